@@ -1,0 +1,21 @@
+/** What can be stored, and recorded in a declaration. */
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined }
+
+export type MaybePromise<T> = T | Promise<T>
+
+/** Whether `value` is an object that is neither null nor an array. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function'
+}
+
+/** Reads a key that came from outside, so that `constructor` or `__proto__` finds nothing. */
+export function own<T>(
+  record: Readonly<Record<string, T>> | undefined,
+  key: string,
+): T | undefined {
+  return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined
+}

@@ -1,0 +1,59 @@
+const BRAND = Symbol.for('addons.error')
+
+/** A stable name for one kind of failure. `docs/errors.md` lists ours; add-ons may coin their own. */
+export type ErrorCode = `E_${string}`
+
+export interface AddonErrorOptions {
+  /** What to do about it. */
+  hint?: string
+  /** The id of the add-on that the failure belongs to. */
+  addon?: string
+  cause?: unknown
+}
+
+/** An error as plain data. */
+export interface ErrorData {
+  code: ErrorCode
+  message: string
+  hint?: string
+  addon?: string
+}
+
+/** A failure with a stable code, its cause in the message and its fix in the hint. */
+export class AddonError extends Error {
+  readonly code: ErrorCode
+  readonly hint: string | undefined
+  readonly addon: string | undefined
+
+  constructor(code: ErrorCode, message: string, options: AddonErrorOptions = {}) {
+    super(message, options.cause === undefined ? undefined : { cause: options.cause })
+    this.code = code
+    this.hint = options.hint
+    this.addon = options.addon
+  }
+
+  toJSON(): ErrorData {
+    return { code: this.code, message: this.message, hint: this.hint, addon: this.addon }
+  }
+}
+Object.defineProperties(AddonError.prototype, {
+  name: { value: 'AddonError', writable: true },
+  [BRAND]: { value: true },
+})
+
+/** Recognises an `AddonError` from any copy of this package, which `instanceof` cannot. */
+export function isAddonError(value: unknown, code?: ErrorCode): value is AddonError {
+  if (typeof value !== 'object' || value === null || !(BRAND in value)) return false
+  return code === undefined || (value as unknown as AddonError).code === code
+}
+
+/** The message of anything that was thrown. */
+export function messageOf(thrown: unknown): string {
+  const message = (thrown as Error | null | undefined)?.message
+  if (typeof message === 'string') return message
+  try {
+    return typeof thrown === 'object' ? JSON.stringify(thrown) : String(thrown)
+  } catch {
+    return 'a value that cannot be printed'
+  }
+}

@@ -1,0 +1,5 @@
+export * from './data.js'
+export * from './errors.js'
+export * from './i18n.js'
+export * from './lifetime.js'
+export * from './suggest.js'

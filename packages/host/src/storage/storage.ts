@@ -1,0 +1,53 @@
+import type { Undo } from '@addons/core'
+
+/** The tenant that `createHost` itself acts as. No other tenant can have this name. */
+export const OPERATOR = ''
+
+/** Where a host keeps all its state. */
+export interface Storage {
+  /** What all tenants share, such as the registry of installed add-ons. */
+  readonly shared: Store
+  /** One tenant's own state. Opening it writes nothing. */
+  tenant(name: string): Store
+  /** Releases every lease and watcher. */
+  close(): Promise<void>
+}
+
+/**
+ * Records, blobs, a change feed and leases. A key is text with `/` between its parts. A record is a
+ * JSON object, and what a caller gets is its own copy.
+ */
+export interface Store {
+  get<T extends object>(key: string): Promise<T | undefined>
+  /**
+   * Replaces a record with what `change` makes of it, atomically among all hosts that share the
+   * storage. `undefined` deletes it; a throw leaves it as it was. Resolves to the new record.
+   */
+  update<T extends object>(
+    key: string,
+    change: (current: T | undefined) => T | undefined,
+  ): Promise<T | undefined>
+  /** The keys of the records under a prefix such as `conversations/`, sorted. */
+  keys(prefix: string): Promise<string[]>
+  getBlob(key: string): Promise<Uint8Array | undefined>
+  putBlob(key: string, bytes: Uint8Array): Promise<void>
+  deleteBlob(key: string): Promise<void>
+  /** Hears the key of each record that any host changes. It never keeps the process alive. */
+  watch(listener: (key: string) => void): Undo
+  /**
+   * Takes a lease that one holder has at a time. A dead holder's lease is free at once. Resolves to
+   * `undefined` if it is still held after `waitMs` (by default 0).
+   */
+  lease(name: string, options?: LeaseOptions): Promise<Lease | undefined>
+}
+
+export interface LeaseOptions {
+  waitMs?: number
+  signal?: AbortSignal
+}
+
+export interface Lease {
+  /** Aborts when the lease is released or lost. */
+  readonly signal: AbortSignal
+  release(): Promise<void>
+}

@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - examples/*
+
+catalog:
+  zod: ^4.6.7
+
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild
