@@ -1,3 +1,4 @@
+export * from './addon-types.js'
 export * from './data.js'
 export * from './errors.js'
 export * from './i18n.js'

@@ -1,1 +1,15 @@
-export {}
+export { staticFiles, staticRoot } from '../addon-types.js'
+export { type AppInfo, checkCompatible, checkFiles } from './checks.js'
+export { type ParseOptions, parseManifest, readManifest, unknownKeys } from './parse.js'
+export { manifestJsonSchema } from './schema.js'
+export { canonicalType } from './type-name.js'
+export type {
+  Dependency,
+  Manifest,
+  ManifestFields,
+  ManifestInput,
+  ManifestSetting,
+  ManifestView,
+  Permissions,
+} from './types.js'
+export { compareVersions, toSemver } from './version.js'

@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Node } from 'jsonc-parser'
+import { isRecord } from '../data.js'
+import { AddonError } from '../errors.js'
+import { parseJson } from '../json.js'
+import { unreadable } from './unreadable.js'
+
+export const MANIFEST_FILE = 'manifest.json'
+
+const MOST_BYTES = 1024 * 1024
+const MOST_LEVELS = 64
+const HINT = 'Correct the manifest; docs/manifest.md describes every field.'
+
+/** A number as it was spelt: `1.0` is not `1` to the digest, and big integers keep every digit. */
+export class SpeltNumber {
+  readonly text: string
+
+  constructor(text: string) {
+    this.text = text
+  }
+}
+
+/** JSON that keeps what `JSON.parse` loses: the order of all keys, and the spelling of numbers. */
+export type Spelt = string | boolean | null | SpeltNumber | Spelt[] | Map<string, Spelt>
+
+export interface ManifestFile {
+  file: string
+  value: Record<string, unknown>
+  spelt: Map<string, Spelt>
+}
+
+export function invalidManifest(message: string, addon?: string): AddonError {
+  return new AddonError('E_MANIFEST_INVALID', message, { hint: HINT, addon })
+}
+
+/** Checks what even the digest needs of a manifest: an object, nested within the limit. */
+export function checkShape(value: unknown, file: string): asserts value is Record<string, unknown> {
+  if (!isRecord(value)) throw invalidManifest(`${file} must hold a JSON object`)
+  if (nestsDeeper(value, MOST_LEVELS)) throw tooDeep(file)
+}
+
+function tooDeep(file: string): AddonError {
+  return invalidManifest(`${file} is nested more than ${MOST_LEVELS} levels deep`)
+}
+
+/** Reads the manifest in `dir` as JSON, checking none of its fields. */
+export async function readManifestFile(dir: string): Promise<ManifestFile> {
+  const file = join(dir, MANIFEST_FILE)
+  const bytes = readBytes(dir, file)
+  const value = await parseJson(bytes, { file, code: 'E_MANIFEST_INVALID', hint: HINT })
+  checkShape(value, file)
+  const { parseTree } = await import('jsonc-parser')
+  const text = new TextDecoder().decode(bytes)
+  try {
+    return { file, value, spelt: toSpelt(parseTree(text) as Node, text) as Map<string, Spelt> }
+  } catch {
+    // The stack overflows on depth that `value` does not show, under a key that is repeated later.
+    throw tooDeep(file)
+  }
+}
+
+function readBytes(dir: string, file: string): Uint8Array {
+  try {
+    // Listing the folder makes `Manifest.json` fail on macOS and Windows as it does on Linux.
+    const names = readdirSync(dir)
+    if (!names.includes(MANIFEST_FILE)) throw missing(dir, names)
+    const stats = statSync(file)
+    if (!stats.isFile()) throw invalidManifest(`${file} is not a file`)
+    if (stats.size > MOST_BYTES) throw invalidManifest(`${file} is larger than the limit of 1 MiB`)
+    return readFileSync(file)
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    if (code !== 'ENOENT' && code !== 'ENOTDIR') throw unreadable(file, error)
+    throw missing(dir, undefined)
+  }
+}
+
+function missing(dir: string, names: string[] | undefined): AddonError {
+  const misnamed = names?.find((name) => /^manifest\.json(\.txt|\.json)?$/i.test(name))
+  const found = misnamed ? `, only ${misnamed}` : ''
+  return new AddonError(
+    'E_MANIFEST_MISSING',
+    names ? `${dir} has no ${MANIFEST_FILE}${found}` : `${dir} is not a folder`,
+    {
+      hint: misnamed
+        ? `Rename ${misnamed} to exactly ${MANIFEST_FILE}.`
+        : `Give the add-on's own folder, the one that holds its ${MANIFEST_FILE}.`,
+    },
+  )
+}
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((child) => nestsDeeper(child, levels - 1))
+}
+
+function toSpelt(node: Node, text: string): Spelt {
+  const children = node.children ?? []
+  if (node.type === 'number') {
+    return new SpeltNumber(text.slice(node.offset, node.offset + node.length))
+  }
+  if (node.type === 'array') return children.map((child) => toSpelt(child, text))
+  if (node.type !== 'object') return node.value
+  return new Map(
+    children.map((property) => {
+      const [key, value] = property.children as [Node, Node]
+      return [key.value, toSpelt(value, text)]
+    }),
+  )
+}

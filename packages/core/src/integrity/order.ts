@@ -1,0 +1,6 @@
+/** Orders text as its UTF-8 bytes do, which `<` does not once there are surrogate pairs. */
+export function byCodePoint(a: string, b: string): number {
+  let index = 0
+  while (index < a.length && a.charCodeAt(index) === b.charCodeAt(index)) index++
+  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1)
+}

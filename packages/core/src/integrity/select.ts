@@ -1,0 +1,66 @@
+import { type Dirent, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Ignore } from 'ignore'
+import { AddonError } from '../errors.js'
+import { IGNORE_FILES, withIgnoreFile } from './ignore-rules.js'
+import { isAlwaysLeftOut } from './left-out.js'
+import { MANIFEST_FILE } from './manifest-file.js'
+import { byCodePoint } from './order.js'
+import { unreadable } from './unreadable.js'
+
+/** Which files of a folder count. */
+export interface SelectOptions {
+  /** Take the whole tree, less `.git` folders, as PyGPT does. */
+  all?: boolean
+}
+
+/** The files that make up the add-on in `dir`: relative, joined by `/`, in digest order. */
+export async function selectFiles(dir: string, options: SelectOptions = {}): Promise<string[]> {
+  return listFiles(dir, options)
+}
+
+/** `selectFiles` for a caller that cannot wait. It reads folders and ignore files, nothing else. */
+export function listFiles(dir: string, { all = false }: SelectOptions = {}): string[] {
+  const files: string[] = []
+
+  function walk(prefix: string, outer?: Ignore): void {
+    const folder = join(dir, prefix)
+    const entries = readdirSync(folder, { withFileTypes: true })
+    const ignoreFile = all ? undefined : findIgnoreFile(folder, entries)
+    const rules = ignoreFile === undefined ? outer : withIgnoreFile(outer, ignoreFile, prefix)
+    for (const entry of entries) {
+      const isFolder = entry.isDirectory()
+      const path = `${prefix}${entry.name}${isFolder ? '/' : ''}`
+      if (all ? isFolder && entry.name === '.git' : isAlwaysLeftOut(entry.name)) continue
+      if (path !== MANIFEST_FILE && rules?.ignores(path)) continue
+      if (isFolder) walk(path, rules)
+      else if (entry.isFile()) files.push(path)
+      else throw notAFile(folder, entry)
+    }
+  }
+
+  try {
+    walk('')
+  } catch (error) {
+    throw unreadable(dir, error)
+  }
+  return files.sort(byCodePoint)
+}
+
+function findIgnoreFile(folder: string, entries: Dirent[]): string | undefined {
+  for (const name of IGNORE_FILES) {
+    const entry = entries.find((entry) => entry.name === name && !entry.isDirectory())
+    if (entry?.isFile()) return join(folder, name)
+    if (entry) throw notAFile(folder, entry)
+  }
+  return undefined
+}
+
+function notAFile(folder: string, entry: Dirent): AddonError {
+  const what = entry.isSymbolicLink() ? 'a symbolic link' : 'a device, pipe or socket'
+  return new AddonError(
+    'E_UNSAFE_PATH',
+    `${join(folder, entry.name)} is ${what}, and an add-on may hold only files and folders`,
+    { hint: 'Replace it with a real file or folder, or list it in .addonignore.' },
+  )
+}
