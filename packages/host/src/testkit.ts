@@ -1,1 +1,1 @@
-export {}
+export * from './storage/contract.js'

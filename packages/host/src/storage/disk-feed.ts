@@ -1,0 +1,144 @@
+import { type Stats, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { Undo } from '@addons/core'
+import { type Area, type Layout, listArea } from './layout.js'
+import { Listeners } from './listeners.js'
+
+const POLL_MS = 200
+
+/** Polling slows down rather than take more than this share of the time. */
+const POLL_SHARE = 0.05
+
+/** File times can be this coarse, so a folder changed more lately may change again unseen. */
+const COARSEST_TIME_MS = 2_000
+
+/** What was last seen of some records, by file. */
+type Seen = Map<string, { key: string; stamp: string | undefined }>
+
+interface Folder {
+  /** Absent while it cannot be trusted. */
+  stamp: string | undefined
+  records: Seen
+  children: Area[]
+}
+
+/**
+ * The change feeds of one storage, on one timer. They poll, because the system's notifications
+ * cannot wait for a folder that does not exist yet, and miss changes on network and container disks.
+ */
+export class DiskFeeds {
+  readonly #feeds = new Map<string, Feed>()
+  #timer: NodeJS.Timeout | undefined
+
+  watch(layout: Layout, listener: (key: string) => void): Undo {
+    const feed = this.#feeds.get(layout.root) ?? new Feed(layout)
+    this.#feeds.set(layout.root, feed)
+    if (!this.#timer) this.#pollAfter(POLL_MS)
+    const remove = feed.listeners.add(listener)
+    return () => {
+      remove()
+      if (feed.listeners.size > 0 || this.#feeds.get(layout.root) !== feed) return
+      this.#feeds.delete(layout.root)
+      if (this.#feeds.size === 0) this.close()
+    }
+  }
+
+  /** Reports a change of our own at once, and keeps the next poll from repeating it. */
+  changed(layout: Layout, key: string, file: string): void {
+    this.#feeds.get(layout.root)?.changed(key, file)
+  }
+
+  close(): void {
+    for (const feed of this.#feeds.values()) feed.listeners.clear()
+    this.#feeds.clear()
+    clearTimeout(this.#timer)
+    this.#timer = undefined
+  }
+
+  #pollAfter(delay: number): void {
+    this.#timer = setTimeout(() => {
+      const start = performance.now()
+      for (const feed of this.#feeds.values()) feed.poll()
+      this.#pollAfter(Math.max(POLL_MS, (performance.now() - start) / POLL_SHARE))
+    }, delay).unref()
+  }
+}
+
+class Feed {
+  readonly listeners = new Listeners()
+  readonly #layout: Layout
+  #named: Seen = new Map()
+  #folders = new Map<string, Folder>()
+
+  constructor(layout: Layout) {
+    this.#layout = layout
+    this.poll()
+  }
+
+  changed(key: string, file: string): void {
+    const seen = this.#layout.named.has(key)
+      ? this.#named
+      : this.#folders.get(dirname(file))?.records
+    seen?.set(file, { key, stamp: stampOf(look(file)) })
+    this.listeners.tell(key)
+  }
+
+  poll(): void {
+    const named = [...this.#layout.named].map(([key, { file }]) => [file, key] as const)
+    this.#named = this.#compare(this.#named, named)
+
+    const folders = new Map<string, Folder>()
+    const areas = [...this.#layout.records]
+    for (const area of areas) {
+      const folder = this.#scan(area)
+      folders.set(area.folder, folder)
+      for (const child of folder.children) areas.push(child)
+    }
+    for (const [path, gone] of this.#folders) {
+      if (!folders.has(path)) this.#compare(gone.records, [])
+    }
+    this.#folders = folders
+  }
+
+  // Every write is a rename, which changes the folder, so one that has not changed is not listed.
+  #scan(area: Area): Folder {
+    const last = this.#folders.get(area.folder)
+    const stats = look(area.folder)
+    const stamp = stampOf(stats) ?? 'absent'
+    if (last?.stamp === stamp) return last
+    const recent = stats !== undefined && Date.now() - stats.mtimeMs < COARSEST_TIME_MS
+    try {
+      const { records, children } = stats ? listArea(area) : { records: [], children: [] }
+      const seen = this.#compare(last?.records ?? new Map(), records)
+      return { stamp: recent ? undefined : stamp, records: seen, children }
+    } catch {
+      // Whoever reads from the folder gets the error; the feed tries again.
+      return last ?? { stamp: undefined, records: new Map(), children: [] }
+    }
+  }
+
+  #compare(before: Seen, files: Iterable<readonly [file: string, key: string]>): Seen {
+    const after: Seen = new Map()
+    for (const [file, key] of files) {
+      const stamp = stampOf(look(file))
+      after.set(file, { key, stamp })
+      if (stamp !== before.get(file)?.stamp) this.listeners.tell(key)
+    }
+    for (const [file, { key, stamp }] of before) {
+      if (stamp !== undefined && !after.has(file)) this.listeners.tell(key)
+    }
+    return after
+  }
+}
+
+function look(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
+}
+
+function stampOf(stats: Stats | undefined): string | undefined {
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`
+}

@@ -1,0 +1,190 @@
+import { existsSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { isAddonError, type Undo } from '@addons/core'
+import type { Paths } from '../home.js'
+import { DiskFeeds } from './disk-feed.js'
+import { readIfPresent, readRecord, removeEmptyFolders, unwritable } from './files.js'
+import type { LocatedStore } from './format.js'
+import {
+  blobPlace,
+  keyFileOf,
+  type Layout,
+  listArea,
+  type Place,
+  recordPlace,
+  sharedLayout,
+  tenantLayout,
+} from './layout.js'
+import { busy, lockFile, takeLock } from './lock.js'
+import { fileName } from './names.js'
+import { Queues } from './queues.js'
+import type { Lease, LeaseOptions, Storage } from './storage.js'
+import { syncFolder, writeAtomic } from './write-atomic.js'
+
+/** What the stores of one storage have in common. A store itself holds nothing. */
+interface Common {
+  writes: Queues
+  feeds: DiskFeeds
+  leases: Set<Lease>
+  closed: boolean
+}
+
+/** Throws unless this writer may change the file now. */
+type Permit = () => Promise<void>
+
+/** Storage in a home's files, safe to share among processes. Opening and reading write nothing. */
+export function diskStorage(paths: Paths): Storage {
+  const common: Common = {
+    writes: new Queues(),
+    feeds: new DiskFeeds(),
+    leases: new Set(),
+    closed: false,
+  }
+  return {
+    shared: new DiskStore(sharedLayout(paths), common),
+    tenant: (name) => new DiskStore(tenantLayout(paths, name), common),
+    async close() {
+      common.closed = true
+      common.feeds.close()
+      await common.writes.drain()
+      await Promise.all([...common.leases].map((lease) => lease.release()))
+    },
+  }
+}
+
+class DiskStore implements LocatedStore {
+  readonly #layout: Layout
+  readonly #common: Common
+
+  constructor(layout: Layout, common: Common) {
+    this.#layout = layout
+    this.#common = common
+  }
+
+  locate(key: string): string {
+    return recordPlace(this.#layout, key).file
+  }
+
+  async get<T extends object>(key: string): Promise<T | undefined> {
+    const place = recordPlace(this.#layout, key)
+    try {
+      return (await readRecord(place.file)) as T | undefined
+    } catch (error) {
+      if (place.disposable) return undefined
+      throw error
+    }
+  }
+
+  update<T extends object>(
+    key: string,
+    change: (current: T | undefined) => T | undefined,
+  ): Promise<T | undefined> {
+    const place = recordPlace(this.#layout, key)
+    return this.#alone(place, async (permit) => {
+      const current = await this.get<T>(key)
+      const before = recordText(place, current)
+      const after = recordText(place, change(current))
+      if (after !== before) {
+        await permit()
+        await saveRecord(place, key, after)
+        this.#common.feeds.changed(this.#layout, key, place.file)
+      }
+      return after === undefined ? undefined : JSON.parse(after)
+    })
+  }
+
+  async keys(prefix: string): Promise<string[]> {
+    const { named, records } = this.#layout
+    const keys = [...named].filter(([, { file }]) => existsSync(file)).map(([key]) => key)
+    const areas = [...records]
+    for (const area of areas) {
+      if (!area.prefix.startsWith(prefix) && !prefix.startsWith(area.prefix)) continue
+      const found = listArea(area)
+      for (const key of found.records.values()) keys.push(key)
+      for (const child of found.children) areas.push(child)
+    }
+    return keys.filter((key) => key.startsWith(prefix)).sort()
+  }
+
+  getBlob(key: string): Promise<Uint8Array | undefined> {
+    return readIfPresent(blobPlace(this.#layout, key).file)
+  }
+
+  putBlob(key: string, bytes: Uint8Array): Promise<void> {
+    const place = blobPlace(this.#layout, key)
+    return this.#alone(place, async (permit) => {
+      await permit()
+      await save(place, bytes)
+    })
+  }
+
+  deleteBlob(key: string): Promise<void> {
+    const place = blobPlace(this.#layout, key)
+    return this.#alone(place, async (permit) => {
+      if (!existsSync(place.file)) return
+      await permit()
+      await save(place, undefined)
+    })
+  }
+
+  watch(listener: (key: string) => void): Undo {
+    return this.#common.feeds.watch(this.#layout, listener)
+  }
+
+  async lease(name: string, options?: LeaseOptions): Promise<Lease | undefined> {
+    const wasClosed = this.#common.closed
+    const lock = await takeLock(join(this.#layout.root, `.${fileName(name)}.lease`), options)
+    if (!lock) return undefined
+    const { leases } = this.#common
+    const lease: Lease = {
+      signal: lock.signal,
+      release: () => lock.release().finally(() => leases.delete(lease)),
+    }
+    leases.add(lease)
+    // Nobody is left to release a lease that was still being waited for at the close.
+    if (this.#common.closed && !wasClosed) return lease.release().then(() => undefined)
+    return lease
+  }
+
+  /** Runs `task` as the file's only writer, among all processes. */
+  #alone<T>(place: Place, task: (permit: Permit) => Promise<T>): Promise<T> {
+    return this.#common.writes.run(place.file, async () => {
+      const lock = await lockFile(place.file).catch((error) => {
+        if (isAddonError(error, 'E_WRITE_FAILED')) return error
+        throw error
+      })
+      // On a read-only disk, a task that turns out to change nothing still succeeds.
+      if (isAddonError(lock)) return task(() => Promise.reject(lock))
+      try {
+        return await task(async () => {
+          if (!(await lock.held())) throw busy(place.file)
+        })
+      } finally {
+        await lock.release()
+        if (place.base) await removeEmptyFolders(dirname(place.file), place.base)
+      }
+    })
+  }
+}
+
+function recordText(place: Place, record: object | undefined): string | undefined {
+  return record && `${JSON.stringify(record, null, place.disposable ? 0 : 2)}\n`
+}
+
+// A key file comes before its record and goes after it, so that no record is ever without its key.
+async function saveRecord(place: Place, key: string, text: string | undefined): Promise<void> {
+  const keyFile = keyFileOf(place.file)
+  if (keyFile && text) await save({ ...place, file: keyFile }, JSON.stringify(key))
+  await save(place, text)
+  if (keyFile && !text) await save({ ...place, file: keyFile }, undefined)
+}
+
+async function save(place: Place, content: Uint8Array | string | undefined): Promise<void> {
+  const { file, mode, disposable } = place
+  if (content !== undefined) return writeAtomic(file, content, { mode, durable: !disposable })
+  await rm(file, { force: true, maxRetries: 3 }).catch((error) => {
+    throw unwritable(file, error)
+  })
+  if (!disposable) await syncFolder(dirname(file))
+}

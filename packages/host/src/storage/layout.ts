@@ -1,0 +1,125 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { messageOf } from '@addons/core'
+import type { Paths } from '../home.js'
+import { failedWith, OWNER_ONLY, unreadable } from './files.js'
+import { DIGEST_MARK, escapeName, fileName, shorten, unescapeName } from './names.js'
+import { OPERATOR } from './storage.js'
+
+/** How a file is kept. */
+interface Keeping {
+  mode?: number
+  /** It can be made again, so it is written cheaply and its loss is no error. */
+  disposable?: boolean
+}
+
+/** The file of one record or blob. */
+export interface Place extends Keeping {
+  file: string
+  /** The outermost folder of its area, which stays when it is empty. */
+  base?: string
+}
+
+/** A folder that holds the keys that start with `prefix`, a subfolder for each `/`. */
+export interface Area extends Keeping {
+  prefix: string
+  folder: string
+}
+
+/** Where one store keeps things. In a list of areas the first match wins; the last takes any key. */
+export interface Layout {
+  /** Where its leases are. */
+  root: string
+  named: Map<string, Place>
+  records: Area[]
+  blobs: Area[]
+}
+
+/** The layout of what all tenants and profiles share. */
+export function sharedLayout({ home, addons, cache }: Paths): Layout {
+  const areas = (kind: string): Area[] => [
+    { prefix: 'cache/', folder: join(cache, kind), disposable: true },
+    { prefix: '', folder: join(home, '.shared', kind) },
+  ]
+  return {
+    root: join(home, '.shared'),
+    named: new Map([['registry', { file: join(addons, '.registry.json') }]]),
+    records: areas('records'),
+    blobs: areas('blobs'),
+  }
+}
+
+/** The layout of one tenant's own state. */
+export function tenantLayout({ profile }: Paths, tenant: string): Layout {
+  const root = tenant === OPERATOR ? profile : join(profile, 'tenants', fileName(tenant))
+  return {
+    root,
+    named: new Map([
+      ['config', { file: join(root, 'config.json') }],
+      ['secrets', { file: join(root, 'secrets.json'), mode: OWNER_ONLY }],
+    ]),
+    records: [
+      { prefix: 'conversations/', folder: join(root, 'conversations'), mode: OWNER_ONLY },
+      { prefix: '', folder: join(root, 'records'), mode: OWNER_ONLY },
+    ],
+    blobs: [{ prefix: '', folder: join(root, 'blobs'), mode: OWNER_ONLY }],
+  }
+}
+
+/** Where the record `key` is. */
+export function recordPlace(layout: Layout, key: string): Place {
+  return layout.named.get(key) ?? placeIn(layout.records, key, '.json')
+}
+
+/** Where the blob `key` is. */
+export function blobPlace(layout: Layout, key: string): Place {
+  return placeIn(layout.blobs, key, '.bin')
+}
+
+/** The file that spells out the key of a record named by a digest; others need none. */
+export function keyFileOf(file: string): string | undefined {
+  return basename(file).startsWith(DIGEST_MARK) ? file.replace(/json$/, 'key') : undefined
+}
+
+/** The records directly in an area's folder, as file to key, and its subfolders as areas. */
+export function listArea(area: Area): { records: Map<string, string>; children: Area[] } {
+  const records = new Map<string, string>()
+  const children: Area[] = []
+  try {
+    for (const entry of readdirSync(area.folder, { withFileTypes: true })) {
+      const path = join(area.folder, entry.name)
+      if (entry.isDirectory()) {
+        const part = unescapeName(entry.name)
+        if (part !== undefined) children.push({ prefix: `${area.prefix}${part}/`, folder: path })
+      } else if (entry.name.endsWith('.json')) {
+        const key = keyOf(area, path)
+        if (key !== undefined) records.set(path, key)
+      }
+    }
+  } catch (error) {
+    if (!failedWith(error, 'ENOENT')) throw unreadable(area.folder, messageOf(error), error)
+  }
+  return { records, children }
+}
+
+function placeIn(areas: Area[], key: string, extension: string): Place {
+  const { prefix, folder, mode, disposable } = areas.find((area) =>
+    key.startsWith(area.prefix),
+  ) as Area
+  const path = shorten(key.slice(prefix.length).split('/').map(escapeName).join('/'))
+  return { file: join(folder, path + extension), base: folder, mode, disposable }
+}
+
+function keyOf(area: Area, file: string): string | undefined {
+  const keyFile = keyFileOf(file)
+  if (keyFile === undefined) {
+    const part = unescapeName(basename(file, '.json'))
+    return part === undefined ? undefined : area.prefix + part
+  }
+  try {
+    return JSON.parse(readFileSync(keyFile, 'utf8'))
+  } catch {
+    // The record was deleted since the folder was listed.
+    return undefined
+  }
+}
