@@ -1,0 +1,138 @@
+import type { MaybePromise } from '../data.js'
+import { BUS_POINT, type LogLevel } from '../declaration.js'
+import type { Exact } from '../fields.js'
+import { fill } from '../i18n.js'
+import type { Cleanup, Undo } from '../lifetime.js'
+import { defineOption } from '../options/define.js'
+import { findOption } from '../options/find.js'
+import { OptionHandle, type ValueOf } from '../options/handle.js'
+import type { OptionFields, OptionSpec, OptionType, OptionValues } from '../options/spec.js'
+import { assertPattern, assertTopic, type BusMessage } from '../topics.js'
+import { formatLog } from './format.js'
+import { createHostApi, type HostApi } from './host-api.js'
+import { AddonState, type Handler, STATE } from './state.js'
+
+/** The brand by which a base class names its add-on type. */
+export const ADDON_TYPE: unique symbol = Symbol.for('addons.type')
+
+/** Messages between add-ons that know nothing of each other. */
+export interface AddonBus {
+  /** Sends under the add-on's own id: `saved` goes out as `<id>.saved`. */
+  emit(topic: string, data?: unknown): void
+  /** Listens. In the pattern, `*` is one segment and a final `#` is any remainder. */
+  on<Data = unknown>(pattern: string, listener: (message: BusMessage<Data>) => unknown): Undo
+}
+
+/** What the base classes of all add-on types share. */
+export abstract class BaseAddon {
+  /** By default, the manifest's. */
+  id = ''
+  /** By default, the manifest's. */
+  name = ''
+  /** By default, the manifest's. */
+  description = ''
+  /** Labels for the `tab` of options. */
+  tabs: Record<string, string> = {}
+  /** Labels for the `subtab` of options. */
+  subtabs: Record<string, string> = {}
+
+  readonly [STATE] = new AddonState()
+
+  abstract get [ADDON_TYPE](): string
+
+  /** Runs once the add-on is configured, before its first use. Override it to open connections. */
+  start(): MaybePromise<void> {}
+
+  /** Declares a setting. Read it, outside the constructor, from the handle's `value`. */
+  addOption<
+    Type extends OptionType,
+    const Fields extends OptionFields<Readonly<OptionValues[Type]>> = Record<never, never>,
+  >(
+    name: string,
+    type: Type,
+    fields?: Exact<Fields, OptionFields>,
+  ): OptionHandle<ValueOf<Type, Fields>> {
+    this[STATE].addOption(defineOption(name, type, fields))
+    return new OptionHandle(
+      name,
+      () => this.getOptionValue(name),
+      (value) => this.setOptionValue(name, value),
+    )
+  }
+
+  /** Whether the add-on or its manifest declares an option. */
+  hasOption(name: string): boolean {
+    const { options, link } = this[STATE]
+    return options.has(name) || (link?.values().has(name) ?? false)
+  }
+
+  /** An option's definition, with its current `value`. */
+  getOption(name: string): OptionSpec {
+    const link = this[STATE].linked("An option's value")
+    return { ...findOption(link.manifest.id, link.options(), name), value: link.values().get(name) }
+  }
+
+  getOptionValue<Value = unknown>(name: string): Value {
+    const value = this[STATE].linked("An option's value").values().get(name)
+    return (value === undefined ? this.getOption(name).value : value) as Value
+  }
+
+  /** Stores a value, such as a refreshed token. The add-on is not re-created. */
+  async setOptionValue(name: string, value: unknown): Promise<void> {
+    await this[STATE].linked('setOptionValue').request('setOption', { name, value })
+  }
+
+  /** Adds something at a contribution point. `data` is JSON; a feature of the host makes it work. */
+  contribute<Args>(point: string, data: object, handler?: Handler<Args>): Undo {
+    return this[STATE].contribute(point, data, handler)
+  }
+
+  /** Has `cleanup` run when the add-on is disabled, reloaded or closed. The undo runs it early. */
+  defer(cleanup: Cleanup): Undo {
+    return this[STATE].lifetime.add(cleanup)
+  }
+
+  /** The text for a key in the user's language, with `{name}` placeholders filled from `params`. */
+  trans(key: string, params?: Record<string, unknown>): string {
+    const text = this[STATE].linked('trans').translate(key) ?? key
+    return params ? fill(text, params) : text
+  }
+
+  /** Writes to the host's log, with secrets masked. */
+  log(...parts: unknown[]): void {
+    writeLog(this, 'info', parts)
+  }
+
+  /** Like `log`, but only while the app's `debug` setting is on. */
+  debug(...parts: unknown[]): void {
+    if (this[STATE].link?.app().debug) writeLog(this, 'debug', parts)
+  }
+
+  /** A folder for the add-on's own files. It exists, and survives updates. */
+  get dataDir(): string {
+    return this[STATE].linked('dataDir').dataDir()
+  }
+
+  get host(): HostApi {
+    return createHostApi(this[STATE].linked('host'))
+  }
+
+  get bus(): AddonBus {
+    const state = this[STATE]
+    return {
+      emit(topic, data) {
+        assertTopic(topic)
+        state.linked('bus.emit').notify({ type: 'emit', topic, data })
+      },
+      on(pattern, listener) {
+        assertPattern(pattern)
+        return state.contribute(BUS_POINT, { name: pattern }, listener)
+      },
+    }
+  }
+}
+
+/** Writes to the host's log in an add-on's name. */
+export function writeLog(addon: BaseAddon, level: LogLevel, parts: readonly unknown[]): void {
+  addon[STATE].linked('log').notify({ type: 'log', level, message: formatLog(parts) })
+}

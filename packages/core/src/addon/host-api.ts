@@ -1,0 +1,57 @@
+import type { AppSettings } from '../app-settings.js'
+import type { HostPaths, Link } from '../declaration.js'
+import type { DispatchOptions, Event } from '../events/event.js'
+import type { EventName } from '../events/names.js'
+import type { EventData } from '../events/payloads.js'
+
+export interface CompleteOptions {
+  system?: string
+  /** As `provider/model`. By default, the app's. */
+  model?: string
+}
+
+/** What an add-on can ask of its host. Reads come from a snapshot; all else returns a promise. */
+export interface HostApi {
+  /** The host's own settings. */
+  readonly settings: {
+    get<Key extends keyof AppSettings>(key: Key): AppSettings[Key]
+    set<Key extends keyof AppSettings>(key: Key, value: AppSettings[Key]): Promise<void>
+  }
+  readonly paths: HostPaths
+  /** Whether an add-on is enabled. */
+  has(id: string): boolean
+  /** Sends an event, and gives it back as its listeners left it. */
+  dispatch<N extends EventName>(
+    name: N,
+    data?: EventData[N],
+    options?: DispatchOptions,
+  ): Promise<Event<N>>
+  /** Runs a command of any enabled add-on. */
+  call(name: string, args?: Record<string, unknown>): Promise<unknown>
+  /** Asks the model once, with no commands, hooks or history. */
+  complete(prompt: string, options?: CompleteOptions): Promise<string>
+  runSubagent(name: string, prompt: string): Promise<string>
+  /** Shows the user a message. */
+  alert(message: string): Promise<void>
+  /** Asks the app to open a web address. */
+  openUrl(url: string): Promise<void>
+}
+
+export function createHostApi(link: Link): HostApi {
+  const request = <T>(service: string, args: object): Promise<T> =>
+    link.request(service, args) as Promise<T>
+  return {
+    settings: {
+      get: (key) => link.app()[key],
+      set: (name, value) => request('setAppSetting', { name, value }),
+    },
+    paths: link.paths,
+    has: (id) => link.has(id),
+    dispatch: (name, data, options) => request('dispatch', { name, data, options }),
+    call: (name, args) => request('call', { name, args }),
+    complete: (prompt, options) => request('complete', { prompt, ...options }),
+    runSubagent: (name, prompt) => request('runSubagent', { name, prompt }),
+    alert: (message) => request('alert', { message }),
+    openUrl: (url) => request('openUrl', { url }),
+  }
+}

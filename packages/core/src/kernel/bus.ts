@@ -1,0 +1,110 @@
+import { BUS_POINT } from '../declaration.js'
+import { isAddonError } from '../errors.js'
+import type { Undo } from '../lifetime.js'
+import { plain } from '../plain.js'
+import { assertPattern, assertTopic, type BusMessage, topicMatches } from '../topics.js'
+import type { Slot, SlotContext } from './slot.js'
+import type { Slots } from './slots.js'
+
+interface Subscription {
+  pattern: string[]
+  deliver(message: BusMessage): Promise<unknown>
+}
+
+// Listeners that answer each other for ever must not starve timers and I/O.
+const YIELD_EVERY = 1000
+
+/** Messages by topic. They arrive in order, and the sender neither waits nor hears of failures. */
+export class Bus {
+  readonly #slots: Slots
+  readonly #context: SlotContext
+  readonly #own = new Set<Subscription>()
+  readonly #inFlight = new Set<Promise<unknown>>()
+  #ofAddons: Subscription[] = []
+  #revision = -1
+  #seq = 0
+  #gate: Promise<unknown> = Promise.resolve()
+
+  constructor(slots: Slots, context: SlotContext) {
+    this.#slots = slots
+    this.#context = context
+  }
+
+  /** Listens as the app. In the pattern, `*` is one segment and a final `#` is any remainder. */
+  on(pattern: string, listener: (message: BusMessage) => unknown): Undo {
+    assertPattern(pattern)
+    const subscription = {
+      pattern: pattern.split('.'),
+      deliver: async (message: BusMessage) => listener(message),
+    }
+    this.#own.add(subscription)
+    return () => void this.#own.delete(subscription)
+  }
+
+  /** Sends as the app, under any topic. */
+  emit(topic: string, data?: unknown): void {
+    assertTopic(topic)
+    const message = { topic, data: plain(data), seq: ++this.#seq }
+    if (message.seq % YIELD_EVERY === 0) {
+      this.#gate = this.#gate.then(() => new Promise((resolve) => setImmediate(resolve)))
+    }
+    const sending = this.#gate.then(() => this.#send(message))
+    this.#inFlight.add(sending)
+    void sending.then(() => this.#inFlight.delete(sending))
+  }
+
+  /** Resolves when the messages sent so far have been handled. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#inFlight)
+  }
+
+  #send(message: BusMessage): Promise<unknown> {
+    const topic = message.topic.split('.')
+    const hearers = [...this.#subscriptions(), ...this.#own].filter(({ pattern }) =>
+      topicMatches(pattern, topic),
+    )
+    return Promise.all(
+      hearers.map(({ deliver }) =>
+        deliver(plain(message)).catch((thrown) => this.#report(thrown, message)),
+      ),
+    )
+  }
+
+  #subscriptions(): Subscription[] {
+    if (this.#revision === this.#slots.revision) return this.#ofAddons
+    this.#revision = this.#slots.revision
+    this.#ofAddons = this.#slots.all.flatMap((slot) =>
+      slot
+        .at<{ name: string }>(BUS_POINT)
+        .flatMap(({ data, handler }) =>
+          handler && slot.usable ? [this.#subscribe(slot, data.name, handler)] : [],
+        ),
+    )
+    return this.#ofAddons
+  }
+
+  #subscribe(slot: Slot, pattern: string, handler: string): Subscription {
+    const what = `The listener for ${pattern}`
+    const ms = this.#context.timeouts.listener
+    const use = { addon: slot.id, code: 'E_LISTENER_FAILED', what, handler, ms } as const
+    return {
+      pattern: pattern.split('.'),
+      // Always through activate(), so that no message overtakes one that waited for the start.
+      deliver: (message) =>
+        slot
+          .activate()
+          .then((activation) => slot.phase === 'active' && activation.invoke(use, message, {})),
+    }
+  }
+
+  #report(thrown: unknown, { topic }: BusMessage): void {
+    if (isAddonError(thrown, 'E_CANCELLED')) return
+    const { reporter } = this.#context
+    const blame = {
+      addon: 'app',
+      code: 'E_LISTENER_FAILED',
+      what: `The listener for ${topic}`,
+    } as const
+    reporter.report(reporter.blame(thrown, blame))
+  }
+}

@@ -1,0 +1,145 @@
+import {
+  COMMAND_POINT,
+  type CommandData,
+  type CommandInfo,
+  type Reply,
+  switchOf,
+} from '../command.js'
+import type { Contribution } from '../declaration.js'
+import { AddonError } from '../errors.js'
+import { suggest } from '../suggest.js'
+import { keyOf } from './names.js'
+import { modelSchema } from './schema.js'
+import type { Slot, SlotContext } from './slot.js'
+import type { Slots } from './slots.js'
+import type { InvokeOptions } from './types.js'
+
+/** A command that is switched on. */
+export interface Command {
+  readonly info: CommandInfo
+  /** As its add-on declared it. */
+  readonly data: CommandData
+}
+
+interface Target {
+  slot: Slot
+  data: CommandData
+  handler: string
+  key: string
+}
+
+/** The commands of all enabled add-ons, by the names that models see. */
+export class Commands {
+  readonly #slots: Slots
+  readonly #context: SlotContext
+  readonly #described = new WeakMap<Contribution<CommandData>, Command | undefined>()
+  readonly #targets = new Map<string, Target>()
+  #listed: readonly Command[] | undefined
+  #revision = -1
+
+  constructor(slots: Slots, context: SlotContext) {
+    this.#slots = slots
+    this.#context = context
+  }
+
+  /** The same array until something changes. */
+  list(): readonly Command[] {
+    this.#forgetIfStale()
+    this.#listed ??= this.#slots.all.flatMap((slot) =>
+      slot
+        .at<CommandData>(COMMAND_POINT)
+        .filter(({ data }) => isOn(slot, data))
+        .flatMap((contribution) => this.#describe(slot, contribution) ?? []),
+    )
+    return this.#listed
+  }
+
+  /** Runs a command, given by its name or as `<add-on>/<command>`. It asks for no approval. */
+  async execute(
+    name: string,
+    args: unknown,
+    options: InvokeOptions = {},
+    caller?: Slot,
+  ): Promise<Reply> {
+    let target = this.#find(name)
+    let activation = target.slot.activation
+    // An add-on may call its own command from start(), which must not wait for that start.
+    if (!activation || (target.slot.phase !== 'active' && target.slot !== caller)) {
+      activation = await target.slot.activate()
+      target = targetIn(target.slot, target.data.name) ?? this.#find(name)
+    }
+    const { slot, data, handler, key } = target
+    const seconds = data.timeout ?? this.#context.settings.appValues.command_timeout
+    const ms = options.timeoutMs ?? seconds * 1000
+    const use = { addon: slot.id, code: 'E_COMMAND_FAILED', what: key, handler, ms } as const
+    return (await activation.invoke(use, args, options)) as Reply
+  }
+
+  #forgetIfStale(): void {
+    if (this.#revision === this.#slots.revision) return
+    this.#revision = this.#slots.revision
+    this.#listed = undefined
+    this.#targets.clear()
+  }
+
+  #find(name: string): Target {
+    this.#forgetIfStale()
+    const known = this.#targets.get(name)
+    if (known) return known
+    const [, id = '', command = ''] =
+      /^([^/]*)\/(.*)$/s.exec(this.#context.names.keyFor(name) ?? name) ?? []
+    const slot = this.#slots.get(id)
+    if (slot?.phase === 'failed') throw slot.error
+    const target = slot && targetIn(slot, command)
+    if (!target) throw this.#unknown(String(name), slot ? undefined : id)
+    if (!isOn(slot, target.data)) {
+      throw new AddonError('E_COMMAND_DISABLED', `The command ${name} is switched off`, {
+        hint: `Run: addons config set ${id} ${switchOf(command)} true`,
+        addon: id,
+      })
+    }
+    if (slot.resolved.blocker) throw slot.resolved.blocker
+    this.#targets.set(name, target)
+    return target
+  }
+
+  #unknown(name: string, absentAddon: string | undefined): AddonError {
+    const names = this.list().map(({ info }) => info.name)
+    const hint = absentAddon
+      ? `The add-on ${absentAddon} is not enabled. If it is installed, run: addons enable ${absentAddon}`
+      : suggest(name.replace(/^[^/]*\//, ''), names)
+    return new AddonError('E_COMMAND_UNKNOWN', `There is no command "${name}"`, {
+      hint,
+      addon: absentAddon || undefined,
+    })
+  }
+
+  #describe(slot: Slot, contribution: Contribution<CommandData>): Command | undefined {
+    if (this.#described.has(contribution)) return this.#described.get(contribution)
+    const { data } = contribution
+    const name = this.#context.names.nameOf(slot.id, data.name)
+    if (name === undefined) return undefined
+    const parameters = modelSchema(data.parameters)
+    const { description, effect } = data
+    const command = parameters && {
+      data,
+      info: { name, addon: slot.id, description, parameters, effect },
+    }
+    if (!command) {
+      const message = `The command "${data.name}" is left out, because its params are not an object`
+      this.#context.reporter.log('warn', message, slot.id)
+    }
+    this.#described.set(contribution, command)
+    return command
+  }
+}
+
+function targetIn(slot: Slot, command: string): Target | undefined {
+  const found = slot.at<CommandData>(COMMAND_POINT).find(({ data }) => data.name === command)
+  if (!found?.handler) return undefined
+  return { slot, data: found.data, handler: found.handler, key: keyOf(slot.id, command) }
+}
+
+function isOn(slot: Slot, command: CommandData): boolean {
+  return slot.resolved.values.get(switchOf(command.name)) !== false
+}

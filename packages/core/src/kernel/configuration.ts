@@ -1,0 +1,54 @@
+import { APP } from '../app-settings.js'
+import { Event } from '../events/event.js'
+import type { Kernel } from './kernel.js'
+import type { Configurable } from './settings.js'
+import type { Slot } from './slot.js'
+import type { ChoiceStore } from './types.js'
+
+/** Stores changes of settings, and makes them take effect. */
+export class Configuration {
+  readonly #kernel: Kernel
+  readonly #store: ChoiceStore
+
+  constructor(kernel: Kernel, store: ChoiceStore) {
+    this.#kernel = kernel
+    this.#store = store
+  }
+
+  /** Sets options as the operator: all of them, or none. Undefined unsets one. */
+  async set(subject: Configurable, values: Record<string, unknown>): Promise<void> {
+    const changes = Object.entries(values).flatMap(([name, value]) =>
+      this.#kernel.settings.changesFor(subject, name, value),
+    )
+    await this.#store.write(subject.id, changes)
+    await this.apply(subject.id)
+  }
+
+  /** Sets an option as its own add-on, which reads the new value at once and keeps running. */
+  async setOwn(slot: Slot, name: string, value: unknown): Promise<void> {
+    const changes = this.#kernel.settings.changesFor(slot, name, value)
+    if (value !== undefined) slot.resolved.values.set(name, changes[0]?.value)
+    try {
+      await this.#store.write(slot.id, changes)
+    } finally {
+      slot.refresh()
+      this.#kernel.slots.get(slot.id)?.refresh()
+    }
+  }
+
+  /** Acts on stored values that have changed. An add-on is re-created, so no client keeps an old token. */
+  async apply(id: string): Promise<void> {
+    const kernel = this.#kernel
+    if (id !== APP) {
+      await kernel.renew(id)
+      await kernel.announce(Event.PLUGIN_SETTINGS_CHANGED, { id })
+      return
+    }
+    const before = kernel.app
+    kernel.settings.refreshApp()
+    const { mode, model } = kernel.app
+    if (mode !== before.mode) await kernel.announce(Event.MODE_SELECT, { value: mode })
+    if (model !== before.model) await kernel.announce(Event.MODEL_SELECT, { value: model })
+    await kernel.announce(Event.SETTINGS_CHANGED, {})
+  }
+}

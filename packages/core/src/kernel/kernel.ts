@@ -1,0 +1,222 @@
+import type { AppSettings } from '../app-settings.js'
+import type { Declaration, StopReason } from '../declaration.js'
+import { AddonError } from '../errors.js'
+import { type DispatchOptions, Event } from '../events/event.js'
+import type { EventName } from '../events/names.js'
+import type { EventData } from '../events/payloads.js'
+import type { Undo } from '../lifetime.js'
+import { MODEL_POINT } from '../model.js'
+import { Bus } from './bus.js'
+import { Commands } from './commands.js'
+import { Configuration } from './configuration.js'
+import { Deadlines } from './deadlines.js'
+import { Dispatcher } from './dispatcher.js'
+import { createLink } from './link.js'
+import { mount } from './mount.js'
+import { Names } from './names.js'
+import { Reporter } from './reporter.js'
+import { Services } from './services.js'
+import { Settings } from './settings.js'
+import { Slot, type SlotContext } from './slot.js'
+import { Slots } from './slots.js'
+import { Ticker } from './ticker.js'
+import type { KernelOptions, Mounted, Registration, Timeouts } from './types.js'
+
+const TIMEOUTS: Timeouts = { start: 10_000, listener: 10_000 }
+
+/** Runs one tenant's enabled add-ons. It holds their declarations, and never their objects. */
+export class Kernel {
+  readonly reporter: Reporter
+  readonly settings: Settings
+  readonly configuration: Configuration
+  readonly names: Names
+  readonly slots: Slots
+  readonly events: Dispatcher
+  readonly bus: Bus
+  readonly commands: Commands
+  readonly services: Services
+  readonly #context: SlotContext
+  readonly #watchers = new Set<() => void>()
+  /** Replaced runs that still have calls in flight. */
+  readonly #draining = new Set<Slot>()
+  #phase: 'new' | 'started' | 'closed' = 'new'
+  #changePending = false
+
+  constructor(options: KernelOptions) {
+    this.reporter = new Reporter(options.log)
+    this.settings = new Settings(options, this.reporter.redactor)
+    this.configuration = new Configuration(this, options.store)
+    this.names = new Names(options.store, this.reporter)
+    this.slots = new Slots(this.reporter)
+    this.#context = {
+      deadlines: new Deadlines(),
+      reporter: this.reporter,
+      settings: this.settings,
+      names: this.names,
+      timeouts: { ...TIMEOUTS, ...options.timeouts },
+      link: (slot) => createLink(this, slot, options),
+      changed: (slot) => {
+        if (options.ticks !== false) ticker.follow(slot)
+        this.#changed()
+      },
+    }
+    const ticker = new Ticker(this.#context)
+    this.events = new Dispatcher(this.slots, this.#context)
+    this.bus = new Bus(this.slots, this.#context)
+    this.commands = new Commands(this.slots, this.#context)
+    this.services = new Services(this)
+  }
+
+  /** The host's own settings. */
+  get app(): Readonly<AppSettings> {
+    return this.settings.appValues
+  }
+
+  /** Takes the add-ons that are enabled at start-up. None of their code runs. */
+  async restore(registrations: readonly Registration[]): Promise<void> {
+    for (const registration of registrations) {
+      const slot = new Slot(registration, this.#context, registration.declaration)
+      this.#place(slot)
+      const naming = slot.name()
+      if (naming) await naming
+    }
+  }
+
+  /** Loads the add-ons that have no recorded declaration, and activates those that cannot wait. */
+  async start(): Promise<void> {
+    this.#phase = 'started'
+    await this.slots.each(
+      this.slots.all.filter((slot) => slot.eager),
+      async (slot) => {
+        if (!slot.declaration) await slot.load().then(() => slot.name())
+        if (slot.eager && slot.usable) await slot.activate()
+      },
+    )
+  }
+
+  /** Loads an add-on, to `add` it next. Until then nothing changes, and any earlier version runs on. */
+  async load(registration: Registration): Promise<Slot> {
+    const slot = new Slot(registration, this.#context)
+    await slot.load()
+    return slot
+  }
+
+  /** What an add-on declares, found by loading it without starting it. */
+  async probe(registration: Registration): Promise<Declaration> {
+    const slot = await this.load(registration)
+    await slot.stop('disable')
+    return slot.declaration as Declaration
+  }
+
+  /** Enables a loaded add-on, or puts it in the place of its earlier version. Throws if it cannot start. */
+  async add(slot: Slot): Promise<void> {
+    await slot.name()
+    if (this.#phase === 'closed') {
+      await slot.stop('close')
+      throw closed()
+    }
+    const previous = this.#place(slot)
+    await slot.predecessor
+    if (this.#phase === 'started' && slot.usable) await slot.activate()
+    if (!previous) await this.announce(Event.ENABLE, { value: slot.id })
+    if (hasModels(slot) || hasModels(previous)) await this.announce(Event.MODELS_CHANGED, {})
+  }
+
+  /** Re-creates an add-on from the code that it has. A failure to start is reported, not thrown. */
+  async renew(id: string): Promise<void> {
+    const old = this.slots.get(id)
+    if (!old) return
+    const slot = new Slot(old.registration, this.#context, old.declaration)
+    this.#place(slot)
+    if (!slot.registration.exclusive) await slot.predecessor
+    if (this.#phase !== 'started' || !slot.eager || !slot.usable) return
+    await this.slots.each([slot], () => slot.activate())
+  }
+
+  /** Disables an add-on, which hears of it first. */
+  async remove(id: string): Promise<void> {
+    if (!this.slots.get(id)) return
+    await this.announce(Event.DISABLE, { value: id })
+    const slot = this.slots.swap(id, undefined)
+    const hadModels = hasModels(slot)
+    const draining = [...this.#draining].filter((old) => old.id === id)
+    await this.#stop(slot ? [...draining, slot] : draining, 'disable')
+    if (hadModels) await this.announce(Event.MODELS_CHANGED, {})
+  }
+
+  dispatch<N extends EventName>(
+    name: N,
+    data?: EventData[N],
+    options?: DispatchOptions,
+  ): Promise<Event<N>> {
+    return this.events.dispatch(name, data, options)
+  }
+
+  /** Sends news of the host itself. A kernel that was not started starts nothing to tell it. */
+  async announce<N extends EventName>(name: N, data: EventData[N]): Promise<void> {
+    if (this.#phase === 'started') await this.dispatch(name, data)
+  }
+
+  /** What the enabled add-ons contribute at a point, in their order. */
+  contributions<Data>(point: string): Mounted<Data>[] {
+    return this.slots.all.flatMap((slot) =>
+      slot.at<Data>(point).map((contribution) => mount(slot, contribution, this.#context)),
+    )
+  }
+
+  /** Hears, soon after, that add-ons or what they contribute may have changed. */
+  onChange(watcher: () => void): Undo {
+    this.#watchers.add(watcher)
+    return () => void this.#watchers.delete(watcher)
+  }
+
+  /** Stops every add-on, newest first. */
+  async close(): Promise<void> {
+    this.#phase = 'closed'
+    this.#watchers.clear()
+    const slots = [...this.#draining, ...this.slots.all]
+    await this.#stop(slots, 'close')
+    for (const { id } of slots) this.slots.swap(id, undefined)
+    this.#context.deadlines.rest()
+  }
+
+  #place(slot: Slot): Slot | undefined {
+    const previous = this.slots.swap(slot.id, slot)
+    if (previous) slot.predecessor = this.#retire(previous)
+    this.#changed()
+    return previous
+  }
+
+  /** Calls in flight finish on the old code, and the new run waits for them only if it must. */
+  async #retire(slot: Slot): Promise<void> {
+    const busy = slot.phase === 'starting' || slot.activation?.busy
+    this.#draining.add(slot)
+    const retired = slot.drain().then(() => this.#stop([slot], 'reload'))
+    if (!busy || slot.registration.exclusive) await retired
+  }
+
+  async #stop(slots: readonly Slot[], reason: StopReason): Promise<void> {
+    for (const slot of slots.toReversed()) {
+      await slot.stop(reason)
+      this.#draining.delete(slot)
+    }
+  }
+
+  #changed(): void {
+    this.slots.revision++
+    if (this.#changePending || this.#watchers.size === 0) return
+    this.#changePending = true
+    queueMicrotask(() => {
+      this.#changePending = false
+      for (const watcher of this.#watchers) watcher()
+    })
+  }
+}
+
+function hasModels(slot: Slot | undefined): boolean {
+  return slot?.declaration?.contributions.some(({ point }) => point === MODEL_POINT) ?? false
+}
+
+export function closed(): AddonError {
+  return new AddonError('E_HOST_CLOSED', 'The host is closed', { hint: 'Create a new one.' })
+}

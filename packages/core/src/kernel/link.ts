@@ -1,0 +1,37 @@
+import type { Link, Notice } from '../declaration.js'
+import { resolveText } from '../i18n.js'
+import type { Kernel } from './kernel.js'
+import type { Slot } from './slot.js'
+import type { KernelOptions } from './types.js'
+
+/** The kernel's end of one add-on's link. Whatever comes through it acts under that add-on's id. */
+export function createLink(kernel: Kernel, slot: Slot, options: KernelOptions): Link {
+  const { id, name, description } = slot.registration
+  const { lang } = kernel.app
+  return {
+    manifest: { id, name: resolveText(name, lang), description: resolveText(description, lang) },
+    paths: { ...options.paths },
+    app: () => kernel.app,
+    options: () => slot.options,
+    values: () => slot.resolved.values,
+    dataDir: () => options.dataDir(id),
+    translate: (key) => options.translate(id, key, kernel.app.lang),
+    has: (other) => kernel.slots.get(other) !== undefined,
+    request: (service, args) => kernel.services.request(service, args, slot),
+    notify: (notice) => receive(kernel, slot, notice),
+  }
+}
+
+function receive(kernel: Kernel, slot: Slot, notice: Notice): void {
+  const { id } = slot
+  switch (notice.type) {
+    case 'log':
+      return kernel.reporter.log(notice.level, notice.message, id)
+    case 'declare':
+      return slot.contribute(notice.contributions)
+    case 'emit': {
+      const qualified = notice.topic === id || notice.topic.startsWith(`${id}.`)
+      return kernel.bus.emit(qualified ? notice.topic : `${id}.${notice.topic}`, notice.data)
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import type { Backend, LogLevel } from '../declaration.js'
+import { AddonError, type ErrorCode, isAddonError, messageOf } from '../errors.js'
+import { Redactor } from './redactor.js'
+
+export interface LogRecord {
+  level: LogLevel
+  message: string
+  addon?: string
+  error?: AddonError
+}
+
+/** How to describe a failure that is not already an `AddonError`. */
+export interface Blame {
+  addon: string
+  code: ErrorCode
+  /** What was being done, as in "greeter/greet". */
+  what: string
+  mapStack?: Backend['mapStack']
+}
+
+const MOST_CAUSES = 5
+
+/** The one way out for logs and errors, so that no secret leaves in either. */
+export class Reporter {
+  readonly redactor = new Redactor()
+  readonly #sink: (record: LogRecord) => void
+
+  constructor(sink: (record: LogRecord) => void = printProblems) {
+    this.#sink = sink
+  }
+
+  log(level: LogLevel, message: string, addon?: string): void {
+    this.#sink({ level, message: this.redactor.redact(message), addon })
+  }
+
+  /** Logs an error that has no caller to throw it to. It must have been through `blame`. */
+  report(error: AddonError): void {
+    this.#sink({ level: 'error', message: error.message, addon: error.addon, error })
+  }
+
+  /** What an add-on threw, as a coded error with its name, the author's lines and no secret. */
+  blame(thrown: unknown, { addon, code, what, mapStack }: Blame): AddonError {
+    const known = isAddonError(thrown) ? thrown : undefined
+    const message = known?.message ?? `${what} failed: ${messageOf(thrown)}`
+    const error = new AddonError(known?.code ?? code, this.redactor.redact(message), {
+      hint: known?.hint && this.redactor.redact(known.hint),
+      addon: known?.addon ?? addon,
+      cause: this.#copy(known ? known.cause : thrown, mapStack, MOST_CAUSES),
+    })
+    const frames = this.#frames(thrown, mapStack)
+    if (frames) error.stack = `${error.name}: ${error.message}\n${frames}`
+    return error
+  }
+
+  /** An error may carry a whole request, headers and all, so only its text is kept. */
+  #copy(thrown: unknown, mapStack: Blame['mapStack'], depth: number): Error | undefined {
+    if (thrown === undefined || depth === 0) return undefined
+    const { name, code, cause } = Object(thrown) as NodeJS.ErrnoException
+    const inner = this.#copy(cause, mapStack, depth - 1)
+    const copy = new Error(this.redactor.redact(messageOf(thrown)), inner && { cause: inner })
+    if (typeof name === 'string') copy.name = this.redactor.redact(name)
+    copy.stack = `${copy.name}: ${copy.message}\n${this.#frames(thrown, mapStack)}`
+    return typeof code === 'string'
+      ? Object.assign(copy, { code: this.redactor.redact(code) })
+      : copy
+  }
+
+  #frames(thrown: unknown, mapStack: Blame['mapStack']): string {
+    const { stack } = Object(thrown) as Error
+    if (typeof stack !== 'string') return ''
+    const lines = this.redactor.redact(mapStack?.(stack) ?? stack).split('\n')
+    return lines.filter((line) => /^\s+at /.test(line)).join('\n')
+  }
+}
+
+function printProblems({ level, message, addon }: LogRecord): void {
+  if (level !== 'info') console.error(`[${addon ?? 'addons'}] ${message}`)
+}

@@ -1,0 +1,76 @@
+import type { Call } from '../command.js'
+import { type Ctx, createCtx } from '../ctx.js'
+import { AddonError } from '../errors.js'
+import type { Deadlines } from './deadlines.js'
+import type { InvokeOptions } from './types.js'
+
+/** One use of an add-on. Most never read their signal or ctx, so both are made on demand. */
+export class RunningCall implements Call {
+  readonly #options: InvokeOptions
+  #ctx: Ctx | undefined
+  #controller: AbortController | undefined
+  #reason: AddonError | undefined
+  #interrupt: ((reason: AddonError) => void) | undefined
+
+  constructor(options: InvokeOptions) {
+    this.#options = options
+  }
+
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController()
+    if (this.#reason) this.#controller.abort(this.#reason)
+    return this.#controller.signal
+  }
+
+  get ctx(): Ctx {
+    this.#ctx ??= this.#options.ctx ?? createCtx()
+    return this.#ctx
+  }
+
+  get inline(): boolean {
+    return this.#options.inline ?? false
+  }
+
+  get progress(): Call['progress'] {
+    return (done, total, message) => {
+      if (this.#reason) return
+      this.#options.onProgress?.(
+        typeof done === 'string' ? { message: done } : { done, total, message },
+      )
+    }
+  }
+
+  abort(reason: AddonError): void {
+    if (this.#reason) return
+    this.#reason = reason
+    this.#interrupt?.(reason)
+    this.#controller?.abort(reason)
+  }
+
+  /** Waits for the add-on, but no longer than the call lasts, whether or not it heeds the signal. */
+  wait<T>(pending: PromiseLike<T>, deadlines: Deadlines, ms: number, what: string): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const deadline = deadlines.set(ms, () => this.abort(timedOut(what, ms)))
+      const fail = (error: unknown): void => {
+        deadlines.clear(deadline)
+        reject(error)
+      }
+      this.#interrupt = fail
+      if (this.#reason) fail(this.#reason)
+      pending.then((value) => {
+        deadlines.clear(deadline)
+        resolve(value)
+      }, fail)
+    })
+  }
+}
+
+export function timedOut(what: string, ms: number): AddonError {
+  return new AddonError('E_TIMEOUT', `${what} timed out after ${ms / 1000} s`, {
+    hint: 'It may be waiting for something that never comes, such as a reply(). If it is only slow, raise the limit.',
+  })
+}
+
+export function cancelled(what: string, why = 'was cancelled'): AddonError {
+  return new AddonError('E_CANCELLED', `${what} ${why}`)
+}

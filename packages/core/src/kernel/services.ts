@@ -1,0 +1,65 @@
+import type { CompleteOptions } from '../addon/host-api.js'
+import { AddonError } from '../errors.js'
+import type { DispatchOptions } from '../events/event.js'
+import type { EventName } from '../events/names.js'
+import type { Undo } from '../lifetime.js'
+import { plain } from '../plain.js'
+import type { Kernel } from './kernel.js'
+import type { Slot } from './slot.js'
+
+/** Answers one method of `this.host` for an add-on. */
+export type Service<Args = never> = (args: Args, addon: string) => unknown
+
+type NameAndValue = { name: string; value: unknown }
+
+/** What add-ons can ask of the host. Features and apps add to these, or replace them. */
+export class Services {
+  readonly #provided = new Map<string, Service[]>()
+  readonly #builtIn: Map<string, (args: never, slot: Slot) => unknown>
+
+  constructor(kernel: Kernel) {
+    this.#builtIn = new Map(Object.entries(builtInServices(kernel)))
+  }
+
+  /** The latest provider of a name answers. */
+  provide<Args>(name: string, service: Service<Args>): Undo {
+    this.#provided.set(name, [...(this.#provided.get(name) ?? []), service])
+    return () => {
+      this.#provided.set(name, this.#provided.get(name)?.filter((other) => other !== service) ?? [])
+    }
+  }
+
+  async request(name: string, args: unknown, slot: Slot): Promise<unknown> {
+    const provided = this.#provided.get(name)?.at(-1)
+    const builtIn = this.#builtIn.get(name)
+    const copy = plain(args) as never
+    if (provided) return plain(await provided(copy, slot.id))
+    if (builtIn) return plain(await builtIn(copy, slot))
+    throw new AddonError('E_FEATURE_MISSING', `This app does not offer host.${name}()`, {
+      hint: 'The app must pass the feature that provides it to createHost().',
+      addon: slot.id,
+    })
+  }
+}
+
+function builtInServices(kernel: Kernel): Record<string, (args: never, slot: Slot) => unknown> {
+  return {
+    dispatch: (args: { name: EventName; data?: never; options?: DispatchOptions }, slot) =>
+      kernel.events.dispatch(args.name, args.data, args.options, slot),
+    async call({ name, args }: { name: string; args?: unknown }, slot) {
+      return (await kernel.commands.execute(name, args, {}, slot)).result
+    },
+    setOption: ({ name, value }: NameAndValue, slot) =>
+      kernel.configuration.setOwn(slot, name, value),
+    setAppSetting: ({ name, value }: NameAndValue) =>
+      kernel.configuration.set(kernel.settings.app, { [name]: value }),
+    async complete({ prompt, ...options }: CompleteOptions & { prompt: string }) {
+      const { complete } = await import('../turn/index.js')
+      return complete(kernel, prompt, options)
+    },
+    alert: ({ message }: { message: string }, slot) =>
+      kernel.reporter.log('warn', message, slot.id),
+    openUrl: ({ url }: { url: string }, slot) =>
+      kernel.reporter.log('warn', `Open ${url}`, slot.id),
+  }
+}

@@ -1,0 +1,137 @@
+import { APP, APP_OPTIONS, type AppSettings } from '../app-settings.js'
+import { type Json, own } from '../data.js'
+import { AddonError, messageOf } from '../errors.js'
+import { coerceOption, defaultOf } from '../options/coerce.js'
+import { defineOption } from '../options/define.js'
+import { findOption } from '../options/find.js'
+import { listOf, type OptionSpec } from '../options/spec.js'
+import type { Redactor } from './redactor.js'
+import type { KernelOptions, SettingChange } from './types.js'
+
+/** Whatever has settings: an add-on, enabled or not, or the app. */
+export interface Configurable {
+  readonly id: string
+  readonly options: readonly OptionSpec[]
+}
+
+/** One option's value, and where it came from. */
+export interface Setting {
+  value: Json | undefined
+  source: 'stored' | 'env' | 'default'
+  secret: boolean
+  /** Why the option must be set before its add-on can work. */
+  problem?: string
+}
+
+export interface Resolved {
+  values: Map<string, unknown>
+  /** Why the add-on cannot work yet, with the command that fixes it. */
+  blocker: AddonError | undefined
+}
+
+/** Gives each option its value: the stored one, else the environment's, else its default. */
+export class Settings {
+  readonly app: Configurable
+  readonly #options: Pick<KernelOptions, 'store' | 'env'>
+  readonly #redactor: Redactor
+  #appValues: AppSettings | undefined
+
+  constructor(options: KernelOptions, redactor: Redactor) {
+    this.#options = options
+    this.#redactor = redactor
+    const defaults = new Map(Object.entries(options.defaults ?? {}))
+    for (const name of defaults.keys()) findOption(APP, APP_OPTIONS, name)
+    this.app = {
+      id: APP,
+      options: APP_OPTIONS.map(({ name, type, ...fields }) =>
+        defineOption(name, type, { ...fields, value: defaults.get(name) ?? fields.value }),
+      ),
+    }
+  }
+
+  get appValues(): Readonly<AppSettings> {
+    this.#appValues ??= Object.fromEntries(this.resolve(this.app).values) as unknown as AppSettings
+    return this.#appValues
+  }
+
+  /** Reads the app's settings again. */
+  refreshApp(): void {
+    this.#appValues = undefined
+  }
+
+  read(id: string, option: OptionSpec): Setting {
+    const { store, env = {} } = this.#options
+    const stored = store.values(id)
+    const name = namesOf(option).find((candidate) => own(stored, candidate) !== undefined)
+    const variable = listOf(option.env).find((candidate) => env[candidate])
+    const secret =
+      option.secret === true || (name !== undefined && store.secretNames(id).includes(name))
+    const given = name === undefined ? variable && env[variable] : stored[name]
+    const source = name !== undefined ? 'stored' : variable ? 'env' : 'default'
+    if (secret) this.#redactor.learn(given)
+    try {
+      const value = source === 'default' ? defaultOf(option) : coerceOption(option, given)
+      return { value, source, secret, problem: this.#lack(id, option, value, source) }
+    } catch (error) {
+      const place = source === 'env' ? `the variable ${variable}` : 'the stored value'
+      const problem = `${messageOf(error)}, which ${place} is not`
+      return { value: defaultOf(option), source, secret, problem }
+    }
+  }
+
+  resolve({ id, options }: Configurable): Resolved {
+    const values = new Map<string, unknown>()
+    const problems: string[] = []
+    const fixes: string[] = []
+    for (const option of options) {
+      const { value, problem } = this.read(id, option)
+      values.set(option.name, value)
+      if (!problem) continue
+      problems.push(problem)
+      fixes.push(fixFor(id, option))
+    }
+    if (problems.length === 0) return { values, blocker: undefined }
+    const message = `${id} is not configured: ${problems.join('; ')}`
+    const blocker = new AddonError('E_SETTING_MISSING', message, {
+      hint: fixes.join('\n'),
+      addon: id,
+    })
+    return { values, blocker }
+  }
+
+  /** Checks a value and says what to store. Undefined unsets the option, under its earlier names too. */
+  changesFor({ id, options }: Configurable, name: string, given: unknown): SettingChange[] {
+    const option = findOption(id, options, name)
+    const secret = option.secret === true
+    if (given === undefined)
+      return namesOf(option).map((name) => ({ name, value: undefined, secret }))
+    const value = coerceOption(option, given)
+    if (secret) this.#redactor.learn(value)
+    return [{ name, value, secret }]
+  }
+
+  #lack(
+    id: string,
+    option: OptionSpec,
+    value: unknown,
+    source: Setting['source'],
+  ): string | undefined {
+    const unreadable =
+      source === 'default' && this.#options.store.unreadable(id).includes(option.name)
+    if (unreadable) return `the secret "${option.name}" cannot be decrypted, and needs re-entry`
+    const empty =
+      value === undefined || value === '' || (Array.isArray(value) && value.length === 0)
+    return option.required && empty ? `"${option.name}" is not set` : undefined
+  }
+}
+
+function namesOf(option: OptionSpec): string[] {
+  return [option.name, ...listOf(option.renamed_from)]
+}
+
+/** The command that sets an option. */
+export function fixFor(id: string, option: OptionSpec): string {
+  const [variable] = listOf(option.env)
+  const orVariable = variable ? ` (or set ${variable})` : ''
+  return `Run: addons config set ${id} ${option.name} <value>${orVariable}`
+}

@@ -1,0 +1,226 @@
+import { COMMAND_POINT, type CommandData } from '../command.js'
+import type { Json } from '../data.js'
+import {
+  type Backend,
+  type Contribution,
+  type Declaration,
+  type Link,
+  START,
+  type StopReason,
+} from '../declaration.js'
+import type { AddonError, ErrorCode } from '../errors.js'
+import { mergeOptions } from '../options/merge.js'
+import type { OptionSpec } from '../options/spec.js'
+import { Activation, type Use } from './activation.js'
+import type { Deadlines } from './deadlines.js'
+import type { Names } from './names.js'
+import type { Reporter } from './reporter.js'
+import { cancelled, RunningCall } from './running-call.js'
+import type { Configurable, Resolved, Settings } from './settings.js'
+import type { InvokeOptions, Registration, Timeouts } from './types.js'
+
+/** What the slots of one kernel share. */
+export interface SlotContext {
+  readonly deadlines: Deadlines
+  readonly reporter: Reporter
+  readonly settings: Settings
+  readonly names: Names
+  readonly timeouts: Timeouts
+  link(slot: Slot): Link
+  /** Hears that a slot's phase, contributions or values are no longer what they were. */
+  changed(slot: Slot): void
+}
+
+export type Phase = 'dormant' | 'starting' | 'active' | 'failed' | 'stopped'
+
+const NOTHING: Declaration = { eager: true, options: [], contributions: [] }
+
+/** The kernel's place for one run of an add-on, which goes through its phases once. */
+export class Slot implements Configurable {
+  readonly id: string
+  readonly registration: Registration
+  phase: Phase = 'dormant'
+  /** Why it failed or, while it is active, its latest uncaught fault. */
+  error: AddonError | undefined
+  /** What its constructors declared, if that is known. */
+  declaration: Declaration | undefined
+  /** What it contributes now. */
+  contributions: readonly Contribution[] = []
+  options: readonly OptionSpec[] = []
+  activation: Activation | undefined
+  /** The end of the run before this one, which this one's start waits for. */
+  predecessor: Promise<void> | undefined
+  readonly #context: SlotContext
+  #resolved: Resolved | undefined
+  #naming: Promise<void> | undefined
+  #loading: Promise<Activation> | undefined
+  #starting: Promise<Activation> | undefined
+  #opening: RunningCall | undefined
+
+  constructor(registration: Registration, context: SlotContext, declaration?: Declaration) {
+    this.id = registration.id
+    this.registration = registration
+    this.#context = context
+    this.#adopt(declaration)
+  }
+
+  get eager(): boolean {
+    return this.registration.startup === true || (this.declaration ?? NOTHING).eager
+  }
+
+  get resolved(): Resolved {
+    this.#resolved ??= this.#context.settings.resolve(this)
+    return this.#resolved
+  }
+
+  /** Whether its hooks and commands can be used. */
+  get usable(): boolean {
+    return this.phase !== 'failed' && this.phase !== 'stopped' && !this.resolved.blocker
+  }
+
+  /** Reads its settings again. */
+  refresh(): void {
+    this.#resolved = undefined
+    this.#context.changed(this)
+  }
+
+  at<Data>(point: string): Contribution<Data>[] {
+    return this.contributions.filter((item) => item.point === point) as Contribution<Data>[]
+  }
+
+  /** Takes contributions that were made or undone after the constructor. */
+  contribute(contributions: readonly Contribution<Json>[]): void {
+    if (this.phase === 'failed' || this.phase === 'stopped') return
+    this.contributions = contributions
+    this.#context.changed(this)
+    void this.name()
+  }
+
+  /** Makes sure that each of its commands has a name. Undefined if there is nothing to wait for. */
+  name(): Promise<void> | undefined {
+    const { names, changed } = this.#context
+    const commands = this.at<CommandData>(COMMAND_POINT).map(({ data }) => data.name)
+    if (names.covers(this.id, commands)) return undefined
+    this.#naming = names
+      .reserve(this.id, commands, !this.registration.transient)
+      .then(() => changed(this))
+    return this.#naming
+  }
+
+  /** Runs the constructors, but not `start()`. */
+  load(): Promise<Activation> {
+    this.#loading ??= this.#open().catch((thrown) => this.#fail(thrown, 'E_LOAD_FAILED', 'Loading'))
+    return this.#loading
+  }
+
+  /** Loads and starts the add-on, once, however many ask. */
+  activate(): Promise<Activation> {
+    const { blocker } = this.resolved
+    if (blocker && !this.#starting) return Promise.reject(blocker)
+    this.#starting ??= this.#start()
+    return this.#starting
+  }
+
+  invoke(use: Use, args: unknown, options: InvokeOptions): Promise<unknown> {
+    if (this.phase === 'active' && this.activation)
+      return this.activation.invoke(use, args, options)
+    return this.activate().then((activation) => activation.invoke(use, args, options))
+  }
+
+  /** Resolves when calls in flight have finished, a start that is under way included. */
+  async drain(): Promise<void> {
+    if (this.phase === 'starting') await this.#starting?.catch(() => {})
+    await this.activation?.idle()
+  }
+
+  async stop(reason: StopReason): Promise<void> {
+    this.phase = 'stopped'
+    this.#context.changed(this)
+    this.#opening?.abort(cancelled(`Loading ${this.id}`))
+    await this.predecessor
+    await this.activation?.stop(reason)
+  }
+
+  #adopt(declaration: Declaration | undefined): void {
+    const { options, contributions } = declaration ?? NOTHING
+    this.declaration = declaration
+    this.contributions = contributions
+    this.options = mergeOptions(this.registration.options ?? [], options)
+    this.#resolved = undefined
+  }
+
+  async #open(): Promise<Activation> {
+    const { deadlines, reporter, timeouts, link } = this.#context
+    if (this.registration.exclusive) await this.predecessor
+    this.#assertWanted()
+    const opening = this.registration.open(link(this))
+    this.#opening = new RunningCall({})
+    let backend: Backend
+    try {
+      backend = await this.#opening.wait(opening, deadlines, timeouts.start, `Loading ${this.id}`)
+    } catch (error) {
+      opening.then((late) => late.stop('disable')).catch(() => {})
+      throw error
+    }
+    const activation = new Activation(backend, deadlines, reporter)
+    this.activation = activation
+    this.#adopt(backend.declaration)
+    this.#context.changed(this)
+    await this.registration.onDeclare?.(backend.declaration)
+    this.#assertWanted()
+    return activation
+  }
+
+  async #start(): Promise<Activation> {
+    if (this.phase === 'dormant') this.phase = 'starting'
+    const activation = await this.load()
+    // A fresh declaration may require an option that the recorded one did not have.
+    const { blocker } = this.resolved
+    if (blocker) {
+      if (this.phase === 'starting') this.phase = 'dormant'
+      this.#starting = undefined
+      throw blocker
+    }
+    try {
+      await this.name()
+      await this.predecessor
+      this.#assertWanted()
+      const what = `Starting ${this.id}`
+      const ms = this.#context.timeouts.start
+      await activation.invoke(
+        { addon: this.id, code: 'E_START_FAILED', what, handler: START, ms },
+        {},
+        {},
+      )
+      await this.#naming
+      this.#assertWanted()
+    } catch (thrown) {
+      return this.#fail(thrown, 'E_START_FAILED', 'Starting')
+    }
+    this.phase = 'active'
+    this.#context.changed(this)
+    this.registration.onActivate?.(undefined)
+    return activation
+  }
+
+  #assertWanted(): void {
+    if (this.phase === 'stopped') throw cancelled(this.id, 'was stopped before it had started')
+  }
+
+  async #fail(thrown: unknown, code: ErrorCode, doing: string): Promise<never> {
+    const error = this.#context.reporter.blame(thrown, {
+      addon: this.id,
+      code,
+      what: `${doing} ${this.id}`,
+    })
+    if (this.phase !== 'stopped') {
+      this.phase = 'failed'
+      this.error = error
+      this.contributions = []
+      this.#context.changed(this)
+      this.registration.onActivate?.(error)
+    }
+    await this.activation?.stop('disable')
+    throw error
+  }
+}

@@ -1,0 +1,95 @@
+import type { AppSettings } from '../app-settings.js'
+import type { Progress } from '../command.js'
+import type { Ctx } from '../ctx.js'
+import type { Json } from '../data.js'
+import type { Backend, Declaration, HostPaths, Link } from '../declaration.js'
+import type { AddonError } from '../errors.js'
+import type { Text } from '../i18n.js'
+import type { OptionSpec } from '../options/spec.js'
+import type { LogRecord } from './reporter.js'
+
+/** An enabled add-on, as it is handed to the kernel. */
+export interface Registration {
+  id: string
+  name: Text
+  description: Text
+  /** Add-ons hear events in the order of this text. */
+  rank: string
+  /** The manifest's options. */
+  options?: readonly OptionSpec[]
+  /** A recorded declaration, which lets the add-on wait for its first use. */
+  declaration?: Declaration
+  /** Activate it at start-up, whatever it declares. */
+  startup?: boolean
+  /** It is part of the app, so nothing about it is recorded. */
+  transient?: boolean
+  /** It is one ready-made object, so each run must end before the next begins. */
+  exclusive?: boolean
+  open(link: Link): Promise<Backend>
+  /** Hears what the constructors declared, each time they run. */
+  onDeclare?(declaration: Declaration): Promise<void>
+  /** Hears how each activation ended. */
+  onActivate?(failure: AddonError | undefined): void
+}
+
+export interface SettingChange {
+  name: string
+  /** Undefined unsets it. */
+  value: Json | undefined
+  secret: boolean
+}
+
+/** What the user has chosen. Reads come from memory. */
+export interface ChoiceStore {
+  values(id: string): Readonly<Record<string, Json>>
+  secretNames(id: string): readonly string[]
+  /** Secrets that are stored but cannot be decrypted. */
+  unreadable(id: string): readonly string[]
+  write(id: string, changes: SettingChange[]): Promise<unknown>
+  /** From the name that a model sees to `<add-on>/<command>`. */
+  readonly names: Readonly<Record<string, string>>
+  updateNames(
+    change: (names: Readonly<Record<string, string>>) => Record<string, string>,
+  ): Promise<unknown>
+}
+
+/** Time limits, in milliseconds. A command's is the setting `command_timeout`. */
+export interface Timeouts {
+  /** For an add-on to load, and again for its `start()`. */
+  start: number
+  /** For one listener to handle one event. */
+  listener: number
+}
+
+/** All that the kernel needs from outside. It does no I/O itself. */
+export interface KernelOptions {
+  store: ChoiceStore
+  /** The variables that options with `env` may read. */
+  env?: Readonly<Record<string, string | undefined>>
+  /** The app's own defaults for the host's settings. */
+  defaults?: Partial<AppSettings>
+  paths?: HostPaths
+  timeouts?: Partial<Timeouts>
+  /** False leaves the periodic hooks to be invoked by hand, as a test does. */
+  ticks?: boolean
+  dataDir(id: string): string
+  translate(id: string, key: string, lang: string): string | undefined
+  log?(record: LogRecord): void
+}
+
+export interface InvokeOptions {
+  signal?: AbortSignal
+  ctx?: Ctx
+  inline?: boolean
+  /** For a stream, the longest wait for its next item. By default, `command_timeout`. */
+  timeoutMs?: number
+  onProgress?(progress: Progress): void
+}
+
+/** A contribution of an enabled add-on. Using it activates the add-on. */
+export interface Mounted<Data> {
+  readonly addon: string
+  readonly data: Data
+  invoke<Result = unknown>(args?: unknown, options?: InvokeOptions): Promise<Result>
+  stream<Item = unknown>(args?: unknown, options?: InvokeOptions): AsyncIterable<Item>
+}

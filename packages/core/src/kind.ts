@@ -1,0 +1,30 @@
+import type { BaseAddon } from './addon/base-addon.js'
+import type { MaybePromise } from './data.js'
+import type { StopReason } from './declaration.js'
+
+export interface DeclareContext {
+  /** The methods of the base class that the add-on overrides. */
+  overrides: ReadonlySet<string>
+  /** Whether it is the only object of its add-on. All objects of an add-on share one set of options. */
+  alone: boolean
+}
+
+/** How one type of add-on is checked, declared and adapted to plain data, on the add-on's side. */
+export interface Kind<Addon extends BaseAddon = BaseAddon> {
+  /** The manifest's `type`, and what the base class gives as its `ADDON_TYPE`. */
+  type: string
+  /** The name of the base class, for error messages. */
+  base: string
+  /** Methods that can wait for the first use. Overriding any other activates the add-on at start-up. */
+  onDemand: readonly string[]
+  /** Checks a constructed object, and turns its methods into options and contributions. */
+  declare?(addon: Addon, context: DeclareContext): void
+  /** Runs after the object's own `start()`. */
+  start?(addon: Addon): MaybePromise<void>
+  /** The object's stop hooks, in the order they run. They come before what it deferred. */
+  stopHooks?(addon: Addon, reason: StopReason): (() => unknown)[]
+}
+
+/** A class, a factory, an instance, or a list of these. */
+export type AddonSource =
+  BaseAddon | (new () => BaseAddon) | (() => MaybePromise<AddonSource>) | readonly AddonSource[]
