@@ -1,1 +1,3 @@
-export {}
+export { type Ini, parseIni } from './ini.js'
+export { Locales, type LocalesOptions, MAIN_DOMAIN } from './locales.js'
+export type { LocaleProblem } from './problem.js'

@@ -1,0 +1,43 @@
+import type { LocaleFile } from './folder.js'
+import { ENGLISH } from './language.js'
+import { layersFor, winners } from './layers.js'
+import { PLACEHOLDER } from './placeholder.js'
+import { type LocaleProblem, problemAt } from './problem.js'
+
+/** What is wrong in one domain's files, and where its other languages depart from its English. */
+export function checkDomain(files: LocaleFile[]): LocaleProblem[] {
+  const english = winners(layersFor(files, ENGLISH))
+  // Of several files in one language, the first is the add-on's own; the rest only override it.
+  const firstOfEach = files.filter(
+    (file) => file === files.find((other) => other.lang === file.lang),
+  )
+  return [
+    ...files.flatMap((file) => file.ini.problems),
+    ...firstOfEach.flatMap((file) => missingKeys(file, files)),
+    ...files.flatMap((file) => changedPlaceholders(file, english)),
+  ]
+}
+
+function missingKeys({ path, lang, ini }: LocaleFile, files: LocaleFile[]): LocaleProblem[] {
+  // A region of English lists only what differs, and an unreadable file is one problem, not many.
+  if (lang.split('-')[0] === ENGLISH || ini.problems[0]?.kind === 'unreadable') return []
+  return [...winners(layersFor(files, lang))]
+    .filter(([, source]) => source.lang === ENGLISH)
+    .map(([key]) =>
+      problemAt({ file: path, key }, 'missing-key', `"${key}" is missing, so English is shown`),
+    )
+}
+
+function changedPlaceholders(file: LocaleFile, english: Map<string, LocaleFile>): LocaleProblem[] {
+  if (file.lang === ENGLISH) return []
+  return [...file.ini.entries].flatMap(([key, text]) => {
+    const original = english.get(key)?.ini.entries.get(key)
+    if (original === undefined || placeholders(original) === placeholders(text)) return []
+    const why = `"${key}" has ${placeholders(text)}, where English has ${placeholders(original)}`
+    return problemAt({ file: file.path, line: file.ini.lines.get(key), key }, 'placeholders', why)
+  })
+}
+
+function placeholders(text: string): string {
+  return [...new Set(text.match(PLACEHOLDER))].sort().join(' ') || 'no placeholder'
+}

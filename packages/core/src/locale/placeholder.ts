@@ -1,0 +1,2 @@
+/** A `{name}` in a translation. */
+export const PLACEHOLDER = /\{([\p{L}\p{N}_.-]+)\}/gu

@@ -1,0 +1,28 @@
+/** Something wrong with a translation. It never stops the other translations from loading. */
+export interface LocaleProblem {
+  kind:
+    | 'bad-line'
+    | 'duplicate-key'
+    | 'duplicate-section'
+    | 'missing-section'
+    | 'unreadable'
+    | 'missing-key'
+    | 'placeholders'
+  /** The place, the cause and the fix, ready to print. */
+  message: string
+  file?: string
+  /** Counted from 1. */
+  line?: number
+  key?: string
+}
+
+/** A problem whose message starts with its place, as `file:line:`. */
+export function problemAt(
+  place: Omit<LocaleProblem, 'kind' | 'message'>,
+  kind: LocaleProblem['kind'],
+  text: string,
+): LocaleProblem {
+  const { file, line } = place
+  const where = file === undefined ? `line ${line}` : line === undefined ? file : `${file}:${line}`
+  return { kind, message: `${where}: ${text}`, ...place }
+}
