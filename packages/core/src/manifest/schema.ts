@@ -44,7 +44,9 @@ const texts = z.array(text).optional()
 /** Every field. What depends on the type, which an app may define, is left to `parseManifest`. */
 export const manifestSchema = z.looseObject({
   $schema: z.string().optional().describe('Where an editor finds this schema.'),
-  manifest_version: z.literal(1).describe('The format of this file.'),
+  manifest_version: z
+    .literal(1, 'must be 1, with no quotes or fraction')
+    .describe('The format of this file.'),
   id: checked(idFault).meta({
     pattern: ID_PATTERN.source,
     description: 'A stable name, unique among all add-ons. It names the installed folder.',
