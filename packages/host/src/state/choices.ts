@@ -1,0 +1,42 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Json } from '@addons/core'
+
+/** One value that the user set. A secret that cannot be decrypted has no `value`. */
+export interface Setting {
+  value: Json | undefined
+  secret: boolean
+}
+
+/** What a user chose for one add-on, as it is served. It never changes. */
+export class Choices {
+  static readonly NONE = new Choices(undefined, new Map())
+
+  readonly enabled: boolean | undefined
+  readonly settings: ReadonlyMap<string, Setting>
+  readonly values: Readonly<Record<string, Json>>
+
+  constructor(enabled: boolean | undefined, settings: ReadonlyMap<string, Setting>) {
+    this.enabled = enabled
+    this.settings = settings
+    const readable = [...settings].flatMap(([name, { value }]) =>
+      value === undefined ? [] : [[name, value]],
+    )
+    this.values = freeze(Object.fromEntries(readable))
+  }
+
+  /** The names of the settings that pass `test`. */
+  names(test: (setting: Setting) => boolean): string[] {
+    return [...this.settings].filter(([, setting]) => test(setting)).map(([name]) => name)
+  }
+
+  /** Whether an add-on would see no difference between the two. */
+  sameAs(other: Choices): boolean {
+    return this.enabled === other.enabled && isDeepStrictEqual(this.values, other.values)
+  }
+}
+
+// Values are handed out without a copy, so no holder may change them for the others.
+function freeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(freeze)
+  return Object.freeze(value)
+}

@@ -1,0 +1,200 @@
+import { isAddonError, isRecord } from '@addons/core'
+import { unreadable } from '../storage/files.js'
+import { type Format, placeOf, type Versioned, versioned } from '../storage/format.js'
+import type { Store } from '../storage/storage.js'
+import { uniqueName } from '../storage/write-atomic.js'
+
+/** The least that a stored message has. All of it must be JSON. */
+export interface StoredMessage {
+  role: string
+  content?: unknown
+}
+
+export interface ConversationSummary {
+  id: string
+  /** The start of the first user message. */
+  title: string
+  /** When a message was last added, in ISO 8601. */
+  updated: string
+}
+
+export interface Conversation<M> extends ConversationSummary {
+  /** The model that was last named. */
+  model?: string
+  messages: M[]
+}
+
+interface Page<M> {
+  messages: M[]
+}
+
+/** A conversation's own record. It has the latest messages; earlier ones have moved to pages. */
+interface Head<M> extends Page<M> {
+  title: string
+  updated: string
+  model?: string
+  /** Tells its pages from those of a deleted conversation with the same id. Empty if there is none. */
+  series: string
+  pages: number
+}
+
+const HEADS = 'conversations/'
+const PAGES = 'conversation-pages/'
+
+/** Bounds what an append rewrites, however long the conversation is. */
+const PAGE_CHARS = 64 * 1024
+const TITLE_CHARS = 80
+
+/** One tenant's conversations. */
+export class Conversations<M extends StoredMessage = StoredMessage> {
+  readonly #store: Store
+
+  constructor(store: Store) {
+    this.#store = store
+  }
+
+  /** Adds messages, which stay together, and starts the conversation if it is new. */
+  async append(
+    id: string,
+    messages: readonly M[],
+    options: { model?: string } = {},
+  ): Promise<void> {
+    if (messages.length === 0) return
+    const head = await this.#head(id).update((head) => {
+      head.series ||= uniqueName()
+      head.title ||= titleOf(messages)
+      head.updated = new Date().toISOString()
+      head.model = options.model ?? head.model
+      head.messages = head.messages.concat(messages)
+    })
+    // The messages are safe, and the next append tries again. A failure would have them sent twice.
+    await this.#turnPages(id, head).catch(() => {})
+  }
+
+  /** A conversation with all its messages, or `undefined` if there is none. */
+  async get(id: string): Promise<Conversation<M> | undefined> {
+    const head = await this.#head(id).get()
+    if (!head.series) return undefined
+    const pages: M[][] = []
+    for (let index = 0; index < head.pages; index++) {
+      const key = pageKey(id, head.series, index)
+      const { messages } = await this.#page(key).get()
+      if (messages.length === 0) {
+        if ((await this.#head(id).get()).series !== head.series) return this.get(id)
+        throw unreadable(placeOf(this.#store, key), 'this part of a conversation is missing')
+      }
+      pages.push(messages)
+    }
+    const { title, updated, model } = head
+    return { id, title, updated, model, messages: [...pages, head.messages].flat() }
+  }
+
+  /** Newest first. One that cannot be read comes last, with no title or time; `get` says why. */
+  async list(): Promise<ConversationSummary[]> {
+    const summaries: ConversationSummary[] = []
+    for (const key of await this.#store.keys(HEADS)) {
+      const id = key.slice(HEADS.length)
+      try {
+        const { series, title, updated } = await this.#head(id).get()
+        if (series) summaries.push({ id, title, updated })
+      } catch (error) {
+        if (!isAddonError(error, 'E_FILE_UNREADABLE') && !isAddonError(error, 'E_FORMAT_NEWER')) {
+          throw error
+        }
+        summaries.push({ id, title: '', updated: '' })
+      }
+    }
+    return summaries.sort((a, b) => Number(a.updated < b.updated) - Number(a.updated > b.updated))
+  }
+
+  /** Removes a conversation, if there is one. */
+  async delete(id: string): Promise<void> {
+    // Refuses one of a newer format, whose parts we may not know.
+    await this.#head(id).get()
+    await this.#store.update(HEADS + id, () => undefined)
+    await this.#removeStrayPages(id)
+  }
+
+  #head(id: string): Versioned<Head<M>> {
+    return versioned(this.#store, HEADS + id, HEAD as Format<Head<M>>)
+  }
+
+  #page(key: string): Versioned<Page<M>> {
+    return versioned(this.#store, key, PAGE as Format<Page<M>>)
+  }
+
+  // Every host cuts a page at the same message, so racing writers write the same page, and a crash
+  // between the two steps leaves only a page that will be written again.
+  async #turnPages(id: string, from: Head<M>): Promise<void> {
+    for (let head = from, count = fullPage(head); count > 0; count = fullPage(head)) {
+      const { series, pages, messages } = head
+      await this.#page(pageKey(id, series, pages)).update(() => ({
+        messages: messages.slice(0, count),
+      }))
+      head = await this.#head(id).update((current) => {
+        if (current.series !== series || current.pages !== pages) return
+        current.messages.splice(0, count)
+        current.pages++
+      })
+      if (head.series !== series) return this.#removeStrayPages(id)
+    }
+  }
+
+  async #removeStrayPages(id: string): Promise<void> {
+    const prefix = `${PAGES}${id}/`
+    const keys = await this.#store.keys(prefix)
+    const { series } = await this.#head(id).get()
+    for (const key of keys) {
+      const name = key.slice(prefix.length)
+      const stray = !name.includes('/') && !name.startsWith(`${series}-`)
+      if (stray) await this.#store.update(key, () => undefined)
+    }
+  }
+}
+
+const PAGE: Format<Page<StoredMessage>> = {
+  version: 1,
+  empty: () => ({ messages: [] }),
+  check: ({ messages }) =>
+    Array.isArray(messages) &&
+    messages.every((one) => isRecord(one) && typeof one.role === 'string')
+      ? undefined
+      : '"messages" must be a list of objects, each with a "role"',
+}
+
+const HEAD: Format<Head<StoredMessage>> = {
+  version: 1,
+  empty: () => ({ title: '', updated: '', series: '', pages: 0, messages: [] }),
+  check(record) {
+    const wrong = ['title', 'updated', 'series'].find((field) => typeof record[field] !== 'string')
+    if (wrong) return `"${wrong}" must be text`
+    return Number.isSafeInteger(record.pages)
+      ? PAGE.check(record)
+      : '"pages" must be a whole number'
+  },
+}
+
+function pageKey(id: string, series: string, index: number): string {
+  return `${PAGES}${id}/${series}-${index}`
+}
+
+/** How many of the first messages fill a page, or 0 if all of them do not. */
+function fullPage({ messages }: Page<StoredMessage>): number {
+  let size = 0
+  for (const [index, message] of messages.entries()) {
+    size += JSON.stringify(message).length
+    if (size >= PAGE_CHARS) return index + 1
+  }
+  return 0
+}
+
+function titleOf(messages: readonly StoredMessage[]): string {
+  const content = messages.find(({ role }) => role === 'user')?.content
+  const parts = [content].flat().map((part) => (isRecord(part) ? part.text : part))
+  const text = parts.filter((part) => typeof part === 'string').join(' ')
+  const start = text
+    .trim()
+    .slice(0, TITLE_CHARS * 8)
+    .replace(/\s+/g, ' ')
+  return [...start].slice(0, TITLE_CHARS).join('').trimEnd()
+}

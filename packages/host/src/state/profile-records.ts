@@ -1,0 +1,80 @@
+import { isRecord, type Json, own } from '@addons/core'
+import type { Format } from '../storage/format.js'
+
+/** Values by add-on id, then by option name. */
+export type ByAddon<T> = Record<string, Record<string, T>>
+
+/** The record `config`. A person may have written it, so any part may be missing. */
+export interface ConfigRecord {
+  enabled?: Record<string, boolean>
+  settings?: ByAddon<Json>
+  names?: Record<string, string>
+}
+
+/** The record `secrets`, whose values are encrypted. */
+export interface SecretsRecord {
+  secrets?: ByAddon<string>
+}
+
+/** The format of the record `config`. */
+export const CONFIG: Format<ConfigRecord> = {
+  version: 1,
+  empty: () => ({ enabled: {}, settings: {}, names: {} }),
+  check: (record) =>
+    checkTable(record, 'enabled', 'true or false', (value) => typeof value === 'boolean') ??
+    checkTable(record, 'settings', 'an object', isRecord) ??
+    checkTable(record, 'names', 'text', isText),
+}
+
+/** The format of the record `secrets`. */
+export const SECRETS: Format<SecretsRecord> = {
+  version: 1,
+  empty: () => ({ secrets: {} }),
+  check: (record) =>
+    checkTable(
+      record,
+      'secrets',
+      'an object of encrypted texts',
+      (value) => isRecord(value) && Object.values(value).every(isText),
+    ),
+}
+
+/** A copy of `table` with `entries` set, or removed if `undefined`. Any key is an ordinary key. */
+export function withEntries<T>(
+  table: Readonly<Record<string, T>> | undefined,
+  entries: Iterable<readonly [string, NoInfer<T> | undefined]>,
+): Record<string, T> {
+  const next = new Map(Object.entries(table ?? {}))
+  for (const [key, value] of entries) {
+    if (value === undefined) next.delete(key)
+    else next.set(key, value)
+  }
+  return Object.fromEntries(next)
+}
+
+/** The same for one add-on's values. An add-on that is left with none is left out. */
+export function withValues<T>(
+  table: ByAddon<T> | undefined,
+  id: string,
+  entries: Iterable<readonly [string, T | undefined]>,
+): ByAddon<T> {
+  const values = withEntries(own(table, id), entries)
+  return withEntries(table, [[id, Object.keys(values).length > 0 ? values : undefined]])
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === 'string'
+}
+
+function checkTable(
+  record: Record<string, unknown>,
+  field: string,
+  expected: string,
+  fits: (value: unknown) => boolean,
+): string | undefined {
+  const table = record[field]
+  if (table === undefined) return undefined
+  if (!isRecord(table)) return `"${field}" must be an object`
+  const wrong = Object.keys(table).find((key) => !fits(table[key]))
+  return wrong === undefined ? undefined : `"${wrong}" in "${field}" must be ${expected}`
+}

@@ -1,0 +1,239 @@
+import { AddonError, type Json, own } from '@addons/core'
+import { placeOf, type Versioned, versioned } from '../storage/format.js'
+import { busy } from '../storage/lock.js'
+import { Queues } from '../storage/queues.js'
+import type { Store } from '../storage/storage.js'
+import { Choices, type Setting } from './choices.js'
+import { decrypt, encrypt } from './cipher.js'
+import {
+  CONFIG,
+  type ConfigRecord,
+  SECRETS,
+  type SecretsRecord,
+  withEntries,
+  withValues,
+} from './profile-records.js'
+import type { SecretKey } from './secret-key.js'
+
+export interface ProfileOptions {
+  /** Called only when there is a secret to read or write. */
+  key: SecretKey
+}
+
+/** A new value for one setting. `undefined` unsets it. */
+export interface SettingChange {
+  name: string
+  value: Json | undefined
+  secret: boolean
+}
+
+/** From the name that a model sees to `<add-on id>/<command>`. */
+export type CommandNames = Record<string, string>
+
+const LEASE_WAIT_MS = 60_000
+
+/**
+ * One tenant's stored choices, served from memory. A write merges into what is stored, but what
+ * others wrote is served only after `refresh`, which reports it.
+ */
+export class Profile {
+  readonly #store: Store
+  readonly #key: SecretKey
+  readonly #config: Versioned<ConfigRecord>
+  readonly #secrets: Versioned<SecretsRecord>
+  readonly #queues = new Queues()
+  #choices = new Map<string, Choices>()
+  #names: Readonly<CommandNames> = {}
+
+  private constructor(store: Store, options: ProfileOptions) {
+    this.#store = store
+    this.#key = options.key
+    this.#config = versioned(store, 'config', CONFIG)
+    this.#secrets = versioned(store, 'secrets', SECRETS)
+  }
+
+  /** Reads the profile, and writes nothing. */
+  static async open(store: Store, options: ProfileOptions): Promise<Profile> {
+    const profile = new Profile(store, options)
+    await profile.refresh()
+    return profile
+  }
+
+  /** `undefined` if the user never chose. */
+  enabled(id: string): boolean | undefined {
+    return this.#of(id).enabled
+  }
+
+  /** Only what the user set, secrets included. The host's own settings have the id `app`. */
+  values(id: string): Readonly<Record<string, Json>> {
+    return this.#of(id).values
+  }
+
+  /** The settings that are stored as secrets, readable or not. */
+  secretNames(id: string): string[] {
+    return this.#of(id).names(({ secret }) => secret)
+  }
+
+  /** The secrets that cannot be decrypted. They stay stored until they are set again or unset. */
+  unreadable(id: string): string[] {
+    return this.#of(id).names(({ value }) => value === undefined)
+  }
+
+  /** The recorded command names. */
+  get names(): Readonly<CommandNames> {
+    return this.#names
+  }
+
+  /** Records that an add-on is on or off. */
+  setEnabled(id: string, on: boolean): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#config.update((config) => {
+        config.enabled = withEntries(config.enabled, [[id, on]])
+      })
+      this.#choices.set(id, new Choices(on, this.#of(id).settings))
+    })
+  }
+
+  /** Sets and unsets some of an add-on's settings. Of two changes to one name, the later counts. */
+  async write(id: string, changes: readonly SettingChange[]): Promise<void> {
+    const copies: SettingChange[] = JSON.parse(JSON.stringify(changes))
+    const wanted = new Map(copies.map(({ name, value, secret }) => [name, { value, secret }]))
+    if (wanted.size === 0) return
+    await this.#changeBoth(async () => {
+      await this.#save(id, wanted)
+      const { enabled, settings } = this.#of(id)
+      const next = new Map(settings)
+      for (const [name, setting] of wanted) {
+        if (setting.value === undefined) next.delete(name)
+        else next.set(name, setting)
+      }
+      this.#choices.set(id, new Choices(enabled, next))
+    })
+  }
+
+  /** Changes the command names, starting from those that are stored now. */
+  updateNames(change: (names: CommandNames) => Readonly<CommandNames>): Promise<void> {
+    return this.#inTurn(async () => {
+      const { names } = await this.#config.update((config) => {
+        config.names = change(config.names ?? {})
+      })
+      this.#names = Object.freeze(names ?? {})
+    })
+  }
+
+  /** Forgets an add-on: its settings, secrets, enabled flag and command names. */
+  purge(id: string): Promise<void> {
+    return this.#changeBoth(async () => {
+      await this.#secrets.update((record) => {
+        record.secrets = withEntries(record.secrets, [[id, undefined]])
+      })
+      const { names } = await this.#config.update((config) => {
+        config.enabled = withEntries(config.enabled, [[id, undefined]])
+        config.settings = withEntries(config.settings, [[id, undefined]])
+        config.names = Object.fromEntries(
+          Object.entries(config.names ?? {}).filter(([, target]) => !target.startsWith(`${id}/`)),
+        )
+      })
+      this.#choices.delete(id)
+      this.#names = Object.freeze(names ?? {})
+    })
+  }
+
+  /** Reads again, and gives the ids whose values or enabled flag differ from those served so far. */
+  refresh(): Promise<string[]> {
+    return this.#inTurn(async () => {
+      const [config, secrets] = await this.#readBoth()
+      const next = await this.#choicesIn(config, secrets)
+      const ids = new Set([...this.#choices.keys(), ...next.keys()])
+      const changed = [...ids].filter((id) => !this.#of(id).sameAs(next.get(id) ?? Choices.NONE))
+      this.#choices = next
+      this.#names = Object.freeze(config.names ?? {})
+      return changed.sort()
+    })
+  }
+
+  #of(id: string): Choices {
+    return this.#choices.get(id) ?? Choices.NONE
+  }
+
+  // A refresh that overlapped a write of ours could put back what the write replaced.
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    return this.#queues.run('profile', task)
+  }
+
+  // Two writers moving one value between the records could each remove the other's copy.
+  #changeBoth(task: () => Promise<void>): Promise<void> {
+    return this.#inTurn(async () => {
+      const lease = await this.#store.lease('profile', { waitMs: LEASE_WAIT_MS })
+      if (!lease) throw busy(placeOf(this.#store, 'config'))
+      try {
+        // Neither is changed unless both can be read.
+        await Promise.all([this.#config.get(), this.#secrets.get()])
+        await task()
+      } finally {
+        await lease.release()
+      }
+    })
+  }
+
+  // A value is in its new record before it leaves the old. While it is in both, the secret counts.
+  async #save(id: string, wanted: Map<string, Setting>): Promise<void> {
+    const secretsSet = new Map<string, string>()
+    const secretsGone = new Map<string, undefined>()
+    const plain = new Map<string, Json | undefined>()
+    for (const [name, { value, secret }] of wanted) {
+      plain.set(name, secret ? undefined : value)
+      if (!secret || value === undefined) secretsGone.set(name, undefined)
+      else secretsSet.set(name, await encrypt(await this.#keyForWriting(), [id, name], value))
+    }
+    await this.#saveSecrets(id, secretsSet)
+    await this.#config.update((config) => {
+      config.settings = withValues(config.settings, id, plain)
+    })
+    await this.#saveSecrets(id, secretsGone)
+  }
+
+  async #saveSecrets(id: string, entries: Map<string, string | undefined>): Promise<void> {
+    if (entries.size === 0) return
+    await this.#secrets.update((record) => {
+      record.secrets = withValues(record.secrets, id, entries)
+    })
+  }
+
+  async #keyForWriting(): Promise<Uint8Array> {
+    const key = await this.#key('write')
+    if (key) return key
+    throw new AddonError('E_WRITE_FAILED', 'There is no key to encrypt the secret with', {
+      hint: 'Set ADDONS_SECRET_KEY to a long random text.',
+    })
+  }
+
+  // Readers take no lock, so one that overlaps a move between the records could miss it in both.
+  async #readBoth(): Promise<[ConfigRecord, SecretsRecord]> {
+    for (let before = await this.#secrets.get(); ; ) {
+      const config = await this.#config.get()
+      const after = await this.#secrets.get()
+      if (JSON.stringify(after) === JSON.stringify(before)) return [config, after]
+      before = after
+    }
+  }
+
+  async #choicesIn(
+    { enabled = {}, settings = {} }: ConfigRecord,
+    { secrets = {} }: SecretsRecord,
+  ): Promise<Map<string, Choices>> {
+    const key = Object.keys(secrets).length > 0 ? await this.#key('read') : undefined
+    const choices = new Map<string, Choices>()
+    for (const id of new Set([enabled, settings, secrets].flatMap(Object.keys))) {
+      const found = new Map<string, Setting>()
+      for (const [name, value] of Object.entries(own(settings, id) ?? {})) {
+        found.set(name, { value, secret: false })
+      }
+      for (const [name, text] of Object.entries(own(secrets, id) ?? {})) {
+        found.set(name, { value: key && (await decrypt(key, [id, name], text)), secret: true })
+      }
+      choices.set(id, new Choices(own(enabled, id), found))
+    }
+    return choices
+  }
+}
