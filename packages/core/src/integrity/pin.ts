@@ -14,7 +14,7 @@ export async function writePin(dir: string, digest: string): Promise<void> {
     renameSync(draft, file)
   } catch (cause) {
     rmSync(draft, { force: true })
-    throw new AddonError('E_FILE_UNWRITABLE', `${file} cannot be saved: ${messageOf(cause)}`, {
+    throw new AddonError('E_WRITE_FAILED', `${file} cannot be saved: ${messageOf(cause)}`, {
       hint: 'Check that you may write to its folder and that the disk has room.',
       cause,
     })
