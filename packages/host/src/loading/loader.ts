@@ -1,0 +1,138 @@
+import { join, resolve } from 'node:path'
+import { AddonError, isAddonError, messageOf, nearest } from '@addons/core'
+import type { Bundle } from './bundle.js'
+import { type CacheKey, readCached, writeCached } from './cache.js'
+import { watchFaults } from './faults.js'
+import { HostModules, Modules, type ModuleTable } from './modules.js'
+import { Program, type ProgramParts } from './program.js'
+import { Stacks, stackOf } from './stacks.js'
+
+/** How a `Loader` is set up. */
+export interface LoaderOptions {
+  /** Where compiled code is kept. Without it nothing is written. */
+  cacheDir?: string
+  /** Modules that add-ons get from the app, ahead of any other copy. */
+  modules?: ModuleTable
+}
+
+/** One add-on to load. */
+export interface LoadRequest {
+  id: string
+  dir: string
+  /** Each is `file:Symbol`. */
+  entrypoints: string[]
+  /** The folder's verified digest. With it, cached code is used without a look at the files. */
+  fingerprint?: string
+  /** The folder that holds the add-on's `node_modules`. */
+  packagesDir?: string
+  /** Hears of the add-on's uncaught exceptions and unhandled rejections, until `dispose`. */
+  onFault(error: Error): void
+}
+
+/** One evaluation of an add-on's code. */
+export interface LoadedCode {
+  /** What each entrypoint names, in order. */
+  exports: unknown[]
+  /** The absolute paths of the own files that it was built from. */
+  inputs: string[]
+  /** Rewrites this add-on's frames to the author's file, line and column. */
+  mapStack(stack: string): string
+  dispose(): void
+}
+
+interface Entrypoint {
+  file: string
+  symbol: string
+}
+
+/** Loads add-ons written in TypeScript or JavaScript. Each load evaluates their files afresh. */
+export class Loader {
+  readonly #cacheDir: string | undefined
+  readonly #hostModules: HostModules
+
+  constructor(options: LoaderOptions = {}) {
+    this.#cacheDir = options.cacheDir
+    this.#hostModules = new HostModules(options.modules)
+  }
+
+  async load(request: LoadRequest): Promise<LoadedCode> {
+    const { id, fingerprint } = request
+    const dir = resolve(request.dir)
+    const packagesDir = request.packagesDir && resolve(request.packagesDir)
+    const entrypoints = request.entrypoints.map((text) => parseEntrypoint(id, text))
+    const files = [...new Set(entrypoints.map(({ file }) => file))]
+    const bundle = await this.#bundle({ id, files, fingerprint }, dir)
+
+    const watch = watchFaults({ packagesDir, onFault: (error) => request.onFault(error) })
+    const stacks = new Stacks(id, dir, watch.load)
+    const modules = new Modules(this.#hostModules, { id, dir, packagesDir }, bundle.declaresZod)
+    const parts = { id, dir, modules, stacks, watch, compile: compile.bind(undefined, id, dir) }
+    try {
+      const namespaces = await new Program(parts).run(bundle).catch((thrown) => {
+        throw loadError(parts, thrown)
+      })
+      return {
+        exports: entrypoints.map((entrypoint) =>
+          exported(id, entrypoint, namespaces[files.indexOf(entrypoint.file)] as object),
+        ),
+        inputs: bundle.inputs.map((file) => join(dir, file)),
+        mapStack: stacks.map.bind(stacks),
+        dispose: watch.end,
+      }
+    } catch (error) {
+      watch.end()
+      throw error
+    }
+  }
+
+  async #bundle(key: CacheKey, dir: string): Promise<Bundle> {
+    const cached = this.#cacheDir && readCached(this.#cacheDir, key, dir)
+    if (cached) return cached
+    const bundle = await compile(key.id, dir, key.files)
+    if (this.#cacheDir) writeCached(this.#cacheDir, key, bundle)
+    return bundle
+  }
+}
+
+async function compile(id: string, dir: string, files: string[]): Promise<Bundle> {
+  const compiler = await import('./compile.js')
+  return compiler.compile(id, dir, files)
+}
+
+function parseEntrypoint(id: string, text: string): Entrypoint {
+  const [, file, symbol] = /^(.+):([^:]+)$/.exec(text) ?? []
+  if (file && symbol) return { file, symbol }
+  throw new AddonError('E_ENTRYPOINT_INVALID', `The entrypoint "${text}" names no symbol`, {
+    hint: 'Write it as file:Symbol, such as index.ts:default.',
+    addon: id,
+  })
+}
+
+function exported(id: string, { file, symbol }: Entrypoint, namespace: object): unknown {
+  if (Object.hasOwn(namespace, symbol)) return Reflect.get(namespace, symbol)
+  const names = Object.keys(namespace)
+  const message = `${file} does not export "${symbol}"; it exports ${names.join(', ') || 'nothing'}`
+  const match = nearest(symbol, names)
+  throw new AddonError('E_ENTRYPOINT_INVALID', message, {
+    hint: match ? `Did you mean "${match}"?` : "Export it, or change the manifest's entrypoint.",
+    addon: id,
+  })
+}
+
+/** Always a new error with no frame of the add-on: left unhandled, it is the app's fault. */
+function loadError({ id, stacks, modules }: ProgramParts, thrown: unknown): AddonError {
+  const stack = stackOf(thrown)
+  const place = stacks.innermost(stack)
+  // A failed load gives the caller no `mapStack` to do this with.
+  if (stack) Reflect.set(thrown as object, 'stack', stacks.map(stack))
+  const hint = (isAddonError(thrown) && thrown.hint) || "Correct the add-on's code, or update it."
+  const options = { hint, addon: id, cause: thrown }
+  const at = place ? ` at ${place}` : ''
+  return modules.isMissing(thrown)
+    ? new AddonError(
+        'E_DEPENDENCY_MISSING',
+        `${thrown.message}${place ? ` (${place})` : ''}`,
+        options,
+      )
+    : new AddonError('E_LOAD_FAILED', `"${id}" failed to load${at}: ${messageOf(thrown)}`, options)
+}

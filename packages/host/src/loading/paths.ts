@@ -1,0 +1,25 @@
+import { isAbsolute, relative, sep } from 'node:path'
+
+/** `file` as a path inside `dir` with `/` separators, or undefined if it lies outside. */
+export function within(dir: string, file: string): string | undefined {
+  const parts = relative(dir, file)
+  if (parts === '..' || parts.startsWith(`..${sep}`) || isAbsolute(parts)) return undefined
+  return parts.split(sep).join('/')
+}
+
+/** Whether an import names a file, not a package. */
+export function isPath(specifier: string): boolean {
+  return /^(\.\.?([\\/]|$)|file:)/.test(specifier) || isAbsolute(specifier)
+}
+
+/** The package that a specifier such as `@scope/name/part` belongs to. */
+export function packageName(specifier: string): string {
+  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
+}
+
+const HOST_PACKAGES = /^(@addons\/|zod(\/|$))/
+
+/** Whether the host supplies this module even when the app lists no `modules`. */
+export function isHostPackage(specifier: string): boolean {
+  return HOST_PACKAGES.test(specifier)
+}

@@ -1,0 +1,183 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { describe, expect, test } from 'vitest'
+import { tempDir, writeFiles } from '../../../test/support/files.js'
+import { failureOf, load, valueIn } from './support/loading.js'
+
+describe('own files', () => {
+  test('every kind of entrypoint loads, in order', async () => {
+    const dir = tempDir({
+      'a.ts': "\uFEFFimport { n } from './lib/n.js'\r\nexport const A: number = await n",
+      'lib/n.ts': 'export const n = Promise.resolve(1)',
+      'b.mts': "import data from './data.json' with { type: 'json' }\nexport default data.n",
+      'data.json': '\uFEFF{ "n": 2 }',
+      'c.js': '#!/usr/bin/env node\nexport const C = 3, then = () => {}',
+      'd.mjs': "export { default } from './e.cjs'",
+      'e.cjs': "module.exports = require('./data').n + 2",
+      'f.cjs': 'exports.F = 5',
+    })
+    const entrypoints = [
+      'a.ts:A',
+      'b.mts:default',
+      'c.js:C',
+      'd.mjs:default',
+      'e.cjs:default',
+      'f.cjs:F',
+    ]
+    const code = await load(dir, { entrypoints })
+    expect(code.exports).toEqual([1, 2, 3, 4, 4, 5])
+    expect(code.inputs).toHaveLength(8)
+    expect(code.inputs).toContain(join(dir, 'lib', 'n.ts'))
+  })
+
+  test.each(['my lib', 'zażółć', '100% #1'])('each file in "%s" knows its place', async (name) => {
+    const dir = writeFiles(join(tempDir(), 'Café add-on'), {
+      'index.ts': `import { meta, fail } from './${name}/m.js'; import c from './${name}/c.cjs'
+        export default { own: import.meta.url, meta, c, fail, text: 'import.meta import(x) __require(x)' }`,
+      [`${name}/m.ts`]: 'export const meta = import.meta\nexport const fail = () => new Error()',
+      [`${name}/c.cjs`]: `const file = './d.json'
+        module.exports = { __dirname, __filename, found: require.resolve(file), d: require(file) }`,
+      [`${name}/d.json`]: '7',
+    })
+    const { exports, mapStack } = await load(dir)
+    const filename = join(dir, name, 'm.ts')
+    expect(exports[0]).toMatchObject({
+      own: pathToFileURL(join(dir, 'index.ts')).href,
+      meta: { url: pathToFileURL(filename).href, filename, dirname: join(dir, name) },
+      c: {
+        __dirname: join(dir, name),
+        __filename: join(dir, name, 'c.cjs'),
+        found: join(dir, name, 'd.json'),
+        d: 7,
+      },
+      text: 'import.meta import(x) __require(x)',
+    })
+    expect(mapStack(exports[0].fail().stack)).toContain(`${filename}:2:27`)
+  })
+
+  test('import() shares state with the rest, and takes computed paths', async () => {
+    const dir = tempDir({
+      'index.ts': `import { seen } from './state.js'
+        export default { seen, lazy: () => import('./lazy.js'), json: () => import('./n.json'),
+          pattern: (name) => import(\`./parts/\${name}.js\`), computed: (path) => import(path) }`,
+      'state.ts': 'export const seen = []',
+      'lazy.ts':
+        "import { seen } from './state.js'; import { sep } from 'path'; seen.push('lazy'); export { sep }",
+      'parts/a.js':
+        "import { seen } from '../state.js'; import { EOL } from 'os'; seen.push(typeof EOL)",
+      'parts/needy.js': "import 'not-installed'",
+      'parts/typed.ts': 'export const n: number = 2',
+      'n.json': '1',
+    })
+    const addon = await valueIn(dir)
+    expect(addon.seen).toEqual([])
+    expect((await addon.lazy()).sep).toMatch(/[\\/]/)
+    await addon.pattern('a')
+    expect(addon.seen).toEqual(['lazy', 'string'])
+    expect((await addon.json()).default).toBe(1)
+    expect((await addon.pattern('typed')).n).toBe(2)
+    expect((await addon.computed(pathToFileURL(join(dir, 'parts/typed.ts')))).n).toBe(2)
+    await expect(addon.pattern('needy')).rejects.toMatchObject({ code: 'E_DEPENDENCY_MISSING' })
+    await expect(addon.computed('../other.js')).rejects.toThrow('outside its folder')
+  })
+
+  test('files above the folder change nothing; fields and class names are standard', async () => {
+    const parent = tempDir({
+      'tsconfig.json': '{ "compilerOptions": { "useDefineForClassFields": false } }',
+      'package.json': '{ "type": "module", "sideEffects": false }',
+      'addon/index.ts': `import './effect.js'; import old from './old.js'; import { Same as Base, log } from './base.js'
+        class Same extends Base { field = 1; static self = Same }
+        export default [Same.name, Base.name, new Same().field, log, old]`,
+      'addon/base.ts':
+        'export const log = []; export class Same { set field(_) { log.push("set") } }',
+      'addon/effect.js': "import { log } from './base.js'; log.push('effect')",
+      'addon/old.js': "module.exports = 'commonjs'",
+    })
+    expect(await valueIn(join(parent, 'addon'))).toEqual([
+      'Same',
+      'Same',
+      1,
+      ['effect'],
+      'commonjs',
+    ])
+  })
+
+  test("the add-on's own subpath imports work", async () => {
+    const dir = tempDir({
+      'package.json': '{ "imports": { "#lib/*": "./src/*.js" } }',
+      'index.ts': "export { default } from '#lib/n'",
+      'src/n.ts': 'export default 1',
+    })
+    expect(await valueIn(dir)).toBe(1)
+  })
+
+  test('a file with a source map of its own still knows its place', async () => {
+    const map = { version: 3, sources: ['../src/x.ts'], names: [], mappings: 'AAAA' }
+    const dir = tempDir({
+      'dist/x.js': 'export default import.meta.filename\n//# sourceMappingURL=x.js.map',
+      'dist/x.js.map': JSON.stringify(map),
+    })
+    expect(await valueIn(dir, { entrypoints: ['dist/x.js:default'] })).toBe(join(dir, 'dist/x.js'))
+  })
+
+  test.each(['../outside.js', './link/outside.js'])('an import of %s is refused', async (path) => {
+    const parent = tempDir({ 'outside.js': '', 'addon/index.ts': `\nimport '${path}'` })
+    symlinkSync(parent, join(parent, 'addon/link'), 'junction')
+    const error = await failureOf(join(parent, 'addon'))
+    expect(error.code).toBe('E_COMPILE_FAILED')
+    expect(error.message).toContain(`index.ts:2:8: "${path}" is outside the add-on's folder`)
+  })
+})
+
+describe('errors', () => {
+  test('a syntax error gives its place and its line', async () => {
+    const dir = tempDir({ 'index.ts': "import './b.js'", 'b.ts': "\nconst é = 'żż' +;" })
+    const error = await failureOf(dir)
+    expect(error).toMatchObject({ code: 'E_COMPILE_FAILED', addon: 'sample' })
+    expect(error.message).toContain(`${join(dir, 'b.ts')}:2:17`)
+    expect(error.message).toContain("const é = 'żż' +;")
+  })
+
+  test.each([
+    ['index.ts:Greter', 'does not export "Greter"; it exports Greeter, other'],
+    ['absent.ts:default', 'There is no file "./absent.ts"'],
+    ['utf16.ts:default', 'not saved as UTF-8'],
+    ['../index.ts:default', "outside the add-on's folder"],
+    ['index.ts', 'names no symbol'],
+  ])('the entrypoint %s is refused', async (entrypoint, why) => {
+    const dir = tempDir({
+      'index.ts': 'export class Greeter {}; export const other = 1',
+      'utf16.ts': Buffer.from('\uFEFFexport default 1', 'utf16le'),
+    })
+    const error = await failureOf(dir, { entrypoints: [entrypoint] })
+    expect(error.code).toBe('E_ENTRYPOINT_INVALID')
+    expect(error.message).toContain(why)
+  })
+
+  test("a throw while loading names the author's line and keeps the original", async () => {
+    const dir = tempDir({ 'index.ts': "type T = 1\n\nawait 0\nthrow new RangeError('no')" })
+    const error = await failureOf(dir)
+    expect(error.code).toBe('E_LOAD_FAILED')
+    expect(error.message).toContain(`${join(dir, 'index.ts')}:4:7: no`)
+    expect(error.cause).toBeInstanceOf(RangeError)
+    expect(error.cause.stack).toContain('index.ts:4:7')
+  })
+
+  test.each([
+    ["throw 'text'", ': text'],
+    ['\nexport default /(?<a>.)\\k<b>/', 'index.ts:2:'],
+  ])('%j fails the load', async (source, why) => {
+    const error = await failureOf(tempDir({ 'index.ts': source }))
+    expect(error.code).toBe('E_LOAD_FAILED')
+    expect(error.message).toContain(why)
+  })
+
+  test("mapStack leaves another load's frames alone", async () => {
+    const dir = tempDir({ 'index.ts': '\nexport default () => new Error().stack' })
+    const [first, second] = [await load(dir), await load(dir)]
+    const stack = first.exports[0]()
+    expect(second.mapStack(stack)).toBe(stack)
+    expect(first.mapStack(stack)).toContain(`${join(dir, 'index.ts')}:2:22`)
+  })
+})
