@@ -1,1 +1,6 @@
-export {}
+export { oneAtATime } from './approval.js'
+export { prepare } from './prompt.js'
+export { complete, parseModel } from './provider.js'
+export { runToolCall } from './tool-call.js'
+export { runTurn } from './turn.js'
+export type * from './types.js'

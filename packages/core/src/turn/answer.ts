@@ -1,0 +1,32 @@
+import type { ModelPart, Usage } from '../model.js'
+import { WholeCharacters } from './characters.js'
+import type { Parts } from './parts.js'
+import { type MadeCall, TextToolReader } from './text-tools.js'
+
+/** What the model says to one request. If the stream fails, it holds what came until then. */
+export class Answer {
+  text = ''
+  reason = 'stop'
+  usage: Usage | undefined
+  readonly calls: MadeCall[] = []
+
+  async read(stream: AsyncIterable<ModelPart>, parts: Parts, textTools: boolean): Promise<void> {
+    const reader = textTools ? new TextToolReader() : undefined
+    const whole = { text: new WholeCharacters(), reasoning: new WholeCharacters() }
+    const show = (type: 'text' | 'reasoning', chunk: string): void => {
+      const text = whole[type].feed(chunk)
+      if (type === 'text') this.text += text
+      if (text) parts.push({ type, text })
+    }
+    for await (const part of stream) {
+      if (part.type === 'text') show('text', reader ? reader.feed(part.text) : part.text)
+      else if (part.type === 'reasoning') show('reasoning', part.text)
+      else if (part.type === 'tool-call') this.calls.push(part.call)
+      else if (part.type === 'finish') ({ reason: this.reason, usage: this.usage } = part)
+      await parts.caughtUp()
+    }
+    if (!reader) return
+    show('text', reader.end())
+    this.calls.push(...reader.calls)
+  }
+}

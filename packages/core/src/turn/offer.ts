@@ -1,0 +1,82 @@
+import type { CmdSyntax } from '../command.js'
+import { isRecord } from '../data.js'
+import { Event } from '../events/event.js'
+import type { Command } from '../kernel/commands.js'
+import { keyOf } from '../kernel/names.js'
+import { plain } from '../plain.js'
+import type { Hooks } from './hooks.js'
+import type { PrepareOptions } from './types.js'
+
+/** A system prompt, and the commands that go with it. */
+export interface Offer {
+  system: string
+  commands: Command[]
+}
+
+/** Sends the syntax event, whose listeners add, remove and reword the commands on offer. */
+export async function offerCommands(
+  hooks: Hooks,
+  system: string,
+  { tools, only }: PrepareOptions,
+): Promise<Offer> {
+  const { kernel, ctx } = hooks
+  const name = tools ? Event.CMD_SYNTAX : Event.CMD_SYNTAX_INLINE
+  const allowed = only && new Set(only)
+  const eligible = (): Command[] =>
+    kernel.commands
+      .list()
+      .filter(({ data }) => tools || data.inline)
+      .filter((command) => !allowed || allowed.has(command.info.name) || allowed.has(key(command)))
+  const automatic = eligible().filter(({ data }) => !data.manual)
+  if (!kernel.events.listens(name)) return { system, commands: automatic }
+
+  const data = { cmd: automatic.map(toSyntax), prompt: system, mode: ctx.mode, is_expert: false }
+  const { cmd, prompt = system } = await hooks.send(name, data)
+  // Listed again, for the event may have woken add-ons that contribute more.
+  const commands = eligible()
+  const entries = entriesByCommand(cmd, commands)
+  const shown = new Set(automatic.map(key))
+  return {
+    system: prompt,
+    commands: commands.flatMap((command) => {
+      const own = entries.get(key(command))
+      if (own) return own.some(({ enabled }) => enabled === false) ? [] : reword(command, own)
+      return command.data.manual || shown.has(key(command)) ? [] : command
+    }),
+  }
+}
+
+function key({ info, data }: Command): string {
+  return keyOf(info.addon, data.name)
+}
+
+function toSyntax({ info, data }: Command): CmdSyntax {
+  return {
+    cmd: data.name,
+    addon: info.addon,
+    instruction: info.description,
+    params: plain(info.parameters),
+    enabled: true,
+    ...(data.hidden && { hidden: true }),
+  }
+}
+
+function entriesByCommand(entries: CmdSyntax[], commands: Command[]): Map<string, CmdSyntax[]> {
+  const grouped = new Map<string, CmdSyntax[]>()
+  for (const entry of entries) {
+    if (!isRecord(entry) || typeof entry.cmd !== 'string') continue
+    const addon = entry.addon ?? commands.find(({ data }) => data.name === entry.cmd)?.info.addon
+    if (typeof addon !== 'string') continue
+    const command = keyOf(addon, entry.cmd)
+    grouped.set(command, [...(grouped.get(command) ?? []), entry])
+  }
+  return grouped
+}
+
+function reword(command: Command, entries: CmdSyntax[]): Command {
+  const { info } = command
+  const changed = entries.findLast(
+    ({ instruction }) => typeof instruction === 'string' && instruction !== info.description,
+  )
+  return changed ? { ...command, info: { ...info, description: changed.instruction } } : command
+}

@@ -1,0 +1,88 @@
+import type { CommandInfo } from '../command.js'
+import { createCtx } from '../ctx.js'
+import { AddonError } from '../errors.js'
+import type { Kernel } from '../kernel/kernel.js'
+import { plain } from '../plain.js'
+import { nearest } from '../suggest.js'
+import { assertApproved } from './approval.js'
+import { decodeArguments, parseArguments } from './arguments.js'
+import { cut } from './characters.js'
+import { replyText } from './reply.js'
+import type { ToolCallOptions, ToolCallOutcome, ToolCallRequest } from './types.js'
+
+const MOST_NAMED = 50
+
+/** A model's call, with its command and arguments found, or with the reason that it cannot run. */
+export type ReadCall = { name: string; args: Record<string, unknown> } & (
+  | { command: CommandInfo }
+  | { command?: undefined; fault: unknown }
+)
+
+/** Decodes, approves and runs one call of a model, and gives what to tell it. It never throws. */
+export function runToolCall(
+  kernel: Kernel,
+  request: ToolCallRequest,
+  options: ToolCallOptions = {},
+): Promise<ToolCallOutcome> {
+  const offered = options.offered ?? kernel.commands.list().map(({ info }) => info)
+  return settleCall(kernel, readCall(request, offered), options)
+}
+
+/** The first half of `runToolCall`. A turn shows its calls before it runs them. */
+export function readCall(request: ToolCallRequest, offered: readonly CommandInfo[]): ReadCall {
+  const { name } = request
+  const command = offered.find((info) => info.name === name)
+  let args: ReadCall['args'] = {}
+  try {
+    args = parseArguments(request.arguments)
+    if (command) return { name, command, args: plain(decodeArguments(args, command.parameters)) }
+  } catch (fault) {
+    if (command) return { name, args: {}, fault }
+  }
+  return { name, args, fault: notOffered(String(name), offered) }
+}
+
+/** The second half of `runToolCall`. */
+export async function settleCall(
+  kernel: Kernel,
+  call: ReadCall,
+  { approve, signal, ctx, inline, onProgress }: ToolCallOptions,
+): Promise<ToolCallOutcome> {
+  const { name, args } = call
+  const limit = kernel.app.max_result_chars
+  try {
+    if (!call.command) throw call.fault
+    const { addon, effect } = call.command
+    if (effect === 'destructive') {
+      ctx ??= createCtx({ mode: kernel.app.mode })
+      await assertApproved({ name, addon, args: plain(args), effect, ctx }, approve, signal)
+    }
+    // A copy, so that what a command does to its arguments does not rewrite the record of the call.
+    const reply = await kernel.commands.execute(name, plain(args), {
+      signal,
+      ctx,
+      inline,
+      onProgress,
+    })
+    return { text: cut(replyText(reply, kernel.app), limit), isError: false, args, reply }
+  } catch (thrown) {
+    const blame = {
+      addon: call.command?.addon ?? '',
+      code: 'E_COMMAND_FAILED',
+      what: name,
+    } as const
+    const { code, message, hint, addon } = kernel.reporter.blame(thrown, blame)
+    const text = cut(`Error ${code}: ${message}${hint ? `\n${hint}` : ''}`, limit)
+    return { text, isError: true, args, error: { code, message, hint, addon: addon || undefined } }
+  }
+}
+
+function notOffered(name: string, offered: readonly CommandInfo[]): AddonError {
+  const names = offered.map((info) => info.name)
+  const match = nearest(name, names)
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : ''
+  const known = `The commands are: ${names.slice(0, MOST_NAMED).join(', ') || 'none'}${more}.`
+  return new AddonError('E_COMMAND_UNKNOWN', `There is no command "${name}"`, {
+    hint: match ? `Did you mean "${match}"? ${known}` : known,
+  })
+}

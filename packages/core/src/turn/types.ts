@@ -1,0 +1,123 @@
+import type { CommandInfo, Effect, Progress, Reply } from '../command.js'
+import type { Ctx, Mode } from '../ctx.js'
+import type { MaybePromise } from '../data.js'
+import type { ErrorData } from '../errors.js'
+import type { Message, Usage } from '../model.js'
+
+/** A model's call that waits for a yes or a no. */
+export interface ApprovalRequest {
+  name: string
+  addon: string
+  args: Record<string, unknown>
+  effect: Effect
+  ctx: Ctx
+}
+
+/** Decides whether a model's destructive call may run. Only `true` lets it. */
+export type Approve = (request: ApprovalRequest) => MaybePromise<boolean>
+
+/** What decides the system prompt and the commands on offer. */
+export interface PrepareOptions {
+  system?: string
+  /** By default, the app's `mode`. */
+  mode?: Mode
+  /** The Tools switch. By default, the app's `tools`. */
+  tools?: boolean
+  /** Offers no command but these, each given by its name or as `<add-on>/<command>`. */
+  only?: readonly string[]
+}
+
+/** What an app with its own model loop sends to the model. */
+export interface Prepared {
+  system: string
+  commands: CommandInfo[]
+}
+
+/** How one turn runs. */
+export interface TurnOptions extends PrepareOptions {
+  /** As `provider/model`. By default, the app's `model`. */
+  model?: string
+  /** The conversation so far. A function is called only if the input is accepted. */
+  history?: readonly Message[] | (() => Promise<readonly Message[]>)
+  /** The id that listeners see as `ctx.conversation`. */
+  conversation?: string
+  /** False uses the text `<tool>` syntax. By default, the app's `native_tools`. */
+  nativeTools?: boolean
+  /** The most model requests. By default, the app's `max_steps`. */
+  maxSteps?: number
+  signal?: AbortSignal
+  approve?: Approve
+  /** Gets the messages to store: once, however the turn ends, unless the input was not accepted. */
+  onMessages?(added: Message[]): MaybePromise<void>
+}
+
+/** One of the model's calls, and how it ended. */
+export interface TurnCall {
+  id: string
+  name: string
+  args: Record<string, unknown>
+  /** All of it, even where the model got only a part. */
+  result?: unknown
+  error?: ErrorData
+}
+
+/** Why a turn ended. `refused` means that a listener stopped the input. A provider may give others. */
+export type FinishReason = 'stop' | 'length' | 'max-steps' | 'cancelled' | 'refused' | (string & {})
+
+/** One thing that happened in a turn. */
+export type TurnPart =
+  | { type: 'text'; text: string }
+  | { type: 'reasoning'; text: string }
+  | { type: 'tool-call'; id: string; name: string; args: Record<string, unknown> }
+  | ({ type: 'progress'; id: string; name: string } & Progress)
+  | ({ type: 'tool-result'; html?: string } & TurnCall)
+  | { type: 'finish'; reason: FinishReason; text: string; usage: Usage }
+
+/** How a turn ended. */
+export interface TurnResult {
+  /** The model's last message, as listeners left it. */
+  text: string
+  calls: TurnCall[]
+  /** The messages that the turn added to the conversation. */
+  messages: Message[]
+  reason: FinishReason
+  usage: Usage
+  ctx: Ctx
+}
+
+/** A turn, which starts when it is first read. Leaving the loop over it cancels it. */
+export interface Turn extends AsyncIterable<TurnPart> {
+  /** Runs the turn to its end, whether or not its parts are read. */
+  result(): Promise<TurnResult>
+}
+
+/** A call as a model makes it. */
+export interface ToolCallRequest {
+  name: string
+  /** JSON text, or what a framework has parsed from it. */
+  arguments?: string | object
+}
+
+/** How one call of a model runs. */
+export interface ToolCallOptions {
+  approve?: Approve
+  signal?: AbortSignal
+  /** The commands that the model was offered. By default, all that are switched on. */
+  offered?: readonly CommandInfo[]
+  /** The call's own ctx. */
+  ctx?: Ctx
+  /** Whether the Tools switch is off. */
+  inline?: boolean
+  onProgress?(progress: Progress): void
+}
+
+/** How one call of a model ended. */
+export interface ToolCallOutcome {
+  /** What to tell the model. */
+  text: string
+  isError: boolean
+  /** The arguments, decoded. Empty if they could not be. */
+  args: Record<string, unknown>
+  reply?: Reply
+  error?: ErrorData
+}
