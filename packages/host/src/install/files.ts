@@ -1,0 +1,52 @@
+import { type Dirent, lstatSync, readdirSync, realpathSync } from 'node:fs'
+import { isAbsolute, relative, sep } from 'node:path'
+import type { Paths } from '../home.js'
+import { failedWith } from '../storage/files.js'
+
+function unlessAbsent<T>(read: () => T, otherwise: T): T {
+  try {
+    return read()
+  } catch (error) {
+    if (failedWith(error, 'ENOENT', 'ENOTDIR')) return otherwise
+    throw error
+  }
+}
+
+/** Whether anything has this name, a dangling symbolic link included. */
+export function exists(path: string): boolean {
+  return unlessAbsent(() => lstatSync(path, { throwIfNoEntry: false }) !== undefined, false)
+}
+
+/** Whether `path` is a folder, and not a symbolic link to one. */
+export function isFolder(path: string): boolean {
+  return unlessAbsent(() => lstatSync(path).isDirectory(), false)
+}
+
+export function entriesOf(dir: string): Dirent[] {
+  return unlessAbsent(() => readdirSync(dir, { withFileTypes: true }), [])
+}
+
+/** `path` with its symbolic links resolved, or as it is if it does not exist. */
+export function realPath(path: string): string {
+  return unlessAbsent(() => realpathSync.native(path), path)
+}
+
+/** The way from one path to another, with `/` on every system. */
+export function portablePath(from: string, to: string): string {
+  return relative(from, to).split(sep).join('/')
+}
+
+/** Whether `path` is `dir` or lies below it. */
+export function contains(dir: string, path: string): boolean {
+  const way = relative(dir, path)
+  return !isAbsolute(way) && way.split(sep)[0] !== '..'
+}
+
+/** Where the home and the profile are within `dir`, if they are. They are no part of an add-on. */
+export function homesWithin(dir: string, paths: Paths): string[] {
+  const folder = realPath(dir)
+  return [...new Set([paths.home, paths.profile])]
+    .map(realPath)
+    .filter((home) => contains(folder, home))
+    .map((home) => portablePath(folder, home))
+}

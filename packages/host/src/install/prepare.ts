@@ -1,0 +1,88 @@
+import { join } from 'node:path'
+import { AddonError } from '@addons/core'
+import { digestFiles } from '@addons/core/integrity'
+import { checkFiles, type Manifest } from '@addons/core/manifest'
+import type { Fetched } from './fetch.js'
+import { contains, portablePath, realPath } from './files.js'
+import type { InstallOptions } from './installer.js'
+import type { InventoryParts } from './inventory.js'
+import { checkNames } from './limits.js'
+import type { Location } from './locations.js'
+import { isContent, isGit, pinnedContents } from './pins.js'
+import type { Item } from './registry.js'
+import { stageFiles } from './stage.js'
+import { declaredPins } from './verify.js'
+import { stagedPath } from './workspace.js'
+
+/** One install, once its source has been read. */
+export interface Job {
+  parts: InventoryParts
+  fetched: Fetched
+  manifest: Manifest
+  options: InstallOptions
+  workspace: string
+}
+
+/** The new version where it waits, with the item that will record it. */
+export type Prepared = Location & { item: Item }
+
+/** Stages the files that the pins vouch for. */
+export async function prepareCopy(job: Job): Promise<Prepared> {
+  const { parts, fetched, manifest, options, workspace } = job
+  const pins = declaredPins(manifest, options.sha256)
+  const pinned = await pinnedContents(fetched.dir, pins, fetched.excluded)
+  const content = pinned.files.filter(isContent)
+  const files = pinned.files.filter((file) => !isGit(file))
+  checkFiles(manifest, content)
+  checkNames(fetched.dir, files)
+
+  const dir = join(parts.folders.root, stagedPath(workspace))
+  await stageFiles(fetched.dir, files, dir, {
+    signal: options.signal,
+    onFile: (done) => options.onProgress?.({ step: 'stage', done, total: files.length }),
+  })
+  const hasLitter = content.length < pinned.files.length
+  return prepared(job, dir, {
+    path: `${parts.folders.types[manifest.type]}/${manifest.id}`,
+    sha256: pinned.digest,
+    sha256_without_litter: hasLitter ? await digestFiles(fetched.dir, content) : undefined,
+  })
+}
+
+/**
+ * Records the source folder in place. The relative path holds when the folder moves with the home;
+ * for a folder outside the home, the absolute one holds when the home moves alone.
+ */
+export function prepareLink(job: Job): Prepared {
+  const { parts, fetched, options } = job
+  const { dir } = fetched
+  const root = realPath(parts.folders.root)
+  if (options.sha256 !== undefined) {
+    throw new AddonError('E_USAGE', 'A linked folder is free to change, and so cannot be pinned', {
+      hint: 'Leave out either --link or --sha256.',
+    })
+  }
+  if (contains(root, dir)) {
+    throw new AddonError(
+      'E_SOURCE_INVALID',
+      `${dir} cannot be linked: installs move what is there`,
+      {
+        hint: `Copy it to a folder outside ${root}, and link that.`,
+      },
+    )
+  }
+  return prepared(job, dir, {
+    path: portablePath(root, dir),
+    linked: true,
+    linked_from: contains(realPath(parts.paths.home), dir) ? undefined : dir,
+  })
+}
+
+function prepared(
+  { fetched, manifest: { id, type, version } }: Job,
+  dir: string,
+  fields: Omit<Item, 'type' | 'version' | 'source'>,
+): Prepared {
+  const installed_at = new Date().toISOString()
+  return { id, type, dir, item: { type, version, source: fetched.kind, installed_at, ...fields } }
+}

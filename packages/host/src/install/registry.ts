@@ -1,0 +1,97 @@
+import { isAddonId, isRecord } from '@addons/core'
+import { type Versioned, versioned } from '../storage/format.js'
+import type { Store } from '../storage/storage.js'
+import type { SourceKind } from './installed.js'
+import type { Move } from './moves.js'
+
+/** What the registry records of one version of an add-on. */
+export interface Item {
+  type: string
+  version: string
+  source: SourceKind
+  /** The add-on's folder, relative to `addons/`. */
+  path: string
+  linked?: true
+  /** Where a folder outside the home was when it was linked, for a home that moves without it. */
+  linked_from?: string
+  sha256?: string
+  sha256_without_litter?: string
+  installed_at?: string
+  /** The version that this one replaced. */
+  previous?: Item
+}
+
+/** A change that is committed, and whose folders may not all be in place yet. */
+export interface Pending {
+  id: string
+  workspace: string
+  moves: Move[]
+}
+
+/** The content of `addons/.registry.json`. */
+export interface Registry {
+  items: Record<string, Item>
+  pending?: Pending[]
+  /** Rises with each write, so that a reader can tell that none came while it looked at the disk. */
+  revision?: number
+}
+
+/** The registry in `store`. One that is damaged or newer is refused, and never overwritten. */
+export function openRegistry(store: Store): Versioned<Registry> {
+  return versioned<Registry>(store, 'registry', { version: 1, empty: () => ({ items: {} }), check })
+}
+
+/** The next revision of `registry`, with `item` (or nothing) under `id`, and its `pending` moves. */
+export function revise(
+  registry: Registry,
+  id: string,
+  item: Item | undefined,
+  pending?: Pending,
+): Registry {
+  const others = (registry.pending ?? []).filter((other) => other.id !== id)
+  const unfinished = pending ? [...others, pending] : others
+  const { [id]: _replaced, ...items } = registry.items
+  return {
+    items: item ? sortKeys({ ...items, [id]: sortKeys(item) }) : items,
+    pending: unfinished.length > 0 ? unfinished : undefined,
+    revision: (registry.revision ?? 0) + 1,
+  }
+}
+
+/** A copy of `record` that is saved with its keys in order. */
+export function sortKeys<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T
+}
+
+function check({ items, pending = [], revision = 0 }: Record<string, unknown>): string | undefined {
+  if (!isRecord(items)) return '"items" must be an object'
+  if (!Number.isSafeInteger(revision)) return '"revision" must be a whole number'
+  if (!Array.isArray(pending) || !pending.every(isPending)) return '"pending" is damaged'
+  for (const id of Object.keys(items)) {
+    if (!isAddonId(id) || !isItem(items[id], id)) return `the item ${JSON.stringify(id)} is damaged`
+  }
+  return undefined
+}
+
+function isItem(item: unknown, id: string): boolean {
+  if (!isRecord(item)) return false
+  const { type, version, path, linked, linked_from = '', sha256 } = item
+  if (typeof type !== 'string' || typeof version !== 'string') return false
+  if (linked === true) return typeof path === 'string' && typeof linked_from === 'string'
+  return isInside(path) && path.endsWith(`/${id}`) && typeof sha256 === 'string'
+}
+
+function isPending(pending: unknown): boolean {
+  if (!isRecord(pending)) return false
+  const { id, workspace, moves } = pending
+  const isMove = (move: unknown): boolean =>
+    Array.isArray(move) && move.length === 2 && move.every(isInside)
+  return (
+    typeof id === 'string' && isInside(workspace) && Array.isArray(moves) && moves.every(isMove)
+  )
+}
+
+// These paths are moved and deleted, so a slip in the file must not reach outside `addons/`.
+function isInside(path: unknown): path is string {
+  return typeof path === 'string' && !/(^|[\\/])\.{0,2}([\\/]|$)|^[a-z]:/i.test(path)
+}

@@ -1,0 +1,75 @@
+import { mkdir, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { unwritable } from '../storage/files.js'
+import { busy } from '../storage/lock.js'
+import type { Store } from '../storage/storage.js'
+import { uniqueName } from '../storage/write-atomic.js'
+import { entriesOf } from './files.js'
+import type { Journal } from './journal.js'
+
+const PREFIX = '.staging-'
+const SWEEP_WAIT_MS = 10_000
+
+/** Where a workspace holds the new version's files, relative to `addons/`. */
+export function stagedPath(workspace: string): string {
+  return `${workspace}/new`
+}
+
+/**
+ * The folders in which changes are prepared, and replaced files wait to be deleted. They are beside
+ * the type folders, so that every move is a rename, and each is leased for as long as it is in use.
+ */
+export class Workspaces {
+  readonly #root: string
+  readonly #store: Store
+  readonly #journal: Journal
+
+  constructor(root: string, store: Store, journal: Journal) {
+    this.#root = root
+    this.#store = store
+    this.#journal = journal
+  }
+
+  /** Runs `task` with the name of a fresh workspace, and then deletes it. */
+  async use<T>(task: (workspace: string) => Promise<T>): Promise<T> {
+    const workspace = PREFIX + uniqueName()
+    // The folder comes first and goes last, so that a sweep also finds a killed process's lease.
+    await this.#create(workspace)
+    try {
+      const lease = await this.#store.lease(workspace.slice(1), { waitMs: SWEEP_WAIT_MS })
+      if (!lease) throw busy(this.#root)
+      try {
+        // A sweep may have come before the lease.
+        await this.#create(workspace)
+        return await task(workspace)
+      } finally {
+        await lease.release()
+      }
+    } finally {
+      await this.#discard(workspace).catch(() => {})
+    }
+  }
+
+  /** Deletes the workspaces of dead processes. One that resists is in nobody's way. */
+  async sweep(): Promise<void> {
+    for (const { name } of entriesOf(this.#root)) {
+      if (name.startsWith(PREFIX)) await this.#reclaim(name).catch(() => {})
+    }
+  }
+
+  async #reclaim(workspace: string): Promise<void> {
+    const lease = await this.#store.lease(workspace.slice(1))
+    if (lease) await this.#discard(workspace).finally(() => lease.release())
+  }
+
+  async #create(workspace: string): Promise<void> {
+    await mkdir(join(this.#root, workspace), { recursive: true }).catch((error) => {
+      throw unwritable(this.#root, error)
+    })
+  }
+
+  async #discard(workspace: string): Promise<void> {
+    if (await this.#journal.needs(workspace)) return
+    await rm(join(this.#root, workspace), { recursive: true, force: true, maxRetries: 3 })
+  }
+}
