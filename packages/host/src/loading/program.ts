@@ -2,9 +2,9 @@ import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { compileFunction } from 'node:vm'
 import { AddonError } from '@addons/core'
 import type { Bundle, Local } from './bundle.js'
+import { collectableFunction } from './evaluate.js'
 import type { Watch } from './faults.js'
 import { Linker } from './linker.js'
 import type { Modules } from './modules.js'
@@ -33,11 +33,8 @@ export class Program {
   /** Evaluates a bundle, and gives the namespaces of its entry files. */
   async run(bundle: Bundle): Promise<object[]> {
     const { stacks, watch } = this.parts
-    // Unlike import() and vm.Script, this keeps no reference to the code.
-    const body = compileFunction(bundle.code, ['__addon', 'require', ...TRACED_GLOBALS], {
-      filename: stacks.add(bundle.map),
-      lineOffset: -1,
-    })
+    const parameters = ['__addon', 'require', ...TRACED_GLOBALS]
+    const body = collectableFunction(bundle.code, parameters, stacks.add(bundle.map))
     const linker = new Linker(this, bundle)
     await linker.preload(bundle.eager)
     // esbuild's helper for `require` looks for one, though each file is given its own.
