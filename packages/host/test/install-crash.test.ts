@@ -1,0 +1,245 @@
+import { execFile } from 'node:child_process'
+import * as fs from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { AddonError } from '@addons/core'
+import { build } from 'esbuild'
+import fc from 'fast-check'
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
+import { tempDir } from '../../../test/support/files.js'
+import {
+  code,
+  leftovers,
+  listed,
+  open,
+  plugin,
+  registryOf,
+  watchingWrites,
+} from './support/install.js'
+
+const outdir = fs.mkdtempSync(join(tmpdir(), 'addons-test-'))
+const child = (...args: string[]) =>
+  promisify(execFile)(process.execPath, [join(outdir, 'install-worker.mjs'), ...args])
+let heavyChunks: string[]
+
+beforeAll(async () => {
+  const { metafile } = await build({
+    entryPoints: [fileURLToPath(new URL('support/install-worker.ts', import.meta.url))],
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    splitting: true,
+    metafile: true,
+    format: 'esm',
+    platform: 'node',
+    conditions: ['@addons/source'],
+    mainFields: ['module', 'main'],
+  })
+  heavyChunks = Object.entries(metafile.outputs)
+    .filter(([, { inputs, imports }]) =>
+      [...Object.keys(inputs), ...imports.map(({ path }) => path)].some((name) =>
+        /node_modules\/(zod|semver|ignore)\/|^node:crypto$/.test(name),
+      ),
+    )
+    .map(([file]) => file)
+})
+afterAll(() => fs.rmSync(outdir, { recursive: true }))
+
+const changes = [
+  { name: 'install', start: [], version: '3.0.0', states: ['', 'sample@3.0.0'] },
+  {
+    name: 'update',
+    start: ['1.0.0', '2.0.0'],
+    version: '3.0.0',
+    states: ['sample@2.0.0', 'sample@3.0.0'],
+  },
+  {
+    name: 'uninstall',
+    start: ['1.0.0', '2.0.0'],
+    version: undefined,
+    states: ['sample@2.0.0', ''],
+  },
+]
+
+async function homeWith(versions: string[]) {
+  const opened = await open(tempDir())
+  for (const version of versions) await opened.installer.install(plugin(version))
+  return opened
+}
+
+function copyOf(home: string) {
+  const copy = tempDir()
+  fs.cpSync(home, copy, { recursive: true })
+  return copy
+}
+
+/** What the next start finds, having checked that it is whole and clean, the kept version too. */
+async function recovered(home: string) {
+  const state = (await listed(home)).join()
+  expect(leftovers(home)).toEqual([])
+  if (state !== '') {
+    const { items, pending } = registryOf(home)
+    expect(pending).toBeUndefined()
+    for (const { path, version } of [items.sample, items.sample.previous].filter(Boolean)) {
+      expect(fs.readFileSync(join(home, 'addons', path, 'index.ts'), 'utf8')).toBe(code(version))
+    }
+  }
+  return state
+}
+
+describe.each(changes)('an interrupted $name', ({ start, version, states }) => {
+  const change = ({ installer }: Awaited<ReturnType<typeof open>>) =>
+    version ? installer.install(plugin(version)) : installer.uninstall('sample')
+
+  it('F25: leaves the old state or the new one at every write, for any reader', async () => {
+    const opened = await homeWith(start)
+    const moments: string[] = []
+    await watchingWrites(
+      () => moments.push(copyOf(opened.home)),
+      () => change(opened),
+    )
+    const found: string[] = []
+    for (const home of moments) {
+      const { store } = await open(home)
+      const readOnly = new AddonError('E_WRITE_FAILED', 'read-only')
+      vi.spyOn(store, 'lease').mockRejectedValue(readOnly)
+      vi.spyOn(store, 'update').mockRejectedValue(readOnly)
+      const withoutWriting = (await listed(home, { store })).join()
+      const state = await recovered(home)
+      expect(withoutWriting).toBe(state)
+      if (found.at(-1) !== state) found.push(state)
+    }
+    expect(found).toEqual(states)
+  })
+
+  it('F25: recovers from SIGKILL before each rename, and blocks nothing', async () => {
+    const { home: original } = await homeWith(start)
+    const action = version ? ['install', plugin(version)] : ['uninstall', 'sample']
+    const found = new Set<string>()
+    for (let rename = 1, killed = true; killed; rename++) {
+      const home = copyOf(original)
+      killed = await child(home, ...action, `${rename}`).then(
+        () => false,
+        (error) => {
+          expect(error.stderr).toBe('')
+          return true
+        },
+      )
+      const unscanned = copyOf(home)
+      found.add(await recovered(home))
+      await (await open(unscanned)).installer.install(plugin('4.0.0'))
+      expect(await recovered(unscanned)).toBe('sample@4.0.0')
+    }
+    expect([...found]).toEqual(states)
+  })
+
+  it('tells the truth when the disk fills at any copy or rename', async () => {
+    const { home: original } = await homeWith(start)
+    for (let fatal = 1, calls = 1; fatal <= calls; fatal++) {
+      const opened = await open(copyOf(original))
+      let failure: AddonError | undefined
+      calls = 0
+      await watchingWrites(
+        (call) => {
+          if (!['copyFile', 'rename'].includes(call) || ++calls !== fatal) return
+          throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' })
+        },
+        () => change(opened).catch((error) => (failure = error)),
+      )
+      if (failure) expect(failure.hint).toMatch(/Free some space/)
+      expect(await recovered(opened.home)).toBe(states[failure ? 0 : 1])
+    }
+  })
+})
+
+describe('several at once', () => {
+  it('eight processes all land their installs', async () => {
+    const home = tempDir()
+    const ids = [...'abcdefgh']
+    await Promise.all(ids.map((id) => child(home, 'install', plugin('1.0.0', { id }))))
+    expect(await listed(home)).toEqual(ids.map((id) => `${id}@1.0.0`))
+  })
+
+  it('the newest of eight versions wins', async () => {
+    const home = tempDir()
+    await Promise.allSettled(
+      [...'38152746'].map(async (major) => (await open(home)).installer.install(plugin(major))),
+    )
+    expect(await listed(home)).toEqual(['sample@8.0.0'])
+  })
+
+  it('a scan never sees half an update, nor sweeps a live one', async () => {
+    const { home, installer } = await homeWith(['1.0.0'])
+    const seen: string[] = []
+    let updating = true
+    const scan = async () => {
+      while (updating) seen.push((await listed(home)).join())
+    }
+    const scanning = Promise.all([scan(), scan()])
+    try {
+      for (let major = 2; major <= 20; major++) await installer.install(plugin(`${major}.0.0`))
+    } finally {
+      updating = false
+      await scanning
+    }
+    expect(new Set(seen).size).toBeGreaterThan(1)
+    expect(seen.filter((state) => !/^sample@\d+\.0\.0$/.test(state))).toEqual([])
+  })
+})
+
+it('a warm scan needs no zod, semver, ignore or node:crypto', async () => {
+  const { home, installer } = await homeWith(['1.0.0'])
+  await installer.install(plugin('1.0.0', { id: 'linked' }), { link: true })
+  expect(heavyChunks).not.toEqual([])
+  for (const chunk of heavyChunks) fs.renameSync(chunk, `${chunk}.away`)
+  try {
+    expect((await child(home, 'scan')).stdout.trim()).toBe('linked,sample')
+  } finally {
+    for (const chunk of heavyChunks) fs.renameSync(`${chunk}.away`, chunk)
+  }
+})
+
+it('any sequence of installs, links, updates and uninstalls matches a simple model', async () => {
+  const step = fc.record({
+    action: fc.constantFrom('install', 'install', 'link', 'decline', 'uninstall'),
+    id: fc.constantFrom('a', 'constructor'),
+    type: fc.constantFrom('plugin', 'plugin', 'tool'),
+    major: fc.integer({ min: 1, max: 4 }),
+    force: fc.boolean(),
+  })
+  const property = fc.asyncProperty(
+    fc.array(step, { minLength: 6, maxLength: 12 }),
+    async (steps) => {
+      const { home, installer } = await open()
+      const model = new Map<string, { type: string; major: number }>()
+      for (const { action, id, type, major, force } of steps) {
+        const current = model.get(id)
+        const removing = action === 'uninstall'
+        const isUpdate = !current || (current.type === type && current.major < major)
+        const allowed = removing
+          ? current !== undefined
+          : action !== 'decline' && (force || isUpdate)
+        const attempt = removing
+          ? installer.uninstall(id)
+          : installer.install(plugin(`${major}.0.0`, { id, type }), {
+              force,
+              link: action === 'link',
+              beforeCommit: async () => {
+                if (action === 'decline') throw new Error('declined')
+              },
+            })
+        const [outcome] = await Promise.allSettled([attempt])
+        expect(outcome.status).toBe(allowed ? 'fulfilled' : 'rejected')
+        if (allowed && removing) model.delete(id)
+        else if (allowed) model.set(id, { type, major })
+
+        expect(leftovers(home)).toEqual([])
+        const expected = [...model].map(([name, addon]) => `${name}@${addon.major}.0.0`)
+        expect((await listed(home)).sort()).toEqual(expected.sort())
+      }
+    },
+  )
+  await fc.assert(property, { seed: 20_000, numRuns: 20 })
+})
