@@ -69,6 +69,8 @@ export interface Progress {
 
 /** What a handler knows of the call that it serves. */
 export interface Call {
+  /** Counts the calls and events of one host. */
+  readonly id: number
   /** Aborts when the call is cancelled or times out. */
   readonly signal: AbortSignal
   readonly ctx: Ctx

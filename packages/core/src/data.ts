@@ -12,6 +12,14 @@ export function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function'
 }
 
+/** Continues from a value at once, or from a promise when it resolves. Quick work stays synchronous. */
+export function andThen<T, R>(
+  value: T | PromiseLike<T>,
+  next: (value: T) => MaybePromise<R>,
+): MaybePromise<R> {
+  return isThenable(value) ? Promise.resolve(value as PromiseLike<T>).then(next) : next(value)
+}
+
 /** Reads a key that came from outside, so that `constructor` or `__proto__` finds nothing. */
 export function own<T>(
   record: Readonly<Record<string, T>> | undefined,

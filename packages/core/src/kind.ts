@@ -15,6 +15,8 @@ export interface Kind<Addon extends BaseAddon = BaseAddon> {
   type: string
   /** The name of the base class, for error messages. */
   base: string
+  /** For an app's own type, its folder under `addons/`. By default, the type. */
+  folder?: string
   /** Methods that can wait for the first use. Overriding any other activates the add-on at start-up. */
   onDemand: readonly string[]
   /** Checks a constructed object, and turns its methods into options and contributions. */

@@ -1,1 +1,26 @@
-export {}
+export {
+  AddonError,
+  type AppSettings,
+  type BusMessage,
+  type Call,
+  type CmdRequest,
+  type CmdSyntax,
+  type Ctx,
+  type Effect,
+  Event,
+  type EventData,
+  type EventName,
+  type HostApi,
+  type I18nObject,
+  isAddonError,
+  Mode,
+  type OptionFields,
+  type OptionHandle,
+  type OptionSpec,
+  type OptionType,
+  type Reply,
+  type Undo,
+} from '@addons/core'
+export { BasePlugin } from './base-plugin.js'
+export type { CmdDefinition } from './command-definition.js'
+export type { ArgsOf, Param, Params, ParamType, StandardSchema } from './params/types.js'

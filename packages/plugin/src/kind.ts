@@ -1,1 +1,50 @@
-export {}
+import { declarationError, EVERY_EVENT, Event, type Kind, TICK_POINT } from '@addons/core'
+import type { BasePlugin } from './base-plugin.js'
+import { COMMANDS, listen } from './listen.js'
+
+const TICK_MS = { onUpdate: 100, onPostUpdate: 1000 } as const
+
+/** How a host runs add-ons of type `plugin`. */
+export const pluginKind: Kind<BasePlugin> = {
+  type: 'plugin',
+  base: 'BasePlugin',
+  onDemand: ['cmdPrepare', 'cmdAllowed', 'shutdown', 'destroy'],
+
+  declare(plugin, { overrides }) {
+    for (const field of ['type', 'allowedCmds'] as const) {
+      if (Array.isArray(plugin[field])) continue
+      throw declarationError(
+        `The field "${field}" of ${plugin.constructor.name} hides BasePlugin.${field}`,
+        'Rename the field, or make it a list of names.',
+      )
+    }
+    if (overrides.has('cmdPrepare')) {
+      plugin[COMMANDS].execution.prepare = (ctx, request) => plugin.cmdPrepare(ctx, [request])
+    }
+    if (overrides.has('handle'))
+      listen(plugin, { name: EVERY_EVENT, hear: (event) => plugin.handle(event) })
+    else if (!plugin[COMMANDS].publishes) publishManualCommands(plugin)
+    for (const name of ['onUpdate', 'onPostUpdate'] as const) {
+      if (overrides.has(name))
+        plugin.contribute(TICK_POINT, { name, every: TICK_MS[name] }, () => plugin[name]())
+    }
+  },
+
+  stopHooks: (plugin, reason) => [
+    () => plugin.shutdown(reason !== 'disable'),
+    () => plugin.destroy(),
+  ],
+}
+
+/** A plugin that listens to no syntax event has no other way to offer its manual commands. */
+function publishManualCommands(plugin: BasePlugin): void {
+  const { manual } = plugin[COMMANDS]
+  if (manual.size === 0) return
+  for (const name of [Event.CMD_SYNTAX, Event.CMD_SYNTAX_INLINE]) {
+    plugin.on(name, ({ data }) => {
+      for (const [command, inline] of manual) {
+        if (inline || name === Event.CMD_SYNTAX) data.cmd.push(plugin.getCmd(command))
+      }
+    })
+  }
+}

@@ -136,3 +136,18 @@ export abstract class BaseAddon {
 export function writeLog(addon: BaseAddon, level: LogLevel, parts: readonly unknown[]): void {
   addon[STATE].linked('log').notify({ type: 'log', level, message: formatLog(parts) })
 }
+
+/** The id of the add-on that an object belongs to, which the object's own id need not be. */
+export function addonIdOf(addon: BaseAddon): string {
+  return addon[STATE].linked('The manifest').manifest.id
+}
+
+/** The names of all the options that an object can read. */
+export function optionNamesOf(addon: BaseAddon): string[] {
+  return [...addon[STATE].linked("An option's value").values().keys()]
+}
+
+/** Whether a host has taken the object, which it has not while the constructor runs. */
+export function isInUse(addon: BaseAddon): boolean {
+  return addon[STATE].inUse
+}

@@ -18,7 +18,7 @@ export type Event<N extends EventName = EventName> = {
     /** Set it to keep the event from later listeners. It does not cancel what the sender is doing. */
     stop: boolean
     readonly internal: boolean
-    /** Counts the events of one host. */
+    /** Counts the events and calls of one host. */
     readonly callId: number
   }
 }[N]

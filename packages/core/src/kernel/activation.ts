@@ -1,8 +1,8 @@
 import { isThenable } from '../data.js'
 import type { Backend, StopReason } from '../declaration.js'
-import type { Deadlines } from './deadlines.js'
-import type { Blame, Reporter } from './reporter.js'
+import type { Blame } from './reporter.js'
 import { cancelled, RunningCall } from './running-call.js'
+import type { SlotContext } from './slot.js'
 import type { InvokeOptions } from './types.js'
 
 /** One use of a handler: whose it is, and how long it may take. */
@@ -14,15 +14,13 @@ export interface Use extends Omit<Blame, 'mapStack'> {
 /** One run of an add-on, with the calls that it has in flight. */
 export class Activation {
   readonly backend: Backend
-  readonly #deadlines: Deadlines
-  readonly #reporter: Reporter
+  readonly #context: SlotContext
   readonly #calls = new Map<RunningCall, Use>()
   #onIdle: (() => void) | undefined
 
-  constructor(backend: Backend, deadlines: Deadlines, reporter: Reporter) {
+  constructor(backend: Backend, context: SlotContext) {
     this.backend = backend
-    this.#deadlines = deadlines
-    this.#reporter = reporter
+    this.#context = context
   }
 
   get busy(): boolean {
@@ -30,20 +28,20 @@ export class Activation {
   }
 
   async invoke(use: Use, args: unknown, options: InvokeOptions): Promise<unknown> {
-    const call = new RunningCall(options)
+    const call = new RunningCall(this.#context.nextId(), options)
     const end = this.#begin(call, use, options.signal)
     try {
       const outcome = this.backend.invoke(use.handler, args, call)
       return isThenable(outcome) ? await this.#wait(call, use, outcome) : outcome
     } catch (thrown) {
-      throw this.#reporter.blame(thrown, { ...use, mapStack: this.backend.mapStack })
+      throw this.#context.reporter.blame(thrown, { ...use, mapStack: this.backend.mapStack })
     } finally {
       end()
     }
   }
 
   async *stream(use: Use, args: unknown, options: InvokeOptions): AsyncGenerator<unknown> {
-    const call = new RunningCall(options)
+    const call = new RunningCall(this.#context.nextId(), options)
     const end = this.#begin(call, use, options.signal)
     let unfinished: AsyncIterator<unknown> | undefined
     try {
@@ -56,7 +54,7 @@ export class Activation {
         else yield value
       }
     } catch (thrown) {
-      throw this.#reporter.blame(thrown, { ...use, mapStack: this.backend.mapStack })
+      throw this.#context.reporter.blame(thrown, { ...use, mapStack: this.backend.mapStack })
     } finally {
       if (unfinished) {
         call.abort(cancelled(use.what))
@@ -84,7 +82,7 @@ export class Activation {
   }
 
   #wait<T>(call: RunningCall, use: Use, pending: PromiseLike<T>): Promise<T> {
-    return call.wait(pending, this.#deadlines, use.ms, use.what)
+    return call.wait(pending, this.#context.deadlines, use.ms, use.what)
   }
 
   #begin(call: RunningCall, use: Use, signal: AbortSignal | undefined): () => void {

@@ -17,16 +17,13 @@ export class Configuration {
 
   /** Sets options as the operator: all of them, or none. Undefined unsets one. */
   async set(subject: Configurable, values: Record<string, unknown>): Promise<void> {
-    const changes = Object.entries(values).flatMap(([name, value]) =>
-      this.#kernel.settings.changesFor(subject, name, value),
-    )
-    await this.#store.write(subject.id, changes)
+    await this.#store.write(subject.id, this.#kernel.settings.changesFor(subject, values))
     await this.apply(subject.id)
   }
 
   /** Sets an option as its own add-on, which reads the new value at once and keeps running. */
   async setOwn(slot: Slot, name: string, value: unknown): Promise<void> {
-    const changes = this.#kernel.settings.changesFor(slot, name, value)
+    const changes = this.#kernel.settings.changesFor(slot, { [name]: value })
     if (value !== undefined) slot.resolved.values.set(name, changes[0]?.value)
     try {
       await this.#store.write(slot.id, changes)

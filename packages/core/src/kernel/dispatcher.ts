@@ -26,7 +26,6 @@ export class Dispatcher {
   readonly #context: SlotContext
   readonly #plans = new Map<string, Plan>()
   #revision = -1
-  #count = 0
 
   constructor(slots: Slots, context: SlotContext) {
     this.#slots = slots
@@ -53,7 +52,7 @@ export class Dispatcher {
         ctx: options?.ctx,
         stop: false,
         internal: options?.internal ?? false,
-        callId: ++this.#count,
+        callId: this.#context.nextId(),
       } as Event
       const { settings, reporter } = this.#context
       if (settings.appValues.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)

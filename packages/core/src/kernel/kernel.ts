@@ -1,5 +1,5 @@
 import type { AppSettings } from '../app-settings.js'
-import type { Declaration, StopReason } from '../declaration.js'
+import type { Backend, Declaration, StopReason } from '../declaration.js'
 import { AddonError } from '../errors.js'
 import { type DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
@@ -41,6 +41,7 @@ export class Kernel {
   readonly #draining = new Set<Slot>()
   #phase: 'new' | 'started' | 'closed' = 'new'
   #changePending = false
+  #count = 0
 
   constructor(options: KernelOptions) {
     this.reporter = new Reporter(options.log)
@@ -54,6 +55,7 @@ export class Kernel {
       settings: this.settings,
       names: this.names,
       timeouts: { ...TIMEOUTS, ...options.timeouts },
+      nextId: () => ++this.#count,
       link: (slot) => createLink(this, slot, options),
       changed: (slot) => {
         if (options.ticks !== false) ticker.follow(slot)
@@ -94,16 +96,19 @@ export class Kernel {
     )
   }
 
-  /** Loads an add-on, to `add` it next. Until then nothing changes, and any earlier version runs on. */
+  /**
+   * Makes an add-on ready to `add`, by loading it unless its declaration is known. Until then nothing
+   * changes, and any earlier version runs on.
+   */
   async load(registration: Registration): Promise<Slot> {
-    const slot = new Slot(registration, this.#context)
-    await slot.load()
+    const slot = new Slot(registration, this.#context, registration.declaration)
+    if (!slot.declaration) await slot.load()
     return slot
   }
 
   /** What an add-on declares, found by loading it without starting it. */
   async probe(registration: Registration): Promise<Declaration> {
-    const slot = await this.load(registration)
+    const slot = await this.load({ ...registration, declaration: undefined })
     await slot.stop('disable')
     return slot.declaration as Declaration
   }
@@ -117,7 +122,8 @@ export class Kernel {
     }
     const previous = this.#place(slot)
     await slot.predecessor
-    if (this.#phase === 'started' && slot.usable) await slot.activate()
+    const wanted = slot.eager || slot.activation !== undefined
+    if (this.#phase === 'started' && wanted && slot.usable) await slot.activate()
     if (!previous) await this.announce(Event.ENABLE, { value: slot.id })
     if (hasModels(slot) || hasModels(previous)) await this.announce(Event.MODELS_CHANGED, {})
   }
@@ -155,6 +161,15 @@ export class Kernel {
   /** Sends news of the host itself. A kernel that was not started starts nothing to tell it. */
   async announce<N extends EventName>(name: N, data: EventData[N]): Promise<void> {
     if (this.#phase === 'started') await this.dispatch(name, data)
+  }
+
+  /** Reports an uncaught fault against the add-on that it was traced to, which runs on. */
+  fault(id: string, thrown: unknown, mapStack?: Backend['mapStack']): void {
+    const what = `Background work of ${id}`
+    const error = this.reporter.blame(thrown, { addon: id, code: 'E_UNCAUGHT', what, mapStack })
+    const slot = this.slots.get(id)
+    if (slot && slot.phase !== 'failed') slot.error = error
+    this.reporter.report(error)
   }
 
   /** What the enabled add-ons contribute at a point, in their order. */

@@ -24,14 +24,10 @@ export function createLink(kernel: Kernel, slot: Slot, options: KernelOptions): 
 
 function receive(kernel: Kernel, slot: Slot, notice: Notice): void {
   const { id } = slot
-  switch (notice.type) {
-    case 'log':
-      return kernel.reporter.log(notice.level, notice.message, id)
-    case 'declare':
-      return slot.contribute(notice.contributions)
-    case 'emit': {
-      const qualified = notice.topic === id || notice.topic.startsWith(`${id}.`)
-      return kernel.bus.emit(qualified ? notice.topic : `${id}.${notice.topic}`, notice.data)
-    }
+  if (notice.type === 'log') kernel.reporter.log(notice.level, notice.message, id)
+  else if (notice.type === 'declare') slot.contribute(notice.contributions)
+  else {
+    const qualified = notice.topic === id || notice.topic.startsWith(`${id}.`)
+    kernel.bus.emit(qualified ? notice.topic : `${id}.${notice.topic}`, notice.data)
   }
 }

@@ -19,6 +19,7 @@ export interface Blame {
 }
 
 const MOST_CAUSES = 5
+const SLIPS: ErrorCode[] = ['E_DECLARATION_INVALID', 'E_TOO_EARLY', 'E_EVENT_UNKNOWN']
 
 /** The one way out for logs and errors, so that no secret leaves in either. */
 export class Reporter {
@@ -41,7 +42,9 @@ export class Reporter {
   /** What an add-on threw, as a coded error with its name, the author's lines and no secret. */
   blame(thrown: unknown, { addon, code, what, mapStack }: Blame): AddonError {
     const known = isAddonError(thrown) ? thrown : undefined
-    const message = known?.message ?? `${what} failed: ${messageOf(thrown)}`
+    const said = known?.message ?? `${what} failed: ${messageOf(thrown)}`
+    const forAuthor = !known || SLIPS.includes(known.code)
+    const message = forAuthor ? said + placeOf(thrown, mapStack) : said
     const error = new AddonError(known?.code ?? code, this.redactor.redact(message), {
       hint: known?.hint && this.redactor.redact(known.hint),
       addon: known?.addon ?? addon,
@@ -71,6 +74,17 @@ export class Reporter {
     const lines = this.redactor.redact(mapStack?.(stack) ?? stack).split('\n')
     return lines.filter((line) => /^\s+at /.test(line)).join('\n')
   }
+}
+
+/** The innermost of the author's frames, which are those that mapping changes. */
+function placeOf(thrown: unknown, mapStack: Blame['mapStack']): string {
+  const { stack } = Object(thrown) as Error
+  if (typeof stack !== 'string' || !mapStack) return ''
+  const frame = mapStack(stack)
+    .split('\n')
+    .find((line) => !stack.includes(line))
+  const place = frame?.match(/([^/\\]+:\d+):\d+\)?$/)?.[1]
+  return place ? ` (${place})` : ''
 }
 
 function printProblems({ level, message, addon }: LogRecord): void {

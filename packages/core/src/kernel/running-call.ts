@@ -6,13 +6,15 @@ import type { InvokeOptions } from './types.js'
 
 /** One use of an add-on. Most never read their signal or ctx, so both are made on demand. */
 export class RunningCall implements Call {
+  readonly id: number
   readonly #options: InvokeOptions
   #ctx: Ctx | undefined
   #controller: AbortController | undefined
   #reason: AddonError | undefined
   #interrupt: ((reason: AddonError) => void) | undefined
 
-  constructor(options: InvokeOptions) {
+  constructor(id: number, options: InvokeOptions) {
+    this.id = id
     this.#options = options
   }
 

@@ -68,7 +68,7 @@ export class Settings {
       option.secret === true || (name !== undefined && store.secretNames(id).includes(name))
     const given = name === undefined ? variable && env[variable] : stored[name]
     const source = name !== undefined ? 'stored' : variable ? 'env' : 'default'
-    if (secret) this.#redactor.learn(given)
+    if (secret) this.#redactor.learn(given || option.value)
     try {
       const value = source === 'default' ? defaultOf(option) : coerceOption(option, given)
       return { value, source, secret, problem: this.#lack(id, option, value, source) }
@@ -99,15 +99,17 @@ export class Settings {
     return { values, blocker }
   }
 
-  /** Checks a value and says what to store. Undefined unsets the option, under its earlier names too. */
-  changesFor({ id, options }: Configurable, name: string, given: unknown): SettingChange[] {
-    const option = findOption(id, options, name)
-    const secret = option.secret === true
-    if (given === undefined)
-      return namesOf(option).map((name) => ({ name, value: undefined, secret }))
-    const value = coerceOption(option, given)
-    if (secret) this.#redactor.learn(value)
-    return [{ name, value, secret }]
+  /** Checks values and says what to store. Undefined unsets an option, under its earlier names too. */
+  changesFor({ id, options }: Configurable, values: Record<string, unknown>): SettingChange[] {
+    return Object.entries(values).flatMap(([name, given]): SettingChange[] => {
+      const option = findOption(id, options, name)
+      const secret = option.secret === true
+      if (given === undefined)
+        return namesOf(option).map((name) => ({ name, value: undefined, secret }))
+      const value = coerceOption(option, given)
+      if (secret) this.#redactor.learn(value)
+      return [{ name, value, secret }]
+    })
   }
 
   #lack(
@@ -125,7 +127,8 @@ export class Settings {
   }
 }
 
-function namesOf(option: OptionSpec): string[] {
+/** An option's name, and those that it had before. */
+export function namesOf(option: OptionSpec): string[] {
   return [option.name, ...listOf(option.renamed_from)]
 }
 

@@ -26,6 +26,7 @@ export interface SlotContext {
   readonly settings: Settings
   readonly names: Names
   readonly timeouts: Timeouts
+  nextId(): number
   link(slot: Slot): Link
   /** Hears that a slot's phase, contributions or values are no longer what they were. */
   changed(slot: Slot): void
@@ -150,11 +151,11 @@ export class Slot implements Configurable {
   }
 
   async #open(): Promise<Activation> {
-    const { deadlines, reporter, timeouts, link } = this.#context
+    const { deadlines, timeouts, link } = this.#context
     if (this.registration.exclusive) await this.predecessor
     this.#assertWanted()
     const opening = this.registration.open(link(this))
-    this.#opening = new RunningCall({})
+    this.#opening = new RunningCall(0, {})
     let backend: Backend
     try {
       backend = await this.#opening.wait(opening, deadlines, timeouts.start, `Loading ${this.id}`)
@@ -162,7 +163,7 @@ export class Slot implements Configurable {
       opening.then((late) => late.stop('disable')).catch(() => {})
       throw error
     }
-    const activation = new Activation(backend, deadlines, reporter)
+    const activation = new Activation(backend, this.#context)
     this.activation = activation
     this.#adopt(backend.declaration)
     this.#context.changed(this)

@@ -1,3 +1,3 @@
 export { type Ini, parseIni } from './ini.js'
-export { Locales, type LocalesOptions, MAIN_DOMAIN } from './locales.js'
+export { domainOf, Locales, type LocalesOptions, MAIN_DOMAIN } from './locales.js'
 export type { LocaleProblem } from './problem.js'

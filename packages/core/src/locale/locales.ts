@@ -8,6 +8,11 @@ import type { LocaleProblem } from './problem.js'
 /** The app's own domain, which locale packs extend and every other domain falls back to. */
 export const MAIN_DOMAIN = 'locale'
 
+/** The domain of an add-on's own translations. */
+export function domainOf(addon: string): string {
+  return `addon.${addon}`
+}
+
 // A domain's own folder names its files as the main domain does: `locale.<lang>.ini`.
 const OWN_STEM = MAIN_DOMAIN
 

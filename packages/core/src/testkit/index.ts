@@ -1,1 +1,3 @@
-export {}
+export { createKit, type KitOptions } from './create-kit.js'
+export { Kit, type PlayedTurn, type PlayOptions } from './kit.js'
+export type { Answer, Step } from './scripted-model.js'

@@ -1,0 +1,18 @@
+import type { Manifest } from '../manifest/types.js'
+import { optionFromData } from '../options/from-data.js'
+import type { Registration } from './types.js'
+
+/** The part of a manifest that the kernel needs. */
+export type Described = Pick<Manifest, 'id' | 'name' | 'description' | 'settings' | 'activation'>
+
+/** What a manifest says towards a registration. Throws if one of its settings is wrong. */
+export function registrationOf(manifest: Described): Omit<Registration, 'rank' | 'open'> {
+  const { id, name, description, settings, activation } = manifest
+  return {
+    id,
+    name,
+    description,
+    options: settings?.map(optionFromData),
+    startup: activation === 'startup',
+  }
+}

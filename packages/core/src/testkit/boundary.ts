@@ -1,0 +1,81 @@
+import type { Call } from '../command.js'
+import type { Ctx } from '../ctx.js'
+import { andThen, isRecord } from '../data.js'
+import { type Backend, type Contribution, EVENT_POINT, type Link } from '../declaration.js'
+import type { Event } from '../events/event.js'
+import { plain } from '../plain.js'
+import type { LeakDetector } from './leaks.js'
+
+/**
+ * Opens a back end behind a boundary that copies all that crosses it. An add-on that leans on a
+ * shared object fails here, as it would in a process of its own.
+ */
+export async function openCopying(
+  open: (link: Link) => Promise<Backend>,
+  link: Link,
+  leaks: LeakDetector,
+): Promise<Backend> {
+  const listeners = new Set<string | undefined>()
+  const note = (contributions: Contribution[]): void => {
+    for (const { point, handler } of contributions)
+      if (point === EVENT_POINT) listeners.add(handler)
+  }
+  const copyingLink: Link = {
+    ...link,
+    app: () => plain(link.app()),
+    options: () => plain(link.options()),
+    values: () => structuredClone(link.values()),
+    request: (service, args) => leaks.run(false, () => link.request(service, args)),
+    notify(notice) {
+      if (notice.type === 'declare') note(notice.contributions)
+      leaks.run(false, () => link.notify(plain(notice)))
+    },
+  }
+  const backend = await leaks.run(true, () => open(copyingLink))
+  note(backend.declaration.contributions)
+  return {
+    declaration: JSON.parse(JSON.stringify(backend.declaration)),
+    stop: (reason) => leaks.run(true, () => backend.stop(reason)),
+    invoke(handler, args, call) {
+      const argsCopy = plain(args)
+      const callCopy = call && copyCall(call)
+      const outcome = leaks.run(true, () => backend.invoke(handler, argsCopy, callCopy))
+      return andThen(outcome, (result) => {
+        if (listeners.has(handler)) return copyEventBack(args as Event, argsCopy as Event)
+        copyCtxBack(call?.ctx, callCopy?.ctx)
+        return isStream(result) ? copyStream(result, leaks) : plain(result)
+      })
+    },
+  }
+}
+
+function copyCall({ id, signal, ctx, inline, progress }: Call): Call {
+  return { id, signal, ctx: plain(ctx), inline, progress }
+}
+
+function copyEventBack(event: Event, copy: Event): void {
+  Object.assign(event, plain({ data: copy.data, stop: copy.stop }))
+  copyCtxBack(event.ctx, copy.ctx)
+}
+
+function copyCtxBack(ctx: Ctx | undefined, copy: Ctx | undefined): void {
+  if (ctx) Object.assign(ctx, plain(copy))
+}
+
+function isStream(value: unknown): value is AsyncIterable<unknown> {
+  return isRecord(value) && Symbol.asyncIterator in value
+}
+
+function copyStream(source: AsyncIterable<unknown>, leaks: LeakDetector): AsyncIterable<unknown> {
+  const iterator = source[Symbol.asyncIterator]()
+  return {
+    [Symbol.asyncIterator]: () => ({
+      next: () => leaks.run(true, async () => plain(await iterator.next())),
+      return: () =>
+        leaks.run(
+          true,
+          async () => (await iterator.return?.()) ?? { done: true, value: undefined },
+        ),
+    }),
+  }
+}

@@ -1,0 +1,97 @@
+import { AsyncLocalStorage, createHook } from 'node:async_hooks'
+import { setImmediate, setTimeout } from 'node:timers/promises'
+
+const WATCHED = new Map([
+  ['Timeout', 'a timer'],
+  ['TCPWRAP', 'a socket'],
+  ['UDPWRAP', 'a socket'],
+  ['TCPSERVERWRAP', 'a server'],
+  ['PIPESERVERWRAP', 'a server'],
+  ['PROCESSWRAP', 'a child process'],
+  ['FSEVENTWRAP', 'a file watcher'],
+  ['WORKER', 'a worker thread'],
+])
+
+// Closing a socket or killing a child takes effect a little after the call.
+const GRACE_MS = 500
+const POLL_MS = 10
+const FRAMES = 30
+
+interface Handle {
+  hasRef?(): boolean | undefined
+  unref?(): void
+  _destroyed?: boolean
+  _repeat?: number | null
+}
+
+interface Resource {
+  what: string
+  handle: Handle
+  frames: string[]
+}
+
+/** Notices the timers, sockets and children that an add-on's code makes and leaves behind. */
+export class LeakDetector {
+  readonly #inAddon = new AsyncLocalStorage<boolean>()
+  readonly #open = new Map<number, Resource>()
+  readonly #hook = createHook({
+    init: (id, type, _trigger, handle: Handle) => {
+      const what = WATCHED.get(type)
+      if (what && this.#inAddon.getStore()) this.#open.set(id, { what, handle, frames: callers() })
+    },
+    destroy: (id) => this.#open.delete(id),
+  }).enable()
+
+  /** Runs the add-on's code, or with `false` the host's code that the add-on has called. */
+  run<T>(inAddon: boolean, work: () => T): T {
+    return this.#inAddon.run(inAddon, work)
+  }
+
+  /** Describes each leak, and lets go of it so that the test runner can still exit. */
+  async finish(): Promise<string[]> {
+    await setImmediate()
+    for (let waited = 0; waited < GRACE_MS && this.#leaks().some(isClosing); waited += POLL_MS) {
+      await setTimeout(POLL_MS)
+    }
+    this.#hook.disable()
+    this.#inAddon.disable()
+    return this.#leaks().map(({ what, handle, frames }) => {
+      if (what === 'a timer') clearTimeout(handle as NodeJS.Timeout)
+      else handle.unref?.()
+      const origin = frames.find(isAuthors) ?? frames.find((frame) => !frame.includes('node:'))
+      return origin ? `${what}, made ${origin}` : what
+    })
+  }
+
+  #leaks(): Resource[] {
+    return [...this.#open.values()].filter(({ handle, frames }) => {
+      if (handle._destroyed) return false
+      // Connection pools keep idle sockets and timers that hold nothing up, and are no leak.
+      return handle.hasRef?.() || (handle._repeat && isAuthors(frames.find(isPastTimers) ?? ''))
+    })
+  }
+}
+
+function isClosing({ what }: Resource): boolean {
+  return what !== 'a timer'
+}
+
+function isPastTimers(frame: string): boolean {
+  return !/node:(internal\/)?(async_hooks|timers)/.test(frame)
+}
+
+function isAuthors(frame: string): boolean {
+  return /:\d+/.test(frame) && !/node:|node_modules/.test(frame)
+}
+
+function callers(): string[] {
+  const limit = Error.stackTraceLimit
+  Error.stackTraceLimit = FRAMES
+  const { stack = '' } = new Error()
+  Error.stackTraceLimit = limit
+  // The message, this function and the hook come first.
+  return stack
+    .split('\n')
+    .slice(3)
+    .map((frame) => frame.trim())
+}

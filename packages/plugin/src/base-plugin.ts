@@ -1,0 +1,188 @@
+import {
+  ADDON_TYPE,
+  AddonError,
+  andThen,
+  assertEventName,
+  BaseAddon,
+  type Call,
+  type CmdRequest,
+  type CmdSyntax,
+  COMMAND_POINT,
+  type CommandData,
+  type Ctx,
+  declarationError,
+  type Event,
+  type EventName,
+  type MaybePromise,
+  messageOf,
+  type OptionSpec,
+  optionNamesOf,
+  plain,
+  type Reply,
+  switchOf,
+  type Undo,
+  writeLog,
+} from '@addons/core'
+import { type CmdDefinition, checkDefinition } from './command-definition.js'
+import { Execution, type Listener } from './execution.js'
+import { COMMANDS, type CommandState, listen } from './listen.js'
+import { argumentsError, compileParams } from './params/compile.js'
+import type { Params, Validation } from './params/types.js'
+
+/** An add-on that gives a model commands, changes prompts and reacts to events. */
+export class BasePlugin extends BaseAddon {
+  /** The specification's feature types. With `cmd.inline`, all its commands are inline. */
+  type: string[] = []
+  /** What `cmdAllowed` checks. A command with `run` adds itself. */
+  allowedCmds: string[] = []
+
+  readonly [COMMANDS]: CommandState = {
+    syntax: new Map(),
+    manual: new Map(),
+    execution: new Execution(),
+    publishes: false,
+  }
+
+  get [ADDON_TYPE](): string {
+    return 'plugin'
+  }
+
+  /** Declares a command that a model can call, and its switch, the option `cmd.<name>`. */
+  addCmd<const P extends Params = readonly []>(
+    name: string,
+    definition: CmdDefinition<P> = {},
+  ): Undo {
+    checkDefinition(name, definition as CmdDefinition)
+    const { instruction = '', params, effect = 'write', run, ...rest } = definition
+    const {
+      enabled = true,
+      hidden,
+      inline = this.type.includes('cmd.inline'),
+      timeout,
+      ...display
+    } = rest
+    const { syntax, manual, execution } = this[COMMANDS]
+    if (syntax.has(name))
+      throw declarationError(`Command "${name}" is declared twice`, 'Rename one.')
+    const { schema, validate } = compileParams(name, params)
+    this.addOption(switchOf(name), 'cmd', { ...display, value: enabled })
+    syntax.set(name, {
+      instruction,
+      params: Array.isArray(params) ? params : params ? schema : [],
+      hidden,
+    })
+    if (run) this.allowedCmds.push(name)
+    else manual.set(name, inline)
+
+    const report = (error: unknown): void => writeLog(this, 'error', [error])
+    const execute = (checked: Validation, call: Call): MaybePromise<Reply> => {
+      if (checked.issues) throw argumentsError(name, checked.issues)
+      const request = { cmd: name, params: checked.value as CmdRequest['params'] }
+      return execution.execute(request, run, call, report)
+    }
+    const data: CommandData = {
+      name,
+      description: instruction,
+      parameters: schema,
+      effect,
+      timeout,
+      hidden: hidden || undefined,
+      inline: inline || undefined,
+      manual: !run || undefined,
+    }
+    return this.contribute(COMMAND_POINT, data, (args: unknown, call) =>
+      andThen(validate(args ?? {}), (checked) => execute(checked, call)),
+    )
+  }
+
+  /** Listens to one event. Changing `event.data` changes what happens next. */
+  on<N extends EventName>(name: N, listener: (event: Event<N>) => unknown): Undo {
+    assertEventName(name)
+    if (typeof listener !== 'function') {
+      throw declarationError(`The listener for ${name} is not a function`, 'Pass a function.')
+    }
+    return listen(this, { name, hear: listener as Listener['hear'] })
+  }
+
+  /** Hears every event. Prefer `on`, with which the plugin need not run until it is wanted. */
+  handle(_event: Event): MaybePromise<void> {}
+
+  /** Runs before each call is answered. */
+  cmdPrepare(_ctx: Ctx, _cmds: CmdRequest[]): MaybePromise<void> {}
+
+  /** Answers the call that `ctx` belongs to, from its `CMD_EXECUTE` event or at any time after. */
+  reply(response: Reply, ctx: Ctx | undefined, extraData?: Record<string, unknown>): void {
+    if (!ctx) {
+      throw new AddonError('E_COMMAND_FAILED', 'reply() was given no ctx', {
+        hint: 'Pass the ctx of the CMD_EXECUTE event, which says what call is answered.',
+      })
+    }
+    if (this[COMMANDS].execution.reply(ctx, extraData ? { ...extraData, ...response } : response))
+      return
+    writeLog(this, 'warn', ['reply() was ignored: no call with that ctx is waiting for an answer'])
+  }
+
+  /** Whether a command is declared and switched on. */
+  hasCmd(name: string): boolean {
+    return this[COMMANDS].syntax.has(name) && this.getOptionValue(switchOf(name)) === true
+  }
+
+  /** A copy of a command's definition, to append to `event.data.cmd` in a syntax event. */
+  getCmd(name: string): CmdSyntax {
+    const syntax = this[COMMANDS].syntax.get(name)
+    if (syntax) return plain({ cmd: name, ...syntax, enabled: this.hasCmd(name) })
+    throw new AddonError('E_COMMAND_UNKNOWN', `There is no command "${name}"`, {
+      hint: 'Declare it with addCmd(), and check hasCmd() first.',
+    })
+  }
+
+  cmdAllowed(name: string): boolean {
+    return this.allowedCmds.includes(name)
+  }
+
+  /** Whether the app's Tools switch is on. */
+  cmdExe(): boolean {
+    return this.host.settings.get('tools')
+  }
+
+  /** Whether models get commands as native tools, and not as text. */
+  isNativeCmd(): boolean {
+    return this.host.settings.get('native_tools')
+  }
+
+  /** Whether `debug` writes anything. */
+  isLog(): boolean {
+    return this.host.settings.get('debug')
+  }
+
+  /** Every option's definition, with its current value. */
+  get options(): Record<string, OptionSpec> {
+    return Object.fromEntries(optionNamesOf(this).map((name) => [name, this.getOption(name)]))
+  }
+
+  /** The same as `options`. */
+  setup(): Record<string, OptionSpec> {
+    return this.options
+  }
+
+  /** Shows the user a failure. */
+  error(error: unknown): Promise<void> {
+    return this.host.alert(messageOf(error))
+  }
+
+  openUrl(url: string): Promise<void> {
+    return this.host.openUrl(url)
+  }
+
+  /** Runs ten times a second while the plugin is enabled. Keep it light. */
+  onUpdate(): MaybePromise<void> {}
+
+  /** Runs once a second while the plugin is enabled. */
+  onPostUpdate(): MaybePromise<void> {}
+
+  /** Runs when a started plugin stops. `enabled` is false if that is because it was disabled. */
+  shutdown(_enabled: boolean): MaybePromise<void> {}
+
+  /** Runs after `shutdown`, before what was passed to `defer`. */
+  destroy(): MaybePromise<void> {}
+}

@@ -1,0 +1,57 @@
+import {
+  addonIdOf,
+  andThen,
+  EVENT_POINT,
+  EVERY_EVENT,
+  Event,
+  isInUse,
+  type Undo,
+} from '@addons/core'
+import type { BasePlugin } from './base-plugin.js'
+import type { Execution, Listener } from './execution.js'
+
+/** Where a plugin keeps its commands. Any copy of this package can find them there. */
+export const COMMANDS: unique symbol = Symbol.for('addons.plugin.commands')
+
+export interface CommandState {
+  /** How each command appears in a syntax event. */
+  syntax: Map<string, { instruction: string; params: unknown; hidden?: boolean }>
+  /** The commands that have no `run`, and whether each is inline. */
+  manual: Map<string, boolean>
+  execution: Execution
+  /** Whether the constructor listens to a syntax event, and so offers the manual commands itself. */
+  publishes: boolean
+}
+
+const SYNTAX: string[] = [Event.CMD_SYNTAX, Event.CMD_SYNTAX_INLINE, EVERY_EVENT]
+const EXECUTE: string[] = [Event.CMD_EXECUTE, Event.CMD_INLINE, EVERY_EVENT]
+
+/** Adds a listener for one event, or for all. */
+export function listen(plugin: BasePlugin, listener: Listener): Undo {
+  const { name, hear } = listener
+  const state = plugin[COMMANDS]
+  const publishes = SYNTAX.includes(name)
+  const undo = plugin.contribute(EVENT_POINT, { name }, publishes ? signing(plugin, hear) : hear)
+  const constructing = !isInUse(plugin)
+  if (constructing) state.publishes ||= publishes
+  if (!EXECUTE.includes(name)) return undo
+  state.execution.listeners.add(listener)
+  const undoBoth = (): void => {
+    state.execution.listeners.delete(listener)
+    undo()
+  }
+  // An object that is started a second time keeps only what its constructor declared.
+  return constructing ? undoBoth : plugin.defer(undoBoth)
+}
+
+/** Marks the commands that a listener appends as this add-on's, since another may use the same names. */
+function signing(plugin: BasePlugin, hear: Listener['hear']): Listener['hear'] {
+  return (event) => {
+    if (event.name !== Event.CMD_SYNTAX && event.name !== Event.CMD_SYNTAX_INLINE)
+      return hear(event)
+    event.data.cmd ??= []
+    return andThen(hear(event), () => {
+      for (const entry of event.data.cmd) if (entry) entry.addon ??= addonIdOf(plugin)
+    })
+  }
+}
