@@ -60,16 +60,15 @@ export class Exchange {
   }
 
   async #converse(): Promise<FinishReason> {
-    const { ctx } = this.#hooks
     try {
       await openCtx(this.#hooks)
     } finally {
-      this.#added.push({ role: 'user', content: ctx.input, ...named(ctx.inputName) })
+      this.#noteInput()
     }
     const { history = [], maxSteps } = this.#options
     const earlier = typeof history === 'function' ? await history() : history
     for (let step = 1; ; step++) {
-      const answer = await this.#step([...earlier, ...this.#added], step > 1)
+      const answer = await this.#step(earlier, step > 1)
       if (answer.calls.length === 0) return answer.reason
       this.#signal.throwIfAborted()
       if (!(step < maxSteps)) return 'max-steps'
@@ -78,11 +77,13 @@ export class Exchange {
   }
 
   /** One request, and the calls that it is answered with. */
-  async #step(messages: Message[], reply: boolean): Promise<Answer> {
+  async #step(earlier: readonly Message[], reply: boolean): Promise<Answer> {
     const { kernel, ctx } = this.#hooks
     const { nativeTools } = this.#options
     this.#signal.throwIfAborted()
     const offer = await buildPrompt(this.#hooks, { ...this.#options, reply })
+    this.#noteInput()
+    const messages = [...earlier, ...this.#added]
     const request = await buildRequest(this.#hooks, offer, messages, nativeTools)
     const answer = new Answer()
     try {
@@ -104,6 +105,12 @@ export class Exchange {
     this.#added.push(...results)
     this.#calls.push(...calls)
     return answer
+  }
+
+  /** The turn's first message follows the ctx, which any listener may change. */
+  #noteInput(): void {
+    const { input, inputName } = this.#hooks.ctx
+    this.#added[0] = { role: 'user', content: input, ...named(inputName) }
   }
 
   async #close(): Promise<void> {

@@ -1,0 +1,59 @@
+import { isRecord, type Message, type ModelRequest, type ToolCall } from '@addons/core'
+import type {
+  ChatCompletionCreateParamsStreaming,
+  ChatCompletionMessageParam,
+  ChatCompletionMessageToolCall,
+} from 'openai/resources/chat/completions'
+
+/** A request in the words of chat completions. */
+export function toBody({
+  model,
+  messages,
+  tools,
+}: ModelRequest): ChatCompletionCreateParamsStreaming {
+  return {
+    model: model.id,
+    messages: messages.map(toMessage),
+    // An empty list is refused.
+    ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
+    stream: true,
+    stream_options: { include_usage: true },
+  }
+}
+
+function toMessage(message: Message): ChatCompletionMessageParam {
+  const content = message.content.toWellFormed()
+  switch (message.role) {
+    case 'system':
+      return { role: 'system', content }
+    case 'tool':
+      return { role: 'tool', tool_call_id: message.callId, content }
+    case 'user':
+      return { role: 'user', content, name: toName(message.name) }
+    case 'assistant': {
+      const name = toName(message.name)
+      if (!message.toolCalls?.length) return { role: 'assistant', content, name }
+      const tool_calls = message.toolCalls.map(toCall)
+      return { role: 'assistant', content: content || null, name, tool_calls }
+    }
+  }
+}
+
+function toCall({ id, name, arguments: text, extra }: ToolCall): ChatCompletionMessageToolCall {
+  return {
+    ...(isRecord(extra) && extra),
+    id,
+    type: 'function',
+    function: { name, arguments: text },
+  }
+}
+
+/** A name with a space or a slash in it fails the whole request. */
+function toName(name: string | undefined): string | undefined {
+  return (
+    name
+      ?.replace(/[^\p{L}\p{N}_-]+/gu, '_')
+      .slice(0, 64)
+      .toWellFormed() || undefined
+  )
+}

@@ -1,0 +1,23 @@
+import { BaseLLM, type ProviderSetup } from '@addons/llm'
+
+/** Models from OpenAI, or from any server with its API. */
+export class OpenAIProvider extends BaseLLM {
+  override setup(): ProviderSetup {
+    return {
+      openai_compatible: true,
+      settings: {
+        api_key: { env: 'OPENAI_API_KEY', desc: 'A server of your own may need none.' },
+        api_base: {
+          env: 'OPENAI_BASE_URL',
+          default: 'https://api.openai.com/v1',
+          desc: 'For Ollama, http://localhost:11434/v1. For llama.cpp, http://localhost:8080/v1.',
+        },
+      },
+    }
+  }
+
+  override requiresApiKey(): boolean {
+    const base = this.getConfig('api_base')
+    return URL.canParse(base) && new URL(base).hostname.endsWith('.openai.com')
+  }
+}
