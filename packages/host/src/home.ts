@@ -31,7 +31,11 @@ export function defaultHome(
 /** Finds the folders of a home, which need not exist. It creates none of them. */
 export async function resolvePaths(folder: string): Promise<Paths> {
   const home = resolve(folder)
-  const profile = resolve(home, await readProfilePath(join(home, 'path.cfg')))
+  return pathsIn(home, resolve(home, await readProfilePath(join(home, 'path.cfg'))))
+}
+
+/** The folders of a home whose profile is known. */
+export function pathsIn(home: string, profile: string = home): Paths {
   return {
     home,
     profile,

@@ -1,1 +1,50 @@
-export {}
+export {
+  AddonError,
+  type AddonSource,
+  type AppSettings,
+  type Builtin,
+  type BusMessage,
+  type CommandInfo,
+  type ErrorData,
+  Event,
+  isAddonError,
+  type Kind,
+  type Message,
+  Mode,
+  type Progress,
+} from '@addons/core'
+export type { LogRecord, Mounted, Timeouts } from '@addons/core/kernel'
+export type {
+  ApprovalRequest,
+  Approve,
+  Prepared,
+  PrepareOptions,
+  ToolCallOutcome,
+  Turn,
+  TurnCall,
+  TurnPart,
+  TurnResult,
+} from '@addons/core/turn'
+export type { AddOptions } from './addons/added.js'
+export type { Origin } from './addons/entry.js'
+export { createHost } from './create-host.js'
+export { defaultHome, type Paths, resolvePaths } from './home.js'
+export type { Host } from './host.js'
+export type { InstallProgress } from './install/installer.js'
+export type {
+  ConsentRequest,
+  InstallOptions,
+  InstallOutcome,
+  UninstallOptions,
+} from './installation.js'
+export type { Feature, HostOptions } from './options.js'
+export type { Conversation, ConversationSummary, Conversations } from './state/conversations.js'
+export { diskStorage } from './storage/disk.js'
+export { memoryStorage } from './storage/memory.js'
+export type { Lease, LeaseOptions, Storage, Store } from './storage/storage.js'
+export type { EnableOptions } from './tenant/lifecycle.js'
+export type { AddonInfo, AddonState } from './tenant/listing.js'
+export type { HostLocale, LocaleScope } from './tenant/locale.js'
+export type { SettingInfo } from './tenant/setting-info.js'
+export type { HostSettings } from './tenant/settings.js'
+export type { CallOptions, ChatOptions, Tenant } from './tenant/tenant.js'

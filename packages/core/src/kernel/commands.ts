@@ -9,6 +9,7 @@ import type { Contribution } from '../declaration.js'
 import { AddonError } from '../errors.js'
 import { suggest } from '../suggest.js'
 import { keyOf } from './names.js'
+import { closed } from './running-call.js'
 import { modelSchema } from './schema.js'
 import type { Slot, SlotContext } from './slot.js'
 import type { Slots } from './slots.js'
@@ -86,6 +87,7 @@ export class Commands {
     this.#forgetIfStale()
     const known = this.#targets.get(name)
     if (known) return known
+    if (this.#context.isClosed()) throw closed()
     const [, id = '', command = ''] =
       /^([^/]*)\/(.*)$/s.exec(this.#context.names.keyFor(name) ?? name) ?? []
     const slot = this.#slots.get(id)

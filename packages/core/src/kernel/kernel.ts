@@ -1,6 +1,5 @@
 import type { AppSettings } from '../app-settings.js'
 import type { Backend, Declaration, StopReason } from '../declaration.js'
-import { AddonError } from '../errors.js'
 import { type DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
@@ -15,6 +14,7 @@ import { createLink } from './link.js'
 import { mount } from './mount.js'
 import { Names } from './names.js'
 import { Reporter } from './reporter.js'
+import { closed } from './running-call.js'
 import { Services } from './services.js'
 import { Settings } from './settings.js'
 import { Slot, type SlotContext } from './slot.js'
@@ -55,6 +55,7 @@ export class Kernel {
       settings: this.settings,
       names: this.names,
       timeouts: { ...TIMEOUTS, ...options.timeouts },
+      isClosed: () => this.closed,
       nextId: () => ++this.#count,
       link: (slot) => createLink(this, slot, options),
       changed: (slot) => {
@@ -72,6 +73,10 @@ export class Kernel {
   /** The host's own settings. */
   get app(): Readonly<AppSettings> {
     return this.settings.appValues
+  }
+
+  get closed(): boolean {
+    return this.#phase === 'closed'
   }
 
   /** Takes the add-ons that are enabled at start-up. None of their code runs. */
@@ -230,8 +235,4 @@ export class Kernel {
 
 function hasModels(slot: Slot | undefined): boolean {
   return slot?.declaration?.contributions.some(({ point }) => point === MODEL_POINT) ?? false
-}
-
-export function closed(): AddonError {
-  return new AddonError('E_HOST_CLOSED', 'The host is closed', { hint: 'Create a new one.' })
 }

@@ -76,3 +76,7 @@ export function timedOut(what: string, ms: number): AddonError {
 export function cancelled(what: string, why = 'was cancelled'): AddonError {
   return new AddonError('E_CANCELLED', `${what} ${why}`)
 }
+
+export function closed(): AddonError {
+  return new AddonError('E_HOST_CLOSED', 'The host is closed', { hint: 'Create a new one.' })
+}

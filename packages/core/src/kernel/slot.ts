@@ -26,6 +26,7 @@ export interface SlotContext {
   readonly settings: Settings
   readonly names: Names
   readonly timeouts: Timeouts
+  isClosed(): boolean
   nextId(): number
   link(slot: Slot): Link
   /** Hears that a slot's phase, contributions or values are no longer what they were. */

@@ -75,10 +75,13 @@ export class Locales {
 
   /** The text of `key`, in any letter case, from `domain` or else from the main domain. */
   lookup(domain: string, key: string, lang: string = this.#lang): string | undefined {
+    return this.own(domain, key, lang) ?? this.own(MAIN_DOMAIN, key, lang)
+  }
+
+  /** The text of `key` from `domain` alone. */
+  own(domain: string, key: string, lang: string = this.#lang): string | undefined {
     const lowercase = key.toLowerCase()
-    const file =
-      this.#resolve(domain, lang).get(lowercase) ?? this.#resolve(MAIN_DOMAIN, lang).get(lowercase)
-    return file?.ini.entries.get(lowercase)
+    return this.#resolve(domain, lang).get(lowercase)?.ini.entries.get(lowercase)
   }
 
   /** Every key of one domain, with the text that a reader of `lang` gets. */

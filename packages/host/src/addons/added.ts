@@ -1,0 +1,83 @@
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { AddonError, type AddonSource, API_LEVEL, type BaseAddon } from '@addons/core'
+import { holdsInstance, typeOf } from '@addons/core/kernel'
+import {
+  checkCompatible,
+  type ManifestInput,
+  parseManifest,
+  readManifest,
+} from '@addons/core/manifest'
+import type { HostOptions } from '../options.js'
+import { type AppEntry, rankOf } from './entry.js'
+
+/** How to add an add-on that is part of the app. */
+export interface AddOptions {
+  /** Its manifest, or as much of one as it has. An object that sets its own `id` needs none. */
+  manifest?: Partial<ManifestInput> | Record<string, unknown>
+  /** Its folder, for its `locale/` and, unless `manifest` is given, its manifest. */
+  dir?: string | URL
+}
+
+/** Describes a class, factory or object that the app hands over. */
+export async function addedEntry(
+  source: AddonSource,
+  options: AddOptions,
+  host: Pick<HostOptions, 'app' | 'kinds'>,
+  index: number,
+): Promise<AppEntry> {
+  const dir =
+    options.dir instanceof URL ? fileURLToPath(options.dir) : options.dir && resolve(options.dir)
+  const types = host.kinds?.map((kind) => kind.type)
+  const manifest =
+    dir && !options.manifest
+      ? await readManifest(dir, { types })
+      : parseManifest(completed(source, options.manifest ?? {}), { types })
+  checkCompatible(manifest, host.app)
+  const { id, type, version } = manifest
+  const rank = rankOf('added', index)
+  const instance = holdsInstance(source)
+  return {
+    id,
+    type,
+    version,
+    manifest,
+    dir,
+    rank,
+    instance,
+    origin: 'added',
+    enabledByDefault: true,
+    load: () => source,
+  }
+}
+
+function completed(source: AddonSource, given: Record<string, unknown>): Record<string, unknown> {
+  const first: unknown = [source].flat()[0]
+  const object = given.id === undefined ? objectOf(first) : undefined
+  const id = given.id ?? object?.id
+  if (!id) {
+    throw new AddonError('E_MANIFEST_INVALID', 'The add-on has no id', {
+      hint: "Pass { manifest }, or set the object's id.",
+    })
+  }
+  return {
+    manifest_version: 1,
+    id,
+    type: typeOf(first) ?? 'plugin',
+    name: object?.name || id,
+    description: object?.description || id,
+    version: '0.0.0',
+    min_app_version: API_LEVEL,
+    author: 'The app',
+    contact: 'The app',
+    ...given,
+    // Its code is here already, so a file that the manifest names is of no concern.
+    entrypoint: 'index.js:default',
+  }
+}
+
+/** Constructing only declares, so a class can be asked for its id. */
+function objectOf(source: unknown): BaseAddon | undefined {
+  if (!typeOf(source)) return undefined
+  return typeof source === 'function' ? Reflect.construct(source, []) : (source as BaseAddon)
+}

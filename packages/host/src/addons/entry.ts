@@ -1,0 +1,66 @@
+import type { AddonError, Builtin, Declaration, MaybePromise } from '@addons/core'
+import type { Manifest, ManifestFields } from '@addons/core/manifest'
+import type { Installed } from '../install/installed.js'
+
+/** How an add-on came to the host: inside the app, through `add`, or from the home. */
+export type Origin = 'builtin' | 'added' | 'installed' | 'linked'
+
+interface Common {
+  id: string
+  type: string
+  version: string
+  /** Absent if it cannot be read. */
+  manifest: ManifestFields | Manifest | undefined
+  origin: Origin
+  /** Its folder, where its `locale/` is. */
+  dir: string | undefined
+  /** Its place among the listeners of an event. */
+  rank: string
+  /** Why it must not be loaded. */
+  problem?: AddonError
+}
+
+/** An add-on whose code is in the home, or linked from it. */
+export interface HomeEntry extends Common {
+  installed: Installed
+}
+
+/** An add-on whose code is part of the app. */
+export interface AppEntry extends Common {
+  installed?: undefined
+  enabledByDefault: boolean
+  declaration?: Declaration
+  /** Whether it is a ready-made object. */
+  instance?: boolean
+  load(): MaybePromise<unknown>
+}
+
+/** An add-on that the host knows, whether or not it is enabled. */
+export type Entry = HomeEntry | AppEntry
+
+/** Built-ins come first, then what the app adds, then what is installed, by id. */
+export function rankOf(origin: 'builtin' | 'added', index: number): string {
+  return `${origin === 'builtin' ? 0 : 1}:${String(index).padStart(9, '0')}`
+}
+
+export function homeEntry(installed: Installed): HomeEntry {
+  const { id, type, version, manifest, dir, problem, linked } = installed
+  const origin = linked ? 'linked' : 'installed'
+  return { id, type, version, manifest, dir, problem, installed, origin, rank: `2:${id}` }
+}
+
+export function builtinEntry(builtin: Builtin, index: number): AppEntry {
+  const { manifest, declaration, enabled = false } = builtin
+  return {
+    id: manifest.id,
+    type: manifest.type,
+    version: manifest.version,
+    manifest,
+    origin: 'builtin',
+    dir: undefined,
+    rank: rankOf('builtin', index),
+    enabledByDefault: enabled,
+    declaration,
+    load: () => builtin.load(),
+  }
+}

@@ -1,0 +1,36 @@
+import { AddonError, type Kind, own } from '@addons/core'
+
+/** Our kinds, each imported when an add-on of its type first runs. */
+const BUILT_IN: Record<string, () => Promise<Kind>> = {
+  plugin: async () => (await import('@addons/plugin/kind')).pluginKind,
+  llm: async () => (await import('@addons/llm/kind')).llmKind,
+}
+
+/** The add-on types that a host can run. */
+export class Kinds {
+  readonly #given: readonly Kind[]
+  readonly #found = new Map<string, Promise<Kind>>()
+
+  constructor(given: readonly Kind[] = []) {
+    this.#given = given
+  }
+
+  async get({ id, type }: { id: string; type: string }): Promise<Kind> {
+    const kind =
+      this.#found.get(type) ??
+      this.#given.find((given) => given.type === type) ??
+      own(BUILT_IN, type)?.()
+    if (!kind) {
+      throw new AddonError(
+        'E_KIND_MISSING',
+        `${id} is of type ${type}, which this app cannot run`,
+        {
+          hint: `Use it in an app that passes a kind for ${type} to createHost().`,
+          addon: id,
+        },
+      )
+    }
+    this.#found.set(type, Promise.resolve(kind))
+    return kind
+  }
+}

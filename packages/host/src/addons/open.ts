@@ -1,0 +1,57 @@
+import type { Backend, Link } from '@addons/core'
+import { type Kernel, openLocal } from '@addons/core/kernel'
+import type { Entry, HomeEntry } from './entry.js'
+import type { Shelf } from './shelf.js'
+
+/** Runs an add-on in this process, from the app's own code or from its verified files. */
+export async function openEntry(
+  shelf: Shelf,
+  kernel: Kernel,
+  entry: Entry,
+  link: Link,
+): Promise<Backend> {
+  if (entry.problem) throw entry.problem
+  if (entry.installed) return openFiles(shelf, kernel, entry, link)
+  return openLocal(await shelf.kinds.get(entry), await entry.load(), link)
+}
+
+// Each run evaluates the files afresh, so that not even a module's variable keeps an old token.
+async function openFiles(
+  shelf: Shelf,
+  kernel: Kernel,
+  entry: HomeEntry,
+  link: Link,
+): Promise<Backend> {
+  const { id, installed } = entry
+  const [kind, loader] = await Promise.all([
+    shelf.kinds.get(entry),
+    shelf.loader,
+    shelf.inventory.verify(installed),
+  ])
+  let mapStack: Backend['mapStack']
+  const code = await loader.load({
+    id,
+    dir: installed.dir,
+    entrypoints: installed.manifest?.entrypoint ?? [],
+    fingerprint: installed.digest && installed.fingerprint,
+    onFault: (error) => kernel.fault(id, error, mapStack),
+  })
+  mapStack = code.mapStack
+  try {
+    const backend = await openLocal(kind, code.exports, link)
+    return {
+      declaration: backend.declaration,
+      invoke: backend.invoke.bind(backend),
+      mapStack,
+      stop: (reason) => backend.stop(reason).finally(code.dispose),
+    }
+  } catch (thrown) {
+    code.dispose()
+    throw kernel.reporter.blame(thrown, {
+      addon: id,
+      code: 'E_LOAD_FAILED',
+      what: `Loading ${id}`,
+      mapStack,
+    })
+  }
+}

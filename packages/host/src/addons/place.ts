@@ -1,0 +1,37 @@
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { type Paths, pathsIn } from '../home.js'
+
+/** Where a host's files go: its home, or else a temporary folder, made on demand and removed at close. */
+export class Place {
+  /** Undefined for a host with no home. */
+  readonly home: Paths | undefined
+  #temporary: Paths | undefined
+
+  constructor(home: Paths | undefined) {
+    this.home = home
+  }
+
+  get paths(): Paths {
+    if (this.home) return this.home
+    this.#temporary ??= pathsIn(realpathSync(mkdtempSync(join(tmpdir(), 'addons-'))))
+    return this.#temporary
+  }
+
+  /** An add-on's own folder, made if need be. */
+  dataDir(id: string): string {
+    const dir = join(this.paths.data, id)
+    mkdirSync(dir, { recursive: true })
+    return dir
+  }
+
+  async removeData(id: string): Promise<void> {
+    await rm(join(this.paths.data, id), { recursive: true, force: true })
+  }
+
+  async close(): Promise<void> {
+    if (this.#temporary) await rm(this.#temporary.home, { recursive: true, force: true })
+  }
+}

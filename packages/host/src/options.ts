@@ -1,0 +1,40 @@
+import type { AppSettings, Builtin, Cleanup, Kind, MaybePromise } from '@addons/core'
+import type { LogRecord, Timeouts } from '@addons/core/kernel'
+import type { AppInfo } from '@addons/core/manifest'
+import type { Approve } from '@addons/core/turn'
+import type { Host } from './host.js'
+import type { ModuleTable } from './loading/modules.js'
+import type { Storage } from './storage/storage.js'
+
+/** Makes a contribution point work. What it returns is called when the host closes. */
+export type Feature = (host: Host) => MaybePromise<Cleanup | undefined>
+
+/** How to set up a host. All of it is optional. */
+export interface HostOptions {
+  /** The folder that holds add-ons, settings and secrets. Without one, nothing outlasts the host. */
+  home?: string
+  /** Where state is kept, in place of the home's files. The app closes it. */
+  storage?: Storage
+  /** Add-ons that ship inside the app, such as `standard`. */
+  builtins?: readonly Builtin[]
+  /** Decides whether a model's destructive call may run. Without it, all are refused. */
+  approve?: Approve
+  /** The app's own add-on types, or its own kinds for ours. */
+  kinds?: readonly Kind[]
+  features?: readonly Feature[]
+  /** Modules that installed add-ons can import from the app, such as the base class of its own kind. */
+  modules?: ModuleTable
+  /** The app's name and version, which a manifest's `engines` is checked against. */
+  app?: AppInfo
+  /** The app's own defaults for the host's settings. */
+  defaults?: Partial<AppSettings>
+  /** The folder of the app's own `locale.<lang>.ini` files. */
+  localeDir?: string
+  /** The variables that options may read. By default, the process's. */
+  env?: Readonly<Record<string, string | undefined>>
+  timeouts?: Partial<Timeouts>
+  /** Gets every log record, with secrets masked. By default, problems go to standard error. */
+  log?(record: LogRecord): void
+  /** False starts no add-on, for a program that only installs, lists or configures. */
+  start?: boolean
+}

@@ -1,0 +1,71 @@
+import { type ErrorData, isStaticType, resolveText, type Text } from '@addons/core'
+import type { Permissions } from '@addons/core/manifest'
+import type { Entry, Origin } from '../addons/entry.js'
+import type { TenantParts } from './parts.js'
+
+/**
+ * Where an add-on stands. `ready` runs at its first use, and `unconfigured` waits for a required
+ * setting. With `failed` and `unconfigured`, `error` says why.
+ */
+export type AddonState = 'disabled' | 'ready' | 'active' | 'unconfigured' | 'failed'
+
+/** An add-on, as `list` shows it. */
+export interface AddonInfo {
+  id: string
+  type: string
+  version: string
+  /** In the user's language. */
+  name: string
+  description: string
+  origin: Origin
+  enabled: boolean
+  state: AddonState
+  /** On an active add-on, its latest uncaught fault. */
+  error: ErrorData | null
+  permissions?: Permissions
+}
+
+export function describeAddon(parts: TenantParts, entry: Entry, enabled: boolean): AddonInfo {
+  const { id, type, version, origin, manifest } = entry
+  const { lang } = parts.kernel.app
+  const localised = (key: string, text: Text): string =>
+    ownText(parts, entry, `plugin.${key}`) ??
+    ownText(parts, entry, `provider.${key}`) ??
+    resolveText(text, lang)
+  return {
+    id,
+    type,
+    version,
+    name: localised('name', manifest?.name ?? id),
+    description: localised('description', manifest?.description ?? ''),
+    origin,
+    enabled,
+    ...standing(parts, entry, enabled),
+    ...(manifest?.permissions && { permissions: manifest.permissions }),
+  }
+}
+
+/** An add-on's own translation. The app's texts have the same keys, and must not stand in for it. */
+export function ownText(
+  { shelf, kernel }: TenantParts,
+  { id }: { id: string },
+  key: string,
+): string | undefined {
+  return shelf.translations.own(id, key, kernel.app.lang)
+}
+
+function standing(
+  { kernel, shelf }: TenantParts,
+  entry: Entry,
+  enabled: boolean,
+): Pick<AddonInfo, 'state' | 'error'> {
+  if (entry.problem) return { state: 'failed', error: entry.problem.toJSON() }
+  if (!enabled) return { state: 'disabled', error: null }
+  const slot = kernel.slots.get(entry.id)
+  if (!slot) return { state: isStaticType(entry.type) ? 'active' : 'ready', error: null }
+  if (slot.phase === 'active') return { state: 'active', error: slot.error?.toJSON() ?? null }
+  const { blocker } = slot.resolved
+  if (blocker && slot.phase !== 'failed') return { state: 'unconfigured', error: blocker.toJSON() }
+  const failure = slot.error ?? (entry.installed && shelf.records.failure(entry.installed))
+  return failure ? { state: 'failed', error: failure.toJSON() } : { state: 'ready', error: null }
+}

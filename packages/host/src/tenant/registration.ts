@@ -1,0 +1,66 @@
+import { type AddonError, type Declaration, type OptionSpec, own } from '@addons/core'
+import { namesOf, type Registration, registrationOf } from '@addons/core/kernel'
+import type { Entry } from '../addons/entry.js'
+import { openEntry } from '../addons/open.js'
+import type { TenantParts } from './parts.js'
+
+/** What an add-on declared when it last ran, if its code is still the same. */
+export function recordedDeclaration({ shelf }: TenantParts, entry: Entry): Declaration | undefined {
+  if (entry.problem) return undefined
+  return entry.installed ? shelf.records.declaration(entry.installed) : entry.declaration
+}
+
+/** Tells the kernel how to run an add-on. Running it this way leaves no record. */
+export function trialRegistration({ shelf, kernel }: TenantParts, entry: Entry): Registration {
+  const { id, rank, manifest } = entry
+  const bare = { id, name: id, description: '' }
+  try {
+    return {
+      ...registrationOf(manifest ?? bare),
+      rank,
+      transient: !entry.installed,
+      exclusive: !entry.installed && entry.instance,
+      open: (link) => openEntry(shelf, kernel, entry, link),
+    }
+  } catch (error) {
+    // A wrong setting in one manifest fails that add-on, and not the host's start.
+    return { ...bare, rank, open: () => Promise.reject(error) }
+  }
+}
+
+/** Tells the kernel how to run an add-on, and keeps what it declares for later start-ups. */
+export function registrationFor(parts: TenantParts, entry: Entry): Registration {
+  const registration = {
+    ...trialRegistration(parts, entry),
+    declaration: recordedDeclaration(parts, entry),
+  }
+  const { installed } = entry
+  if (!installed || entry.problem) return registration
+  const { records } = parts.shelf
+  return {
+    ...registration,
+    async onDeclare(declaration: Declaration): Promise<void> {
+      records.setDeclaration(installed, declaration)
+      await encryptNewSecrets(parts, entry.id, [
+        ...(registration.options ?? []),
+        ...declaration.options,
+      ])
+      await records.saveIfWorthwhile()
+    },
+    onActivate: (failure: AddonError | undefined) => records.setFailure(installed, failure),
+  }
+}
+
+/** A value that was stored before its option became a secret must not stay in the config file. */
+export async function encryptNewSecrets(
+  { profile }: TenantParts,
+  id: string,
+  options: readonly OptionSpec[],
+): Promise<void> {
+  const exposed = options
+    .filter((option) => option.secret)
+    .flatMap(namesOf)
+    .map((name) => ({ name, value: own(profile.values(id), name), secret: true }))
+    .filter(({ name, value }) => value !== undefined && !profile.secretNames(id).includes(name))
+  await profile.write(id, exposed)
+}

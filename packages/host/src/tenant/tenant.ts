@@ -1,0 +1,164 @@
+import {
+  type CommandInfo,
+  type DispatchOptions,
+  Event,
+  type EventData,
+  type EventName,
+  type Message,
+  type Undo,
+} from '@addons/core'
+import type { Bus, InvokeOptions, Mounted, Service } from '@addons/core/kernel'
+import {
+  type Approve,
+  type Prepared,
+  type PrepareOptions,
+  prepare,
+  runToolCall,
+  runTurn,
+  type ToolCallOptions,
+  type ToolCallOutcome,
+  type ToolCallRequest,
+  type Turn,
+  type TurnOptions,
+} from '@addons/core/turn'
+import { Conversations } from '../state/conversations.js'
+import type { Store } from '../storage/storage.js'
+import { type EnableOptions, Lifecycle } from './lifecycle.js'
+import { type AddonInfo, describeAddon } from './listing.js'
+import { HostLocale } from './locale.js'
+import type { TenantParts } from './parts.js'
+import { HostSettings } from './settings.js'
+
+/** How one command call runs. */
+export type CallOptions = Pick<InvokeOptions, 'signal' | 'timeoutMs' | 'onProgress'>
+
+/** How one turn runs. With `conversation`, it continues the one stored under that id, and is added to it. */
+export type ChatOptions = TurnOptions
+
+/** One user's add-ons: which are enabled, how they are set, and the ways to use them. */
+export class Tenant {
+  readonly settings: HostSettings
+  readonly locale: HostLocale
+  readonly conversations: Conversations<Message>
+  /** Messages between add-ons, which the app can hear and send too. */
+  readonly bus: Pick<Bus, 'on' | 'emit'>
+  /** Where a feature keeps this tenant's state. */
+  readonly store: Store
+  /** @internal */
+  protected readonly parts: TenantParts
+  /** @internal */
+  protected readonly lifecycle: Lifecycle
+  readonly #approve: Approve | undefined
+  #selected: string | undefined
+
+  /** @internal */
+  constructor(parts: TenantParts, store: Store, approve: Approve | undefined) {
+    this.parts = parts
+    this.store = store
+    this.#approve = approve
+    this.lifecycle = new Lifecycle(parts)
+    this.settings = new HostSettings(parts, this.lifecycle)
+    this.locale = new HostLocale(parts)
+    this.conversations = new Conversations(store)
+    this.bus = parts.kernel.bus
+  }
+
+  /** Every add-on, enabled or not. It runs none of them. */
+  list(): AddonInfo[] {
+    const { shelf } = this.parts
+    return [
+      ...shelf.all.map((entry) =>
+        describeAddon(this.parts, entry, this.lifecycle.isEnabled(entry)),
+      ),
+      ...shelf.shadowed.map((entry) => describeAddon(this.parts, entry, false)),
+    ]
+  }
+
+  /** Loads an add-on, and records what it declares. One that cannot load stays disabled. */
+  enable(id: string, options?: EnableOptions): Promise<void> {
+    return this.lifecycle.inTurn(id, () => this.lifecycle.enable(id, options))
+  }
+
+  /** Unloads an add-on, with all that it registered. Its settings are kept. */
+  disable(id: string): Promise<void> {
+    return this.lifecycle.inTurn(id, () => this.lifecycle.disable(id))
+  }
+
+  /** Loads an add-on's files again. Calls in flight finish on the old code, which stays if the new fails to load. */
+  reload(id: string): Promise<void> {
+    return this.lifecycle.inTurn(id, () => this.lifecycle.reload(id))
+  }
+
+  /** The commands that are switched on. */
+  commands(): CommandInfo[] {
+    return this.parts.kernel.commands.list().map(({ info }) => ({ ...info }))
+  }
+
+  /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */
+  async call(
+    name: string,
+    args?: Record<string, unknown>,
+    options?: CallOptions,
+  ): Promise<unknown> {
+    return (await this.parts.kernel.commands.execute(name, args, options)).result
+  }
+
+  /** Runs a call that a model made: decoded, approved if destructive, and cut to size. It never throws. */
+  runToolCall(request: ToolCallRequest, options?: ToolCallOptions): Promise<ToolCallOutcome> {
+    return runToolCall(this.parts.kernel, request, { approve: this.#approve, ...options })
+  }
+
+  /** Sends an event, and gives it back as its listeners left it. */
+  dispatch<N extends EventName>(
+    name: N,
+    data?: EventData[N],
+    options?: DispatchOptions,
+  ): Promise<Event<N>> {
+    return this.parts.kernel.dispatch(name, data, options)
+  }
+
+  /** The system prompt after the add-ons' hooks, and the commands on offer, for an app with its own model loop. */
+  prepare(options: PrepareOptions = {}): Promise<Prepared> {
+    return prepare(this.parts.kernel, options)
+  }
+
+  /** One turn with a model. Loop over it for its parts, or await its `result()`. */
+  chat(message: string, options: ChatOptions = {}): Turn {
+    const { conversation } = options
+    const stored = conversation === undefined ? undefined : this.#continuing(conversation, options)
+    return runTurn(this.parts.kernel, message, { approve: this.#approve, ...options, ...stored })
+  }
+
+  /** What the enabled add-ons contribute at a point. A feature makes it work. */
+  contributions<Data>(point: string): Mounted<Data>[] {
+    return this.parts.kernel.contributions(point)
+  }
+
+  /** Answers a method of the add-ons' `this.host`, such as `alert`, `openUrl` or `runSubagent`. */
+  provide<Args>(method: string, service: Service<Args>): Undo {
+    return this.parts.kernel.services.provide(method, service)
+  }
+
+  /** Hears, soon after, that add-ons or what they contribute may have changed. */
+  onChange(watcher: () => void): Undo {
+    return this.parts.kernel.onChange(watcher)
+  }
+
+  #continuing(id: string, { model, onMessages }: ChatOptions): TurnOptions {
+    const { kernel } = this.parts
+    return {
+      history: async () => {
+        const isNew = this.#selected !== id
+        this.#selected = id
+        if (isNew) await kernel.dispatch(Event.CTX_SELECT, { value: id })
+        return (await this.conversations.get(id))?.messages ?? []
+      },
+      onMessages: async (added) => {
+        await this.conversations.append(id, added, {
+          model: model ?? (kernel.app.model || undefined),
+        })
+        await onMessages?.(added)
+      },
+    }
+  }
+}
