@@ -69,6 +69,7 @@ const program = process.platform === 'win32' ? 'llama-server.exe' : 'llama-serve
 
 /** Where llama.cpp's server is. Without it, skip: `describe.skipIf(!llamaServer)`. */
 export const llamaServer =
+  // biome-ignore lint/suspicious/noUndeclaredEnvVars: tests do not run under turbo
   process.env.LLAMA_SERVER ||
   [join(root, '.tools', 'llama', 'bin'), ...(process.env.PATH ?? '').split(delimiter)]
     .map((folder) => join(folder, program))

@@ -145,3 +145,16 @@ test('of two providers with one name, the later answers', async () => {
   const { kernel } = await open(at(early), { others: { installed: at(late) } })
   expect(await complete(kernel, 'Hi')).toBe('Late')
 })
+
+test('a provider adds a header by overriding getClient', async () => {
+  class WithTeam extends Acme {
+    async getClient() {
+      return (await super.getClient()).withOptions({ defaultHeaders: { 'X-Team': 'red' } })
+    }
+  }
+  const { url, requests } = await startScripted(says('Hello'))
+  const kit = await open(WithTeam, { options: { api_base: url } })
+  expect((await kit.play('Hi', [], { model: 'acme/big' })).text).toBe('Hello')
+  expect(requests[0].headers['x-team']).toBe('red')
+  expect(requests[0].headers.authorization).toBeUndefined()
+})

@@ -34,7 +34,7 @@ export function readCall(request: ToolCallRequest, offered: readonly CommandInfo
   const command = offered.find((info) => info.name === name)
   let args: ReadCall['args'] = {}
   try {
-    args = parseArguments(request.arguments)
+    args = plain(parseArguments(request.arguments))
     if (command) return { name, command, args: plain(decodeArguments(args, command.parameters)) }
   } catch (fault) {
     if (command) return { name, args: {}, fault }

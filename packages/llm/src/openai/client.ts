@@ -2,11 +2,19 @@ import { AddonError } from '@addons/core'
 import { type ClientOptions, OpenAI } from 'openai'
 import { type BaseLLM, fixFor } from '../base-llm.js'
 
-/** The client adds the headers of OPENAI_CUSTOM_HEADERS, and has no option against that. */
+// A client cannot be made without a key, so it gets this one, which is never sent.
+const NO_KEY = '(none)'
+
 class DeclaredClient extends OpenAI {
   constructor(options: ClientOptions) {
     super(options)
+    // It has added the headers of OPENAI_CUSTOM_HEADERS, and has no option against that.
     this._options.defaultHeaders = options.defaultHeaders
+  }
+
+  protected override async prepareRequest(request: RequestInit): Promise<void> {
+    const headers = request.headers as Headers
+    if (headers.get('authorization') === `Bearer ${NO_KEY}`) headers.delete('authorization')
   }
 }
 
@@ -17,9 +25,7 @@ export function createClient(provider: BaseLLM): OpenAI {
   if (!key && provider.requiresApiKey()) throw missing(provider, 'api_key')
   return new DeclaredClient({
     baseURL,
-    // It cannot be made without a key, so the stand-in is given and then kept from being sent.
-    apiKey: key || 'none',
-    defaultHeaders: key ? undefined : { Authorization: null },
+    apiKey: key || NO_KEY,
     adminAPIKey: null,
     organization: null,
     project: null,
