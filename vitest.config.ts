@@ -7,6 +7,11 @@ export default defineConfig({
   ssr: { resolve: { conditions } },
   test: {
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    typecheck: {
+      enabled: true,
+      include: ['packages/*/test/*.test-d.ts'],
+      tsconfig: 'tsconfig.type-tests.json',
+    },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: '100%',

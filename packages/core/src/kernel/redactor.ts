@@ -19,11 +19,7 @@ export class Redactor {
     if (text.length < SHORTEST) return
     const lines = text.split('\n').map((line) => line.trim())
     for (const piece of [text, ...lines.filter((line) => line.length >= SHORTEST_LINE)]) {
-      const escaped = escapeJson(piece)
-      const encoded = encodeURIComponent(piece.toWellFormed())
-      const inQuery = new URLSearchParams({ '': piece }).toString().slice(1)
-      for (const form of [piece, escaped, escapeJson(escaped), encoded, inQuery])
-        this.#forms.add(form)
+      for (const form of formsOf(piece)) this.#forms.add(form)
     }
     this.#longestFirst = undefined
   }
@@ -32,6 +28,18 @@ export class Redactor {
     this.#longestFirst ??= [...this.#forms].sort((a, b) => b.length - a.length)
     return this.#longestFirst.reduce((masked, form) => masked.replaceAll(form, MASK), text)
   }
+}
+
+/** As it is, in JSON once and twice, as `console.log` quotes it, in a URL and in a query. */
+function formsOf(text: string): string[] {
+  return [
+    text,
+    escapeJson(text),
+    escapeJson(escapeJson(text)),
+    escapeJson(text).replaceAll('\\"', '"'),
+    encodeURIComponent(text.toWellFormed()),
+    new URLSearchParams({ '': text }).toString().slice(1),
+  ]
 }
 
 function escapeJson(text: string): string {
