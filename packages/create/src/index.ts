@@ -1,1 +1,1 @@
-export {}
+export { type Scaffolded, type ScaffoldOptions, scaffold } from './scaffold.js'

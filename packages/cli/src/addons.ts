@@ -1,0 +1,41 @@
+import { AddonError, suggest } from '@addons/core'
+import type { AddonInfo, Host } from '@addons/host'
+import type { Session } from './session.js'
+
+/** The add-ons with these ids. One that is unknown fails the command before anything changes. */
+export function findAddons(host: Host, ids: readonly string[]): AddonInfo[] {
+  // A folder that has lost its id to another add-on is listed after it.
+  const known = new Map(
+    host
+      .list()
+      .toReversed()
+      .map((addon) => [addon.id, addon]),
+  )
+  return [...new Set(ids)].map((id) => {
+    const addon = known.get(id)
+    if (addon) return addon
+    throw new AddonError('E_NOT_INSTALLED', `No add-on "${id}" is installed`, {
+      hint: suggest(id, [...known.keys()].reverse()),
+    })
+  })
+}
+
+/** An add-on as `--json` gives it. */
+export function summarise({ id, type, version, enabled, state, error }: AddonInfo): object {
+  return { id, type, version, enabled, state, error }
+}
+
+/** Says what enabling an add-on means, and asks whether to. */
+export function consentToRun({ id, version }: AddonInfo, session: Session): Promise<boolean> {
+  session.note(
+    `${id} runs with this program's rights: it can read and change your files, and use the network.`,
+  )
+  return session.consent(`Enable ${id} ${version}?`, id)
+}
+
+/** Says what keeps an add-on from working, if anything does. */
+export function noteProblem({ id, error }: AddonInfo, session: Session): void {
+  if (!error || session.json) return
+  session.note(error.message.includes(id) ? error.message : `${id}: ${error.message}`)
+  if (error.hint) session.note(error.hint.replace(/^/gm, '  '))
+}

@@ -1,0 +1,35 @@
+import { isAddonError } from '@addons/core'
+import type { ChatOptions, Host, Message } from '@addons/host'
+import { printError } from '../outcome.js'
+import type { Session } from '../session.js'
+import { ask } from '../terminal/prompt.js'
+import { takeTurn } from './turn.js'
+
+/** Failures that no later message can get past. */
+const FATAL = ['E_MODEL_MISSING', 'E_PROVIDER_UNKNOWN', 'E_SETTING_MISSING']
+
+/** Takes turns until the user leaves. Nothing is stored unless `options` names a conversation. */
+export async function converse(host: Host, options: ChatOptions, session: Session): Promise<void> {
+  const messages: Message[] = []
+  const remembering: ChatOptions =
+    options.conversation === undefined
+      ? { ...options, history: messages, onMessages: (added) => void messages.push(...added) }
+      : options
+  const history: string[] = []
+  session.note('Ctrl-C stops an answer. Ctrl-D or /exit leaves.')
+  for (;;) {
+    const message = await session.interrupts.part(() =>
+      ask(session, '>', { history }).catch(() => undefined),
+    )
+    if (message === undefined || message.trim() === '/exit') return
+    if (message.trim() === '') continue
+    try {
+      await session.interrupts.part(() => takeTurn(host, message, remembering, session))
+    } catch (error) {
+      if (!isAddonError(error) || FATAL.includes(error.code) || session.signal.aborted) throw error
+      if (error.code === 'E_CANCELLED') session.note('The turn was cancelled.')
+      else printError(error, session)
+    }
+    session.note('')
+  }
+}

@@ -1,0 +1,54 @@
+import { AddonError } from '@addons/core'
+import type { ChatOptions, Host } from '@addons/host'
+import { withDetails } from '../outcome.js'
+import type { Session } from '../session.js'
+import { Transcript } from './transcript.js'
+
+/** Streams one turn, and gives its text and calls. One that ends with no answer throws. */
+export async function takeTurn(
+  host: Host,
+  message: string,
+  options: ChatOptions,
+  session: Session,
+): Promise<object> {
+  const turn = host.chat(message, { ...options, signal: session.signal })
+  const transcript = new Transcript(session)
+  for await (const part of turn) transcript.show(part)
+  const { text, calls, reason } = await turn.result()
+  const failure = failureFor(reason)
+  if (failure) throw withDetails(failure, { text, calls })
+  if (reason === 'stop') return { text, calls }
+  session.note(
+    reason === 'length'
+      ? 'The answer was cut short: the model reached its length limit.'
+      : `The model stopped with the reason "${reason}".`,
+  )
+  return { text, calls }
+}
+
+function failureFor(reason: string): AddonError | undefined {
+  switch (reason) {
+    case 'cancelled':
+      return new AddonError('E_CANCELLED', 'The turn was cancelled', {
+        hint: 'Calls that had already finished are not undone.',
+      })
+    case 'refused':
+      return new AddonError(
+        'E_INPUT_REFUSED',
+        'An add-on refused the message, so no model saw it',
+        {
+          hint: 'Reword it, or see which add-ons are enabled: addons list',
+        },
+      )
+    case 'max-steps':
+      return new AddonError(
+        'E_STEP_LIMIT',
+        'The turn reached the step limit before the model answered',
+        {
+          hint: 'To allow more steps, run: addons config set app max_steps <number>',
+        },
+      )
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,35 @@
+import { usageError } from '../outcome.js'
+import type { Session } from '../session.js'
+import { readSetting, type SettingInput } from '../settings.js'
+import { readInput, withoutLastNewline } from '../terminal/input.js'
+
+/** `addons config set` */
+export async function run(
+  input: SettingInput & { value: string },
+  session: Session,
+): Promise<unknown> {
+  const { id, option } = input
+  const host = await session.openHost({ start: false })
+  // A wrong name is refused before anyone types a secret for it.
+  await readSetting(host, input)
+  const given = input.value === '-' ? await readValue(input, session) : input.value
+  await host.settings.set(id, option, given)
+  const { value } = await readSetting(host, input)
+  session.print(`${id} ${option} = ${JSON.stringify(value)}`)
+  return { value }
+}
+
+async function readValue({ id, option }: SettingInput, session: Session): Promise<string> {
+  let value: string | undefined
+  if (process.stdin.isTTY) {
+    const { ask } = await import('../terminal/prompt.js')
+    value = await ask(session, `Value of ${id} ${option} (not shown):`, { hidden: true })
+  } else {
+    value = withoutLastNewline(await readInput(session.signal))
+  }
+  if (value) return value
+  // Most likely the program before the pipe has failed, and the stored value is still wanted.
+  throw usageError('Standard input held no value, so nothing was changed', {
+    hint: `To remove the value, run: addons config unset ${id} ${option}`,
+  })
+}

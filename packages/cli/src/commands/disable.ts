@@ -1,0 +1,12 @@
+import { findAddons, summarise } from '../addons.js'
+import type { Session } from '../session.js'
+
+/** `addons disable` */
+export async function run({ ids }: { ids: string[] }, session: Session): Promise<unknown> {
+  const host = await session.openHost({ start: false })
+  for (const { id, enabled } of findAddons(host, ids)) {
+    await host.disable(id)
+    session.print(enabled ? `Disabled ${id}.` : `${id} is already disabled.`)
+  }
+  return findAddons(host, ids).map(summarise)
+}

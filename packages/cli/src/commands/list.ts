@@ -1,0 +1,34 @@
+import type { AddonState } from '@addons/host'
+import { noteProblem, summarise } from '../addons.js'
+import type { Session } from '../session.js'
+import type { Style } from '../terminal/output.js'
+
+const STYLES: Record<AddonState, Style> = {
+  active: 'green',
+  ready: 'green',
+  disabled: 'dim',
+  unconfigured: 'yellow',
+  failed: 'red',
+}
+
+/** `addons list` */
+export async function run({ all }: { all?: boolean }, session: Session): Promise<unknown> {
+  const host = await session.openHost({ start: false })
+  const addons = host.list().filter(({ origin }) => all || origin !== 'builtin')
+  if (addons.length === 0) {
+    session.print('No add-on is installed. To install one, run: addons install <folder>')
+    return []
+  }
+  await session.table(addons, [
+    { title: 'ID', text: ({ id }) => id },
+    { title: 'TYPE', text: ({ type }) => type },
+    {
+      title: 'VERSION',
+      text: ({ version, origin }) => (origin === 'installed' ? version : `${version} (${origin})`),
+    },
+    { title: 'STATE', text: ({ state }) => state, style: ({ state }) => STYLES[state] },
+    { title: 'DESCRIPTION', text: ({ description }) => description, shrinks: true },
+  ])
+  for (const addon of addons) noteProblem(addon, session)
+  return addons.map(summarise)
+}

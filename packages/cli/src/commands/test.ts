@@ -1,0 +1,28 @@
+import { resolve } from 'node:path'
+import { AddonError } from '@addons/core'
+import { withDetails } from '../outcome.js'
+import type { Session } from '../session.js'
+import { count } from '../terminal/text.js'
+import { findTests } from '../testing/find.js'
+import { runTests } from '../testing/run.js'
+
+/** `addons test` */
+export async function run({ dir = '.' }: { dir?: string }, session: Session): Promise<unknown> {
+  const folder = resolve(dir)
+  const files = findTests(folder)
+  const totals = files.length > 0 ? await runTests(folder, files, session) : undefined
+  session.signal.throwIfAborted()
+  if (!totals || totals.passed + totals.failed + totals.skipped === 0) {
+    throw new AddonError('E_TEST_FAILED', `There is no test in ${folder}`, {
+      hint: 'Write one with node:test, in a file whose name ends in .test.ts or .test.js.',
+    })
+  }
+  const { passed, failed, skipped } = totals
+  if (failed > 0) {
+    const message = `${failed} of ${count(passed + failed, 'test')} failed`
+    const hint = 'Each failure is shown with its place.'
+    throw withDetails(new AddonError('E_TEST_FAILED', message, { hint }), totals)
+  }
+  session.print(`\n${count(passed, 'test')} passed${skipped > 0 ? `, ${skipped} skipped` : ''}.`)
+  return totals
+}

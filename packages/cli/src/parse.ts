@@ -1,0 +1,126 @@
+import { type AddonError, suggest } from '@addons/core'
+import { Command, type CommanderError } from 'commander'
+import packageJson from '../package.json' with { type: 'json' }
+import type { CommandModule, Definition, Definitions } from './definition.js'
+import { usageError } from './outcome.js'
+import type { Globals } from './session.js'
+
+/** What a command line asks for: a command to run, or the help or the version. */
+export type Request =
+  | { load(): Promise<CommandModule>; input: Record<string, unknown>; globals: Globals }
+  | { text: string; answer: object }
+
+const FIRST_STEPS = [
+  'addons create greeter',
+  'addons install greeter --enable',
+  `addons call greet '{"name": "Ada"}'`,
+]
+
+/** Whether the answer must be JSON, which has to be known even if the rest cannot be parsed. */
+export function wantsJson(argv: readonly string[]): boolean {
+  return argv.find((word) => word === '--json' || word === '--') === '--json'
+}
+
+/** Reads a command line, or throws `E_USAGE`. It prints nothing. */
+export function parse(definitions: Definitions, argv: string[]): Request {
+  let request: Request | undefined
+  let text = ''
+  const program = new Command('addons')
+    .description('Write, install, configure and run add-ons for AI applications.')
+    .option(
+      '--home <dir>',
+      'Where add-ons and settings are kept (default: ADDONS_HOME, else your config folder)',
+    )
+    .option('--json', 'Print one JSON value')
+    .option('-y, --yes', 'Consent without being asked')
+    .version(packageJson.version, '-V, --version', 'Print the version')
+    .helpOption('-h, --help', 'Show help')
+    .commandsGroup('More:')
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: termOf })
+    .configureOutput({
+      writeOut: (written) => {
+        text += written
+      },
+      writeErr: () => {},
+      getOutHasColors: () => false,
+    })
+  finish(program, FIRST_STEPS)
+  for (const [heading, group] of Object.entries(definitions)) {
+    for (const definition of group) {
+      add(program, definition, (chosen) => {
+        request = chosen
+      }).helpGroup(heading)
+    }
+  }
+  program.helpCommand('help [command]', 'Show help for a command')
+
+  try {
+    program.parse(argv.length > 0 ? argv : ['--help'], { from: 'user' })
+  } catch (error) {
+    const { exitCode, code } = error as CommanderError
+    if (exitCode !== 0) throw error
+    if (code === 'commander.version')
+      return { text: packageJson.version, answer: { version: packageJson.version } }
+  }
+  return request ?? { text: text.trimEnd(), answer: { help: text } }
+}
+
+function add(parent: Command, definition: Definition, choose: (request: Request) => void): Command {
+  const { usage, summary, details, options = {}, subcommands = [], load } = definition
+  const command = parent
+    .command(usage)
+    .summary(summary)
+    .description(details ? `${summary}.\n\n${details}` : `${summary}.`)
+  for (const [flags, description] of Object.entries(options)) command.option(flags, description)
+  for (const subcommand of subcommands) add(command, subcommand, choose)
+  if (load) {
+    command.action(() =>
+      choose({ load, input: inputOf(command), globals: command.optsWithGlobals() }),
+    )
+  } else {
+    command.helpCommand('help [command]', 'Show help for a command')
+  }
+  finish(command, definition.examples)
+  return command
+}
+
+/** Gives a command its examples, and makes it throw where it would exit. */
+function finish(command: Command, examples: string[] | undefined): void {
+  if (examples) command.addHelpText('after', `\nExamples:\n  ${examples.join('\n  ')}`)
+  command.exitOverride((error) => {
+    throw error.exitCode === 0 ? error : explain(error, command)
+  })
+}
+
+function inputOf(command: Command): Record<string, unknown> {
+  const args = command.registeredArguments.map((argument, index) => [
+    argument.name(),
+    command.processedArgs[index],
+  ])
+  return { ...Object.fromEntries(args), ...command.opts() }
+}
+
+function explain(error: CommanderError, command: Command): AddonError {
+  const path = pathOf(command)
+  const help = `Run: ${path} --help`
+  if (error.code === 'commander.help' || error.code === 'commander.unknownCommand') {
+    const word = command.args.find((arg) => arg !== 'help')
+    const known = command.commands.map((child) => child.name())
+    const message =
+      word === undefined ? `"${path}" needs a command` : `There is no command "${path} ${word}"`
+    const choices = word === undefined ? `Choose from: ${known.join(', ')}.` : suggest(word, known)
+    return usageError(message, { hint: `${choices}\n${help}` })
+  }
+  const [cause = '', suggestion] = error.message.replace(/^error: /, '').split(/\n\((?=Did you)/)
+  const fix = suggestion?.slice(0, -1) ?? `Usage: ${path} ${command.usage()}`
+  return usageError(cause.charAt(0).toUpperCase() + cause.slice(1), { hint: `${fix}\n${help}` })
+}
+
+function pathOf(command: Command): string {
+  return command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name()
+}
+
+/** A command in a list: as commander shows it, less the "[options]" that nearly all have. */
+function termOf(command: Command): string {
+  return `${command.name()} ${command.usage().replace('[options]', '').trim()}`.trim()
+}

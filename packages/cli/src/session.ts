@@ -1,0 +1,146 @@
+import { AddonError } from '@addons/core'
+import type { Host, HostOptions, LogRecord } from '@addons/host'
+import { Interrupts } from './interrupts.js'
+import { usageError } from './outcome.js'
+import { claimOutput, type Output } from './terminal/output.js'
+import type { Column } from './terminal/table.js'
+
+/** The options that every command takes, beside `--json`. */
+export interface Globals {
+  home?: string
+  yes?: boolean
+}
+
+/** How long a cancelled command has to put its host in order. */
+const GRACE_MS = 2000
+
+/** One run of the program: all that a command needs of the terminal and the host. */
+export class Session {
+  /** Whether standard output is kept for one JSON value. */
+  readonly json: boolean
+  readonly stdout: Output
+  readonly stderr: Output
+  readonly interrupts: Interrupts
+  /** Rejects if the command is cancelled and does not end by itself. */
+  readonly abandoned: Promise<never>
+  #globals: Globals = {}
+  #host: Promise<Host> | undefined
+
+  constructor(json: boolean) {
+    const { stdout, stderr } = claimOutput(() => this.interrupts.cancel())
+    this.json = json
+    this.stdout = stdout
+    this.stderr = stderr
+    this.interrupts = new Interrupts()
+    this.abandoned = new Promise((_, reject) => {
+      this.signal.addEventListener('abort', () => {
+        setTimeout(reject, this.#host ? GRACE_MS : 0, this.signal.reason)
+      })
+    })
+  }
+
+  /** Aborts on Ctrl-C, with an `E_CANCELLED` error as its reason. */
+  get signal(): AbortSignal {
+    return this.interrupts.signal
+  }
+
+  /** Whether `--yes` was given. */
+  get yes(): boolean {
+    return this.#globals.yes === true
+  }
+
+  /** Whether there is a person to ask. */
+  get interactive(): boolean {
+    return this.stderr.isTerminal && process.stdin.isTTY === true
+  }
+
+  configure(globals: Globals): void {
+    // An empty variable in a script must not mean the current folder, or the user's real home.
+    if (globals.home?.trim() === '') {
+      throw usageError('--home is empty', { hint: 'Give a folder, or leave the option out.' })
+    }
+    this.#globals = globals
+  }
+
+  /** Opens the host, which is closed when the command ends. */
+  openHost(options: HostOptions = {}): Promise<Host> {
+    this.#host ??= this.#open(options)
+    return this.#host
+  }
+
+  /** Prints a line of the result for people. With `--json` it prints nothing. */
+  print(text: string): void {
+    if (!this.json) this.stdout.line(text)
+  }
+
+  /** Prints a table for people. With `--json` it prints nothing. */
+  async table<Row>(rows: readonly Row[], columns: Column<Row>[]): Promise<void> {
+    if (this.json) return
+    const { printTable } = await import('./terminal/table.js')
+    printTable(this.stdout, rows, columns)
+  }
+
+  /** Tells people something that is no part of the result, on standard error. */
+  note(text: string): void {
+    if (this.stdout.isTerminal) this.stdout.endLine()
+    this.stderr.endLine()
+    this.stderr.line(text)
+  }
+
+  /** Whether the user agrees: by `--yes`, or when asked. With nobody to ask, it throws. */
+  async consent(question: string, addon?: string): Promise<boolean> {
+    if (this.yes) return true
+    if (!this.interactive) {
+      throw new AddonError(
+        'E_CONSENT_REQUIRED',
+        `There is no terminal on which to ask: ${question}`,
+        {
+          hint: 'To consent, run it again with --yes.',
+          addon,
+        },
+      )
+    }
+    const { ask } = await import('./terminal/prompt.js')
+    return /^y(es)?$/i.test((await ask(this, `${question} [y/N] `))?.trim() ?? '')
+  }
+
+  async close(): Promise<void> {
+    const slow = setTimeout(() => {
+      this.note('Waiting for add-ons to stop. Press Ctrl-C to stop waiting.')
+    }, GRACE_MS)
+    this.interrupts.exitOnNext()
+    try {
+      // If it failed to open, the command has already said why.
+      const host = await this.#host?.catch(() => undefined)
+      await host?.close()
+    } finally {
+      clearTimeout(slow)
+    }
+  }
+
+  /** Waits until all output has left the process. False if some could not be written. */
+  async flush(): Promise<boolean> {
+    await this.stdout.flush()
+    const { failure } = this.stdout
+    if (failure) this.note(`error E_WRITE_FAILED: The output is incomplete: ${failure.message}`)
+    await this.stderr.flush()
+    return !failure
+  }
+
+  async #open(options: HostOptions): Promise<Host> {
+    const [{ createHost, defaultHome }, { standard }] = await Promise.all([
+      import('@addons/host'),
+      import('@addons/standard'),
+    ])
+    return createHost({
+      home: this.#globals.home ?? defaultHome(),
+      builtins: standard,
+      log: (record) => this.#log(record),
+      ...options,
+    })
+  }
+
+  #log({ level, addon = 'addons', message }: LogRecord): void {
+    this.note(`[${addon}] ${level === 'info' ? '' : `${level}: `}${message}`)
+  }
+}

@@ -1,0 +1,24 @@
+// Control characters but tab and line endings, and the two that reverse the direction of any text.
+const UNSAFE = /(?![\t\n]|\r\n)[\p{Cc}\u202d\u202e]/gu
+
+/** Text that cannot steer a terminal. The escapes are JSON's, so JSON text keeps its value. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  })
+}
+
+/** Printable text with no line breaks or tabs. */
+export function oneLine(text: string): string {
+  return printable(text.replace(/[\t\r\n]+/g, ' ').trim())
+}
+
+/** A value for people: text as it is, and anything else as JSON. */
+export function display(value: unknown, indent?: number): string {
+  return typeof value === 'string' ? value : (JSON.stringify(value, null, indent) ?? '')
+}
+
+/** A number with its noun: "1 test", "2 tests". */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`
+}

@@ -1,0 +1,24 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { AddonError } from '@addons/core'
+import { isAlwaysLeftOut } from '@addons/core/integrity'
+
+const TEST_FILE = /\.test\.[cm]?[jt]s$/
+
+/** An add-on's test files. Its ignore files do not count, for they often leave tests out. */
+export function findTests(dir: string): string[] {
+  if (existsSync(join(dir, 'manifest.json'))) return walk(dir).sort()
+  throw new AddonError('E_MANIFEST_MISSING', `There is no manifest.json in ${dir}`, {
+    hint: "Run it in an add-on's folder, or name one: addons test <dir>",
+  })
+}
+
+function walk(dir: string): string[] {
+  return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
+    const { name } = entry
+    // A hidden folder may be a home, with installed copies of these same tests.
+    if (name.startsWith('.') || isAlwaysLeftOut(name)) return []
+    if (entry.isDirectory()) return walk(join(dir, name))
+    return TEST_FILE.test(name) ? [join(dir, name)] : []
+  })
+}

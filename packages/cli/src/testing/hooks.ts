@@ -1,0 +1,52 @@
+// Module hooks that let Node import an add-on as a host does: TypeScript, and our packages supplied.
+import { readFile } from 'node:fs/promises'
+import type { LoadHook, ResolveHook } from 'node:module'
+import { fileURLToPath } from 'node:url'
+import type { TransformFailure } from 'esbuild'
+
+const ENDINGS = ['.ts', '.js', '.json', '/index.ts', '/index.js']
+
+/** Finds our packages beside this program, and a file however a bundler would let it be named. */
+export const resolve: ResolveHook = async (specifier, context, next) => {
+  const here = { ...context, parentURL: import.meta.url }
+  const parent = context.parentURL
+  try {
+    return await next(specifier, specifier.startsWith('@addons/') ? here : context)
+  } catch (error) {
+    if (/^zod(\/|$)/.test(specifier)) return next(specifier, here)
+    // `next` keeps the last context that it was given.
+    const original = { ...context, parentURL: parent }
+    if (specifier.startsWith('@addons/')) return next(specifier, original)
+    if (!specifier.startsWith('.')) throw error
+    const typed = specifier.replace(/\.([cm]?)js$/, '.$1ts')
+    for (const candidate of [typed, ...ENDINGS.map((ending) => specifier + ending)]) {
+      try {
+        return await next(candidate, original)
+      } catch {
+        // If none is found, the first error names what the author wrote.
+      }
+    }
+    throw error
+  }
+}
+
+/** Compiles TypeScript, and JSON that is imported with no attribute, with a source map. */
+export const load: LoadHook = async (url, context, next) => {
+  const ending = url.startsWith('file:') && /\.([cm]?ts|json)$/.exec(new URL(url).pathname)?.[1]
+  if (!ending || context.importAttributes.type) return next(url, context)
+  const file = fileURLToPath(url)
+  const { transform } = await import('esbuild')
+  const { code } = await transform(await readFile(file), {
+    loader: ending === 'json' ? 'json' : 'ts',
+    format: ending === 'cts' ? 'cjs' : 'esm',
+    target: `node${process.versions.node}`,
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
+    sourcefile: url,
+    sourcemap: 'inline',
+  }).catch(({ errors: [first] }: TransformFailure) => {
+    const place = `${file}:${first?.location?.line}:${(first?.location?.column ?? 0) + 1}`
+    const error = new SyntaxError(`${place}: ${first?.text}`)
+    throw Object.assign(error, { stack: `SyntaxError: ${error.message}` })
+  })
+  return { format: ending === 'cts' ? 'commonjs' : 'module', source: code, shortCircuit: true }
+}

@@ -1,0 +1,68 @@
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
+import { AddonError, API_LEVEL, messageOf, own } from '@addons/core'
+import { isLitter } from '@addons/core/integrity'
+import packageJson from '../package.json' with { type: 'json' }
+import { idFor, titleFor } from './id.js'
+import { readTemplate } from './templates.js'
+
+/** What to make. */
+export interface ScaffoldOptions {
+  /** By default, `plugin`. */
+  type?: string
+}
+
+/** An add-on that was just made. */
+export interface Scaffolded {
+  id: string
+  type: string
+  /** Absolute. */
+  dir: string
+  /** Relative, and joined by `/`. */
+  files: string[]
+}
+
+/** Makes a working add-on, with a test, in a new or empty folder. Its id is the folder's name. */
+export async function scaffold(folder: string, options: ScaffoldOptions = {}): Promise<Scaffolded> {
+  const dir = resolve(folder)
+  const id = idFor(dir)
+  const { type, files } = await readTemplate(options.type ?? 'plugin')
+  await assertEmpty(dir)
+  const values = { id, title: titleFor(id), api: API_LEVEL, sdk: packageJson.version }
+  const made: string[] = []
+  try {
+    for (const [path, template] of files) {
+      const file = join(dir, path)
+      const newFolder = await mkdir(dirname(file), { recursive: true })
+      if (newFolder) made.push(newFolder)
+      const text = template.replace(/__([a-z]+)__/g, (whole, key) => own(values, key) ?? whole)
+      await writeFile(file, text, { flag: 'wx' })
+      made.push(file)
+    }
+  } catch (cause) {
+    // Half a project would make the next try fail too.
+    for (const path of made.reverse()) await rm(path, { recursive: true, force: true })
+    throw unwritable(dir, cause)
+  }
+  return { id, type, dir, files: [...files.keys()].sort() }
+}
+
+async function assertEmpty(dir: string): Promise<void> {
+  const names = await readdir(dir).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT') return []
+    throw unwritable(dir, error)
+  })
+  // A fresh clone, or a folder that Finder has shown, is still empty to its owner.
+  const held = names.find((name) => name !== '.git' && !isLitter(name))
+  if (held === undefined) return
+  throw new AddonError('E_FOLDER_NOT_EMPTY', `${dir} is not empty: it holds ${held}`, {
+    hint: 'Name a new or empty folder.',
+  })
+}
+
+function unwritable(dir: string, cause: unknown): AddonError {
+  return new AddonError('E_WRITE_FAILED', `No add-on can be made in ${dir}: ${messageOf(cause)}`, {
+    hint: 'Name a folder that you may write to, on a disk that has room.',
+    cause,
+  })
+}

@@ -1,0 +1,41 @@
+import { readdir, readFile } from 'node:fs/promises'
+import { join, relative, sep } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { AddonError, suggest } from '@addons/core'
+import { canonicalType } from '@addons/core/manifest'
+
+/** Holds a folder for each type, whose files are laid over those of `_common`. */
+const TEMPLATES = fileURLToPath(new URL('../templates', import.meta.url))
+const COMMON = '_common'
+
+/** The files of a new add-on, by path, with their placeholders still in them. */
+export interface Template {
+  type: string
+  files: Map<string, string>
+}
+
+/** The template for a type, or for one of its aliases. */
+export async function readTemplate(given: string): Promise<Template> {
+  const types = (await readdir(TEMPLATES)).filter((name) => /^[a-z]/.test(name))
+  const type = canonicalType(given, types)
+  if (type === undefined || !types.includes(type)) {
+    throw new AddonError('E_TEMPLATE_MISSING', `There is no template for the type "${given}"`, {
+      hint: suggest(given, types),
+    })
+  }
+  return { type, files: new Map([...(await filesIn(COMMON)), ...(await filesIn(type))]) }
+}
+
+async function filesIn(name: string): Promise<[string, string][]> {
+  const folder = join(TEMPLATES, name)
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true })
+  const files = entries.filter((entry) => entry.isFile())
+  return Promise.all(
+    files.map(async (entry): Promise<[string, string]> => {
+      const file = join(entry.parentPath, entry.name)
+      // npm leaves .gitignore out of a package, so a template writes a leading dot as "_".
+      const path = relative(folder, file).split(sep).join('/').replace(/^_/, '.')
+      return [path, await readFile(file, 'utf8')]
+    }),
+  )
+}
