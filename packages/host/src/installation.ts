@@ -6,7 +6,7 @@ import {
   isStaticType,
   type MaybePromise,
 } from '@addons/core'
-import { registrationOf } from '@addons/core/kernel'
+import { closed, registrationOf } from '@addons/core/kernel'
 import { type Entry, homeEntry } from './addons/entry.js'
 import { Installer, type InstallOptions as PipelineOptions } from './install/installer.js'
 import { assertMayRun, type EnableOptions, type Lifecycle } from './tenant/lifecycle.js'
@@ -59,6 +59,7 @@ export class Installation {
       ...options,
       beforeCommit: async (candidate, earlier) => {
         declaration = await this.#vet(homeEntry(candidate), earlier && homeEntry(earlier), options)
+        this.#assertOpen()
       },
     })
     const entry = homeEntry(installed)
@@ -115,6 +116,7 @@ export class Installation {
   ): Promise<Declaration | undefined> {
     const { shelf, kernel } = this.#parts
     const { id } = entry
+    this.#assertOpen()
     if (!shelf.find(id)?.installed) shelf.assertFree(id)
     // A manifest's settings are checked here, with no code run, so that a wrong one is never installed.
     if (entry.manifest) registrationOf(entry.manifest)
@@ -138,7 +140,13 @@ export class Installation {
         )
       }
     }
+    this.#assertOpen()
     return kernel.probe(trialRegistration(this.#parts, entry))
+  }
+
+  /** Staging, consent and loading all take time, in which the host may close. */
+  #assertOpen(): void {
+    if (this.#parts.kernel.closed) throw closed()
   }
 
   async #switchOff(id: string): Promise<void> {

@@ -17,6 +17,7 @@ export class Activation {
   readonly #context: SlotContext
   readonly #calls = new Map<RunningCall, Use>()
   #onIdle: (() => void) | undefined
+  #stopping: Promise<void> | undefined
 
   constructor(backend: Backend, context: SlotContext) {
     this.backend = backend
@@ -78,7 +79,8 @@ export class Activation {
     for (const [call, { what }] of this.#calls) {
       call.abort(cancelled(what, 'was cancelled, because its add-on was stopped'))
     }
-    return this.backend.stop(reason)
+    this.#stopping ??= this.backend.stop(reason)
+    return this.#stopping
   }
 
   #wait<T>(call: RunningCall, use: Use, pending: PromiseLike<T>): Promise<T> {
@@ -86,7 +88,7 @@ export class Activation {
   }
 
   #begin(call: RunningCall, use: Use, signal: AbortSignal | undefined): () => void {
-    if (signal?.aborted) throw cancelled(use.what)
+    if (signal?.aborted || this.#stopping) throw cancelled(use.what)
     const cancel = (): void => call.abort(cancelled(use.what))
     signal?.addEventListener('abort', cancel)
     this.#calls.set(call, use)

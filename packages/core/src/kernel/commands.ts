@@ -56,18 +56,16 @@ export class Commands {
   }
 
   /** Runs a command, given by its name or as `<add-on>/<command>`. It asks for no approval. */
-  async execute(
-    name: string,
-    args: unknown,
-    options: InvokeOptions = {},
-    caller?: Slot,
-  ): Promise<Reply> {
+  async execute(name: string, args: unknown, options: InvokeOptions = {}): Promise<Reply> {
     let target = this.#find(name)
     let activation = target.slot.activation
-    // An add-on may call its own command from start(), which must not wait for that start.
-    if (!activation || (target.slot.phase !== 'active' && target.slot !== caller)) {
+    const ready =
+      target.slot.phase === 'active' || this.#context.starters.current.includes(target.slot)
+    if (!activation || !ready) {
       activation = await target.slot.activate()
-      target = targetIn(target.slot, target.data.name) ?? this.#find(name)
+      const fresh = targetIn(target.slot, target.data.name)
+      if (!fresh) throw this.#unknown(name, undefined)
+      target = fresh
     }
     const { slot, data, handler, key } = target
     const seconds = data.timeout ?? this.#context.settings.appValues.command_timeout

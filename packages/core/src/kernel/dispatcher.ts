@@ -20,11 +20,21 @@ interface Plan {
   asleep: Slot[]
 }
 
+/** An event that waits for one of its listeners. */
+interface Delivery {
+  listeners: Listener[]
+  waitsFor(): Slot
+  /** Goes on without that listener. */
+  skip(): void
+  onEnd: (() => void)[]
+}
+
 /** Takes an event through its listeners, one at a time. None can fail or hold up the rest. */
 export class Dispatcher {
   readonly #slots: Slots
   readonly #context: SlotContext
   readonly #plans = new Map<string, Plan>()
+  readonly #deliveries = new Set<Delivery>()
   #revision = -1
 
   constructor(slots: Slots, context: SlotContext) {
@@ -42,7 +52,6 @@ export class Dispatcher {
     name: N,
     data: EventData[N] | undefined,
     options: DispatchOptions | undefined,
-    sender?: Slot,
   ): Promise<Event<N>> {
     return new Promise<Event>((resolve, reject) => {
       const { listeners, asleep } = this.#plan(name)
@@ -57,14 +66,36 @@ export class Dispatcher {
       const { settings, reporter } = this.#context
       if (settings.appValues.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)
       if (asleep.length === 0) return this.#deliver(event, listeners, 0, resolve)
-      // An add-on that sends from its start() cannot wait for starts that may be waiting for it.
-      const awaited = asleep.filter(
-        (slot) => sender?.phase !== 'starting' || slot.phase === 'dormant',
-      )
-      this.#slots
-        .each(awaited, (slot) => slot.activate())
-        .then(() => this.#deliver(event, this.#plan(name).listeners, 0, resolve), reject)
+      this.#wakeAndDeliver(event, resolve).catch(reject)
     }) as Promise<Event<N>>
+  }
+
+  /** The ends of the events that are under way, and that an add-on listens to. */
+  underWayTo(slot: Slot): Promise<void>[] {
+    return [...this.#deliveries]
+      .filter(({ listeners }) => listeners.some((listener) => listener.slot === slot))
+      .map(({ onEnd }) => new Promise((resolve) => onEnd.push(resolve)))
+  }
+
+  /** Lets the events that wait for a stopped add-on go on. */
+  giveUpOn(slot: Slot): void {
+    for (const delivery of [...this.#deliveries]) if (delivery.waitsFor() === slot) delivery.skip()
+  }
+
+  async #wakeAndDeliver(event: Event, done: (event: Event) => void): Promise<void> {
+    // What is sent for a start() cannot wait for starts that may be waiting for that one.
+    const forStart = this.#context.starters.current.length > 0
+    const tried = new Set<Slot>()
+    // While some start, another may be re-created, and so be asleep again.
+    for (;;) {
+      const { listeners, asleep } = this.#plan(event.name)
+      const awaited = asleep.filter(
+        (slot) => !tried.has(slot) && (!forStart || slot.phase === 'dormant'),
+      )
+      if (awaited.length === 0) return this.#deliver(event, listeners, 0, done)
+      for (const slot of awaited) tried.add(slot)
+      await this.#slots.each(awaited, (slot) => slot.activate())
+    }
   }
 
   #plan(name: EventName): Plan {
@@ -94,10 +125,17 @@ export class Dispatcher {
   }
 
   // Callbacks and one deadline, where an async loop would need a race for every listener.
-  #deliver(event: Event, listeners: Listener[], first: number, done: (event: Event) => void): void {
+  #deliver(
+    event: Event,
+    listeners: Listener[],
+    first: number,
+    done: (event: Event) => void,
+    onEnd: Delivery['onEnd'] = [],
+  ): void {
     const { deadlines, timeouts } = this.#context
     let index = first
     let deadline: Deadline | undefined
+    let delivery: Delivery | undefined
     let abandoned = false
     const report = (thrown: unknown): void =>
       this.#report(listeners[index - 1] as Listener, event, thrown)
@@ -106,11 +144,19 @@ export class Dispatcher {
       report(thrown)
       next()
     }
-    const expire = (): void => {
+    const release = (): void => {
+      if (deadline) deadlines.clear(deadline)
+      if (delivery) this.#deliveries.delete(delivery)
+    }
+    const skip = (): void => {
       abandoned = true
-      report(timedOut(`The listener for ${event.name}`, timeouts.listener))
+      release()
       // The rest get a copy, out of reach of the listener that may yet wake.
-      this.#deliver({ ...event, data: { ...event.data } } as Event, listeners, index, done)
+      this.#deliver({ ...event, data: { ...event.data } } as Event, listeners, index, done, onEnd)
+    }
+    const expire = (): void => {
+      report(timedOut(`The listener for ${event.name}`, timeouts.listener))
+      skip()
     }
     const next = (): void => {
       if (abandoned) return
@@ -121,14 +167,20 @@ export class Dispatcher {
           const outcome = backend.invoke(handler, event)
           if (!isThenable(outcome)) continue
           if (deadline) deadline.due = 0
-          else deadline = deadlines.set(timeouts.listener, expire)
+          else {
+            deadline = deadlines.set(timeouts.listener, expire)
+            const waitsFor = (): Slot => (listeners[index - 1] as Listener).slot
+            delivery = { listeners, waitsFor, skip, onEnd }
+            this.#deliveries.add(delivery)
+          }
           outcome.then(next, failed)
           return
         } catch (thrown) {
           report(thrown)
         }
       }
-      if (deadline) deadlines.clear(deadline)
+      release()
+      for (const ended of onEnd) ended()
       done(event)
     }
     next()

@@ -19,6 +19,7 @@ import { Services } from './services.js'
 import { Settings } from './settings.js'
 import { Slot, type SlotContext } from './slot.js'
 import { Slots } from './slots.js'
+import { Starters } from './starters.js'
 import { Ticker } from './ticker.js'
 import type { KernelOptions, Mounted, Registration, Timeouts } from './types.js'
 
@@ -54,10 +55,12 @@ export class Kernel {
       reporter: this.reporter,
       settings: this.settings,
       names: this.names,
+      starters: new Starters(),
       timeouts: { ...TIMEOUTS, ...options.timeouts },
       isClosed: () => this.closed,
       nextId: () => ++this.#count,
       link: (slot) => createLink(this, slot, options),
+      latest: (slot) => this.slots.get(slot.id) ?? slot,
       changed: (slot) => {
         if (options.ticks !== false) ticker.follow(slot)
         this.#changed()
@@ -67,7 +70,7 @@ export class Kernel {
     this.events = new Dispatcher(this.slots, this.#context)
     this.bus = new Bus(this.slots, this.#context)
     this.commands = new Commands(this.slots, this.#context)
-    this.services = new Services(this)
+    this.services = new Services(this, this.#context.starters)
   }
 
   /** The host's own settings. */
@@ -151,7 +154,7 @@ export class Kernel {
     const slot = this.slots.swap(id, undefined)
     const hadModels = hasModels(slot)
     const draining = [...this.#draining].filter((old) => old.id === id)
-    await this.#stop(slot ? [...draining, slot] : draining, 'disable')
+    await this.#stop(slot ? [slot, ...draining] : draining, 'disable')
     if (hadModels) await this.announce(Event.MODELS_CHANGED, {})
   }
 
@@ -194,7 +197,8 @@ export class Kernel {
   async close(): Promise<void> {
     this.#phase = 'closed'
     this.#watchers.clear()
-    const slots = [...this.#draining, ...this.slots.all]
+    // Replaced runs stop first, since their successors may be waiting for them.
+    const slots = [...this.slots.all, ...this.#draining]
     await this.#stop(slots, 'close')
     for (const { id } of slots) this.slots.swap(id, undefined)
     this.#context.deadlines.rest()
@@ -207,17 +211,22 @@ export class Kernel {
     return previous
   }
 
-  /** Calls in flight finish on the old code, and the new run waits for them only if it must. */
+  /** Calls and events in flight finish on the old code. The new run waits only if it must. */
   async #retire(slot: Slot): Promise<void> {
-    const busy = slot.phase === 'starting' || slot.activation?.busy
+    const events = this.events.underWayTo(slot)
+    const busy = slot.phase === 'starting' || slot.activation?.busy || events.length > 0
     this.#draining.add(slot)
-    const retired = slot.drain().then(() => this.#stop([slot], 'reload'))
+    const retired = Promise.all(events)
+      .then(() => slot.drain())
+      .then(() => this.#stop([slot], 'reload'))
     if (!busy || slot.registration.exclusive) await retired
   }
 
   async #stop(slots: readonly Slot[], reason: StopReason): Promise<void> {
     for (const slot of slots.toReversed()) {
-      await slot.stop(reason)
+      const stopping = slot.stop(reason)
+      this.events.giveUpOn(slot)
+      await stopping
       this.#draining.delete(slot)
     }
   }

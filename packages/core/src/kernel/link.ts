@@ -26,7 +26,7 @@ function receive(kernel: Kernel, slot: Slot, notice: Notice): void {
   const { id } = slot
   if (notice.type === 'log') kernel.reporter.log(notice.level, notice.message, id)
   else if (notice.type === 'declare') slot.contribute(notice.contributions)
-  else {
+  else if (!slot.ended) {
     const qualified = notice.topic === id || notice.topic.startsWith(`${id}.`)
     kernel.bus.emit(qualified ? notice.topic : `${id}.${notice.topic}`, notice.data)
   }

@@ -3,7 +3,7 @@ import type { Use } from './activation.js'
 import type { Slot, SlotContext } from './slot.js'
 import type { InvokeOptions, Mounted } from './types.js'
 
-/** A contribution as a feature sees it. */
+/** A contribution as a feature sees it. It outlives a reload, and then reaches the new run. */
 export function mount<Data>(
   slot: Slot,
   contribution: Contribution<Data>,
@@ -21,9 +21,9 @@ export function mount<Data>(
     addon: slot.id,
     data,
     invoke: <Result>(args?: unknown, options: InvokeOptions = {}) =>
-      slot.invoke(useFor(options), args, options) as Promise<Result>,
+      context.latest(slot).invoke(useFor(options), args, options) as Promise<Result>,
     async *stream<Item>(args?: unknown, options: InvokeOptions = {}) {
-      const activation = await slot.activate()
+      const activation = await context.latest(slot).activate()
       yield* activation.stream(useFor(options), args, options) as AsyncIterable<Item>
     },
   }

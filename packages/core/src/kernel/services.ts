@@ -5,7 +5,9 @@ import type { EventName } from '../events/names.js'
 import type { Undo } from '../lifetime.js'
 import { plain } from '../plain.js'
 import type { Kernel } from './kernel.js'
+import { cancelled } from './running-call.js'
 import type { Slot } from './slot.js'
+import type { Starters } from './starters.js'
 
 /** Answers one method of `this.host` for an add-on. */
 export type Service<Args = never> = (args: Args, addon: string) => unknown
@@ -14,10 +16,12 @@ type NameAndValue = { name: string; value: unknown }
 
 /** What add-ons can ask of the host. Features and apps add to these, or replace them. */
 export class Services {
+  readonly #starters: Starters
   readonly #provided = new Map<string, Service[]>()
   readonly #builtIn: Map<string, (args: never, slot: Slot) => unknown>
 
-  constructor(kernel: Kernel) {
+  constructor(kernel: Kernel, starters: Starters) {
+    this.#starters = starters
     this.#builtIn = new Map(Object.entries(builtInServices(kernel)))
   }
 
@@ -30,6 +34,13 @@ export class Services {
   }
 
   async request(name: string, args: unknown, slot: Slot): Promise<unknown> {
+    // A late value, such as a token that was just renewed, is still stored.
+    if (slot.ended && name !== 'setOption')
+      throw cancelled(`host.${name}()`, `was refused, because ${slot.id} has stopped`)
+    return this.#starters.serve(slot, () => this.#answer(name, args, slot))
+  }
+
+  async #answer(name: string, args: unknown, slot: Slot): Promise<unknown> {
     const provided = this.#provided.get(name)?.at(-1)
     const builtIn = this.#builtIn.get(name)
     const copy = plain(args) as never
@@ -44,10 +55,10 @@ export class Services {
 
 function builtInServices(kernel: Kernel): Record<string, (args: never, slot: Slot) => unknown> {
   return {
-    dispatch: (args: { name: EventName; data?: never; options?: DispatchOptions }, slot) =>
-      kernel.events.dispatch(args.name, args.data, args.options, slot),
-    async call({ name, args }: { name: string; args?: unknown }, slot) {
-      return (await kernel.commands.execute(name, args, {}, slot)).result
+    dispatch: (args: { name: EventName; data?: never; options?: DispatchOptions }) =>
+      kernel.events.dispatch(args.name, args.data, args.options),
+    async call({ name, args }: { name: string; args?: unknown }) {
+      return (await kernel.commands.execute(name, args)).result
     },
     setOption: ({ name, value }: NameAndValue, slot) =>
       kernel.configuration.setOwn(slot, name, value),

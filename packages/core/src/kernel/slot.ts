@@ -17,6 +17,7 @@ import type { Names } from './names.js'
 import type { Reporter } from './reporter.js'
 import { cancelled, RunningCall } from './running-call.js'
 import type { Configurable, Resolved, Settings } from './settings.js'
+import type { Starters } from './starters.js'
 import type { InvokeOptions, Registration, Timeouts } from './types.js'
 
 /** What the slots of one kernel share. */
@@ -25,10 +26,13 @@ export interface SlotContext {
   readonly reporter: Reporter
   readonly settings: Settings
   readonly names: Names
+  readonly starters: Starters
   readonly timeouts: Timeouts
   isClosed(): boolean
   nextId(): number
   link(slot: Slot): Link
+  /** The run that has this one's place now, or this one if none has. */
+  latest(slot: Slot): Slot
   /** Hears that a slot's phase, contributions or values are no longer what they were. */
   changed(slot: Slot): void
 }
@@ -52,6 +56,8 @@ export class Slot implements Configurable {
   activation: Activation | undefined
   /** The end of the run before this one, which this one's start waits for. */
   predecessor: Promise<void> | undefined
+  /** Whether even its cleanups are over, so that whatever it still does is a leftover. */
+  ended = false
   readonly #context: SlotContext
   #resolved: Resolved | undefined
   #naming: Promise<void> | undefined
@@ -141,6 +147,7 @@ export class Slot implements Configurable {
     this.#opening?.abort(cancelled(`Loading ${this.id}`))
     await this.predecessor
     await this.activation?.stop(reason)
+    this.ended = true
   }
 
   #adopt(declaration: Declaration | undefined): void {
@@ -223,6 +230,7 @@ export class Slot implements Configurable {
       this.registration.onActivate?.(error)
     }
     await this.activation?.stop('disable')
+    this.ended = true
     throw error
   }
 }

@@ -7,7 +7,13 @@ import {
   type Message,
   type Undo,
 } from '@addons/core'
-import type { Bus, InvokeOptions, Mounted, Service } from '@addons/core/kernel'
+import {
+  type Bus,
+  closed,
+  type InvokeOptions,
+  type Mounted,
+  type Service,
+} from '@addons/core/kernel'
 import {
   type Approve,
   type Prepared,
@@ -114,12 +120,14 @@ export class Tenant {
     data?: EventData[N],
     options?: DispatchOptions,
   ): Promise<Event<N>> {
-    return this.parts.kernel.dispatch(name, data, options)
+    const { kernel } = this.parts
+    return kernel.closed ? Promise.reject(closed()) : kernel.dispatch(name, data, options)
   }
 
   /** The system prompt after the add-ons' hooks, and the commands on offer, for an app with its own model loop. */
   prepare(options: PrepareOptions = {}): Promise<Prepared> {
-    return prepare(this.parts.kernel, options)
+    const { kernel } = this.parts
+    return kernel.closed ? Promise.reject(closed()) : prepare(kernel, options)
   }
 
   /** One turn with a model. Loop over it for its parts, or await its `result()`. */
