@@ -1,4 +1,4 @@
-import { type AddonError, type Declaration, type OptionSpec, own } from '@addons/core'
+import { type AddonError, type Declaration, messageOf, type OptionSpec, own } from '@addons/core'
 import { namesOf, type Registration, registrationOf } from '@addons/core/kernel'
 import type { Entry } from '../addons/entry.js'
 import { openEntry } from '../addons/open.js'
@@ -35,16 +35,21 @@ export function registrationFor(parts: TenantParts, entry: Entry): Registration 
     declaration: recordedDeclaration(parts, entry),
   }
   const { installed } = entry
-  if (!installed || entry.problem) return registration
+  if (entry.problem) return registration
+  const encrypt = ({ options }: Declaration): Promise<void> =>
+    encryptNewSecrets(parts, entry.id, [...(registration.options ?? []), ...options])
+  if (!installed) {
+    // The app's own add-ons must run on a read-only disk too.
+    const warn = (error: unknown): void =>
+      parts.kernel.reporter.log('warn', `A secret is stored as text: ${messageOf(error)}`, entry.id)
+    return { ...registration, onDeclare: (declaration) => encrypt(declaration).catch(warn) }
+  }
   const { records } = parts.shelf
   return {
     ...registration,
     async onDeclare(declaration: Declaration): Promise<void> {
       records.setDeclaration(installed, declaration)
-      await encryptNewSecrets(parts, entry.id, [
-        ...(registration.options ?? []),
-        ...declaration.options,
-      ])
+      await encrypt(declaration)
       await records.saveIfWorthwhile()
     },
     onActivate: (failure: AddonError | undefined) => records.setFailure(installed, failure),

@@ -97,7 +97,7 @@ export class Tenant {
 
   /** The commands that are switched on. */
   commands(): CommandInfo[] {
-    return this.parts.kernel.commands.list().map(({ info }) => ({ ...info }))
+    return this.parts.kernel.commands.list().map(({ info }) => structuredClone(info))
   }
 
   /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */
