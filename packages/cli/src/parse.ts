@@ -16,6 +16,8 @@ const FIRST_STEPS = [
   `addons call greet '{"name": "Ada"}'`,
 ]
 
+const OPTION_LIKE = /'(-[a-zA-Z]|--[a-z][a-z\d-]{0,24}(=.*)?)'/
+
 /** Whether the answer must be JSON, which has to be known even if the rest cannot be parsed. */
 export function wantsJson(argv: readonly string[]): boolean {
   return argv.find((word) => word === '--json' || word === '--') === '--json'
@@ -110,6 +112,12 @@ function explain(error: CommanderError, command: Command): AddonError {
       word === undefined ? `"${path}" needs a command` : `There is no command "${path} ${word}"`
     const choices = word === undefined ? `Choose from: ${known.join(', ')}.` : suggest(word, known)
     return usageError(message, { hint: `${choices}\n${help}` })
+  }
+  // What does not look like an option is a value, perhaps a secret, and is not repeated.
+  if (error.code === 'commander.unknownOption' && !OPTION_LIKE.test(error.message)) {
+    return usageError('An argument starts with "-", and is not an option', {
+      hint: `If it is a value, put "--" before it.\n${help}`,
+    })
   }
   const [cause = '', suggestion] = error.message.replace(/^error: /, '').split(/\n\((?=Did you)/)
   const fix = suggestion?.slice(0, -1) ?? `Usage: ${path} ${command.usage()}`

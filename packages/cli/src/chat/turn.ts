@@ -17,12 +17,8 @@ export async function takeTurn(
   const { text, calls, reason } = await turn.result()
   const failure = failureFor(reason)
   if (failure) throw withDetails(failure, { text, calls })
-  if (reason === 'stop') return { text, calls }
-  session.note(
-    reason === 'length'
-      ? 'The answer was cut short: the model reached its length limit.'
-      : `The model stopped with the reason "${reason}".`,
-  )
+  if (reason === 'length') session.note('The answer was cut short at the length limit.')
+  else if (reason !== 'stop') session.note(`The model stopped with the reason "${reason}".`)
   return { text, calls }
 }
 

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { delimiter, relative } from 'node:path'
+import { delimiter } from 'node:path'
 import { run } from 'node:test'
 import type { TestEvent } from 'node:test/reporters'
 import type { Session } from '../session.js'
@@ -22,7 +22,7 @@ export async function runTests(dir: string, files: string[], session: Session): 
 
   const report = new Report(realpathSync(dir), session.json ? session.stderr : session.stdout)
   const events = run({
-    files: files.map((file) => realpathSync(relative(dir, file))),
+    files: files.map((file) => realpathSync(file)),
     concurrency: true,
     signal: session.signal,
   })

@@ -1,0 +1,91 @@
+import { cpSync, readdirSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { addonDir, root, tempDir } from '../../../test/support/files.js'
+import { cli } from './support/cli.js'
+
+describe('addons create and addons test', () => {
+  test('a new plugin passes its tests, installs and answers, with no node_modules', async () => {
+    const { json, home } = cli()
+    const cwd = join(tempDir({ 'a földer #1/.keep': '' }), 'a földer #1')
+    await json(['create', 'word.count'], { cwd })
+    expect(await json(['test'], { cwd: join(cwd, 'word.count') })).toMatchObject({ passed: 2 })
+    expect(readdirSync(home)).toEqual([])
+
+    await json(['install', 'word.count', '--enable', '--yes'], { cwd })
+    expect(await json(['call', 'word.count/greet', '{"name":"Ada"}'])).toEqual({
+      result: 'Hello, Ada!',
+    })
+  })
+
+  test("failures name the author's lines, in TypeScript and JavaScript", async () => {
+    const dir = addonDir(
+      {},
+      {
+        'data.json': '{ "why": "out of tea" }',
+        'index.ts': `import { BasePlugin } from '@addons/plugin'
+          import { z } from 'zod'
+          import data from './data.json'
+          interface Erased {
+            lines: number
+          }
+          export default class extends BasePlugin {
+            constructor() { super(); this.addCmd('fail', { params: z.object({}), run: () => {
+              throw new Error(data.why)
+            } }) }
+          }`,
+        'a.test.js': `import { test } from 'node:test'
+          import { testPlugin } from '@addons/plugin/testkit'
+          import Sample from './index'
+          test('calls', async (t) => {
+            const kit = await testPlugin(Sample)
+            t.after(() => kit.close())
+            await kit.call('fail')
+          })`,
+        'b.test.cjs': `require('node:test')('requires', () => void require('@addons/plugin').BasePlugin.name)`,
+        'deep/c.test.ts': '\nconst = 1',
+        'node_modules/other/d.test.js': 'throw new Error("not ours")',
+      },
+    )
+    const { status, json, stderr } = await cli().run(['test', dir, '--json'])
+    expect(status).toBe(1)
+    expect(json).toMatchObject({ error: { code: 'E_TEST_FAILED' }, passed: 1, failed: 2 })
+    expect(json.failures[0].message).toMatch(/out of tea.*\(index\.ts:9:\d+\)/s)
+    expect(stderr).toMatch(/c\.test\.ts:2:7/)
+  })
+
+  test('finding no test is a failure', async () => {
+    const { run } = cli()
+    const folders = [addonDir({}, {}), addonDir({}, { 'empty.test.ts': '' })]
+    for (const { status, stderr } of await Promise.all(folders.map((dir) => run(['test', dir])))) {
+      expect(status).toBe(1)
+      expect(stderr).toContain('There is no test')
+    }
+  })
+})
+
+describe('the examples', () => {
+  test.each(['notes'])('%s passes its own tests', async (name) => {
+    const totals = await cli().json(['test', join(root, 'examples', name)])
+    expect(totals).toMatchObject({ failed: 0, skipped: 0 })
+    expect(totals.passed).toBeGreaterThan(0)
+  })
+
+  test('npm start runs twice, and passes arguments on', async () => {
+    // A checkout of its own, so that the tour's home is a temporary one.
+    const checkout = tempDir({ 'package.json': '{ "type": "module" }' })
+    const script = join(checkout, 'scripts/start.js')
+    cpSync(join(root, 'scripts/start.js'), script)
+    for (const name of ['packages', 'examples']) {
+      symlinkSync(join(root, name), join(checkout, name), 'junction')
+    }
+    const { run, json, home } = cli()
+    expect(await run([], { script })).toMatchObject({ status: 0 })
+    expect(await run([], { script })).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Try next'),
+    })
+    expect((await json(['call', 'find_notes'], { script })).result).toHaveLength(1)
+    expect(readdirSync(home)).toEqual([])
+  })
+})

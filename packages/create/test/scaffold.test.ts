@@ -1,0 +1,67 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { isAddonId } from '@addons/core'
+import { checkCompatible, checkFiles, readManifest } from '@addons/core/manifest'
+import { expect, test } from 'vitest'
+import { tempDir } from '../../../test/support/files.js'
+import { scaffold } from '../src/index.js'
+
+const types = readdirSync(new URL('../templates', import.meta.url)).filter((name) =>
+  /^[a-z]/.test(name),
+)
+
+test.each(types)('a new %s is whole and valid, and named for its folder', async (type) => {
+  const dir = join(tempDir(), 'new', 'word-count')
+  const { files } = await scaffold(dir, { type })
+  const manifest = await readManifest(dir)
+  checkCompatible(manifest)
+  checkFiles(manifest, files)
+  expect(manifest).toMatchObject({ id: 'word-count', name: 'Word count', type })
+  expect(files).toEqual(
+    expect.arrayContaining(['.gitignore', 'README.md', 'package.json', 'tsconfig.json']),
+  )
+  for (const file of files) expect(readFileSync(join(dir, file), 'utf8')).not.toMatch(/__[a-z]+__/)
+})
+
+test.each([
+  ['My Plugin', 'my-plugin'],
+  ['wordCount', 'word-count'],
+  ['Café_crème', 'cafe-creme'],
+  ['天気', 'my-addon'],
+  ['app', 'my-app'],
+  ['con', 'my-con'],
+  ['a'.repeat(200), 'a'.repeat(64)],
+])('the name %s is refused, with one that will do', async (name, better) => {
+  const parent = tempDir()
+  await expect(scaffold(join(parent, name))).rejects.toMatchObject({
+    code: 'E_ID_INVALID',
+    hint: `Name the folder "${better}".`,
+  })
+  expect(isAddonId(better)).toBe(true)
+  expect(readdirSync(parent)).toEqual([])
+})
+
+test('only a folder with nothing of its owner in it is filled', async () => {
+  const parent = tempDir({
+    'used/README.md': 'Mine',
+    file: '',
+    'clone/.git/HEAD': '',
+    'clone/.DS_Store': '',
+  })
+  await expect(scaffold(join(parent, 'used'))).rejects.toMatchObject({ code: 'E_FOLDER_NOT_EMPTY' })
+  await expect(scaffold(join(parent, 'file'))).rejects.toMatchObject({ code: 'E_WRITE_FAILED' })
+  expect(readdirSync(join(parent, 'used'))).toEqual(['README.md'])
+  expect(await scaffold(join(parent, 'clone'))).toMatchObject({ id: 'clone', type: 'plugin' })
+})
+
+test.each(['plugn', '_common', '../templates/plugin'])(
+  'the type %s has no template',
+  async (type) => {
+    const dir = join(tempDir(), 'sample')
+    await expect(scaffold(dir, { type })).rejects.toMatchObject({
+      code: 'E_TEMPLATE_MISSING',
+      hint: expect.stringContaining('plugin'),
+    })
+    expect(existsSync(dir)).toBe(false)
+  },
+)
