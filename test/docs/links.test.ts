@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { root } from '../support/files.js'
+import { pages, read } from './support/pages.js'
+
+const anchorsOf = (page: string) =>
+  (read(page).match(/(?<=^#+ ).+/gm) ?? []).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+
+test.each(pages)('the links of %s lead somewhere', (page) => {
+  const broken = [...read(page).matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].filter(
+    ([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page
+      return !existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor))
+    },
+  )
+  expect(broken.map(([link]) => link)).toEqual([])
+})
