@@ -27,9 +27,7 @@ export function summarise({ id, type, version, enabled, state, error }: AddonInf
 
 /** Says what enabling an add-on means, and asks whether to. */
 export function consentToRun({ id, version }: AddonInfo, session: Session): Promise<boolean> {
-  session.note(
-    `${id} runs with this program's rights: it can read and change your files, and use the network.`,
-  )
+  session.note(`${id} runs with this program's rights: it can use your files and the network.`)
   return session.consent(`Enable ${id} ${version}?`, id)
 }
 

@@ -38,9 +38,10 @@ export async function run({ id }: { id?: string }, session: Session): Promise<un
   return rows
 }
 
-function describe({ name, label, description, choices, declared, problem }: Row): string {
+function describe({ name, type, label, description, choices, declared, problem }: Row): string {
   if (problem) return `Needs a value: ${problem}`
   if (!declared) return 'Kept, though no known option has this name'
-  const text = description || (label === name ? '' : label)
+  const unlabelled = type === 'cmd' ? 'Whether the command is on' : ''
+  const text = description || (label === name ? unlabelled : label)
   return choices.length > 0 ? `${text} (${choices.map(({ value }) => value).join(', ')})` : text
 }

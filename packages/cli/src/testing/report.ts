@@ -18,6 +18,7 @@ type Ended = Extract<TestEvent, { type: 'test:pass' | 'test:fail' }>['data']
 type Failure = Error & { failureType?: string; hint?: string }
 
 const MOST_CAUSES = 3
+const NODE_FRAME = /^ +at .*\bnode:internal\/.*\d\)?\n/gm
 
 /** Counts and prints tests as they end. A failure shows the author's lines, and not the runner's. */
 export class Report {
@@ -37,7 +38,9 @@ export class Report {
     else if (type === 'test:pass') this.#pass(data)
     else if (type === 'test:fail') this.#fail(data, data.details.error)
     else if (type === 'test:stdout' || type === 'test:stderr') {
-      this.#output.write(stripVTControlCharacters(data.message))
+      this.#output.write(
+        this.#shorten(stripVTControlCharacters(data.message).replace(NODE_FRAME, '')),
+      )
     } else if (type === 'test:diagnostic' && /^(Error|Warning):/.test(data.message)) {
       this.#output.line(this.#shorten(data.message))
     }
