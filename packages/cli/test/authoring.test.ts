@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { addonDir, root, tempDir } from '../../../test/support/files.js'
@@ -65,7 +65,11 @@ describe('addons create and addons test', () => {
 })
 
 describe('the examples', () => {
-  test.each(['notes'])('%s passes its own tests', async (name) => {
+  const addons = readdirSync(join(root, 'examples')).filter((name) =>
+    existsSync(join(root, 'examples', name, 'manifest.json')),
+  )
+
+  test.each(addons)('%s passes its own tests', async (name) => {
     const totals = await cli().json(['test', join(root, 'examples', name)])
     expect(totals).toMatchObject({ failed: 0, skipped: 0 })
     expect(totals.passed).toBeGreaterThan(0)
