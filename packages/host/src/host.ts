@@ -28,7 +28,7 @@ export class Host extends Tenant {
       await host.lifecycle.restore()
       for (const feature of options.features ?? []) {
         const undo = await feature(host)
-        if (undo) host.#features.add(undo)
+        if (typeof undo === 'function') host.#features.add(undo)
       }
       if (options.start !== false) await parts.kernel.start()
       await parts.shelf.records.save()

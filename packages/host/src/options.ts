@@ -7,7 +7,7 @@ import type { ModuleTable } from './loading/modules.js'
 import type { Storage } from './storage/storage.js'
 
 /** Makes a contribution point work. What it returns is called when the host closes. */
-export type Feature = (host: Host) => MaybePromise<Cleanup | undefined>
+export type Feature = ((host: Host) => MaybePromise<Cleanup>) | ((host: Host) => MaybePromise<void>)
 
 /** How to set up a host. All of it is optional. */
 export interface HostOptions {

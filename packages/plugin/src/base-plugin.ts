@@ -40,6 +40,7 @@ export class BasePlugin extends BaseAddon {
     syntax: new Map(),
     manual: new Map(),
     execution: new Execution(),
+    hasOrdinary: false,
     publishes: false,
   }
 
@@ -71,6 +72,7 @@ export class BasePlugin extends BaseAddon {
       params: Array.isArray(params) ? params : params ? schema : [],
       hidden,
     })
+    this[COMMANDS].hasOrdinary ||= !this.type.includes('cmd.inline')
     if (run) this.allowedCmds.push(name)
     else manual.set(name, inline)
 

@@ -18,6 +18,9 @@ export const pluginKind: Kind<BasePlugin> = {
         'Rename the field, or make it a list of names.',
       )
     }
+    if (plugin.type.includes('cmd.inline') && plugin[COMMANDS].hasOrdinary) {
+      throw declarationError('The type cmd.inline is set too late', 'Set it before addCmd().')
+    }
     if (overrides.has('cmdPrepare')) {
       plugin[COMMANDS].execution.prepare = (ctx, request) => plugin.cmdPrepare(ctx, [request])
     }

@@ -19,6 +19,8 @@ export interface CommandState {
   /** The commands that have no `run`, and whether each is inline. */
   manual: Map<string, boolean>
   execution: Execution
+  /** Whether a command was declared while `type` lacked `cmd.inline`. */
+  hasOrdinary: boolean
   /** Whether the constructor listens to a syntax event, and so offers the manual commands itself. */
   publishes: boolean
 }

@@ -228,3 +228,20 @@ it('F04: keeps a secret, in any form, out of logs, errors and what the model is 
   expect(kit.logs[0].message).toContain('"value":"********"')
   expect(everything).not.toMatch(/IBADAN|BEGIN.KEY/)
 })
+
+it('F04: masks a secret in alerts and progress', async () => {
+  const plugin = pluginOf((p) => {
+    const key = p.addOption('key', 'text', { secret: true })
+    p.addCmd('leak', {
+      run(_args, { progress }) {
+        progress(`Trying ${key.value}`)
+        return p.error(new Error(`Bad key ${key.value}`))
+      },
+    })
+  })
+  const kit = await kitOf(plugin, { options: { key: 'sk-12345' } })
+  const shown = []
+  kit.kernel.services.provide('alert', ({ message }) => void shown.push(message))
+  await kit.call('leak', {}, { onProgress: ({ message }) => shown.push(message) })
+  expect(shown).toEqual(['Trying ********', 'Bad key ********'])
+})

@@ -49,6 +49,8 @@ describe('a slip fails the load, and says what to do', () => {
     ['zod/mini', (p) => p.addCmd('a', { params: mini.object({}) }), /toJSONSchema/],
     ['an event constant', (p) => p.on(Event.POST_PROMT, () => {}), /E_EVENT_UNKNOWN/],
     ['an event name', (p) => p.on('POST_PROMPT_END', () => {}), /Did you mean "post.prompt.end"/],
+    ['a Python name', (p) => Object.assign(p, { on_update() {} }), /Rename it to onUpdate/],
+    ['a late type', (p) => [p.addCmd('a'), p.type.push('cmd.inline')], /before addCmd/],
     ['a listener', (p) => p.on(Event.CTX_END, 'later'), /not a function/],
     ['a bus pattern', (p) => p.bus.on('a.#.b', () => {}), /E_TOPIC_INVALID/],
     ['a handle as text', (p) => `${p.addOption('a', 'text')}`, /in place of its value.*\.value/],

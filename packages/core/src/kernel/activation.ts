@@ -29,7 +29,7 @@ export class Activation {
   }
 
   async invoke(use: Use, args: unknown, options: InvokeOptions): Promise<unknown> {
-    const call = new RunningCall(this.#context.nextId(), options)
+    const call = new RunningCall(this.#context, options)
     const end = this.#begin(call, use, options.signal)
     try {
       const outcome = this.backend.invoke(use.handler, args, call)
@@ -42,7 +42,7 @@ export class Activation {
   }
 
   async *stream(use: Use, args: unknown, options: InvokeOptions): AsyncGenerator<unknown> {
-    const call = new RunningCall(this.#context.nextId(), options)
+    const call = new RunningCall(this.#context, options)
     const end = this.#begin(call, use, options.signal)
     let unfinished: AsyncIterator<unknown> | undefined
     try {
@@ -84,7 +84,7 @@ export class Activation {
   }
 
   #wait<T>(call: RunningCall, use: Use, pending: PromiseLike<T>): Promise<T> {
-    return call.wait(pending, this.#context.deadlines, use.ms, use.what)
+    return call.wait(pending, use.ms, use.what)
   }
 
   #begin(call: RunningCall, use: Use, signal: AbortSignal | undefined): () => void {

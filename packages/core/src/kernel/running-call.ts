@@ -1,20 +1,22 @@
 import type { Call } from '../command.js'
 import { type Ctx, createCtx } from '../ctx.js'
 import { AddonError } from '../errors.js'
-import type { Deadlines } from './deadlines.js'
+import type { SlotContext } from './slot.js'
 import type { InvokeOptions } from './types.js'
 
 /** One use of an add-on. Most never read their signal or ctx, so both are made on demand. */
 export class RunningCall implements Call {
   readonly id: number
+  readonly #context: SlotContext
   readonly #options: InvokeOptions
   #ctx: Ctx | undefined
   #controller: AbortController | undefined
   #reason: AddonError | undefined
   #interrupt: ((reason: AddonError) => void) | undefined
 
-  constructor(id: number, options: InvokeOptions) {
-    this.id = id
+  constructor(context: SlotContext, options: InvokeOptions) {
+    this.id = context.nextId()
+    this.#context = context
     this.#options = options
   }
 
@@ -36,9 +38,9 @@ export class RunningCall implements Call {
   get progress(): Call['progress'] {
     return (done, total, message) => {
       if (this.#reason) return
-      this.#options.onProgress?.(
-        typeof done === 'string' ? { message: done } : { done, total, message },
-      )
+      const progress = typeof done === 'string' ? { message: done } : { done, total, message }
+      progress.message &&= this.#context.reporter.redactor.redact(String(progress.message))
+      this.#options.onProgress?.(progress)
     }
   }
 
@@ -50,7 +52,8 @@ export class RunningCall implements Call {
   }
 
   /** Waits for the add-on, but no longer than the call lasts, whether or not it heeds the signal. */
-  wait<T>(pending: PromiseLike<T>, deadlines: Deadlines, ms: number, what: string): Promise<T> {
+  wait<T>(pending: PromiseLike<T>, ms: number, what: string): Promise<T> {
+    const { deadlines } = this.#context
     return new Promise((resolve, reject) => {
       const deadline = deadlines.set(ms, () => this.abort(timedOut(what, ms)))
       const fail = (error: unknown): void => {

@@ -12,15 +12,18 @@ import type { Starters } from './starters.js'
 /** Answers one method of `this.host` for an add-on. */
 export type Service<Args = never> = (args: Args, addon: string) => unknown
 
+type Alert = { message: string }
 type NameAndValue = { name: string; value: unknown }
 
 /** What add-ons can ask of the host. Features and apps add to these, or replace them. */
 export class Services {
+  readonly #kernel: Kernel
   readonly #starters: Starters
   readonly #provided = new Map<string, Service[]>()
   readonly #builtIn: Map<string, (args: never, slot: Slot) => unknown>
 
   constructor(kernel: Kernel, starters: Starters) {
+    this.#kernel = kernel
     this.#starters = starters
     this.#builtIn = new Map(Object.entries(builtInServices(kernel)))
   }
@@ -43,13 +46,17 @@ export class Services {
   async #answer(name: string, args: unknown, slot: Slot): Promise<unknown> {
     const provided = this.#provided.get(name)?.at(-1)
     const builtIn = this.#builtIn.get(name)
-    const copy = plain(args) as never
+    const copy = plain(name === 'alert' ? this.#masked(args as Alert) : args) as never
     if (provided) return plain(await provided(copy, slot.id))
     if (builtIn) return plain(await builtIn(copy, slot))
     throw new AddonError('E_FEATURE_MISSING', `This app does not offer host.${name}()`, {
       hint: 'The app must pass the feature that provides it to createHost().',
       addon: slot.id,
     })
+  }
+
+  #masked({ message }: Alert): Alert {
+    return { message: this.#kernel.reporter.redactor.redact(String(message)) }
   }
 }
 
@@ -68,8 +75,7 @@ function builtInServices(kernel: Kernel): Record<string, (args: never, slot: Slo
       const { complete } = await import('../turn/index.js')
       return complete(kernel, prompt, options)
     },
-    alert: ({ message }: { message: string }, slot) =>
-      kernel.reporter.log('warn', message, slot.id),
+    alert: ({ message }: Alert, slot) => kernel.reporter.log('warn', message, slot.id),
     openUrl: ({ url }: { url: string }, slot) =>
       kernel.reporter.log('warn', `Open ${url}`, slot.id),
   }

@@ -159,14 +159,14 @@ export class Slot implements Configurable {
   }
 
   async #open(): Promise<Activation> {
-    const { deadlines, timeouts, link } = this.#context
+    const { timeouts, link } = this.#context
     if (this.registration.exclusive) await this.predecessor
     this.#assertWanted()
     const opening = this.registration.open(link(this))
-    this.#opening = new RunningCall(0, {})
+    this.#opening = new RunningCall(this.#context, {})
     let backend: Backend
     try {
-      backend = await this.#opening.wait(opening, deadlines, timeouts.start, `Loading ${this.id}`)
+      backend = await this.#opening.wait(opening, timeouts.start, `Loading ${this.id}`)
     } catch (error) {
       opening.then((late) => late.stop('disable')).catch(() => {})
       throw error

@@ -1,4 +1,5 @@
 export { staticFiles, staticRoot } from '../addon-types.js'
+export { folderPath } from '../folder.js'
 export { type AppInfo, checkCompatible, checkFiles } from './checks.js'
 export { type ParseOptions, parseManifest, readManifest, unknownKeys } from './parse.js'
 export { manifestJsonSchema } from './schema.js'

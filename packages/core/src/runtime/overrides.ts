@@ -26,6 +26,10 @@ export function overridesOf(addon: BaseAddon, kind: Kind): Set<string> {
       if (Object.hasOwn(addon, name)) throw hidden(name)
       continue
     }
+    const pythonName = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
+    if (pythonName !== name && typeof Reflect.get(addon, pythonName) === 'function') {
+      throw declarationError(`${pythonName}() would never be called`, `Rename it to ${name}().`)
+    }
     const actual: unknown = Reflect.get(addon, name)
     if (typeof actual !== 'function') throw hidden(name)
     if (actual !== method) overrides.add(name)

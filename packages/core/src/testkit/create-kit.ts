@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { AppSettings } from '../app-settings.js'
+import { folderPath } from '../folder.js'
 import { Kernel } from '../kernel/kernel.js'
 import { MemoryChoices } from '../kernel/memory-choices.js'
 import { type Described, registrationOf } from '../kernel/registration.js'
@@ -96,7 +96,7 @@ export async function createKit(
 
 function folderOf({ dir, id }: KitOptions): string | undefined {
   if (dir === undefined) return !id && existsSync('manifest.json') ? resolve() : undefined
-  return dir instanceof URL || dir.startsWith('file:') ? fileURLToPath(dir) : resolve(dir)
+  return folderPath(dir)
 }
 
 async function manifestIn(dir: string, kind: Kind): Promise<Described> {

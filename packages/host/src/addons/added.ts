@@ -1,9 +1,8 @@
-import { resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { AddonError, type AddonSource, API_LEVEL, type BaseAddon } from '@addons/core'
 import { holdsInstance, typeOf } from '@addons/core/kernel'
 import {
   checkCompatible,
+  folderPath,
   type ManifestInput,
   parseManifest,
   readManifest,
@@ -26,8 +25,7 @@ export async function addedEntry(
   host: Pick<HostOptions, 'app' | 'kinds'>,
   index: number,
 ): Promise<AppEntry> {
-  const dir =
-    options.dir instanceof URL ? fileURLToPath(options.dir) : options.dir && resolve(options.dir)
+  const dir = options.dir && folderPath(options.dir)
   const types = host.kinds?.map((kind) => kind.type)
   const manifest =
     dir && !options.manifest

@@ -143,7 +143,7 @@ export class Tenant {
   }
 
   /** Answers a method of the add-ons' `this.host`, such as `alert`, `openUrl` or `runSubagent`. */
-  provide<Args>(method: string, service: Service<Args>): Undo {
+  provide<Args = Record<string, string>>(method: string, service: Service<Args>): Undo {
     return this.parts.kernel.services.provide(method, service)
   }
 
