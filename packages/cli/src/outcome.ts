@@ -6,6 +6,7 @@ import {
   messageOf,
 } from '@addons/core'
 import type { Session } from './session.js'
+import { toJson } from './terminal/text.js'
 
 /** How a command ended: with the value that `--json` gives, or with what it threw. */
 export type Outcome = { value: unknown } | { error: unknown }
@@ -26,14 +27,14 @@ export function withDetails(error: AddonError, details: object): AddonError {
 export function report(outcome: Outcome, session: Session): number {
   if (session.stdout.abandoned) return 0
   if ('value' in outcome) {
-    if (session.json) session.stdout.line(JSON.stringify(outcome.value ?? {}))
+    if (session.json) session.stdout.line(toJson(outcome.value ?? {}))
     return 0
   }
   const { error } = outcome
   const { code, message, hint = '', addon } = describe(error)
   if (session.json) {
     const details = (Object(error) as { [DETAILS]?: object })[DETAILS]
-    session.stdout.line(JSON.stringify({ error: { code, message, hint }, ...details }))
+    session.stdout.line(toJson({ error: { code, message, hint }, ...details }))
   } else {
     printError(error, session)
   }

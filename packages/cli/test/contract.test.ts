@@ -117,6 +117,12 @@ describe('output and exit', () => {
     expect(json.json).toEqual({ result: text })
   })
 
+  test('bytes in a result are base64', async () => {
+    const { json, given } = cli()
+    await given(plugin(`this.addCmd('bytes', { run: () => ({ file: Buffer.from('hi') }) })`))
+    expect(await json(['call', 'bytes'])).toEqual({ result: { file: 'aGk=' } })
+  })
+
   test('an add-on that ends the process is a failure, and still one JSON value', async () => {
     const { run, given } = cli()
     await given(plugin(`this.addCmd('quit', { run: () => process.exit(0) })`))

@@ -9,6 +9,9 @@ export async function run(
 ): Promise<unknown> {
   const host = await session.openHost({ start: false })
   const addons = findAddons(host, ids)
+  // One whose files are at fault cannot be enabled, so there is nothing to ask.
+  const fault = addons.find(({ enabled, error }) => !enabled && error)?.error
+  if (fault) throw new AddonError(fault.code, fault.message, fault)
   // All the questions come first, so that a no changes nothing.
   for (const addon of addons) {
     if (addon.enabled || isStaticType(addon.type) || (await consentToRun(addon, session))) continue

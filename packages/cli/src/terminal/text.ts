@@ -13,9 +13,16 @@ export function oneLine(text: string): string {
   return printable(text.replace(/[\t\r\n]+/g, ' ').trim())
 }
 
+/** JSON text, with bytes as base64. */
+export function toJson(value: unknown, indent?: number): string {
+  const encode = (_key: string, item: unknown): unknown =>
+    item instanceof Uint8Array ? Buffer.from(item).toString('base64') : item
+  return JSON.stringify(value ?? null, encode, indent)
+}
+
 /** A value for people: text as it is, and anything else as JSON. */
 export function display(value: unknown, indent?: number): string {
-  return typeof value === 'string' ? value : (JSON.stringify(value, null, indent) ?? '')
+  return typeof value === 'string' ? value : toJson(value, indent)
 }
 
 /** A number with its noun: "1 test", "2 tests". */
