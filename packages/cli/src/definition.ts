@@ -25,3 +25,6 @@ export interface Definition {
 
 /** The commands under each heading of the help. */
 export type Definitions = Record<string, Definition[]>
+
+/** What `--trust` does, wherever it is taken. */
+export const TRUST = 'Run an add-on that declares permissions without a sandbox'

@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core'
 import { DEFINITIONS } from './definitions.js'
 import { type Outcome, report } from './outcome.js'
 import { parse, wantsJson } from './parse.js'
@@ -13,10 +13,13 @@ export async function main(argv: string[]): Promise<never> {
     process.exitCode = report(outcome, session)
   }
   process.on('exit', () => reported || conclude({ error: session.signal.reason ?? endedEarly() }))
-  // The host claims the faults that it can trace to an add-on. The rest arrive here.
-  const uncaught = new Promise<never>((_, reject) => process.on('uncaughtException', reject))
+  // The host claims the faults that it can trace to an add-on. Those that leave no trace, such as a
+  // rejection with a string, must not stop the other add-ons either.
+  process.on('uncaughtException', (thrown) => {
+    session.note(session.stderr.redact(`[addons] error: An uncaught fault: ${messageOf(thrown)}`))
+  })
 
-  const work = Promise.race([execute(argv, session), uncaught, session.abandoned])
+  const work = Promise.race([execute(argv, session), session.abandoned])
   const outcome = await settle(work)
   const closing = await settle(session.close())
   conclude('error' in closing && !('error' in outcome) ? closing : outcome)

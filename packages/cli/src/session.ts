@@ -137,7 +137,13 @@ export class Session {
       builtins: standard,
       log: (record) => this.#log(record),
       ...options,
+      // As a feature, so that it is in place before any add-on starts.
+      features: [(host) => this.#maskSecretsOf(host), ...(options.features ?? [])],
     })
+  }
+
+  #maskSecretsOf(host: Host): void {
+    this.stderr.redact = (text) => host.redact(text)
   }
 
   #log({ level, addon = 'addons', message }: LogRecord): void {

@@ -15,6 +15,8 @@ export class Output {
   failure: Error | undefined
   /** Writes exactly this text, which must not come from an add-on or a model. */
   readonly raw: (text: string | Uint8Array, done?: Done) => boolean
+  /** Masks secrets in what others print. */
+  redact = (text: string): string => text
   readonly #stream: NodeJS.WriteStream
   #midLine = false
 
@@ -78,7 +80,7 @@ function divert(stream: NodeJS.WriteStream, target: Output): void {
   stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
     const text = typeof chunk === 'string' ? chunk : decoder.write(chunk)
     const done = rest.find((argument) => typeof argument === 'function') as Done | undefined
-    target.write(stripVTControlCharacters(text), undefined, done)
+    target.write(target.redact(stripVTControlCharacters(text)), undefined, done)
     return true
   }
 }

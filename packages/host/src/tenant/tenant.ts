@@ -147,6 +147,11 @@ export class Tenant {
     return this.parts.kernel.services.provide(method, service)
   }
 
+  /** Masks every secret that an add-on has been given, for text that does not pass through the log. */
+  redact(text: string): string {
+    return this.parts.kernel.reporter.redactor.redact(text)
+  }
+
   /** Hears, soon after, that add-ons or what they contribute may have changed. */
   onChange(watcher: () => void): Undo {
     return this.parts.kernel.onChange(watcher)

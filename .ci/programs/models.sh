@@ -1,0 +1,1 @@
+from_conda llama llama-server 'llama.cpp=*=cpu*'

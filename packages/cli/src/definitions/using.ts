@@ -1,0 +1,37 @@
+import type { Definition } from '../definition.js'
+
+/** Commands that use the enabled add-ons. */
+export const USING: Definition[] = [
+  {
+    usage: 'commands',
+    summary: 'List the commands of the enabled add-ons',
+    examples: ['addons commands', 'addons commands --json'],
+    load: () => import('../commands/commands.js'),
+  },
+  {
+    usage: 'call <name> [args]',
+    summary: 'Run one command, with no model',
+    details:
+      'The arguments are one JSON object, or "-" to read it from standard input. The name may be written <add-on>/<command>.',
+    examples: [`addons call greet '{"name": "Ada"}'`, 'addons call greeter/greet - < args.json'],
+    load: () => import('../commands/call.js'),
+  },
+  {
+    usage: 'chat [message]',
+    summary: 'Talk to a model that can use the commands',
+    details:
+      'With a message or piped input, it takes one turn; otherwise it holds a conversation. The provider openai reads OPENAI_BASE_URL and OPENAI_API_KEY.',
+    options: {
+      '-m, --model <provider/model>': 'The model (default: the setting app model)',
+      '--system <prompt>': 'The system prompt, which add-ons may add to',
+      '--no-tools': 'Turn the Tools switch off',
+      '--conversation <id>': 'Continue the conversation stored under this id, or start it',
+    },
+    examples: [
+      'addons chat --model openai/gpt-4o-mini',
+      'addons chat "What is on my list?" --conversation today',
+      'git diff | addons chat --system "Review this change."',
+    ],
+    load: () => import('../commands/chat.js'),
+  },
+]

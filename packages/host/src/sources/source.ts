@@ -1,0 +1,81 @@
+/** A folder on this machine. */
+export interface DirectorySource {
+  kind: 'directory'
+  dir: string
+}
+
+/** A ZIP. `path` picks a folder inside it. */
+export interface ZipSource {
+  kind: 'zip'
+  /** An absolute path, or an http(s) URL. */
+  location: string
+  path?: string
+}
+
+/** Any repository that git can clone. With `commit`, exactly that is fetched, whatever `ref` is now. */
+export interface GitSource {
+  kind: 'git'
+  url: string
+  ref?: string
+  path?: string
+  commit?: string
+}
+
+/** A repository on GitHub, fetched as an archive so that git is not needed. */
+export interface GitHubSource {
+  kind: 'github'
+  /** As `owner/name`. */
+  repository: string
+  ref?: string
+  path?: string
+  commit?: string
+}
+
+/** A package in the npm registry. With `version`, exactly that is fetched. */
+export interface NpmSource {
+  kind: 'npm'
+  name: string
+  range?: string
+  version?: string
+}
+
+/** Where an add-on's files come from. It is JSON, and once fetched it holds no credentials. */
+export type Source = DirectorySource | ZipSource | GitSource | GitHubSource | NpmSource
+
+/** The addresses of outside services. */
+export interface Endpoints {
+  /** By default `ADDONS_GITHUB_API_URL`, else GitHub's. */
+  githubApi?: string
+  /** By default `ADDONS_GITHUB_ARCHIVE_URL`, else GitHub's. */
+  githubArchive?: string
+  /** By default `ADDONS_GITHUB_RAW_URL`, else GitHub's. */
+  githubRaw?: string
+  /** By default, the one that npm is set to use. */
+  npmRegistry?: string
+}
+
+/** What all work on the network shares. */
+export interface NetworkContext {
+  endpoints: Endpoints
+  /** For the variables above, and for the git and npm that are run. */
+  env: Readonly<Record<string, string | undefined>>
+  /** How long a transfer may make no progress. */
+  stallMs: number
+  signal?: AbortSignal
+  /** Counts bytes. */
+  onProgress?(done: number, total?: number): void
+}
+
+/** What a fetch needs. */
+export interface FetchContext extends NetworkContext {
+  /** An empty folder for it to use as it likes. The caller deletes it. */
+  into: string
+}
+
+/** A source's files, as a folder on this machine. */
+export interface Download<S extends Source = Source> {
+  /** The add-on's or bundle's own folder. */
+  dir: string
+  /** The source with its `commit` or `version`, from which the same files can be fetched again. */
+  resolved: S
+}
