@@ -1,0 +1,30 @@
+import type { ErrorData } from '@addons/core'
+
+/** What `doctor` was looking at. */
+export type Check =
+  | 'home'
+  | 'manifest'
+  | 'pin'
+  | 'dependencies'
+  | 'policy'
+  | 'commands'
+  | 'settings'
+  | 'locale'
+  | 'load'
+
+/** Something that `doctor` found wrong. */
+export interface Finding {
+  /** A failure keeps something that should work from working. A warning does not. */
+  severity: 'failure' | 'warning'
+  check: Check
+  /** Absent if it is about no one add-on. */
+  addon?: string
+  cause: string
+  fix: string
+}
+
+/** An error as a failure. */
+export function failureOf(check: Check, error: ErrorData, addon = error.addon): Finding {
+  const fix = error.hint ?? (addon ? `Correct ${addon}, or update it.` : 'Correct it.')
+  return { severity: 'failure', check, addon, cause: error.message, fix }
+}
