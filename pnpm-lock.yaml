@@ -141,6 +141,9 @@ importers:
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
