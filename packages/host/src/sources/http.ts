@@ -1,0 +1,104 @@
+import { open, rm } from 'node:fs/promises'
+import { AddonError, isAddonError, messageOf } from '@addons/core'
+import { unwritable } from '../storage/files.js'
+import { withoutCredentials } from './credentials.js'
+import { downloadFailed, request } from './request.js'
+import type { NetworkContext } from './source.js'
+
+export { withoutCredentials } from './credentials.js'
+export { statusOf } from './request.js'
+
+const MIB = 1024 ** 2
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+/** The most bytes that an archive may have. */
+export const MOST_DOWNLOADED = 256 * MIB
+
+/** What a transfer may be given. */
+export interface TransferOptions {
+  /** In bytes. By default, 256 MiB. */
+  limit?: number
+  /** Only `accept` and `user-agent` follow a redirect to another origin. */
+  headers?: Record<string, string>
+}
+
+/** Saves what `url` serves as `file`. A failure leaves no file. */
+export async function download(
+  url: string,
+  file: string,
+  context: NetworkContext,
+  options: TransferOptions = {},
+): Promise<void> {
+  try {
+    const handle = await open(file, 'w')
+    try {
+      for await (const chunk of transfer(url, context, options)) await handle.appendFile(chunk)
+    } finally {
+      await handle.close()
+    }
+  } catch (error) {
+    await rm(file, { force: true }).catch(() => {})
+    throw isAddonError(error) ? error : unwritable(file, error)
+  }
+}
+
+/** What `url` serves, in memory. */
+export async function fetchBytes(
+  url: string,
+  context: NetworkContext,
+  options: TransferOptions & { limit: number },
+): Promise<Buffer> {
+  const chunks: Uint8Array[] = []
+  for await (const chunk of transfer(url, context, options)) chunks.push(chunk)
+  return Buffer.concat(chunks)
+}
+
+/** The refusal of a file of more than `limit` bytes. */
+export function tooLarge(shown: string, limit: number): AddonError {
+  const size = limit % MIB === 0 ? `${limit / MIB} MiB` : `${limit} bytes`
+  return new AddonError('E_TOO_LARGE', `${shown} is larger than the limit of ${size}`, {
+    hint: 'Check that it is the right file, or ask its publisher for a smaller one.',
+  })
+}
+
+async function* transfer(
+  url: string,
+  { signal, stallMs, onProgress }: NetworkContext,
+  { limit = MOST_DOWNLOADED, headers = {} }: TransferOptions,
+): AsyncGenerator<Uint8Array> {
+  const shown = withoutCredentials(url)
+  const stop = new AbortController()
+  const stall = setTimeout(() => stop.abort(), Math.min(stallMs, LONGEST_TIMER_MS))
+  try {
+    const signals = signal ? [signal, stop.signal] : [stop.signal]
+    const response = await request(url, shown, headers, AbortSignal.any(signals))
+    const length = Number(response.headers.get('content-length'))
+    if (length > limit) throw tooLarge(shown, limit)
+    // The length of a compressed answer is not that of the bytes that are counted.
+    const total = length > 0 && !response.headers.has('content-encoding') ? length : undefined
+    let done = 0
+    stall.refresh()
+    for await (const chunk of response.body ?? []) {
+      stall.refresh()
+      done += chunk.length
+      if (done > limit) throw tooLarge(shown, limit)
+      onProgress?.(done, total)
+      yield chunk
+    }
+  } catch (error) {
+    if (signal?.aborted)
+      throw new AddonError('E_CANCELLED', `The download of ${shown} was cancelled`)
+    if (isAddonError(error)) throw error
+    if (stop.signal.aborted) {
+      throw new AddonError('E_TIMEOUT', `${shown} sent nothing for ${stallMs / 1000} s`, {
+        hint: 'Check the connection, and try again.',
+      })
+    }
+    const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException
+    const reason = messageOf(cause) || cause.code || 'the connection failed'
+    throw downloadFailed(shown, reason, 'Check the address and the connection, and try again.')
+  } finally {
+    clearTimeout(stall)
+    stop.abort()
+  }
+}
