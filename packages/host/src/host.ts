@@ -1,6 +1,8 @@
 import { type AddonSource, Lifetime, messageOf } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import type { AddOptions } from './addons/added.js'
+import { Catalogs } from './catalog/catalogs.js'
+import type { Finding } from './doctor/finding.js'
 import type {
   Installation,
   InstallOptions,
@@ -12,9 +14,19 @@ import { OPERATOR, type Storage } from './storage/storage.js'
 import { type AddonInfo, describeAddon } from './tenant/listing.js'
 import type { TenantParts } from './tenant/parts.js'
 import { Tenant } from './tenant/tenant.js'
+import type {
+  DependencyInfo,
+  DependencyOptions,
+  SyncOptions,
+  SyncOutcome,
+  UpdateOptions,
+  UpdateOutcome,
+} from './upkeep/types.js'
+import type { Upkeep } from './upkeep/upkeep.js'
 
 /** An app's add-on system. `createHost` makes one. */
 export class Host extends Tenant {
+  readonly catalogs: Catalogs
   readonly #options: HostOptions
   readonly #storage: Storage
   readonly #features: Lifetime
@@ -41,6 +53,7 @@ export class Host extends Tenant {
 
   private constructor(parts: TenantParts, storage: Storage, options: HostOptions) {
     super(parts, storage.tenant(OPERATOR), options.approve)
+    this.catalogs = new Catalogs(storage.shared, options)
     this.#options = options
     this.#storage = storage
     this.#features = new Lifetime((error) => {
@@ -74,6 +87,40 @@ export class Host extends Tenant {
     await this.lifecycle.inTurn(id, () => installation.uninstall(id, options))
   }
 
+  /** Goes back to the version that the last update replaced. It uses no network. */
+  async rollback(id: string): Promise<InstallOutcome> {
+    return (await this.#installation()).rollback(id)
+  }
+
+  /** Brings one add-on, or all, to the newest version that its source has. */
+  async update(id?: string, options: UpdateOptions = {}): Promise<UpdateOutcome[]> {
+    return (await this.#upkeep()).update(id, options)
+  }
+
+  /** Installs exactly what `addons.lock` lists, and repairs changed files. It enables nothing. */
+  async sync(options: SyncOptions = {}): Promise<SyncOutcome[]> {
+    return (await this.#upkeep()).sync(options)
+  }
+
+  /** The npm packages that one add-on, or each, needs and has. */
+  async dependencies(id?: string): Promise<DependencyInfo[]> {
+    return (await this.#upkeep()).dependencies(id)
+  }
+
+  /** Installs the npm packages that one add-on, or each, lacks. */
+  async installDependencies(
+    id?: string,
+    options: DependencyOptions = {},
+  ): Promise<DependencyInfo[]> {
+    return (await this.#upkeep()).installDependencies(id, options)
+  }
+
+  /** Checks everything, and names each fix. It runs no disabled add-on, and uses no network. */
+  async doctor(): Promise<Finding[]> {
+    const { examine } = await import('./doctor/examine.js')
+    return examine(this.parts, this.lifecycle, this.#options)
+  }
+
   /** Stops every feature and add-on, newest first, and releases all that the host holds. */
   close(): Promise<void> {
     this.#closing ??= this.#close()
@@ -87,7 +134,12 @@ export class Host extends Tenant {
   async #installation(): Promise<Installation> {
     const { Installation } = await import('./installation.js')
     if (this.#closing) throw closed()
-    return new Installation(this.parts, this.lifecycle)
+    return new Installation(this.parts, this.lifecycle, this.#options, this.catalogs)
+  }
+
+  async #upkeep(): Promise<Upkeep> {
+    const { Upkeep } = await import('./upkeep/upkeep.js')
+    return new Upkeep(this.parts, await this.#installation(), this.#options, this.catalogs)
   }
 
   async #close(): Promise<void> {

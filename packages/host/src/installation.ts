@@ -8,37 +8,14 @@ import {
 } from '@addons/core'
 import { closed, registrationOf } from '@addons/core/kernel'
 import { type Entry, homeEntry } from './addons/entry.js'
-import { Installer, type InstallOptions as PipelineOptions } from './install/installer.js'
+import { Installer } from './install/installer.js'
+import type { ConsentRequest, InstallOptions, InstallOutcome, UninstallOptions } from './install/types.js'
 import { assertMayRun, type EnableOptions, type Lifecycle } from './tenant/lifecycle.js'
 import { type AddonInfo, describeAddon } from './tenant/listing.js'
 import type { TenantParts } from './tenant/parts.js'
 import { encryptNewSecrets, trialRegistration } from './tenant/registration.js'
 
-/** Something that an install is about to do, which the operator may want to refuse. */
-export interface ConsentRequest {
-  action: 'enable'
-  addon: AddonInfo
-}
-
-/** How to install. */
-export interface InstallOptions extends Omit<PipelineOptions, 'beforeCommit'>, EnableOptions {
-  /** Enable it too. If it cannot load, nothing is installed. */
-  enable?: boolean
-  /** Asked before any of its code runs. Without it, calling `install` is the consent. */
-  consent?(request: ConsentRequest): MaybePromise<boolean>
-}
-
-/** An add-on that was just installed. */
-export interface InstallOutcome extends AddonInfo {
-  /** The version that it replaced. */
-  previousVersion?: string
-}
-
-/** How to uninstall. */
-export interface UninstallOptions {
-  /** Also delete its settings, secrets, data and command names. */
-  purge?: boolean
-}
+export type { ConsentRequest, InstallOptions, InstallOutcome, UninstallOptions }
 
 /** Installs and uninstalls, and keeps the running add-ons in step with the home. */
 export class Installation {

@@ -2,8 +2,11 @@ import type { AppSettings, Builtin, Cleanup, Kind, MaybePromise } from '@addons/
 import type { LogRecord, Timeouts } from '@addons/core/kernel'
 import type { AppInfo } from '@addons/core/manifest'
 import type { Approve } from '@addons/core/turn'
+import type { Policy } from './addons/policy.js'
+import type { CatalogConfig } from './catalog/types.js'
 import type { Host } from './host.js'
 import type { ModuleTable } from './loading/modules.js'
+import type { Endpoints } from './sources/source.js'
 import type { Storage } from './storage/storage.js'
 
 /** Makes a contribution point work. What it returns is called when the host closes. */
@@ -32,7 +35,16 @@ export interface HostOptions {
   localeDir?: string
   /** The variables that options may read. By default, the process's. */
   env?: Readonly<Record<string, string | undefined>>
-  timeouts?: Partial<Timeouts>
+  /** `download` is how long a transfer may make no progress. */
+  timeouts?: Partial<Timeouts & { download: number }>
+  /** Catalogs to search and install from, beside those that the operator has added. */
+  catalogs?: readonly CatalogConfig[]
+  /** The addresses of GitHub and of the npm registry. */
+  endpoints?: Endpoints
+  /** The app's project folder, among whose npm dependencies add-ons are found. */
+  discover?: string
+  /** Which add-ons may run. It is applied before any of their code does. */
+  policy?: Policy
   /** Gets every log record, with secrets masked. By default, problems go to standard error. */
   log?(record: LogRecord): void
   /** False starts no add-on, for a program that only installs, lists or configures. */

@@ -1,8 +1,20 @@
 import type { AddonError } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
+import type { Packages } from '../dependencies/packages.js'
+import type { Source } from '../sources/source.js'
 
-/** How an add-on arrived: installed from a folder, or copied into the home by hand. */
-export type SourceKind = 'directory' | 'manual'
+/** How an add-on arrived: installed from a source, or copied into the home by hand. */
+export type SourceKind = Source['kind'] | 'manual'
+
+/** What led to an add-on's source. */
+export interface Provenance {
+  /** The catalog that listed it. */
+  catalog?: string
+  trusted?: boolean
+  official?: boolean
+  /** The id of the bundle that brought it. */
+  bundle?: string
+}
 
 /** One add-on in a home. With a `problem` it must not be loaded. */
 export interface Installed {
@@ -13,6 +25,13 @@ export interface Installed {
   dir: string
   manifest: Manifest | undefined
   source: SourceKind
+  /** Where its files came from, with absolute paths. A hand-copied folder has none. */
+  origin?: Source
+  provenance?: Provenance
+  /** Its npm dependencies, exactly as they were installed. */
+  packages?: Packages
+  /** The folder that holds their `node_modules`. */
+  packagesDir?: string
   /** Whether `dir` is the author's own folder, used in place. */
   linked: boolean
   /** The pin. A link has none, and a hand-copied folder only what its manifest declares. */

@@ -1,7 +1,9 @@
 import { isAddonId, isRecord } from '@addons/core'
+import type { Packages } from '../dependencies/packages.js'
+import type { Source } from '../sources/source.js'
 import { type Versioned, versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
-import type { SourceKind } from './installed.js'
+import type { Provenance, SourceKind } from './installed.js'
 import type { Move } from './moves.js'
 
 /** What the registry records of one version of an add-on. */
@@ -9,6 +11,10 @@ export interface Item {
   type: string
   version: string
   source: SourceKind
+  /** Resolved, with no credentials. A path inside the home is relative to the home. */
+  origin?: Source
+  provenance?: Provenance
+  packages?: Packages
   /** The add-on's folder, relative to `addons/`. */
   path: string
   linked?: true

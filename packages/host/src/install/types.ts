@@ -1,0 +1,89 @@
+import type { MaybePromise } from '@addons/core'
+import type { Packages } from '../dependencies/packages.js'
+import type { EnableOptions } from '../tenant/lifecycle.js'
+import type { AddonInfo } from '../tenant/listing.js'
+import type { Provenance } from './installed.js'
+
+/** The step that an install has reached. `fetch` counts bytes, and `stage` files. */
+export interface InstallProgress {
+  step: 'fetch' | 'stage' | 'verify' | 'dependencies' | 'commit'
+  /** The add-on's id, once it is known. */
+  addon?: string
+  done?: number
+  total?: number
+}
+
+/** Something that an install is about to do, which the operator may want to refuse. */
+export interface ConsentRequest {
+  /** With `replace`, code from another source would get the installed add-on's settings and secrets. */
+  action: 'dependencies' | 'enable' | 'replace'
+  addon: AddonInfo
+  /** Where it comes from, in words. */
+  source: string
+  /** The pin of its files. A link has none. */
+  digest: string | undefined
+  /** The npm packages that it asks for, each as `name@range`. */
+  dependencies: string[]
+  /** With `replace`, where the installed version came from. */
+  replaces?: string
+}
+
+/** What a source must turn out to hold. */
+export interface Expectation {
+  id?: string
+  type?: string
+  version?: string
+}
+
+/** How to follow and stop a change. */
+export interface ChangeOptions {
+  /** Cancels at any time before the commit, with `E_CANCELLED`. */
+  signal?: AbortSignal
+  onProgress?(progress: InstallProgress): void
+}
+
+/** How to install. */
+export interface InstallOptions extends ChangeOptions, EnableOptions {
+  /** Enable it too. If it cannot load, nothing is installed. */
+  enable?: boolean
+  /** Use the folder in place, unpinned. */
+  link?: boolean
+  /** Replace the same version, a newer one, one from another source, or one of another type. */
+  force?: boolean
+  /** A pin that the files must meet, beside the manifest's own. */
+  sha256?: string
+  /** The branch, tag or commit of a repository. */
+  ref?: string
+  /** The add-on's folder within a repository or a ZIP. */
+  path?: string
+  /** The catalog in which to look up an id. */
+  catalog?: string
+  /** Let its npm dependencies run their install scripts. */
+  allowScripts?: boolean
+  /** Install its optional dependencies too. */
+  optional?: boolean
+  expect?: Expectation
+  /** Install exactly these dependencies, and resolve none. */
+  packages?: Packages
+  /** What to record as having led to the source. */
+  provenance?: Provenance
+  /**
+   * Asked before dependencies are installed, and before any code runs. Without it, calling `install`
+   * is the consent, but a change of source needs `force`.
+   */
+  consent?(request: ConsentRequest): MaybePromise<boolean>
+}
+
+/** An add-on that was just installed. */
+export interface InstallOutcome extends AddonInfo {
+  /** The version that it replaced. */
+  previousVersion?: string
+  /** Set if the source was a bundle, which the other fields then describe. */
+  members?: InstallOutcome[]
+}
+
+/** How to uninstall. */
+export interface UninstallOptions {
+  /** Also delete its settings, secrets, data and command names. */
+  purge?: boolean
+}
