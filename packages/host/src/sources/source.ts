@@ -26,6 +26,11 @@ export interface GitHubSource {
   kind: 'github'
   /** As `owner/name`. */
   repository: string
+  /**
+   * What followed `/tree/` in a URL, when only GitHub can tell where the ref ends and the path
+   * begins. `ref` and `path` override its two parts. A fetched source has those in its place.
+   */
+  tree?: string
   ref?: string
   path?: string
   commit?: string
@@ -78,4 +83,12 @@ export interface Download<S extends Source = Source> {
   dir: string
   /** The source with its `commit` or `version`, from which the same files can be fetched again. */
   resolved: S
+}
+
+/** What a repository's names point to now. Every value is a commit, for annotated tags too. */
+export interface Refs {
+  /** The commit of the default branch. */
+  head: string
+  branches: Map<string, string>
+  tags: Map<string, string>
 }

@@ -1,0 +1,218 @@
+import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { ID_PATTERN } from '@addons/core'
+import {
+  checkGitUrl,
+  checkRef,
+  cleanPath,
+  invalidSource,
+  isScpAddress,
+  publicAddress,
+} from './checks.js'
+import { isGitHubDownload, type Overrides, parseGitHub } from './parse-github.js'
+import type { GitSource, NpmSource, Source, ZipSource } from './source.js'
+
+/** An add-on that a catalog must say where to find. */
+export interface CatalogSource {
+  kind: 'catalog'
+  id: string
+}
+
+/** `ref` and `path` override those in the text. Relative paths start at `cwd`. */
+export interface ParseSourceOptions extends Overrides {
+  cwd?: string
+}
+
+const FORMS =
+  'Give a folder ("." is the current one), a ZIP, a git or GitHub URL, npm:<name> or a catalog id.'
+const NPM_NAME = /^((?:@[a-z\d][\w.-]*\/[\w-]|[a-z\d])[\w.-]*)(?:@([\w .*^~<>=|+-]*))?$/i
+
+/** Tells what kind of source `text` names. It looks at the disk, and never at the network. */
+export function parseSource(
+  text: string,
+  options: ParseSourceOptions = {},
+): Source | CatalogSource {
+  const trimmed = text.trim()
+  // An empty variable in a script must not install the current folder.
+  if (trimmed === '') throw invalidSource('No source was given', FORMS)
+  const overrides = { ref: options.ref || undefined, path: options.path || undefined }
+  if (/^[a-z][a-z\d+.-]+:\/\//i.test(trimmed)) return parseUrl(trimmed, overrides)
+  if (/^npm:/i.test(trimmed)) return parseNpm(trimmed.slice('npm:'.length), overrides)
+  if (/^github:/i.test(trimmed)) {
+    const [path, ref] = splitFragment(trimmed.slice('github:'.length))
+    return parseGitHub(path.split('/'), ref, overrides)
+  }
+  const file = resolve(options.cwd ?? '', text)
+  const found = look(file)
+  const isId = ID_PATTERN.test(trimmed) && !/\.zip$/i.test(trimmed)
+  if (found) return parseLocal(file, found, overrides)
+  if (isScpAddress(trimmed)) return gitSource(trimmed, overrides)
+  if (/^(www\.)?github\.com\//i.test(trimmed)) return parseUrl(`https://${trimmed}`, overrides)
+  if (!isId) throw missing(file)
+  refuse(overrides, ['ref', 'path'], 'a catalog id', 'The catalog says where the add-on is.')
+  return { kind: 'catalog', id: trimmed }
+}
+
+/** One line for people, with no credentials. */
+export function describeSource(source: Source | CatalogSource): string {
+  return wordsFor(source).replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
+}
+
+function wordsFor(source: Source | CatalogSource): string {
+  if (source.kind === 'catalog') return source.id
+  if (source.kind === 'directory') return source.dir
+  if (source.kind === 'npm') {
+    const version = source.version ?? source.range
+    return `npm:${source.name}${version ? `@${version}` : ''}`
+  }
+  const folder = source.path ? ` (${source.path})` : ''
+  if (source.kind === 'zip') return `${publicAddress(source.location)}${folder}`
+  const address =
+    source.kind === 'git'
+      ? publicAddress(source.url)
+      : `github:${source.repository}${source.tree ? `/tree/${source.tree}` : ''}`
+  const commit = source.commit && source.commit !== source.ref ? source.commit.slice(0, 7) : ''
+  return `${address}${source.ref ? `#${source.ref}` : ''}${folder}${commit && ` at ${commit}`}`
+}
+
+function parseUrl(text: string, overrides: Overrides): Source {
+  // The text is not repeated, for where a password ends in it cannot be told.
+  const malformed = (): Error =>
+    invalidSource(
+      'The source is not a valid URL',
+      'Check it, and percent-encode any of / ? # @ in a password.',
+    )
+  // npm writes scp addresses so: git+ssh://git@host:owner/name.git.
+  const scp = /^git\+ssh:\/\/([^/:]+@[^/:]+:(?!\d+\/).*)/i.exec(text)?.[1]
+  if (scp !== undefined) return gitSource(scp, overrides)
+  const address = text.replace(/^git\+/i, '')
+  if (!URL.canParse(address)) throw malformed()
+  const url = new URL(address)
+  if (address !== text || ['ssh:', 'git:'].includes(url.protocol)) {
+    return gitSource(url.href, overrides)
+  }
+  let parts: string[]
+  try {
+    parts = url.pathname.split('/').filter(Boolean).map(decodeURIComponent)
+    if (url.protocol === 'file:') fileURLToPath(url)
+  } catch {
+    throw malformed()
+  }
+  if (url.protocol === 'file:') return parseFileUrl(url, overrides)
+  if (!['http:', 'https:'].includes(url.protocol)) {
+    throw invalidSource(`Add-ons cannot be fetched over ${url.protocol}//`, FORMS)
+  }
+  if (/^(www\.)?github\.com$/.test(url.host)) return parseGitHubUrl(url, parts, overrides)
+  // Git cannot use a query. Any other URL may be either, which `fetchSource` finds out.
+  if (/\.zip$/i.test(url.pathname) || url.search !== '') return zipSource(url, overrides)
+  return gitSource(url.href, overrides)
+}
+
+function parseGitHubUrl(url: URL, parts: string[], overrides: Overrides): Source {
+  if (isGitHubDownload(parts)) return zipSource(url, overrides)
+  // These fragments are places on GitHub's page.
+  const isAnchor = url.search !== '' || url.hash === '#readme'
+  const source = parseGitHub(parts, isAnchor ? undefined : splitFragment(url.href)[1], overrides)
+  if (url.username === '' && url.password === '') return source
+  if (source.tree !== undefined) {
+    throw invalidSource(
+      'A GitHub URL with /tree/ cannot carry credentials',
+      'Leave them out and set GITHUB_TOKEN.',
+    )
+  }
+  return gitSource(
+    `https://${url.username}:${url.password}@github.com/${source.repository}.git`,
+    source,
+  )
+}
+
+function parseFileUrl(url: URL, overrides: Overrides): Source {
+  const file = resolve(fileURLToPath(url))
+  if (file.endsWith('.git') || url.hash !== '') return gitSource(url.href, overrides)
+  const found = look(file)
+  if (!found) throw missing(file)
+  return parseLocal(file, found, overrides)
+}
+
+function parseLocal(file: string, found: Stats, overrides: Overrides): Source {
+  if (found.isDirectory()) {
+    refuse(overrides, ['ref'], 'a folder', 'To install from its history, give a git+file:// URL.')
+    return { kind: 'directory', dir: join(file, cleanPath(overrides.path) ?? '') }
+  }
+  if (found.isFile() && startsAsZip(file)) return zipSource(file, overrides)
+  throw invalidSource(`${file} is neither a folder nor a ZIP`, FORMS)
+}
+
+function parseNpm(text: string, overrides: Overrides): NpmSource {
+  const [, name, range] = NPM_NAME.exec(text) ?? []
+  if (name === undefined) {
+    throw invalidSource(
+      'What follows "npm:" is not the name of a package',
+      'Give npm:<name>, or npm:<name>@<version, range or tag>.',
+    )
+  }
+  refuse(overrides, ['ref', 'path'], 'an npm package', 'Choose a version with npm:<name>@<range>.')
+  return { kind: 'npm', name, ...(range?.trim() && { range: range.trim() }) }
+}
+
+function zipSource(place: URL | string, overrides: Overrides): ZipSource {
+  refuse(overrides, ['ref'], 'a ZIP', 'Leave it out, or give a git URL.')
+  const path = cleanPath(overrides.path)
+  const location = typeof place === 'string' ? place : splitFragment(place.href)[0]
+  return { kind: 'zip', location, ...(path && { path }) }
+}
+
+function gitSource(text: string, overrides: Overrides): GitSource {
+  const [url, fragment] = splitFragment(text)
+  const ref = overrides.ref ?? fragment
+  const path = cleanPath(overrides.path)
+  return {
+    kind: 'git',
+    url: checkGitUrl(url),
+    ...(ref && { ref: checkRef(ref) }),
+    ...(path && { path }),
+  }
+}
+
+function splitFragment(text: string): [string, string | undefined] {
+  const [address = '', ...rest] = text.split('#')
+  const fragment = rest.join('#')
+  try {
+    return [address, decodeURIComponent(fragment) || undefined]
+  } catch {
+    // A ref may hold a plain percent sign.
+    return [address, fragment]
+  }
+}
+
+function refuse(given: Overrides, names: (keyof Overrides)[], what: string, hint: string): void {
+  const name = names.find((name) => given[name] !== undefined)
+  if (name) throw invalidSource(`A ${name} cannot be given with ${what}`, hint)
+}
+
+function missing(file: string): Error {
+  return invalidSource(`There is no folder or file at ${file}`, FORMS)
+}
+
+function look(file: string): Stats | undefined {
+  try {
+    return statSync(file)
+  } catch {
+    return undefined
+  }
+}
+
+function startsAsZip(file: string): boolean {
+  const start = Buffer.alloc(2)
+  let handle: number | undefined
+  try {
+    handle = openSync(file, 'r')
+    readSync(handle, start)
+  } catch (error) {
+    throw invalidSource((error as Error).message, 'Check that you may read the file.')
+  } finally {
+    if (handle !== undefined) closeSync(handle)
+  }
+  return start.toString() === 'PK'
+}
