@@ -51,3 +51,23 @@ export interface CatalogOptions {
   catalog?: string
   signal?: AbortSignal
 }
+
+/** Where an add-on is published. */
+export interface PublishOptions {
+  /** A tag or a commit. By default the version's tag, else the commit that is checked out. */
+  ref?: string
+  /** The repository's public address. By default, that of the remote `origin`. */
+  url?: string
+  signal?: AbortSignal
+}
+
+/** An entry as a catalog's file spells it. */
+export interface PublishedEntry
+  extends Pick<CatalogEntry, 'id' | 'name' | 'description' | 'author' | 'version' | 'type'> {
+  github_url?: string
+  github_path?: string
+  url?: string
+  path?: string
+  ref: string
+  sha256: string
+}

@@ -1,0 +1,53 @@
+import { AddonError, nearest } from '@addons/core'
+import { compareVersions } from '@addons/core/manifest'
+import type { Reading } from './read.js'
+import type { CatalogEntry } from './types.js'
+
+/** The one entry that `written` means. If any trusted catalog lists it, only those have a say. */
+export function choose(written: string, readings: readonly Reading[]): CatalogEntry {
+  const id = written.trim().toLowerCase()
+  const trusted = readings.filter((reading) => reading.trusted)
+  const deciding = trusted.some((reading) => newest(id, reading)) ? trusted : readings
+  const offers = deciding.flatMap((reading) => newest(id, reading) ?? [])
+  const [offer, ...others] = offers
+
+  // Otherwise anyone could take an id over, by listing it and waiting for its catalog to fail.
+  const obstacle = deciding
+    .filter((reading) => !newest(id, reading))
+    .flatMap((reading) => reading.problems)
+    .find((problem) => problem.severity === 'error' || problem.id === id)
+  if (obstacle) {
+    throw new AddonError(obstacle.code, `"${id}" cannot be looked up. ${obstacle.message}`, {
+      hint: offer
+        ? `Another catalog lists that id, perhaps for another add-on. To take that one, add: --catalog ${offer.catalog}`
+        : obstacle.hint,
+    })
+  }
+  if (!offer) throw unlisted(id, readings)
+  if (others.every(({ sha256 }) => sha256 !== undefined && sha256 === offer.sha256)) return offer
+  const places = offers.map(({ catalog, version }) => `${catalog} (${version})`).join(', ')
+  throw new AddonError('E_CATALOG_AMBIGUOUS', `Several catalogs list "${id}": ${places}`, {
+    hint: 'Choose one with --catalog <location>.',
+  })
+}
+
+function newest(id: string, { entries }: Reading): CatalogEntry | undefined {
+  return entries
+    .filter((entry) => entry.id === id)
+    .sort((a, b) => compareVersions(b.version, a.version))[0]
+}
+
+function unlisted(id: string, readings: readonly Reading[]): AddonError {
+  if (readings.length === 0) {
+    return new AddonError('E_NOT_IN_CATALOG', `There is no catalog in which to look up "${id}"`, {
+      hint: 'Add one with "addons catalog add <location>". If you meant a folder, check its path.',
+    })
+  }
+  const match = nearest(
+    id,
+    readings.flatMap(({ entries }) => entries.map((entry) => entry.id)),
+  )
+  return new AddonError('E_NOT_IN_CATALOG', `No catalog lists "${id}"`, {
+    hint: match ? `Did you mean "${match}"?` : 'See what there is with "addons catalog search".',
+  })
+}

@@ -1,0 +1,67 @@
+import { readFile, stat } from 'node:fs/promises'
+import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core'
+import { parseJson } from '@addons/core/json'
+import type { HostOptions } from '../options.js'
+import { fetchBytes } from '../sources/http.js'
+import { networkContext } from '../sources/network.js'
+import type { Selected } from './configured.js'
+import { readEntries } from './entries.js'
+import { downloadUrl, isRemote } from './location.js'
+import type { CatalogResults } from './types.js'
+
+/** What reading one catalog gave. */
+export interface Reading extends CatalogResults {
+  trusted: boolean
+}
+
+const MOST_BYTES = 16 * 2 ** 20
+const SHAPE = 'A catalog is a JSON file like { "addons": [ … ] }. Check that the location names one.'
+
+/** Reads a catalog. Unless it is cancelled, a failure is one of the result's problems. */
+export async function readCatalog(
+  { location, address, trusted }: Selected,
+  options: HostOptions,
+  signal?: AbortSignal,
+): Promise<Reading> {
+  try {
+    if (address === undefined) throw lostCredentials(location)
+    const context = networkContext(options, { signal })
+    const bytes = isRemote(address)
+      ? await fetchBytes(downloadUrl(address, context.endpoints.githubRaw), context, { limit: MOST_BYTES })
+      : await fileBytes(address)
+    const root = await parseJson(bytes, { file: location, code: 'E_CATALOG_INVALID', hint: SHAPE })
+    const list = isRecord(root) ? (root.addons ?? root.extensions) : undefined
+    if (!Array.isArray(list)) {
+      throw new AddonError('E_CATALOG_INVALID', `${location} has no "addons" list`, { hint: SHAPE })
+    }
+    const types = options.kinds?.map((kind) => kind.type)
+    return { trusted, ...(await readEntries(list, { location, address, trusted, types })) }
+  } catch (error) {
+    if (signal?.aborted || !isAddonError(error)) throw error
+    const { code, message, hint } = error
+    const problem = { severity: 'error', catalog: location, code, message, hint } as const
+    return { trusted, entries: [], problems: [problem] }
+  }
+}
+
+async function fileBytes(file: string): Promise<Uint8Array> {
+  try {
+    const stats = await stat(file)
+    if (!stats.isFile()) throw new Error('it is not a file')
+    if (stats.size <= MOST_BYTES) return await readFile(file)
+  } catch (cause) {
+    throw new AddonError('E_FILE_UNREADABLE', `The catalog ${file} cannot be read: ${messageOf(cause)}`, {
+      hint: 'Check its path. If it is gone, forget it with "addons catalog remove <location>".',
+      cause,
+    })
+  }
+  throw new AddonError('E_TOO_LARGE', `The catalog ${file} is larger than 16 MiB`, {
+    hint: 'Split it into several catalogs.',
+  })
+}
+
+function lostCredentials(location: string): AddonError {
+  return new AddonError('E_SETTING_MISSING', `The credentials for ${location} cannot be decrypted`, {
+    hint: 'Restore the secret key, or add the catalog again with its credentials.',
+  })
+}
