@@ -84,7 +84,7 @@ export class Installer {
       await parts.workspaces.use((workspace) =>
         parts.journal.commit(async (registry) => {
           current = await findIn(parts, registry, id)
-          return current && planUninstall({ root, workspace, registry, id, current })
+          return current && [planUninstall({ root, workspace, registry, id, current })]
         }),
       )
     }
@@ -115,8 +115,8 @@ async function commit(
   return parts.journal.commit(async (registry) => {
     const current = await findIn(parts, registry, id)
     if (identity(current) !== identity(previous)) return undefined
-    return planInstall({ root: parts.folders.root, workspace, registry, id, current }, item)
-  }, options.signal)
+    return [planInstall({ root: parts.folders.root, workspace, registry, id, current }, item)]
+  }, options)
 }
 
 function identity(installed: Installed | undefined): string {

@@ -40,7 +40,7 @@ export class Inventory {
 
   constructor({ paths, store, sdkVersion, types, app }: InventoryOptions) {
     const folders = { root: paths.addons, types: { ...TYPE_FOLDERS, ...types } }
-    const journal = new Journal(paths.addons, store)
+    const journal = new Journal(paths, store)
     const workspaces = new Workspaces(paths.addons, store, journal)
     // Apps that share a home each have a record, or each start would undo the other's.
     const key = app ? `cache/inventory-${app.name}` : 'cache/inventory'

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
-import { isAddonError, own } from '@addons/core'
+import { isAddonError } from '@addons/core'
+import type { Paths } from '../home.js'
 import { unwritable } from '../storage/files.js'
 import type { Versioned } from '../storage/format.js'
 import { busy } from '../storage/lock.js'
@@ -7,14 +8,16 @@ import { Queues } from '../storage/queues.js'
 import type { Store } from '../storage/storage.js'
 import { exists } from './files.js'
 import { makeMoves, undoMoves } from './moves.js'
-import { type Item, openRegistry, type Pending, type Registry, revise } from './registry.js'
+import { type Change, openRegistry, type Registry, revise, withChanges } from './registry.js'
 
 const LOCK = 'install'
 const LOCK_WAIT_MS = 60_000
 
-/** What a commit does to one add-on: its new item, if any, and the moves that put it in place. */
-export interface Change extends Pending {
-  item: Item | undefined
+/** How to commit. */
+export interface CommitOptions {
+  signal?: AbortSignal
+  /** Hears why `addons.lock` could not follow. The commit stands, and the next command tries again. */
+  onStaleLock?(error: unknown): void
 }
 
 /**
@@ -22,13 +25,15 @@ export interface Change extends Pending {
  * it; its moves follow, and whoever comes next makes them if this process dies first.
  */
 export class Journal {
+  readonly #paths: Paths
   readonly #root: string
   readonly #store: Store
   readonly #registry: Versioned<Registry>
   readonly #turns = new Queues()
 
-  constructor(root: string, store: Store) {
-    this.#root = root
+  constructor(paths: Paths, store: Store) {
+    this.#paths = paths
+    this.#root = paths.addons
     this.#store = store
     this.#registry = openRegistry(store)
   }
@@ -38,12 +43,12 @@ export class Journal {
     let mayLock = true
     for (;;) {
       const registry = await this.#registry.get()
-      if (!mayLock || !registry.pending?.length) {
+      if (!mayLock || !(registry.pending?.length || registry.unlocked?.length)) {
         const found = await look(registry)
         if ((await this.#registry.get()).revision === registry.revision) return found
       }
       try {
-        return await this.#alone(undefined, async () => look((await this.#recover()).registry))
+        return await this.hold(look)
       } catch (error) {
         // One who may not write here can take no lock, and so looks until no change comes between.
         if (!isAddonError(error, 'E_WRITE_FAILED')) throw error
@@ -52,18 +57,27 @@ export class Journal {
     }
   }
 
-  /** Commits what `plan` makes of the latest registry. False if it plans nothing. */
+  /** Runs `task` under the lock, so that no change is committed meanwhile. */
+  hold<T>(task: (registry: Registry) => Promise<T>): Promise<T> {
+    return this.#alone(undefined, async () => task((await this.#recover()).registry))
+  }
+
+  /** Commits all that `plan` makes of the latest registry, or none of it. False if it gives up. */
   commit(
-    plan: (registry: Registry) => Promise<Change | undefined>,
-    signal?: AbortSignal,
+    plan: (registry: Registry) => Promise<Change[] | undefined>,
+    options: CommitOptions = {},
   ): Promise<boolean> {
-    return this.#alone(signal, async () => {
+    return this.#alone(options.signal, async () => {
       const { registry, failures } = await this.#recover()
-      const change = await plan(registry)
-      if (!change) return false
-      if (failures.has(change.id)) throw failures.get(change.id)
-      signal?.throwIfAborted()
-      await this.#apply(registry, change)
+      const changes = await plan(registry)
+      if (!changes) return false
+      for (const { id } of changes) if (failures.has(id)) throw failures.get(id)
+      options.signal?.throwIfAborted()
+      if (changes.length === 0) return true
+      const committed = await this.#apply(registry, changes)
+      // The change is whole. If the note of its moves cannot be removed now, it will be later.
+      const finished = changes.map(({ id }) => id)
+      await this.#settle(committed, finished, options.onStaleLock).catch(() => {})
       return true
     })
   }
@@ -71,7 +85,12 @@ export class Journal {
   /** Whether a committed change still needs the files in this workspace. */
   async needs(workspace: string): Promise<boolean> {
     const { pending = [] } = await this.#registry.get()
-    return pending.some((change) => change.workspace === workspace)
+    return pending.some((change) => change.workspace.split('/')[0] === workspace)
+  }
+
+  /** How often each id has been given up. */
+  async generations(): Promise<Record<string, number>> {
+    return (await this.#registry.get()).generations ?? {}
   }
 
   #alone<T>(signal: AbortSignal | undefined, task: () => Promise<T>): Promise<T> {
@@ -86,44 +105,69 @@ export class Journal {
     })
   }
 
-  async #apply(before: Registry, { item, ...pending }: Change): Promise<void> {
-    const { id, moves } = pending
-    await this.#registry.update((registry) => {
+  async #apply(before: Registry, changes: readonly Change[]): Promise<Registry> {
+    const committed = await this.#registry.update((registry) => {
       // Only a holder that was taken for dead, and so lost the lock, can find another revision.
       if (registry.revision !== before.revision) throw busy(this.#root)
-      return revise(registry, id, item, moves.length > 0 ? pending : undefined)
+      return withChanges(registry, changes)
     })
-    if (moves.length === 0) return
+    const moves = changes.flatMap((change) => change.moves)
     try {
       await makeMoves(this.#root, moves)
     } catch (error) {
+      const { items, pending, unlocked, generations } = before
       // If the change cannot be taken back either, it stays committed, to be finished later.
       await undoMoves(this.#root, moves)
-        .then(() => this.#registry.update((now) => revise(now, id, own(before.items, id))))
+        .then(() =>
+          this.#registry.update((now) => revise(now, { items, pending, unlocked, generations })),
+        )
         .catch(() => {})
       throw unwritable(this.#root, error)
     }
-    // The change is whole. If the note of its moves cannot be removed now, it will be later.
-    await this.#settle(id).catch(() => {})
+    return committed
   }
 
   /** Finishes what dead processes committed. A change that is stuck holds up only its own add-on. */
   async #recover(): Promise<{ registry: Registry; failures: Map<string, unknown> }> {
-    let registry = await this.#registry.get()
+    const registry = await this.#registry.get()
     const failures = new Map<string, unknown>()
+    const finished: string[] = []
     for (const { id, workspace, moves } of registry.pending ?? []) {
       try {
         // With its workspace deleted by hand, moves that were made would look unmade.
         if (exists(join(this.#root, workspace))) await makeMoves(this.#root, moves)
-        registry = await this.#settle(id)
+        finished.push(id)
       } catch (error) {
         failures.set(id, unwritable(this.#root, error))
       }
     }
-    return { registry, failures }
+    try {
+      return { registry: await this.#settle(registry, finished), failures }
+    } catch (error) {
+      for (const id of finished) failures.set(id, unwritable(this.#root, error))
+      return { registry, failures }
+    }
   }
 
-  #settle(id: string): Promise<Registry> {
-    return this.#registry.update((registry) => revise(registry, id, own(registry.items, id)))
+  /** Brings `addons.lock` up to date, and removes the notes of what is now done. */
+  async #settle(
+    registry: Registry,
+    finished: readonly string[],
+    onStaleLock?: CommitOptions['onStaleLock'],
+  ): Promise<Registry> {
+    let { unlocked } = registry
+    if (unlocked) {
+      try {
+        const { writeLock } = await import('../lock/write.js')
+        await writeLock(this.#paths, registry, unlocked)
+        unlocked = undefined
+      } catch (error) {
+        onStaleLock?.(error)
+      }
+    }
+    if (finished.length === 0 && unlocked === registry.unlocked) return registry
+    return this.#registry.update((now) =>
+      revise(now, { unlocked, pending: now.pending?.filter(({ id }) => !finished.includes(id)) }),
+    )
   }
 }

@@ -1,10 +1,9 @@
 import { join } from 'node:path'
-import { AddonError, own } from '@addons/core'
+import { AddonError, isStaticType, own } from '@addons/core'
 import { exists, portablePath } from './files.js'
 import type { Installed } from './installed.js'
-import type { Change } from './journal.js'
 import type { Move } from './moves.js'
-import { type Item, type Registry, sortKeys } from './registry.js'
+import { type Change, type Item, type Registry, sortKeys } from './registry.js'
 import { stagedPath } from './workspace.js'
 
 /** What a change starts from. */
@@ -25,10 +24,7 @@ export function planInstall(situation: Situation, item: Item): Change {
   const moves: Move[] = []
   let previous = recorded?.previous
 
-  // A repair replaces no version, so the one to go back to stays.
-  const isRepair =
-    recorded !== undefined && recorded.path === item.path && recorded.sha256 === item.sha256
-  if (current && !isRepair && exists(current.dir)) {
+  if (current && keepsCurrent(situation, item)) {
     moves.push(...discardKept(situation))
     if (folder) moves.push([folder, keptPath(id)])
     previous = sortKeys(keptItem(current, recorded))
@@ -40,7 +36,16 @@ export function planInstall(situation: Situation, item: Item): Change {
     if (item.path !== folder && exists(join(root, item.path))) throw inTheWay(situation, item)
     moves.push([stagedPath(workspace), item.path])
   }
-  return { id, workspace, moves, item: { ...item, previous } }
+  // Consent that was given to a theme does not pass to code.
+  const revokes = current && isStaticType(current.type) && !isStaticType(item.type)
+  return { id, workspace, moves, item: { ...item, previous }, revokes }
+}
+
+/** Whether `item` makes the current version the kept one. A repair replaces no version. */
+export function keepsCurrent({ registry, id, current }: Situation, item: Item): boolean {
+  const recorded = own(registry.items, id)
+  const isRepair = recorded?.path === item.path && recorded.sha256 === item.sha256
+  return current !== undefined && !isRepair && exists(current.dir)
 }
 
 /** The change that removes an add-on, and the version that was kept. A linked folder stays. */
@@ -49,7 +54,7 @@ export function planUninstall(situation: Situation): Change {
   const folder = ownedFolder(situation)
   const moves = discardKept(situation)
   if (folder) moves.push([folder, `${workspace}/old`])
-  return { id, workspace, moves, item: undefined }
+  return { id, workspace, moves, item: undefined, revokes: true }
 }
 
 function ownedFolder({ root, current }: Situation): string | undefined {
@@ -57,7 +62,8 @@ function ownedFolder({ root, current }: Situation): string | undefined {
   return portablePath(root, current.dir)
 }
 
-function keptPath(id: string): string {
+/** Where the version that an update replaced is kept, relative to `addons/`. */
+export function keptPath(id: string): string {
   return `.previous/${id}`
 }
 

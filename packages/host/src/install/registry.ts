@@ -34,10 +34,21 @@ export interface Pending {
   moves: Move[]
 }
 
+/** What a commit does to one add-on: its new item, if any, and the moves that put it in place. */
+export interface Change extends Pending {
+  item: Item | undefined
+  /** Whatever has this id afterwards must be enabled afresh, in every profile. */
+  revokes?: boolean
+}
+
 /** The content of `addons/.registry.json`. */
 export interface Registry {
   items: Record<string, Item>
   pending?: Pending[]
+  /** The ids whose last change `addons.lock` does not show yet. */
+  unlocked?: string[]
+  /** How often each id has been given up. Consent to run it does not outlast that. */
+  generations?: Record<string, number>
   /** Rises with each write, so that a reader can tell that none came while it looked at the disk. */
   revision?: number
 }
@@ -47,21 +58,35 @@ export function openRegistry(store: Store): Versioned<Registry> {
   return versioned<Registry>(store, 'registry', { version: 1, empty: () => ({ items: {} }), check })
 }
 
-/** The next revision of `registry`, with `item` (or nothing) under `id`, and its `pending` moves. */
-export function revise(
-  registry: Registry,
-  id: string,
-  item: Item | undefined,
-  pending?: Pending,
-): Registry {
-  const others = (registry.pending ?? []).filter((other) => other.id !== id)
-  const unfinished = pending ? [...others, pending] : others
-  const { [id]: _replaced, ...items } = registry.items
+/** The next revision of `registry`, with these fields replaced. */
+export function revise(registry: Registry, fields: Partial<Registry>): Registry {
+  const { items, pending, unlocked, generations } = { ...registry, ...fields }
   return {
-    items: item ? sortKeys({ ...items, [id]: sortKeys(item) }) : items,
-    pending: unfinished.length > 0 ? unfinished : undefined,
+    items,
+    pending: pending?.length ? pending : undefined,
+    unlocked: unlocked?.length ? unlocked : undefined,
+    generations: generations && Object.keys(generations).length > 0 ? generations : undefined,
     revision: (registry.revision ?? 0) + 1,
   }
+}
+
+/** The revision of `registry` that commits `changes`. */
+export function withChanges(registry: Registry, changes: readonly Change[]): Registry {
+  const items = new Map(Object.entries(registry.items))
+  const generations = new Map(Object.entries(registry.generations ?? {}))
+  const pending = [...(registry.pending ?? [])]
+  for (const { id, item, revokes, workspace, moves } of changes) {
+    if (item) items.set(id, sortKeys(item))
+    else items.delete(id)
+    if (revokes) generations.set(id, (generations.get(id) ?? 0) + 1)
+    if (moves.length > 0) pending.push({ id, workspace, moves })
+  }
+  return revise(registry, {
+    items: sortKeys(Object.fromEntries(items)),
+    pending,
+    unlocked: [...new Set([...(registry.unlocked ?? []), ...changes.map(({ id }) => id)])],
+    generations: Object.fromEntries(generations),
+  })
 }
 
 /** A copy of `record` that is saved with its keys in order. */
@@ -69,7 +94,11 @@ export function sortKeys<T extends object>(record: T): T {
   return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T
 }
 
-function check({ items, pending = [], revision = 0 }: Record<string, unknown>): string | undefined {
+function check(registry: Record<string, unknown>): string | undefined {
+  const { items, pending = [], unlocked = [], generations = {}, revision = 0 } = registry
+  if (!Array.isArray(unlocked) || !unlocked.every((id) => typeof id === 'string'))
+    return '"unlocked" is damaged'
+  if (!isRecord(generations)) return '"generations" must be an object'
   if (!isRecord(items)) return '"items" must be an object'
   if (!Number.isSafeInteger(revision)) return '"revision" must be a whole number'
   if (!Array.isArray(pending) || !pending.every(isPending)) return '"pending" is damaged'
@@ -83,6 +112,8 @@ function isItem(item: unknown, id: string): boolean {
   if (!isRecord(item)) return false
   const { type, version, path, linked, linked_from = '', sha256 } = item
   if (typeof type !== 'string' || typeof version !== 'string') return false
+  const details = [item.origin, item.provenance, item.packages, item.previous]
+  if (!details.every((detail) => detail === undefined || isRecord(detail))) return false
   if (linked === true) return typeof path === 'string' && typeof linked_from === 'string'
   return isInside(path) && path.endsWith(`/${id}`) && typeof sha256 === 'string'
 }
