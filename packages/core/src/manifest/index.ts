@@ -1,6 +1,7 @@
 export { staticFiles, staticRoot } from '../addon-types.js'
 export { folderPath } from '../folder.js'
 export { type AppInfo, checkCompatible, checkFiles } from './checks.js'
+export { dependencies as dependencyList } from './dependencies.js'
 export { type ParseOptions, parseManifest, readManifest, unknownKeys } from './parse.js'
 export { manifestJsonSchema } from './schema.js'
 export { canonicalType } from './type-name.js'

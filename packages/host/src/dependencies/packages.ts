@@ -1,0 +1,85 @@
+import { join } from 'node:path'
+import { own } from '@addons/core'
+import type { Dependency } from '@addons/core/manifest'
+import type { Paths } from '../home.js'
+
+/** One package of a tree, in the terms of npm's lock file. */
+export type LockedPackage = {
+  version: string
+  /** Absent only for a package that arrives inside another. */
+  integrity?: string
+  /** The real name, if it is installed under an alias. */
+  name?: string
+  optional?: boolean
+  hasInstallScript?: boolean
+}
+
+/** An add-on's npm packages: JSON from which the same tree can be installed anywhere. */
+export type Packages = {
+  /** Stands for all the rest, and names the folder. */
+  digest: string
+  /** The ranges that the add-on asked for, by name. */
+  required: Record<string, string>
+  optional: Record<string, string>
+  /** The optional ones that were left out, or could not be installed. */
+  absent: string[]
+  /** Whether install scripts were allowed. */
+  scripts: boolean
+  /** By place, such as `node_modules/yaml`. */
+  tree: Record<string, LockedPackage>
+}
+
+/** Whether `packages` was installed for just these dependencies, so that nothing is to be done. */
+export function matches(packages: Packages | undefined, wanted: readonly Dependency[]): boolean {
+  if (!packages) return wanted.every(({ optional }) => optional)
+  const count = Object.keys(packages.required).length + Object.keys(packages.optional).length
+  return (
+    count === wanted.length &&
+    wanted.every(
+      ({ name, version, optional }) =>
+        own(optional ? packages.optional : packages.required, name) === version,
+    )
+  )
+}
+
+/** The installed version of one of the add-on's own dependencies. */
+export function installedVersion(packages: Packages | undefined, name: string): string | undefined {
+  return packages?.absent.includes(name) ? undefined : packages?.tree[placeOf(name)]?.version
+}
+
+/** The packages, as `name@version`, that have an install script which was not run. */
+export function skippedScripts(packages: Packages | undefined): string[] {
+  return packages && !packages.scripts ? withScripts(packages.tree) : []
+}
+
+/** The packages of a tree, as `name@version`, that have an install script. */
+export function withScripts(tree: Packages['tree']): string[] {
+  const names = Object.entries(tree)
+    .filter(([, { hasInstallScript }]) => hasInstallScript)
+    .map(([place, { name = nameAt(place), version }]) => `${name}@${version}`)
+  return [...new Set(names)]
+}
+
+/** Where a tree has one of the add-on's own dependencies. */
+export function placeOf(name: string): string {
+  return `node_modules/${name}`
+}
+
+/** The name that the package at a place is imported by. */
+export function nameAt(place: string): string {
+  return place.replace(/^.*node_modules\//, '')
+}
+
+/** The folder that holds every set of packages of one add-on. */
+export function packagesRoot(paths: Pick<Paths, 'home'>, id: string): string {
+  return join(paths.home, 'extra_packages', id)
+}
+
+/** The major version of this Node, for which native code is built. */
+export const NODE_MAJOR = Number.parseInt(process.versions.node, 10)
+
+/** The folder of one set of packages, for this Node. */
+export function packagesFolder(paths: Pick<Paths, 'home'>, id: string, packages: Packages): string {
+  // The digest comes from a file that people can edit.
+  return join(packagesRoot(paths, id), `${encodeURIComponent(packages.digest)}-node${NODE_MAJOR}`)
+}

@@ -1,0 +1,102 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { writeFile } from 'node:fs/promises'
+import { delimiter, dirname, join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { messageOf } from '@addons/core'
+import type { NetworkContext } from '../sources/source.js'
+import { failedWith, unwritable } from '../storage/files.js'
+import { findNpm } from './find-npm.js'
+import { npmFailure } from './npm-failure.js'
+
+/** Where and how npm is run. */
+export interface NpmOptions extends NetworkContext {
+  /** A scratch folder. It gets an empty package.json if it has none. */
+  cwd: string
+}
+
+/** The settings that say how to reach a registry, and so are the user's whoever passed them on. */
+const CONNECTION =
+  /^npm_config_([/@_]|(registry|userconfig|globalconfig|cache|(https[-_]|no)?proxy|ca|cafile|cert|key|strict[-_]ssl|offline)$)/i
+
+/** Runs the user's npm, with their registry and credentials, and gives its standard output. */
+export async function runNpm(args: string[], options: NpmOptions): Promise<string> {
+  const { cwd, signal } = options
+  await markAsProject(cwd)
+  signal?.throwIfAborted()
+  const env = environment(options)
+  const [program, ...script] = findNpm(env.PATH ?? '')
+  const child = spawn(program, [...script, ...flags(options), ...args], {
+    cwd,
+    // Install scripts must find the Node that will load what they build.
+    env: { ...env, PATH: [dirname(process.execPath), env.PATH].filter(Boolean).join(delimiter) },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
+  })
+  const cancel = (): void => stop(child)
+  signal?.addEventListener('abort', cancel)
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ])
+    .catch((error) => {
+      throw npmFailure(messageOf(error), cwd, env)
+    })
+    .finally(() => signal?.removeEventListener('abort', cancel))
+  signal?.throwIfAborted()
+  if (status !== 0) throw npmFailure(stderr, cwd, env)
+  return stdout
+}
+
+// Without it npm obeys the nearest project above. `--prefix` would hide the global npmrc.
+async function markAsProject(cwd: string): Promise<void> {
+  await writeFile(join(cwd, 'package.json'), '{}\n', { flag: 'wx' }).catch((error) => {
+    if (!failedWith(error, 'EEXIST')) throw unwritable(cwd, error)
+  })
+}
+
+function flags({ stallMs }: NpmOptions): string[] {
+  return [
+    '--workspaces=false',
+    '--global=false',
+    '--location=project',
+    '--dry-run=false',
+    '--audit=false',
+    '--fund=false',
+    '--update-notifier=false',
+    '--color=false',
+    '--loglevel=error',
+    '--fetch-retries=1',
+    '--fetch-retry-mintimeout=200',
+    `--fetch-timeout=${stallMs}`,
+  ]
+}
+
+function environment({ env, endpoints }: NpmOptions): Record<string, string | undefined> {
+  const underScript = Boolean(env.npm_execpath ?? env.npm_lifecycle_event)
+  const registry = endpoints.npmRegistry
+  const kept = Object.entries(env)
+    .filter(([name]) => !underScript || !/^npm_/.test(name) || CONNECTION.test(name))
+    .filter(([name]) => !registry || !/^npm_config_registry$/i.test(name))
+    .map(([name, value]) => [
+      process.platform === 'win32' && /^path$/i.test(name) ? 'PATH' : name,
+      value,
+    ])
+  return {
+    ...Object.fromEntries(kept),
+    // Not an argument, which other users of the machine could read.
+    ...(registry && { npm_config_registry: registry }),
+    ...(process.versions.electron && { ELECTRON_RUN_AS_NODE: '1' }),
+  }
+}
+
+function stop(child: ChildProcess): void {
+  if (process.platform === 'win32') {
+    execFile('taskkill', ['/pid', String(child.pid), '/t', '/f'], () => child.kill())
+    return
+  }
+  // npm passes this on to a script, but first waits for any download under way.
+  child.kill('SIGTERM')
+  setTimeout(() => child.kill('SIGKILL'), 500).unref()
+}
