@@ -2,8 +2,10 @@ import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 
-const MOST_FILES = 20_000
-const MOST_BYTES = 1024 ** 3
+/** The most files that an add-on may have. */
+export const MOST_FILES = 20_000
+/** The most bytes that its files may add up to. */
+export const MOST_BYTES = 1024 ** 3
 
 /** Refuses an add-on that is too large, before any of its files is read. */
 export function checkLimits(dir: string, files: readonly string[]): void {

@@ -1,0 +1,98 @@
+import { mkdir, mkdtemp, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { digest } from '@addons/core/integrity'
+import { readRecord, unwritable } from '../storage/files.js'
+import { download, withoutCredentials } from './http.js'
+import { chooseMembers } from './members.js'
+import { findRoot, type RootOptions } from './roots.js'
+import type { Download, FetchContext, ZipSource } from './source.js'
+import { settleLinks, unpackingFailed, writeMember } from './unpack.js'
+import { withZip } from './zip-file.js'
+import { type ZipMember, zipMembers } from './zip-members.js'
+
+export { ROOT_FILES } from './roots.js'
+
+/** How to unpack a ZIP. */
+export interface ExtractOptions extends RootOptions {
+  /** What errors call the ZIP. By default, its path. */
+  shown?: string
+  signal?: AbortSignal
+}
+
+/** Fetches a ZIP from a path or a URL, and unpacks its add-on. */
+export async function fetchZip(
+  source: ZipSource,
+  context: FetchContext,
+): Promise<Download<ZipSource>> {
+  const { into, signal } = context
+  const isRemote = /^https?:\/\//i.test(source.location)
+  const file = isRemote ? join(into, 'download.zip') : source.location
+  if (isRemote) await download(source.location, file, context)
+  const location = withoutCredentials(source.location)
+  const dir = await extractZip(file, into, { path: source.path, shown: location, signal })
+  return { dir, resolved: { ...source, location } }
+}
+
+/** Unpacks the add-on or bundle in a ZIP, and nothing else, to a new folder within `into`. */
+export async function extractZip(
+  file: string,
+  into: string,
+  options: ExtractOptions = {},
+): Promise<string> {
+  const { shown = file, signal } = options
+  return withZip(file, shown, async (open) => {
+    let fromMac = false
+    let decomposed = false
+    async function* members(): AsyncGenerator<ZipMember> {
+      for await (const member of zipMembers(await open(), shown, signal)) {
+        fromMac ||= member.fromMac
+        decomposed ||= member.path !== member.path.normalize()
+        yield member
+      }
+    }
+    const root = await findRoot(members(), shown, options)
+    const unpack = async (compose: boolean): Promise<string> => {
+      const spell = (path: string): string => (compose ? path.normalize() : path)
+      return write(await chooseMembers(members(), root, shown, spell), into, shown, signal)
+    }
+
+    // macOS splits accents from their letters as it zips. Only a pin can say that they were so before.
+    const likely = await unpack(fromMac)
+    if (!decomposed || (await meetsPin(likely)) !== false) return likely
+    const other = await unpack(!fromMac)
+    const [kept, dropped] = (await meetsPin(other)) ? [other, likely] : [likely, other]
+    await rm(dropped, { recursive: true })
+    return kept
+  }).catch((error: unknown) => {
+    throw unpackingFailed(shown, error, signal)
+  })
+}
+
+async function write(
+  members: Map<string, ZipMember>,
+  into: string,
+  shown: string,
+  signal?: AbortSignal,
+): Promise<string> {
+  const dir = await mkdir(into, { recursive: true })
+    .then(() => mkdtemp(join(into, 'unpacked-')))
+    .catch((error: unknown) => {
+      throw unwritable(into, error)
+    })
+  for (const [path, member] of members) {
+    await writeMember(join(dir, path), member, member.content(), signal)
+  }
+  await settleLinks(dir, members, shown)
+  return dir
+}
+
+/** Undefined without a pin, or with faults that the install itself will report. */
+async function meetsPin(dir: string): Promise<boolean | undefined> {
+  try {
+    const actual = await digest(dir)
+    const pin = (await readRecord(join(dir, 'manifest.json')))?.sha256
+    return typeof pin === 'string' ? pin.toLowerCase().endsWith(actual) : undefined
+  } catch {
+    return undefined
+  }
+}
