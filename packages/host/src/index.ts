@@ -27,6 +27,8 @@ export type {
 } from '@addons/core/turn'
 export type { AddOptions } from './addons/added.js'
 export type { Origin } from './addons/entry.js'
+export type { Catalogs } from './catalog/catalogs.js'
+export type * from './catalog/types.js'
 export { createHost } from './create-host.js'
 export { defaultHome, type Paths, resolvePaths } from './home.js'
 export type { Host } from './host.js'

@@ -25,7 +25,10 @@ export class Check {
   /** Notes unknown keys. A slip is a fault, for a lost `sha256` or `enabled` changes what runs. */
   keys(prefix: string, fields: object, known: readonly string[]): void {
     for (const key of Object.keys(fields).filter((each) => !known.includes(each))) {
-      const meant = nearest(key, known.filter((each) => !Object.hasOwn(fields, each)))
+      const meant = nearest(
+        key,
+        known.filter((each) => !Object.hasOwn(fields, each)),
+      )
       if (meant) this.fault(prefix + key, `is not a key. Did you mean "${meant}"?`)
       else this.unsupported.push(prefix + key)
     }

@@ -28,7 +28,13 @@ export async function readYaml(file: string): Promise<unknown> {
   const text = await readText(file)
   const { isPair, LineCounter, parseDocument, visit } = await import('yaml')
   const lineCounter = new LineCounter()
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, schema: 'core', resolveKnownTags: false })
+  const document = parseDocument(text, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    schema: 'core',
+    resolveKnownTags: false,
+  })
   const faults = [...document.errors, ...document.warnings].map(({ message, pos }) => {
     const { line, col } = lineCounter.linePos(pos[0])
     return `line ${line}, column ${col}: ${message}`
@@ -43,7 +49,8 @@ export async function readYaml(file: string): Promise<unknown> {
       if (typeof scalar?.value !== 'number') return
       // Outside `config` all is text, and the ref 1.10 must not become 1.1.
       if (String(path.find(isPair)?.key) !== 'config') scalar.value = scalar.source
-      else if (!Number.isFinite(scalar.value)) throw new Error(`${scalar.source} is not a JSON number`)
+      else if (!Number.isFinite(scalar.value))
+        throw new Error(`${scalar.source} is not a JSON number`)
     })
     return JSON.parse(JSON.stringify(document.toJS()))
   } catch (error) {
@@ -56,7 +63,9 @@ export function bundleError(file: string, faults: readonly string[]): AddonError
   const lines = faults.slice(0, MOST_LISTED)
   if (faults.length > MOST_LISTED) lines.push(`and ${faults.length - MOST_LISTED} more`)
   const what =
-    faults.length === 1 ? `is not valid: ${lines[0]}` : `has ${faults.length} faults:\n  ${lines.join('\n  ')}`
+    faults.length === 1
+      ? `is not valid: ${lines[0]}`
+      : `has ${faults.length} faults:\n  ${lines.join('\n  ')}`
   return new AddonError('E_BUNDLE_INVALID', `${file} ${what}`, {
     hint: 'Correct the file. It needs an "id", and "plugins": a list of { id, url, ref } or { id, builtin: true }.',
   })

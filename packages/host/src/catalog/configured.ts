@@ -46,7 +46,11 @@ export class Configured {
   }
 
   async list(): Promise<CatalogInfo[]> {
-    return (await this.#all()).map(({ location, trusted, origin }) => ({ location, trusted, origin }))
+    return (await this.#all()).map(({ location, trusted, origin }) => ({
+      location,
+      trusted,
+      origin,
+    }))
   }
 
   async add(written: string, trusted: boolean): Promise<CatalogInfo> {
@@ -54,7 +58,11 @@ export class Configured {
     const location = locationOf(address)
     const saved: Saved = { location: this.#portable(location), trusted }
     if (address !== location) {
-      saved.secret = await encrypt((await this.#key()) as Uint8Array, ['catalog', location], address)
+      saved.secret = await encrypt(
+        (await this.#key()) as Uint8Array,
+        ['catalog', location],
+        address,
+      )
     }
     await this.#record.update(({ catalogs }) => {
       const index = catalogs.findIndex((each) => this.#locate(each) === location)
@@ -72,7 +80,9 @@ export class Configured {
     if (found?.origin !== 'operator') {
       const locations = all.map((each) => each.location)
       throw new AddonError('E_CATALOG_UNKNOWN', `${location} is not a catalog that you added`, {
-        hint: found ? 'It is part of the app, and cannot be removed.' : suggest(location, locations),
+        hint: found
+          ? 'It is part of the app, and cannot be removed.'
+          : suggest(location, locations),
       })
     }
     await this.#record.update(({ catalogs }) => ({

@@ -17,21 +17,29 @@ export interface Listing {
 const MOST_SKIPPED = 1000
 
 /** Reads a catalog's list. A bad entry is skipped with a warning, and the others stay. */
-export async function readEntries(list: unknown[], listing: Listing): Promise<CatalogResults> {
+export function readEntries(list: unknown[], listing: Listing): CatalogResults {
   const entries = new Map<string, CatalogEntry>()
   const problems: CatalogProblem[] = []
   const catalog = listing.location
   for (const [index, fields] of list.entries()) {
-    const id = isRecord(fields) && typeof fields.id === 'string' ? fields.id.trim().toLowerCase() : ''
+    const id =
+      isRecord(fields) && typeof fields.id === 'string' ? fields.id.trim().toLowerCase() : ''
     const known = idFault(id) === undefined
     const warn = (what: string, hint: string): void => {
       const message = `Entry ${index + 1}${known ? ` (${id})` : ''} of ${catalog} ${what}`
       const about = known ? { id } : {}
-      problems.push({ severity: 'warning', catalog, ...about, code: 'E_CATALOG_INVALID', message, hint })
+      problems.push({
+        severity: 'warning',
+        catalog,
+        ...about,
+        code: 'E_CATALOG_INVALID',
+        message,
+        hint,
+      })
     }
     try {
       if (!isRecord(fields)) throw invalid('it must be an object')
-      const entry = await readEntry(fields, listing)
+      const entry = readEntry(fields, listing)
       const key = `${entry.id}@${entry.version}`
       if (entries.has(key)) throw invalid(`version ${entry.version} is listed twice`)
       entries.set(key, entry)
@@ -48,7 +56,7 @@ export async function readEntries(list: unknown[], listing: Listing): Promise<Ca
   return { entries: [...entries.values()], problems }
 }
 
-async function readEntry(fields: Record<string, unknown>, listing: Listing): Promise<CatalogEntry> {
+function readEntry(fields: Record<string, unknown>, listing: Listing): CatalogEntry {
   const id = requiredText(fields, 'id').toLowerCase()
   const fault = idFault(id)
   if (fault) throw invalid(`"id" ${fault}`)
@@ -68,7 +76,7 @@ async function readEntry(fields: Record<string, unknown>, listing: Listing): Pro
     name: requiredText(fields, 'name'),
     description: requiredText(fields, 'description'),
     author: requiredText(fields, 'author'),
-    source: await sourceOf(fields, listing.address),
+    source: sourceOf(fields, listing.address),
     ...(sha256 && { sha256 }),
     trusted,
     official,
@@ -77,7 +85,11 @@ async function readEntry(fields: Record<string, unknown>, listing: Listing): Pro
 }
 
 function hopeless(catalog: string, problems: CatalogProblem[]): AddonError {
-  return new AddonError('E_CATALOG_INVALID', `${catalog} has more than ${MOST_SKIPPED} bad entries`, {
-    hint: `Check that it is a catalog of add-ons. ${problems.at(-1)?.message}`,
-  })
+  return new AddonError(
+    'E_CATALOG_INVALID',
+    `${catalog} has more than ${MOST_SKIPPED} bad entries`,
+    {
+      hint: `Check that it is a catalog of add-ons. ${problems.at(-1)?.message}`,
+    },
+  )
 }

@@ -37,9 +37,13 @@ export function addressOf(written: string): string {
     return isRemote(text) ? new URL(text).href : fileURLToPath(text)
   } catch {
     // It is not quoted: a password cannot be found and removed in text that is no URL.
-    throw new AddonError('E_SOURCE_INVALID', "A catalog's location is not a file or an http(s) URL", {
-      hint: 'Write it like ./addons.json or https://example.com/addons.json.',
-    })
+    throw new AddonError(
+      'E_SOURCE_INVALID',
+      "A catalog's location is not a file or an http(s) URL",
+      {
+        hint: 'Write it like ./addons.json or https://example.com/addons.json.',
+      },
+    )
   }
 }
 
@@ -60,10 +64,10 @@ export function gitHubFile(address: string): GitHubFile | undefined {
 }
 
 /** Where a catalog's bytes are: for a page on GitHub, the raw file that it shows. */
-export function downloadUrl(address: string, githubRaw = 'https://raw.githubusercontent.com'): string {
+export function downloadUrl(address: string, githubRaw: string): string {
   const found = gitHubFile(address)
   if (!found) return address
   const { username, password, search } = new URL(address)
-  const url = new URL(`${githubRaw.replace(/\/+$/, '')}/${found.repository}/${found.ref}/${found.file}`)
+  const url = new URL(`${githubRaw}/${found.repository}/${found.ref}/${found.file}`)
   return Object.assign(url, { search }, (username || password) && { username, password }).href
 }

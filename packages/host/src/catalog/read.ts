@@ -15,7 +15,8 @@ export interface Reading extends CatalogResults {
 }
 
 const MOST_BYTES = 16 * 2 ** 20
-const SHAPE = 'A catalog is a JSON file like { "addons": [ … ] }. Check that the location names one.'
+const SHAPE =
+  'A catalog is a JSON file like { "addons": [ … ] }. Check that the location names one.'
 
 /** Reads a catalog. Unless it is cancelled, a failure is one of the result's problems. */
 export async function readCatalog(
@@ -27,7 +28,9 @@ export async function readCatalog(
     if (address === undefined) throw lostCredentials(location)
     const context = networkContext(options, { signal })
     const bytes = isRemote(address)
-      ? await fetchBytes(downloadUrl(address, context.endpoints.githubRaw), context, { limit: MOST_BYTES })
+      ? await fetchBytes(downloadUrl(address, context.endpoints.githubRaw as string), context, {
+          limit: MOST_BYTES,
+        })
       : await fileBytes(address)
     const root = await parseJson(bytes, { file: location, code: 'E_CATALOG_INVALID', hint: SHAPE })
     const list = isRecord(root) ? (root.addons ?? root.extensions) : undefined
@@ -35,7 +38,7 @@ export async function readCatalog(
       throw new AddonError('E_CATALOG_INVALID', `${location} has no "addons" list`, { hint: SHAPE })
     }
     const types = options.kinds?.map((kind) => kind.type)
-    return { trusted, ...(await readEntries(list, { location, address, trusted, types })) }
+    return { trusted, ...readEntries(list, { location, address, trusted, types }) }
   } catch (error) {
     if (signal?.aborted || !isAddonError(error)) throw error
     const { code, message, hint } = error
@@ -50,10 +53,14 @@ async function fileBytes(file: string): Promise<Uint8Array> {
     if (!stats.isFile()) throw new Error('it is not a file')
     if (stats.size <= MOST_BYTES) return await readFile(file)
   } catch (cause) {
-    throw new AddonError('E_FILE_UNREADABLE', `The catalog ${file} cannot be read: ${messageOf(cause)}`, {
-      hint: 'Check its path. If it is gone, forget it with "addons catalog remove <location>".',
-      cause,
-    })
+    throw new AddonError(
+      'E_FILE_UNREADABLE',
+      `The catalog ${file} cannot be read: ${messageOf(cause)}`,
+      {
+        hint: 'Check its path. If it is gone, forget it with "addons catalog remove <location>".',
+        cause,
+      },
+    )
   }
   throw new AddonError('E_TOO_LARGE', `The catalog ${file} is larger than 16 MiB`, {
     hint: 'Split it into several catalogs.',
@@ -61,7 +68,11 @@ async function fileBytes(file: string): Promise<Uint8Array> {
 }
 
 function lostCredentials(location: string): AddonError {
-  return new AddonError('E_SETTING_MISSING', `The credentials for ${location} cannot be decrypted`, {
-    hint: 'Restore the secret key, or add the catalog again with its credentials.',
-  })
+  return new AddonError(
+    'E_SETTING_MISSING',
+    `The credentials for ${location} cannot be decrypted`,
+    {
+      hint: 'Restore the secret key, or add the catalog again with its credentials.',
+    },
+  )
 }

@@ -1,0 +1,14 @@
+import type { Session } from '../session.js'
+import { toJson } from '../terminal/text.js'
+
+/** `addons catalog entry` */
+export async function run(
+  { dir, ref, url }: { dir: string; ref?: string; url?: string },
+  session: Session,
+): Promise<unknown> {
+  const { catalogs } = await session.openHost({ start: false })
+  const entry = await catalogs.entryFor(dir, { ref, url, signal: session.signal })
+  session.print(toJson(entry, 2))
+  session.note(`Push ${entry.ref}, then add this entry to the catalog's "addons" list.`)
+  return entry
+}

@@ -1,0 +1,98 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { AddonError, isAddonError, resolveText } from '@addons/core'
+import { folderPath, readManifest } from '@addons/core/manifest'
+import { pinnedContents } from '../install/pins.js'
+import type { HostOptions } from '../options.js'
+import { fetchSource } from '../sources/fetch.js'
+import { withoutCredentials } from '../sources/http.js'
+import { networkContext } from '../sources/network.js'
+import { parseSource } from '../sources/parse.js'
+import type { NetworkContext } from '../sources/source.js'
+import { type Release, releaseOf, unpublishable } from './release.js'
+import type { PublishedEntry, PublishOptions } from './types.js'
+
+const GITHUB_OVER_SSH = /^(?:ssh:\/\/)?git@github\.com[:/]/i
+const DIFFERENCES = [
+  'E_PIN_MISMATCH',
+  'E_MANIFEST_MISSING',
+  'E_MANIFEST_INVALID',
+  'E_SOURCE_INVALID',
+]
+const RETAG = 'Commit the folder as it is, and tag that commit.'
+
+/** The entry for the add-on in a folder, once it is sure to install from its repository. */
+export async function entryFor(
+  folder: string,
+  { ref, url, signal }: PublishOptions,
+  options: HostOptions,
+): Promise<PublishedEntry> {
+  const dir = folderPath(folder)
+  const types = options.kinds?.map((kind) => kind.type)
+  const { id, name, description, author, version, type, sha256 } = await readManifest(dir, {
+    types,
+  })
+  if (sha256 === undefined) {
+    throw unpublishable(
+      `The manifest in ${dir} has no "sha256"`,
+      'Pin it with "addons hash <folder> --write", then commit and tag that.',
+    )
+  }
+  await pinnedContents(dir, [sha256])
+  const context = networkContext(options, { signal })
+  const release = await releaseOf(dir, { ref, version }, context)
+  const place = placeOf(url ?? release.origin, release.path)
+  await assertReleased(release, { sha256, type }, context)
+  const texts = { name: resolveText(name, 'en'), description: resolveText(description, 'en') }
+  return { id, ...texts, author, version, type, ...place, ref: release.ref, sha256 }
+}
+
+function placeOf(address: string | undefined, path: string): Partial<PublishedEntry> {
+  // Readers of a catalog have no SSH key of the author's, and need none for GitHub.
+  const url = address && withoutCredentials(address).replace(GITHUB_OVER_SSH, 'https://github.com/')
+  const source = url ? parseSource(url) : undefined
+  if (source?.kind === 'github') {
+    return {
+      github_url: `https://github.com/${source.repository}`,
+      ...(path && { github_path: path }),
+    }
+  }
+  if (source?.kind === 'git') return { url, ...(path && { path }) }
+  throw unpublishable(
+    url
+      ? `${url} is not the URL of a git repository`
+      : 'The repository has no remote named "origin"',
+    'Give its public address with --url.',
+  )
+}
+
+/** Fetches the release as an install would, so that line endings and ignored files count alike. */
+async function assertReleased(
+  { root, path, ref, commit }: Release,
+  { sha256, type }: { sha256: string; type: string },
+  context: NetworkContext,
+): Promise<void> {
+  const into = await mkdtemp(join(tmpdir(), 'addons-entry-'))
+  try {
+    const url = pathToFileURL(root).href
+    const { dir } = await fetchSource(
+      { kind: 'git', url, commit, ...(path && { path }) },
+      { ...context, into },
+    )
+    await pinnedContents(dir, [sha256])
+    // The digest leaves the pin itself out.
+    if ((await readManifest(dir, { types: [type] })).sha256 !== sha256) {
+      throw unpublishable(`The manifest at ${ref} does not have the folder's pin`, RETAG)
+    }
+  } catch (cause) {
+    if (!isAddonError(cause) || !DIFFERENCES.includes(cause.code)) throw cause
+    throw new AddonError('E_PIN_MISMATCH', `The files at ${ref} differ from the folder's`, {
+      hint: `${RETAG} If "git status" shows nothing, look for ignored files and converted line endings.`,
+      cause,
+    })
+  } finally {
+    await rm(into, { recursive: true, force: true, maxRetries: 3 })
+  }
+}
