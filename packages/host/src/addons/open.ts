@@ -1,5 +1,6 @@
 import type { Backend, Link } from '@addons/core'
 import { type Kernel, openLocal } from '@addons/core/kernel'
+import type { LoadedCode, Loader, LoadRequest } from '../loading/loader.js'
 import type { Entry, HomeEntry } from './entry.js'
 import type { Shelf } from './shelf.js'
 
@@ -29,11 +30,14 @@ async function openFiles(
     shelf.inventory.verify(installed),
   ])
   let mapStack: Backend['mapStack']
-  const code = await loader.load({
+  const code = await loadHolding(loader, {
     id,
     dir: installed.dir,
     entrypoints: installed.manifest?.entrypoint ?? [],
     fingerprint: installed.digest && installed.fingerprint,
+    packagesDir: installed.packagesDir,
+    declared: installed.manifest?.external_dependencies,
+    linked: installed.linked,
     onFault: (error) => kernel.fault(id, error, mapStack),
   })
   mapStack = code.mapStack
@@ -46,12 +50,36 @@ async function openFiles(
       stop: (reason) => backend.stop(reason).finally(code.dispose),
     }
   } catch (thrown) {
-    code.dispose()
+    await code.dispose()
     throw kernel.reporter.blame(thrown, {
       addon: id,
       code: 'E_LOAD_FAILED',
       what: `Loading ${id}`,
       mapStack,
     })
+  }
+}
+
+// Running code may import a package at any time, so an update elsewhere must not delete them yet.
+async function loadHolding(
+  loader: Loader,
+  request: LoadRequest,
+): Promise<Omit<LoadedCode, 'dispose'> & { dispose(): void | Promise<void> }> {
+  if (!request.packagesDir || request.linked) return loader.load(request)
+  const { hold } = await import('../dependencies/holds.js')
+  // Nothing is deleted from a home that cannot be written.
+  const release = await hold(request.packagesDir, 'use').catch(() => undefined)
+  try {
+    const code = await loader.load(request)
+    return {
+      ...code,
+      async dispose(): Promise<void> {
+        code.dispose()
+        await release?.()
+      },
+    }
+  } catch (error) {
+    await release?.()
+    throw error
   }
 }

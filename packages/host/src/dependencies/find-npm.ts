@@ -15,7 +15,7 @@ export function findNpm(path: string): [program: string, ...args: string[]] {
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((file) => existsSync(file))
   if (!found) {
-    throw new AddonError('E_NPM_FAILED', 'npm is needed, and is not on the PATH', {
+    throw new AddonError('E_PROGRAM_MISSING', 'npm is needed, and is not on the PATH', {
       hint: 'Install npm, which comes with Node.js, then try again.',
     })
   }

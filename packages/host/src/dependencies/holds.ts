@@ -1,7 +1,7 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { mkdir, rm, utimes, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { entriesOf } from '../install/files.js'
-import { claimIn, claimName, stands } from '../storage/claim.js'
+import { claimIn, claimName, HEARTBEAT_MS, stands } from '../storage/claim.js'
 import { removeEmptyFolders } from '../storage/files.js'
 import { uniqueName } from '../storage/write-atomic.js'
 
@@ -17,8 +17,15 @@ export async function hold(dir: string, purpose: Purpose): Promise<() => Promise
   for (let attempt = 1; ; attempt++) {
     try {
       await mkdir(folder, { recursive: true })
-      await writeFile(join(folder, claimName(await claimIn(dirname(dir)))), '')
-      return () => release(dir, folder).catch(() => {})
+      const file = join(folder, claimName(await claimIn(dirname(dir))))
+      await writeFile(file, '')
+      const heartbeat = setInterval(() => {
+        utimes(file, new Date(), new Date()).catch(() => clearInterval(heartbeat))
+      }, HEARTBEAT_MS).unref()
+      return () => {
+        clearInterval(heartbeat)
+        return release(dir, folder).catch(() => {})
+      }
     } catch (error) {
       // A prune may take the folder while it is still empty.
       if (attempt === 3) throw error

@@ -1,9 +1,11 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
-import { type BuildFailure, build, type Message } from 'esbuild'
+import type { BuildFailure, Message } from 'esbuild'
 import type { Bundle } from './bundle.js'
+import { importEsbuild } from './esbuild.js'
 import { declaresZod } from './modules.js'
+import { shownFolder } from './paths.js'
 import { MARKERS, type Output, rewrite, TARGET } from './rewrite.js'
 import { ENTRY, Sources } from './sources.js'
 
@@ -14,7 +16,7 @@ const WIDEST_LINE = 160
 export async function compile(id: string, dir: string, files: string[]): Promise<Bundle> {
   const sources = new Sources(realRoot(id, dir))
   const output = await bundle(files, sources).catch((failure: BuildFailure) => {
-    throw failure.errors?.length ? compileError(id, dir, failure.errors) : failure
+    throw failure.errors?.length ? compileError(id, shownFolder(id, dir), failure.errors) : failure
   })
   const inputs = [...sources.texts.keys()].sort()
   const usesPatterns = output.code.includes('= __glob(')
@@ -52,6 +54,7 @@ function realRoot(id: string, dir: string): string {
 async function bundle(files: string[], sources: Sources): Promise<Output> {
   const entry = files.map((file, i) => `import * as entry${i} from ${JSON.stringify(`./${file}`)}`)
   entry.push(`__addon.done([${files.map((_, i) => `entry${i}`)}])`)
+  const { build } = await importEsbuild()
   const { outputFiles } = await build({
     stdin: { contents: entry.join('\n'), resolveDir: sources.root },
     absWorkingDir: sources.root,

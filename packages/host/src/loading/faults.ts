@@ -161,7 +161,9 @@ function ranIn(packagesDir: string | undefined, frames: string): boolean {
   } catch {
     // It has been removed, and its code may still be running.
   }
-  return frames.includes(folder + sep) || frames.includes(`${pathToFileURL(folder)}/`)
+  // A linked folder may hold the very host that runs it, and a frame of that proves nothing.
+  const others = frames.replace(/^.*node_modules[\\/]@addons[\\/].*$/gm, '')
+  return others.includes(folder + sep) || others.includes(`${pathToFileURL(folder)}/`)
 }
 
 const SHARED = Symbol.for('addons.faults')

@@ -3,7 +3,9 @@ import { AddonError, isAddonError, messageOf, nearest } from '@addons/core'
 import type { Bundle } from './bundle.js'
 import { type CacheKey, readCached, writeCached } from './cache.js'
 import { watchFaults } from './faults.js'
+import type { PackageFolders } from './missing.js'
 import { HostModules, Modules, type ModuleTable } from './modules.js'
+import { shownFolder } from './paths.js'
 import { Program, type ProgramParts } from './program.js'
 import { Stacks, stackOf } from './stacks.js'
 
@@ -16,15 +18,11 @@ export interface LoaderOptions {
 }
 
 /** One add-on to load. */
-export interface LoadRequest {
-  id: string
-  dir: string
+export interface LoadRequest extends PackageFolders {
   /** Each is `file:Symbol`. */
   entrypoints: string[]
   /** The folder's verified digest. With it, cached code is used without a look at the files. */
   fingerprint?: string
-  /** The folder that holds the add-on's `node_modules`. */
-  packagesDir?: string
   /** Hears of the add-on's uncaught exceptions and unhandled rejections, until `dispose`. */
   onFault(error: Error): void
 }
@@ -56,16 +54,17 @@ export class Loader {
   }
 
   async load(request: LoadRequest): Promise<LoadedCode> {
-    const { id, fingerprint } = request
+    const { id, fingerprint, declared, linked } = request
     const dir = resolve(request.dir)
-    const packagesDir = request.packagesDir && resolve(request.packagesDir)
+    const packagesDir = linked ? dir : request.packagesDir && resolve(request.packagesDir)
     const entrypoints = request.entrypoints.map((text) => parseEntrypoint(id, text))
     const files = [...new Set(entrypoints.map(({ file }) => file))]
     const bundle = await this.#bundle({ id, files, fingerprint }, dir)
 
     const watch = watchFaults({ packagesDir, onFault: (error) => request.onFault(error) })
-    const stacks = new Stacks(id, dir, watch.load)
-    const modules = new Modules(this.#hostModules, { id, dir, packagesDir }, bundle.declaresZod)
+    const stacks = new Stacks(id, shownFolder(id, dir), watch.load)
+    const folders = { id, dir, packagesDir, declared, linked }
+    const modules = new Modules(this.#hostModules, folders, bundle.declaresZod)
     const parts = { id, dir, modules, stacks, watch, compile: compile.bind(undefined, id, dir) }
     try {
       const namespaces = await new Program(parts).run(bundle).catch((thrown) => {
@@ -120,7 +119,7 @@ function exported(id: string, { file, symbol }: Entrypoint, namespace: object): 
 }
 
 /** Always a new error with no frame of the add-on: left unhandled, it is the app's fault. */
-function loadError({ id, stacks, modules }: ProgramParts, thrown: unknown): AddonError {
+function loadError({ id, dir, stacks, modules }: ProgramParts, thrown: unknown): AddonError {
   const stack = stackOf(thrown)
   const place = stacks.innermost(stack)
   // A failed load gives the caller no `mapStack` to do this with.
@@ -128,11 +127,12 @@ function loadError({ id, stacks, modules }: ProgramParts, thrown: unknown): Addo
   const hint = (isAddonError(thrown) && thrown.hint) || "Correct the add-on's code, or update it."
   const options = { hint, addon: id, cause: thrown }
   const at = place ? ` at ${place}` : ''
+  const reason = messageOf(thrown).replaceAll(dir, () => shownFolder(id, dir))
   return modules.isMissing(thrown)
     ? new AddonError(
         'E_DEPENDENCY_MISSING',
         `${thrown.message}${place ? ` (${place})` : ''}`,
         options,
       )
-    : new AddonError('E_LOAD_FAILED', `"${id}" failed to load${at}: ${messageOf(thrown)}`, options)
+    : new AddonError('E_LOAD_FAILED', `"${id}" failed to load${at}: ${reason}`, options)
 }

@@ -3,17 +3,11 @@ import { createRequire, isBuiltin, Module } from 'node:module'
 import { join } from 'node:path'
 import { AddonError, messageOf, own } from '@addons/core'
 import { bytesOf } from './cache.js'
+import { installHint, listing, type PackageFolders, supplyHint } from './missing.js'
 import { isHostPackage, isPath, packageName } from './paths.js'
 
 /** Modules that the app gives to add-ons, by specifier. */
 export type ModuleTable = Record<string, () => Promise<object>>
-
-/** Where one add-on's packages are. */
-export interface PackageFolders {
-  id: string
-  dir: string
-  packagesDir?: string | undefined
-}
 
 /** The host's copies of modules, each imported when an add-on first asks for it. */
 export class HostModules {
@@ -28,7 +22,9 @@ export class HostModules {
   import(specifier: string): Promise<object> {
     let pending = this.#pending.get(specifier)
     if (!pending) {
-      pending = own(this.table, specifier)?.() ?? import(/* @vite-ignore */ specifier)
+      pending =
+        own(this.table, specifier)?.() ??
+        import(/* @vite-ignore */ /* webpackIgnore: true */ specifier)
       this.#pending.set(specifier, pending)
       pending.catch(() => this.#pending.delete(specifier))
     }
@@ -76,7 +72,7 @@ export class Modules {
 
   /** Node's `require`, placed where it finds this module. */
   requirer(specifier: string): NodeJS.Require {
-    if (this.isFromHost(specifier)) return createRequire(import.meta.url)
+    if (this.isFromHost(specifier)) return hostRequire()
     return createRequire(join(this.#base(specifier), 'package.json'))
   }
 
@@ -92,11 +88,12 @@ export class Modules {
 
   // A zod that npm put there for some other package is not the add-on's choice.
   #ownsZod(): boolean {
-    const { dir, packagesDir } = this.folders
+    const { dir, packagesDir, declared } = this.folders
     this.#hasOwnZod ??=
-      packagesDir && holds(packagesDir, 'zod')
-        ? this.folderDeclaresZod || declaresZod(bytesOf(join(packagesDir, 'package.json')))
-        : this.folderDeclaresZod && holds(dir, 'zod')
+      packagesDir && packagesDir !== dir && holds(packagesDir, 'zod')
+        ? declaresZod(bytesOf(join(packagesDir, 'package.json')))
+        : (this.folderDeclaresZod || Boolean(declared?.some(({ name }) => name === 'zod'))) &&
+          holds(dir, 'zod')
     return this.#hasOwnZod
   }
 
@@ -106,10 +103,10 @@ export class Modules {
     const { id } = this.folders
     const name = packageName(wanted)
     // The package is there, and only lacks that file.
-    if (holds(this.#base(name), name)) return cause
+    if (!this.isFromHost(specifier) && holds(this.#base(name), name)) return cause
     const hint = this.isFromHost(specifier)
-      ? `Install ${name} in the app, and pass it in the host's "modules".`
-      : `List ${packageName(specifier)} in the add-on's dependencies and install it again; in a linked folder, run "npm install".`
+      ? supplyHint(specifier)
+      : installHint(this.folders, packageName(specifier), name)
     const message = `"${id}" needs the package "${name}", which is not installed`
     const error = new AddonError('E_DEPENDENCY_MISSING', message, { hint, addon: id, cause })
     this.#missing.add(error)
@@ -119,13 +116,15 @@ export class Modules {
 
 /** Whether a package.json asks for a zod of its own. */
 export function declaresZod(packageJson: Buffer | undefined): boolean {
-  if (!packageJson) return false
+  return listing(packageJson, 'zod') !== undefined
+}
+
+// In an app that is bundled as CommonJS there is no `import.meta`. Within `try`, no bundler warns.
+function hostRequire(): NodeJS.Require {
   try {
-    const { dependencies, optionalDependencies } = JSON.parse(new TextDecoder().decode(packageJson))
-    return Boolean(dependencies?.zod ?? optionalDependencies?.zod)
+    return createRequire(import.meta.url)
   } catch {
-    // npm cannot have installed from it either.
-    return false
+    return createRequire(__filename)
   }
 }
 

@@ -23,3 +23,8 @@ const HOST_PACKAGES = /^(@addons\/|zod(\/|$))/
 export function isHostPackage(specifier: string): boolean {
   return HOST_PACKAGES.test(specifier)
 }
+
+/** What messages call an add-on's folder. One that is staged is gone by the time they are read. */
+export function shownFolder(id: string, dir: string): string {
+  return /[\\/]\.staging-/.test(dir) ? id : dir
+}

@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module'
 import { init, parse } from 'es-module-lexer'
-import { transform } from 'esbuild'
 import type { Local } from './bundle.js'
+import { importEsbuild } from './esbuild.js'
 import { isHostPackage } from './paths.js'
 import { EXTERNAL, type Sources } from './sources.js'
 import { type Origin, Origins } from './stacks.js'
@@ -144,6 +144,7 @@ function bindings(
 async function keepLive(output: Output, live: Record<string, string>): Promise<Output> {
   if (Object.keys(live).length === 0) return output
   const map = `data:application/json;base64,${Buffer.from(output.map).toString('base64')}`
+  const { transform } = await importEsbuild()
   return transform(`${output.code}\n//# sourceMappingURL=${map}`, {
     define: live,
     target: TARGET,
