@@ -1,4 +1,5 @@
 import { AddonError } from '@addons/core'
+import { withoutCredentials } from './credentials.js'
 
 // Sources also come from catalogs and lock files, so fetchers repeat the checks that parsing makes.
 
@@ -10,14 +11,6 @@ const REPOSITORY = /^\w[\w-]*\/(?!\.\.?$)[\w.-]+$/
 /** The error for a source that cannot be used as it was given. */
 export function invalidSource(message: string, hint: string): AddonError {
   return new AddonError('E_SOURCE_INVALID', message, { hint })
-}
-
-/** An address to show: no password, token or query. An ssh user is no secret, and is needed. */
-export function publicAddress(address: string): string {
-  if (!address.includes('://')) return address
-  const isSsh = /^(git\+)?ssh:/i.test(address)
-  const user = isSsh ? /(?<=:\/\/[^:/@]*):[^/]*(?=@)/ : /(?<=:\/\/)[^/]*@/
-  return address.replace(user, '').replace(/\?.*/s, '')
 }
 
 /** Whether `text` is an ssh address in the form `git@host:path`. */
@@ -34,14 +27,19 @@ export function isCommit(text: string): boolean {
 export function checkGitUrl(url: string): string {
   if ((GIT_URL.test(url) || isScpAddress(url)) && !/\p{Cc}/u.test(url)) return url
   throw invalidSource(
-    `${JSON.stringify(publicAddress(url))} is not the address of a git repository`,
+    `${JSON.stringify(withoutCredentials(url))} is not the address of a git repository`,
     'Give an https://, ssh://, git:// or git+file:// URL, or git@host:path.',
   )
 }
 
+/** Whether `text` could name a branch, a tag or a commit. */
+export function isRef(text: string): boolean {
+  return text !== '' && !BAD_REF.test(text)
+}
+
 /** Refuses what git could take for an option, a refspec or a revision expression. */
 export function checkRef(ref: string): string {
-  if (ref !== '' && !BAD_REF.test(ref)) return ref
+  if (isRef(ref)) return ref
   throw invalidSource(
     `${JSON.stringify(ref)} is not a valid ref`,
     'Give the name of a branch or tag, or a commit id.',

@@ -2,14 +2,8 @@ import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { ID_PATTERN } from '@addons/core'
-import {
-  checkGitUrl,
-  checkRef,
-  cleanPath,
-  invalidSource,
-  isScpAddress,
-  publicAddress,
-} from './checks.js'
+import { checkGitUrl, checkRef, cleanPath, invalidSource, isScpAddress } from './checks.js'
+import { withoutCredentials } from './credentials.js'
 import { isGitHubDownload, type Overrides, parseGitHub } from './parse-github.js'
 import type { GitSource, NpmSource, Source, ZipSource } from './source.js'
 
@@ -67,10 +61,10 @@ function wordsFor(source: Source | CatalogSource): string {
     return `npm:${source.name}${version ? `@${version}` : ''}`
   }
   const folder = source.path ? ` (${source.path})` : ''
-  if (source.kind === 'zip') return `${publicAddress(source.location)}${folder}`
+  if (source.kind === 'zip') return `${withoutCredentials(source.location)}${folder}`
   const address =
     source.kind === 'git'
-      ? publicAddress(source.url)
+      ? withoutCredentials(source.url)
       : `github:${source.repository}${source.tree ? `/tree/${source.tree}` : ''}`
   const commit = source.commit && source.commit !== source.ref ? source.commit.slice(0, 7) : ''
   return `${address}${source.ref ? `#${source.ref}` : ''}${folder}${commit && ` at ${commit}`}`
@@ -121,10 +115,7 @@ function parseGitHubUrl(url: URL, parts: string[], overrides: Overrides): Source
       'Leave them out and set GITHUB_TOKEN.',
     )
   }
-  return gitSource(
-    `https://${url.username}:${url.password}@github.com/${source.repository}.git`,
-    source,
-  )
+  return gitSource(new URL(`/${source.repository}.git`, url).href, source)
 }
 
 function parseFileUrl(url: URL, overrides: Overrides): Source {
