@@ -17,6 +17,9 @@ export interface AppSettings {
   native_tools: boolean
   reply_context: boolean
   debug: boolean
+  policy_enabled: boolean
+  policy_allow: string[]
+  policy_deny: string[]
 }
 
 const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
@@ -50,6 +53,16 @@ const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
     description: 'Give the model the context of replies',
   },
   debug: { type: 'bool', value: false, description: 'Log events and debug messages' },
+  policy_enabled: {
+    type: 'bool',
+    value: true,
+    description: 'Let add-ons run; when off, none does',
+  },
+  policy_allow: {
+    type: 'bool_list',
+    description: 'The only add-ons that may run; empty means all',
+  },
+  policy_deny: { type: 'bool_list', description: 'Add-ons that may not run' },
 }
 
 export const APP_OPTIONS: readonly OptionSpec[] = Object.entries(OPTIONS).map(([name, option]) => ({

@@ -1,4 +1,5 @@
 import { Kernel } from '@addons/core/kernel'
+import { checkPolicy } from './addons/policy.js'
 import { Shelf } from './addons/shelf.js'
 import { resolvePaths } from './home.js'
 import { Host } from './host.js'
@@ -8,10 +9,12 @@ import { secretKey } from './state/secret-key.js'
 import { diskStorage } from './storage/disk.js'
 import { memoryStorage } from './storage/memory.js'
 import { OPERATOR } from './storage/storage.js'
+import { Gate } from './tenant/gate.js'
 
 /** Opens a host, with the enabled add-ons ready to use. Hosts share no state. */
 export async function createHost(options: HostOptions = {}): Promise<Host> {
-  const { env = process.env, defaults, timeouts, log } = options
+  const { env = process.env, defaults, timeouts, log, policy = {} } = options
+  checkPolicy(policy)
   const home = options.home === undefined ? undefined : await resolvePaths(options.home)
   const storage = options.storage ?? (home ? diskStorage(home) : memoryStorage())
   const shelf = new Shelf(options, home, storage.shared, ({ message }) =>
@@ -31,5 +34,6 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     dataDir: (id) => shelf.place.dataDir(id),
     translate: (id, key, lang) => shelf.translations.lookup(id, key, lang),
   })
-  return Host.open({ kernel, profile, shelf }, storage, options)
+  const gate = new Gate(policy, kernel, profile)
+  return Host.open({ kernel, profile, shelf, gate }, storage, options)
 }

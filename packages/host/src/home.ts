@@ -1,6 +1,11 @@
+import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { isAbsolute, join, resolve } from 'node:path'
-import { readIfPresent, unreadable } from './storage/files.js'
+import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { AddonError } from '@addons/core'
+import { failedWith, readIfPresent, unreadable } from './storage/files.js'
+
+/** The file in a home that names its profile. */
+export const PROFILE_POINTER = 'path.cfg'
 
 /** The absolute folders of a home. */
 export interface Paths {
@@ -31,7 +36,31 @@ export function defaultHome(
 /** Finds the folders of a home, which need not exist. It creates none of them. */
 export async function resolvePaths(folder: string): Promise<Paths> {
   const home = resolve(folder)
-  return pathsIn(home, resolve(home, await readProfilePath(join(home, 'path.cfg'))))
+  await assertFolder(home, 'home')
+  const profile = resolve(home, await readProfilePath(join(home, PROFILE_POINTER)))
+  if (profile !== home) await assertFolder(profile, 'profile')
+  return pathsIn(home, profile)
+}
+
+/** Refuses a path that a file is in the way of. One that does not exist yet will do. */
+export async function assertFolder(path: string, role: 'home' | 'profile'): Promise<void> {
+  const fault = await stat(path).then(
+    (found) => !found.isDirectory() && 'is a file',
+    (error) => failedWith(error, 'ENOTDIR') && 'is inside a file',
+  )
+  if (!fault) return
+  throw new AddonError('E_FILE_UNREADABLE', `The ${role} ${path} ${fault}, and must be a folder`, {
+    hint:
+      role === 'home'
+        ? 'Give a folder as --home or ADDONS_HOME.'
+        : 'Choose another with: addons profile use <name>',
+  })
+}
+
+/** Whether `path` is `folder`, or is inside it. */
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
 /** The folders of a home whose profile is known. */

@@ -1,4 +1,3 @@
-import { AddonError, isStaticType } from '@addons/core'
 import { consentToRun, findAddons, noteProblem, summarise } from '../addons.js'
 import type { Session } from '../session.js'
 
@@ -8,22 +7,19 @@ export async function run(
   session: Session,
 ): Promise<unknown> {
   const host = await session.openHost({ start: false })
-  const addons = findAddons(host, ids)
-  // One whose files are at fault cannot be enabled, so there is nothing to ask.
-  const fault = addons.find(({ enabled, error }) => !enabled && error)?.error
-  if (fault) throw new AddonError(fault.code, fault.message, fault)
-  // All the questions come first, so that a no changes nothing.
-  for (const addon of addons) {
-    if (addon.enabled || isStaticType(addon.type) || (await consentToRun(addon, session))) continue
-    throw new AddonError('E_DECLINED', `Enabling ${addon.id} was declined`, {
-      hint: 'Nothing was changed.',
-      addon: addon.id,
+  const before = findAddons(host, ids)
+  try {
+    await host.enable(ids, {
+      trust,
+      signal: session.signal,
+      consent: ({ addon }) => consentToRun(addon, session),
     })
-  }
-  for (const { id, enabled } of addons) {
-    session.signal.throwIfAborted()
-    await host.enable(id, { trust })
-    session.print(enabled ? `${id} is already enabled.` : `Enabled ${id}.`)
+  } finally {
+    // Those before one that cannot load are enabled all the same.
+    for (const [index, { id, enabled }] of findAddons(host, ids).entries()) {
+      if (before[index]?.enabled) session.print(`${id} is already enabled.`)
+      else if (enabled) session.print(`Enabled ${id}.`)
+    }
   }
   const outcomes = findAddons(host, ids)
   for (const addon of outcomes) noteProblem(addon, session)

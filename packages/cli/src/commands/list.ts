@@ -1,12 +1,15 @@
-import type { AddonState } from '@addons/host'
+import type { AddonInfo, AddonState } from '@addons/host'
 import { noteProblem, summarise } from '../addons.js'
 import type { Session } from '../session.js'
 import type { Style } from '../terminal/output.js'
+
+const PIN_DIGITS = 8
 
 const STYLES: Record<AddonState, Style> = {
   active: 'green',
   ready: 'green',
   disabled: 'dim',
+  blocked: 'yellow',
   unconfigured: 'yellow',
   failed: 'red',
 }
@@ -16,7 +19,7 @@ export async function run({ all }: { all?: boolean }, session: Session): Promise
   const host = await session.openHost({ start: false })
   const addons = host.list().filter(({ origin }) => all || origin !== 'builtin')
   if (addons.length === 0) {
-    session.print('No add-on is installed. To install one, run: addons install <folder>')
+    session.print('No add-on is installed. To install one, run: addons install <source>')
     return []
   }
   await session.table(addons, [
@@ -27,8 +30,17 @@ export async function run({ all }: { all?: boolean }, session: Session): Promise
       text: ({ version, origin }) => (origin === 'installed' ? version : `${version} (${origin})`),
     },
     { title: 'STATE', text: ({ state }) => state, style: ({ state }) => STYLES[state] },
+    { title: 'PIN', text: ({ pin }) => pin?.slice(0, PIN_DIGITS) ?? '' },
+    { title: 'SOURCE', text: sourceOf, shrinks: true },
     { title: 'DESCRIPTION', text: ({ description }) => description, shrinks: true },
   ])
   for (const addon of addons) noteProblem(addon, session)
-  return addons.map(summarise)
+  return addons.map((addon) => {
+    const { source, pin, trusted, official } = addon
+    return { ...summarise(addon), source, pin, trusted, official }
+  })
+}
+
+function sourceOf({ source, trusted, official }: AddonInfo): string {
+  return [official && '[official]', trusted && '[trusted]', source].filter(Boolean).join(' ')
 }

@@ -2,8 +2,8 @@ import type { AddonError, Builtin, Declaration, MaybePromise } from '@addons/cor
 import type { Manifest, ManifestFields } from '@addons/core/manifest'
 import type { Installed } from '../install/installed.js'
 
-/** How an add-on came to the host: inside the app, through `add`, or from the home. */
-export type Origin = 'builtin' | 'added' | 'installed' | 'linked'
+/** How an add-on came to the host: inside the app, through `add`, among the app's npm packages, or from the home. */
+export type Origin = 'builtin' | 'added' | 'discovered' | 'installed' | 'linked'
 
 interface Common {
   id: string
@@ -32,13 +32,20 @@ export interface AppEntry extends Common {
   declaration?: Declaration
   /** Whether it is a ready-made object. */
   instance?: boolean
+  /** Set if it is in one of the app's npm packages. It is then loaded from `files`, not by `load`. */
+  discovered?: { packageName: string; files: Installed }
   load(): MaybePromise<unknown>
 }
 
 /** An add-on that the host knows, whether or not it is enabled. */
 export type Entry = HomeEntry | AppEntry
 
-/** Built-ins come first, then what the app adds, then what is installed, by id. */
+/** The folder that an add-on's code is loaded from, unless the app hands the code over. */
+export function filesOf(entry: Entry): Installed | undefined {
+  return entry.installed ? entry.installed : entry.discovered?.files
+}
+
+/** Built-ins come first, then what the app adds or depends on, then what is installed, by id. */
 export function rankOf(origin: 'builtin' | 'added', index: number): string {
   return `${origin === 'builtin' ? 0 : 1}:${String(index).padStart(9, '0')}`
 }

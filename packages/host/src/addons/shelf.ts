@@ -61,16 +61,21 @@ export class Shelf {
     return this.#loader
   }
 
-  /** Finds the built-ins, and what is in the home. */
+  /** Finds the built-ins, the app's npm packages, and what is in the home. */
   async fill(): Promise<void> {
     for (const entry of (this.#options.builtins ?? []).map(builtinEntry)) {
       this.assertFree(entry.id)
       this.put(entry)
     }
-    if (!this.place.home) return
-    const [found] = await Promise.all([this.inventory.scan(), this.records.load()])
+    const { home } = this.place
+    const [discovered, installed = []] = await Promise.all([
+      this.#discover(),
+      home && this.inventory.scan(),
+      home && this.records.load(),
+    ])
+    const found = [...discovered, ...installed.map(homeEntry)]
     const sound = new Set(found.filter(({ problem }) => !problem).map(({ id }) => id))
-    for (const entry of found.map(homeEntry)) {
+    for (const entry of found) {
       const holder = this.#entries.get(entry.id)
       if (holder) this.shadowed.push({ ...entry, problem: entry.problem ?? taken(holder) })
       else if (entry.problem && sound.has(entry.id)) this.shadowed.push(entry)
@@ -97,6 +102,10 @@ export class Shelf {
   /** An add-on as its files are now. Until it is `put`, the shelf keeps the one that it had. */
   async reread(id: string): Promise<Entry> {
     const known = this.#entries.get(id)
+    if (known?.origin === 'discovered') {
+      const fresh = (await this.#discover()).filter((entry) => entry.id === id)
+      return fresh.find(({ problem }) => !problem) ?? fresh[0] ?? known
+    }
     if (known && !known.installed) return known
     const hasFiles = isAddonId(id) && (this.place.home ?? this.#inventory)
     const installed = hasFiles ? await this.inventory.find(id) : undefined
@@ -126,10 +135,20 @@ export class Shelf {
     await this.records.save()
     await this.place.close()
   }
+
+  async #discover(): Promise<Entry[]> {
+    const { discover } = this.#options
+    if (discover === undefined) return []
+    const { discoveredEntries } = await import('./discovered.js')
+    return discoveredEntries(discover, this.#options, this.#store, packageJson.version)
+  }
 }
 
-function taken({ id, installed }: Entry): AddonError {
-  const holder = installed ? 'an installed add-on' : 'an add-on that is part of the app'
+function taken(entry: Entry): AddonError {
+  const { id } = entry
+  let holder = 'an add-on that is part of the app'
+  if (entry.installed) holder = 'an installed add-on'
+  else if (entry.discovered) holder = `the app's npm package ${entry.discovered.packageName}`
   return new AddonError('E_DUPLICATE_ID', `The id "${id}" belongs to ${holder}`, {
     hint: 'Give the add-on another id.',
     addon: id,

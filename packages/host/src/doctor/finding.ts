@@ -1,4 +1,4 @@
-import type { ErrorData } from '@addons/core'
+import { type ErrorData, isAddonError, type MaybePromise, messageOf } from '@addons/core'
 
 /** What `doctor` was looking at. */
 export type Check =
@@ -24,7 +24,25 @@ export interface Finding {
 }
 
 /** An error as a failure. */
-export function failureOf(check: Check, error: ErrorData, addon = error.addon): Finding {
+export function failureOf(
+  check: Check,
+  error: Pick<ErrorData, 'message' | 'hint'>,
+  addon: string | undefined,
+): Finding {
   const fix = error.hint ?? (addon ? `Correct ${addon}, or update it.` : 'Correct it.')
   return { severity: 'failure', check, addon, cause: error.message, fix }
+}
+
+/** Runs a check. What it throws is a finding too, and stops no other check. */
+export async function attempt(
+  check: Check,
+  addon: string | undefined,
+  run: () => MaybePromise<Finding[]>,
+): Promise<Finding[]> {
+  try {
+    return await run()
+  } catch (thrown) {
+    const error = isAddonError(thrown) ? thrown : { message: messageOf(thrown) }
+    return [failureOf(check, error, addon)]
+  }
 }

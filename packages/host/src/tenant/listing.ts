@@ -1,13 +1,14 @@
 import { type ErrorData, isStaticType, resolveText, type Text } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
-import type { Entry, Origin } from '../addons/entry.js'
+import { type Entry, filesOf, type Origin } from '../addons/entry.js'
+import { describeSource } from '../sources/parse.js'
 import type { TenantParts } from './parts.js'
 
 /**
  * Where an add-on stands. `ready` runs at its first use, and `unconfigured` waits for a required
- * setting. With `failed` and `unconfigured`, `error` says why.
+ * setting. With `blocked`, `failed` and `unconfigured`, `error` says why.
  */
-export type AddonState = 'disabled' | 'ready' | 'active' | 'unconfigured' | 'failed'
+export type AddonState = 'disabled' | 'blocked' | 'ready' | 'active' | 'unconfigured' | 'failed'
 
 /** An add-on, as `list` shows it. */
 export interface AddonInfo {
@@ -18,6 +19,13 @@ export interface AddonInfo {
   name: string
   description: string
   origin: Origin
+  /** Where its files came from, if that is known. */
+  source: string | null
+  /** The digest that its files must have. */
+  pin: string | null
+  /** Whether a catalog that the operator trusts marks it so. */
+  trusted: boolean
+  official: boolean
   enabled: boolean
   state: AddonState
   /** On an active add-on, its latest uncaught fault. */
@@ -39,9 +47,22 @@ export function describeAddon(parts: TenantParts, entry: Entry, enabled: boolean
     name: localised('name', manifest?.name ?? id),
     description: localised('description', manifest?.description ?? ''),
     origin,
+    ...provenanceOf(entry),
     enabled,
     ...standing(parts, entry, enabled),
     ...(manifest?.permissions && { permissions: manifest.permissions }),
+  }
+}
+
+function provenanceOf(entry: Entry): Pick<AddonInfo, 'source' | 'pin' | 'trusted' | 'official'> {
+  const { origin, digest, provenance } = entry.installed ?? {}
+  const name = entry.installed ? undefined : entry.discovered?.packageName
+  const source = name ? ({ kind: 'npm', name } as const) : origin
+  return {
+    source: source ? describeSource(source) : null,
+    pin: digest ?? null,
+    trusted: provenance?.trusted === true,
+    official: provenance?.official === true,
   }
 }
 
@@ -55,10 +76,12 @@ export function ownText(
 }
 
 function standing(
-  { kernel, shelf }: TenantParts,
+  { kernel, shelf, gate }: TenantParts,
   entry: Entry,
   enabled: boolean,
 ): Pick<AddonInfo, 'state' | 'error'> {
+  const refusal = gate.refusal(entry.id)
+  if (refusal) return { state: 'blocked', error: refusal.toJSON() }
   if (entry.problem) return { state: 'failed', error: entry.problem.toJSON() }
   if (!enabled) return { state: 'disabled', error: null }
   const slot = kernel.slots.get(entry.id)
@@ -66,6 +89,7 @@ function standing(
   if (slot.phase === 'active') return { state: 'active', error: slot.error?.toJSON() ?? null }
   const { blocker } = slot.resolved
   if (blocker && slot.phase !== 'failed') return { state: 'unconfigured', error: blocker.toJSON() }
-  const failure = slot.error ?? (entry.installed && shelf.records.failure(entry.installed))
+  const files = filesOf(entry)
+  const failure = slot.error ?? (files && shelf.records.failure(files))
   return failure ? { state: 'failed', error: failure.toJSON() } : { state: 'ready', error: null }
 }

@@ -1,26 +1,36 @@
 import { type AddonError, type Declaration, messageOf, type OptionSpec, own } from '@addons/core'
 import { namesOf, type Registration, registrationOf } from '@addons/core/kernel'
-import type { Entry } from '../addons/entry.js'
+import { type Entry, filesOf } from '../addons/entry.js'
 import { openEntry } from '../addons/open.js'
 import type { TenantParts } from './parts.js'
 
 /** What an add-on declared when it last ran, if its code is still the same. */
 export function recordedDeclaration({ shelf }: TenantParts, entry: Entry): Declaration | undefined {
   if (entry.problem) return undefined
-  return entry.installed ? shelf.records.declaration(entry.installed) : entry.declaration
+  const files = filesOf(entry)
+  if (files) return shelf.records.declaration(files)
+  return entry.installed ? undefined : entry.declaration
 }
 
 /** Tells the kernel how to run an add-on. Running it this way leaves no record. */
-export function trialRegistration({ shelf, kernel }: TenantParts, entry: Entry): Registration {
+export function trialRegistration(
+  { shelf, kernel, gate }: TenantParts,
+  entry: Entry,
+): Registration {
+  const installed = filesOf(entry)
   const { id, rank, manifest } = entry
   const bare = { id, name: id, description: '' }
   try {
     return {
       ...registrationOf(manifest ?? bare),
       rank,
-      transient: !entry.installed,
+      transient: !installed,
       exclusive: !entry.installed && entry.instance,
-      open: (link) => openEntry(shelf, kernel, entry, link),
+      async open(link) {
+        // All code is opened here, so no way in can miss the policy.
+        gate.assertAllows(id)
+        return openEntry(shelf, kernel, installed ? { ...entry, installed } : entry, link)
+      },
     }
   } catch (error) {
     // A wrong setting in one manifest fails that add-on, and not the host's start.
@@ -34,7 +44,7 @@ export function registrationFor(parts: TenantParts, entry: Entry): Registration 
     ...trialRegistration(parts, entry),
     declaration: recordedDeclaration(parts, entry),
   }
-  const { installed } = entry
+  const installed = filesOf(entry)
   if (entry.problem) return registration
   const encrypt = ({ options }: Declaration): Promise<void> =>
     encryptNewSecrets(parts, entry.id, [...(registration.options ?? []), ...options])

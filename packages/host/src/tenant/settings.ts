@@ -8,6 +8,7 @@ import {
   own,
 } from '@addons/core'
 import type { Configurable } from '@addons/core/kernel'
+import { filesOf } from '../addons/entry.js'
 import type { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
 import { recordedDeclaration, registrationFor } from './registration.js'
@@ -68,9 +69,15 @@ export class HostSettings {
         .map((name) => ({ name, type: 'text' as const }))
       const widened = { ...subject, options: [...subject.options, ...leftovers] }
       assertKnown(widened, Object.keys(values))
+      if (id === APP) {
+        const changes = kernel.settings.changesFor(widened, values)
+        // What is now blocked stops first, and so never hears of the change.
+        await this.#lifecycle.followPolicy(() => profile.write(APP, changes))
+        return kernel.configuration.apply(APP)
+      }
       // The new value may be the cure.
-      const installed = shelf.find(id)?.installed
-      if (installed) shelf.records.setFailure(installed, undefined)
+      const files = filesOf(shelf.get(id))
+      if (files) shelf.records.setFailure(files, undefined)
       await kernel.configuration.set(widened, values)
     })
   }
@@ -87,7 +94,7 @@ export class HostSettings {
   }
 
   async #subject(id: string): Promise<Subject> {
-    const { kernel, shelf } = this.#parts
+    const { kernel, shelf, gate } = this.#parts
     if (id === APP) return { ...kernel.settings.app, complete: true }
     const entry = shelf.get(id)
     const slot = kernel.slots.get(id)
@@ -103,7 +110,7 @@ export class HostSettings {
       id,
       options,
       complete: declaration !== undefined || isStaticType(entry.type),
-      failure: slot?.error ?? entry.problem,
+      failure: slot?.error ?? entry.problem ?? gate.refusal(id),
     }
   }
 }

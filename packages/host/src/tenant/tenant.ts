@@ -80,9 +80,13 @@ export class Tenant {
     ]
   }
 
-  /** Loads an add-on, and records what it declares. One that cannot load stays disabled. */
-  enable(id: string, options?: EnableOptions): Promise<void> {
-    return this.lifecycle.inTurn(id, () => this.lifecycle.enable(id, options))
+  /**
+   * Loads an add-on, and records what it declares. One that cannot load stays disabled.
+   * Of several, none is enabled until all have passed their checks and have consent.
+   */
+  enable(ids: string | readonly string[], options?: EnableOptions): Promise<void> {
+    const distinct = [...new Set([ids].flat())]
+    return this.lifecycle.inTurns(distinct, () => this.lifecycle.enable(distinct, options))
   }
 
   /** Unloads an add-on, with all that it registered. Its settings are kept. */

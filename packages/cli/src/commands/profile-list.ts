@@ -1,0 +1,14 @@
+import { listProfiles } from '@addons/host'
+import type { Session } from '../session.js'
+import { chosenHome } from './profile-home.js'
+
+/** `addons profile list` */
+export async function run(_: unknown, session: Session): Promise<unknown> {
+  const profiles = await listProfiles(chosenHome())
+  await session.table(profiles, [
+    { title: 'PROFILE', text: ({ name }) => name },
+    { title: 'IN USE', text: ({ active }) => (active ? 'yes' : '') },
+    { title: 'FOLDER', text: ({ dir }) => dir },
+  ])
+  return profiles
+}

@@ -1,0 +1,101 @@
+import { APP, isStaticType } from '@addons/core'
+import { closed, fixFor } from '@addons/core/kernel'
+import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
+import { type Entry, filesOf } from '../addons/entry.js'
+import type { HostOptions } from '../options.js'
+import type { Lifecycle } from '../tenant/lifecycle.js'
+import type { TenantParts } from '../tenant/parts.js'
+import { trialRegistration } from '../tenant/registration.js'
+import { examineCommands } from './commands.js'
+import { examineFiles } from './files.js'
+import { attempt, type Finding, failureOf } from './finding.js'
+import { examinePolicy } from './policy.js'
+
+/** All that is wrong, failures first. It loads the add-ons that may run, and starts none. */
+export async function examine(
+  parts: TenantParts,
+  lifecycle: Lifecycle,
+  options: HostOptions,
+): Promise<Finding[]> {
+  const { shelf, kernel } = parts
+  if (kernel.closed) throw closed()
+  shelf.translations.locales.refresh()
+  const findings = [
+    ...(await attempt('home', undefined, () => examineHome(parts))),
+    ...examinePolicy(parts),
+    ...examineSettings(parts, APP),
+    ...examineLocale(parts, undefined),
+  ]
+  for (const entry of shelf.shadowed) findings.push(...(await examineFiles(parts, entry, options)))
+  for (const entry of shelf.all) {
+    const { id } = entry
+    const own = await examineFiles(parts, entry, options)
+    const sound = own.every(({ severity }) => severity === 'warning')
+    if (sound && lifecycle.isEnabled(entry) && !isStaticType(entry.type)) {
+      own.push(...(await attempt('load', id, () => examineLoading(parts, entry))))
+    }
+    findings.push(...own, ...examineSettings(parts, id), ...examineLocale(parts, id))
+  }
+  findings.push(...examineCommands(kernel))
+  const rank = ({ severity }: Finding): number => Number(severity === 'warning')
+  return findings
+    .map((finding) => ({ ...finding, cause: kernel.reporter.redactor.redact(finding.cause) }))
+    .sort((a, b) => rank(a) - rank(b))
+}
+
+/** The host read these files as it opened, but they may have been damaged since. */
+async function examineHome({ shelf }: TenantParts): Promise<Finding[]> {
+  if (shelf.place.home) await shelf.inventory.scan()
+  return []
+}
+
+async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding[]> {
+  const { kernel, shelf } = parts
+  const slot = kernel.slots.get(entry.id)
+  if (!slot) return []
+  if (slot.phase === 'failed') throw slot.error
+  if (slot.error) return [{ ...failureOf('load', slot.error, entry.id), severity: 'warning' }]
+  if (!slot.declaration) await slot.load().then(() => slot.name())
+  else if (!slot.activation) await kernel.probe(trialRegistration(parts, entry))
+  const files = filesOf(entry)
+  const recorded = files && shelf.records.failure(files)
+  if (!recorded) return []
+  const finding = failureOf('load', recorded, entry.id)
+  return [{ ...finding, cause: `When it last ran: ${finding.cause}` }]
+}
+
+function examineSettings({ kernel, profile, shelf }: TenantParts, id: string): Finding[] {
+  const { options = [] } = (id === APP ? kernel.settings.app : kernel.slots.get(id)) ?? {}
+  const about = { check: 'settings', addon: id === APP ? undefined : id } as const
+  // Nobody has asked for a built-in that is merely on by default.
+  const unasked = shelf.find(id)?.origin === 'builtin' && !profile.enabled(id)
+  const wrong = options.flatMap((option): Finding[] => {
+    const { problem } = kernel.settings.read(id, option)
+    if (!problem) return []
+    const cause = `${id} is not configured: ${problem}`
+    return [{ ...about, severity: unasked ? 'warning' : 'failure', cause, fix: fixFor(id, option) }]
+  })
+  const unused = profile
+    .unreadable(id)
+    .filter((name) => !options.some((option) => option.name === name))
+    .map(
+      (name): Finding => ({
+        ...about,
+        severity: 'warning',
+        cause: `The secret "${name}" cannot be decrypted, and needs re-entry`,
+        fix: fixFor(id, { name, type: 'text' }),
+      }),
+    )
+  return [...wrong, ...unused]
+}
+
+function examineLocale({ shelf }: TenantParts, addon: string | undefined): Finding[] {
+  const domain = addon === undefined ? MAIN_DOMAIN : domainOf(addon)
+  return shelf.translations.locales.check(domain).map(({ kind, message }) => ({
+    severity: kind === 'unreadable' ? 'failure' : 'warning',
+    check: 'locale',
+    addon,
+    cause: message,
+    fix: "Correct the file. If it is an installed add-on's, do so in its source and install it again.",
+  }))
+}

@@ -1,0 +1,80 @@
+import { isAddonError, isStaticType } from '@addons/core'
+import { registrationOf } from '@addons/core/kernel'
+import { unknownKeys } from '@addons/core/manifest'
+import { type Entry, filesOf } from '../addons/entry.js'
+import { packageHolder } from '../addons/find-package.js'
+import { wantedDependencies } from '../dependencies/wanted.js'
+import type { HostOptions } from '../options.js'
+import type { TenantParts } from '../tenant/parts.js'
+import { attempt, type Check, type Finding, failureOf } from './finding.js'
+
+/** Checks an add-on's manifest, pin and dependencies, and runs none of its code. */
+export async function examineFiles(
+  parts: TenantParts,
+  entry: Entry,
+  options: HostOptions,
+): Promise<Finding[]> {
+  const { id, problem } = entry
+  if (problem) return [failureOf(checkFor(problem), problem, id)]
+  return [
+    ...(await attempt('manifest', id, () => examineManifest(entry))),
+    ...(await attempt('pin', id, () => examinePin(parts, entry))),
+    ...(await attempt('dependencies', id, () => examineDependencies(entry, options))),
+  ]
+}
+
+function checkFor(problem: unknown): Check {
+  if (isAddonError(problem, 'E_PIN_MISMATCH')) return 'pin'
+  return isAddonError(problem, 'E_DEPENDENCY_MISSING') ? 'dependencies' : 'manifest'
+}
+
+function examineManifest({ id, manifest }: Entry): Finding[] {
+  if (!manifest) return []
+  registrationOf(manifest)
+  return unknownKeys(manifest).map(({ key, suggestion }) => ({
+    severity: 'warning',
+    check: 'manifest',
+    addon: id,
+    cause: `The manifest's key "${key}" is not known, and has no effect`,
+    fix: suggestion ? `Did you mean "${suggestion}"?` : 'Remove it, unless another tool reads it.',
+  }))
+}
+
+async function examinePin({ shelf }: TenantParts, { id, installed }: Entry): Promise<Finding[]> {
+  if (!installed || installed.linked) return []
+  await shelf.inventory.verify(installed)
+  if (installed.digest) return []
+  const cause = 'It was copied into the home with no pin, so a change to its files goes unnoticed'
+  const fix = `Run: addons hash "${installed.dir}" --write`
+  return [{ severity: 'warning', check: 'pin', addon: id, cause, fix }]
+}
+
+async function examineDependencies(
+  entry: Entry,
+  { modules = {} }: HostOptions,
+): Promise<Finding[]> {
+  const files = filesOf(entry)
+  if (!files?.manifest || isStaticType(entry.type)) return []
+  const { id, dir, packagesDir, linked } = files
+  // npm chose a linked folder's packages, and may have had them from anywhere.
+  const wanted = await wantedDependencies(dir, files.manifest, Object.keys(modules)).catch(
+    (error) => {
+      if (linked) return []
+      throw error
+    },
+  )
+  const has = (name: string): boolean =>
+    [packagesDir, dir].some((folder) => folder && packageHolder(folder, name))
+  const fix = linked
+    ? `Run "npm install" in ${entry.installed ? dir : "the app's folder"}.`
+    : `Run: addons deps install ${id}`
+  return wanted
+    .filter(({ name }) => !has(name))
+    .map(({ name, version, optional }) => ({
+      severity: optional ? 'warning' : 'failure',
+      check: 'dependencies',
+      addon: id,
+      cause: `The ${optional ? 'optional ' : ''}npm package ${name}@${version} is not installed`,
+      fix,
+    }))
+}

@@ -1,0 +1,56 @@
+import { suggest } from '@addons/core'
+import { foldId, type Rules } from '../addons/policy.js'
+import type { TenantParts } from '../tenant/parts.js'
+import type { Finding } from './finding.js'
+
+/** Compares both policies with the add-ons that there are. */
+export function examinePolicy({ shelf, gate }: TenantParts): Finding[] {
+  const known = new Set(shelf.all.map(({ id }) => foldId(id)))
+  const findings = gate.rules.flatMap((rules) => examineRules(rules, known))
+  // Built-ins are always there, and would hide that nothing else is.
+  const found = shelf.all.filter(({ origin }) => origin !== 'builtin')
+  const refusal = found[0] && gate.refusal(found[0].id)
+  if (found.length === 0) {
+    findings.push(warning('No add-on was found', 'Run: addons install <source>'))
+  } else if (
+    refusal &&
+    gate.rules.every(({ enabled }) => enabled) &&
+    found.every(({ id }) => gate.refusal(id))
+  ) {
+    const cause = `Add-ons are switched on, yet none may run. For one, ${refusal.message}`
+    findings.push({ ...warning(cause, refusal.hint ?? ''), severity: 'failure' })
+  }
+  return findings
+}
+
+function examineRules(rules: Rules, known: ReadonlySet<string>): Finding[] {
+  const subject = `The ${rules.owner}'s policy`
+  const unknown = (field: 'allow' | 'deny', verb: string): Finding[] =>
+    [...rules[field]]
+      .filter((id) => !known.has(id))
+      .map((id) =>
+        warning(
+          `${subject} ${verb} "${id}", and there is no such add-on`,
+          `${suggest(id, known)} Correct ${rules.placeOf(field)}.`,
+        ),
+      )
+  const inBoth = [...rules.allow]
+    .filter((id) => rules.deny.has(id))
+    .map((id) => ({
+      ...warning(
+        `${subject} both allows and denies "${id}", so it is denied`,
+        `To let it run, remove it from ${rules.placeOf('deny')}.`,
+      ),
+      addon: id,
+    }))
+  return [
+    ...(rules.enabled ? [] : [warning(`${subject} switches all add-ons off`, rules.switchOn)]),
+    ...unknown('allow', 'allows'),
+    ...unknown('deny', 'denies'),
+    ...inBoth,
+  ]
+}
+
+function warning(cause: string, fix: string): Finding {
+  return { severity: 'warning', check: 'policy', cause, fix }
+}
