@@ -63,7 +63,7 @@ test("a change of the operator's policy takes effect at once, and keeps the choi
 
 test('an add-on cannot change the policy', async () => {
   const host = await openHost({ home: tempDir() })
-  const body = `this.addCmd('set', { instruction: 'Set.', run: () => this.host.setAppSetting('policy_deny', ['a']) })`
+  const body = `this.addCmd('set', { instruction: 'Set.', run: () => this.host.settings.set('policy_deny', ['a']) })`
   await host.install(pluginDir({}, body), { enable: true })
   await expect(host.call('set')).rejects.toThrow(/only the operator/i)
   expect(await host.settings.get('app', 'policy_deny')).toEqual([])

@@ -1,8 +1,9 @@
 import { AddonError, isStaticType, type MaybePromise } from '@addons/core'
 import { closed, registrationOf } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../addons/entry.js'
+import type { ConsentRequest } from '../install/types.js'
 import { Queues } from '../storage/queues.js'
-import { type AddonInfo, describeAddon } from './listing.js'
+import { describeAddon } from './listing.js'
 import type { TenantParts } from './parts.js'
 import { registrationFor } from './registration.js'
 
@@ -11,7 +12,7 @@ export interface EnableOptions {
   /** Run an add-on that declares `permissions` with the host's full rights, as there is no sandbox. */
   trust?: boolean
   /** Asked once every check has passed, before any code runs. Without it, the call is the consent. */
-  consent?(request: { action: 'enable'; addon: AddonInfo }): MaybePromise<boolean>
+  consent?(request: Pick<ConsentRequest, 'action' | 'addon'>): MaybePromise<boolean>
   signal?: AbortSignal
 }
 
