@@ -53,3 +53,12 @@ export type { HostLocale, LocaleScope } from './tenant/locale.js'
 export type { SettingInfo } from './tenant/setting-info.js'
 export type { HostSettings } from './tenant/settings.js'
 export type { CallOptions, ChatOptions, Tenant } from './tenant/tenant.js'
+export type {
+  DependencyInfo,
+  DependencyOptions,
+  PackageInfo,
+  SyncOptions,
+  SyncOutcome,
+  UpdateOptions,
+  UpdateOutcome,
+} from './upkeep/types.js'

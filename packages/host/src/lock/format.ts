@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import { AddonError, isAddonId, isRecord } from '@addons/core'
 import { parseJson } from '@addons/core/json'
+import type { Packages } from '../dependencies/packages.js'
 import type { Paths } from '../home.js'
-import type { Item } from '../install/registry.js'
+import type { Provenance } from '../install/installed.js'
 import type { Source } from '../sources/source.js'
 import { readIfPresent, unreadable } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
@@ -10,14 +11,18 @@ import { checkFormat } from '../storage/format.js'
 /** The version of the format that this program writes. */
 export const LOCK_VERSION = 1
 
+/** npm packages, less what one machine decided or found: whether scripts ran, and what would build. */
+export type LockedPackages = Pick<Packages, 'required' | 'optional' | 'tree'>
+
 /** All that it takes to install one add-on again, exactly as it is. */
 export interface LockEntry {
   type: string
   version: string
   source: Source
   sha256: string
-  provenance?: Item['provenance']
-  packages?: Item['packages']
+  /** Without the marks of trust, which only the operator's own catalogs can give. */
+  provenance?: Pick<Provenance, 'catalog' | 'bundle'>
+  packages?: LockedPackages
 }
 
 /** The content of `addons.lock`. */
@@ -75,18 +80,24 @@ function faultOf(entry: unknown): string | undefined {
   if (typeof sha256 !== 'string' || !/^[0-9a-f]{64}$/.test(sha256)) {
     return 'needs a "sha256" of 64 lower-case hexadecimal digits'
   }
-  const misshapen = ['provenance', 'packages'].find(
-    (field) => entry[field] !== undefined && !isRecord(entry[field]),
-  )
-  if (misshapen) return `has a "${misshapen}" that is not an object`
+  const { provenance = {}, packages } = entry
+  const isText = (value: unknown = ''): boolean => typeof value === 'string'
+  if (!isRecord(provenance) || !isText(provenance.catalog) || !isText(provenance.bundle)) {
+    return 'has a damaged "provenance"'
+  }
+  if (packages !== undefined && !isPackages(packages)) return 'has damaged "packages"'
   if (!isRecord(source) || !Object.hasOwn(EXACT_FIELDS, String(source.kind))) {
     return `needs a "source" whose "kind" is one of ${Object.keys(EXACT_FIELDS).join(', ')}`
   }
   const required = EXACT_FIELDS[source.kind as Source['kind']]
   const wrong =
     required.find((field) => !source[field]) ??
-    ['ref', 'path', 'range', ...required].find(
-      (field) => source[field] !== undefined && typeof source[field] !== 'string',
-    )
+    ['ref', 'path', 'range', ...required].find((field) => !isText(source[field]))
   return wrong && `needs text as its source's "${wrong}"`
+}
+
+function isPackages(packages: unknown): boolean {
+  if (!isRecord(packages)) return false
+  const { required, optional, tree } = packages
+  return [required, optional, tree].every(isRecord) && Object.values(tree as object).every(isRecord)
 }

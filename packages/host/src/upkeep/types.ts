@@ -1,11 +1,11 @@
 import type { ErrorData } from '@addons/core'
-import type { InstallProgress } from '../install/installer.js'
-import type { InstallOptions } from '../installation.js'
+import type { InstallOptions } from '../install/types.js'
 
 /** What `update`, `sync` and `installDependencies` share. */
-export interface UpkeepOptions extends Pick<InstallOptions, 'consent' | 'allowScripts' | 'signal'> {
-  onProgress?(progress: InstallProgress & { id: string }): void
-}
+export type UpkeepOptions = Pick<
+  InstallOptions,
+  'consent' | 'allowScripts' | 'signal' | 'onProgress'
+>
 
 /** How to update. */
 export interface UpdateOptions extends UpkeepOptions {
@@ -57,8 +57,10 @@ export interface PackageInfo {
 /** The npm packages of one add-on. */
 export interface DependencyInfo {
   id: string
-  /** `outdated` packages were installed for another major version of Node. */
-  status: 'ready' | 'installed' | 'missing' | 'outdated' | 'failed'
+  /** `missing` also covers a change of Node's major version. A link's packages are its author's. */
+  status: 'ready' | 'installed' | 'missing' | 'linked' | 'failed'
   packages: PackageInfo[]
+  /** The packages, as `name@version`, whose install scripts were not run. */
+  skippedScripts: string[]
   error?: ErrorData
 }

@@ -1,0 +1,96 @@
+import { rename } from 'node:fs/promises'
+import { join } from 'node:path'
+import { AddonError } from '@addons/core'
+import type { Dependency } from '@addons/core/manifest'
+import { homeEntry } from '../addons/entry.js'
+import { installPackages } from '../dependencies/install.js'
+import { type Packages, packagesFolder, skippedScripts } from '../dependencies/packages.js'
+import { wantedDependencies } from '../dependencies/wanted.js'
+import { exists } from '../install/files.js'
+import type { Installed } from '../install/installed.js'
+import { networkContext } from '../sources/network.js'
+import { describeSource } from '../sources/parse.js'
+import { readRecord } from '../storage/files.js'
+import { describeAddon } from '../tenant/listing.js'
+import type { DependencyOptions } from './types.js'
+import type { Workshop } from './work.js'
+
+/** The npm packages that an installed add-on asks for. Changed files are not believed. */
+export async function wantedBy({ options }: Workshop, addon: Installed): Promise<Dependency[]> {
+  const { dir, manifest, problem } = addon
+  if (!manifest || problem?.code === 'E_PIN_MISMATCH') throw problem
+  return wantedDependencies(dir, manifest, Object.keys(options.modules ?? {}))
+}
+
+/** Whether every recorded package is there for this Node, and its scripts have run if they are to. */
+export async function hasPackages(
+  { parts }: Workshop,
+  { id, packages }: Installed,
+  { allowScripts }: DependencyOptions = {},
+): Promise<boolean> {
+  if (!packages) return true
+  if (allowScripts && skippedScripts(packages).length > 0) return false
+  const dir = packagesFolder(parts.shelf.place.paths, id, packages)
+  for (const [place, { version, optional }] of Object.entries(packages.tree)) {
+    // npm leaves out an optional package that is for another system.
+    if (optional) continue
+    const found = await readRecord(join(dir, place, 'package.json')).catch(() => undefined)
+    if (!String(found?.version).includes(version)) return false
+  }
+  return exists(join(dir, 'node_modules'))
+}
+
+/** Asks for consent, installs packages for an add-on whose files stay, and commits them. */
+export async function providePackages(
+  workshop: Workshop,
+  addon: Installed,
+  { wanted, locked }: { wanted: Dependency[]; locked: Packages | undefined },
+  options: DependencyOptions,
+): Promise<Packages | undefined> {
+  const { id } = addon
+  const { allowScripts, optional, signal } = options
+  const { paths } = workshop.parts.shelf.place
+  await askConsent(workshop, addon, wanted, options)
+  options.onProgress?.({ step: 'dependencies', addon: id })
+  const putBack = await setDamagedAside(workshop, addon)
+  const network = networkContext(workshop.options, { signal })
+  const request = { ...network, paths, id, wanted, locked, allowScripts, optional }
+  const packages = await installPackages(request).catch(async (error) => {
+    await putBack()
+    throw error
+  })
+  await workshop.installation.setPackages(id, packages)
+  return packages
+}
+
+async function askConsent(
+  { parts }: Workshop,
+  addon: Installed,
+  wanted: Dependency[],
+  { consent }: DependencyOptions,
+): Promise<void> {
+  const { id, dir, origin, digest } = addon
+  if (!consent || wanted.length === 0) return
+  const agreed = await consent({
+    action: 'dependencies',
+    addon: describeAddon(parts, homeEntry(addon), parts.profile.enabled(id) === true),
+    source: origin ? describeSource(origin) : dir,
+    digest,
+    dependencies: wanted.map(({ name, version }) => `${name}@${version}`),
+  })
+  if (!agreed) {
+    throw new AddonError('E_DECLINED', `Installing the npm packages of ${id} was declined`, {
+      addon: id,
+    })
+  }
+}
+
+/** A folder that has a `node_modules` is taken for whole, and would be used again as it is. */
+async function setDamagedAside(workshop: Workshop, addon: Installed): Promise<() => Promise<void>> {
+  const { id, packages } = addon
+  if (!packages || (await hasPackages(workshop, addon))) return async () => {}
+  const dir = packagesFolder(workshop.parts.shelf.place.paths, id, packages)
+  const [modules, aside] = [join(dir, 'node_modules'), join(dir, 'damaged')]
+  if (exists(modules)) await rename(modules, aside)
+  return () => rename(aside, modules).catch(() => {})
+}

@@ -1,0 +1,57 @@
+import { AddonError } from '@addons/core'
+import { compareVersions } from '@addons/core/manifest'
+import type { Installed } from '../install/installed.js'
+import { describeSource } from '../sources/parse.js'
+import { findNewest } from './newest.js'
+import type { UpdateOptions, UpdateOutcome } from './types.js'
+import { forEachAddon, installedAddons, passOn, type Workshop } from './work.js'
+
+/** Brings one add-on, or each, to the newest version that its own source has. */
+export async function update(
+  workshop: Workshop,
+  id: string | undefined,
+  options: UpdateOptions,
+): Promise<UpdateOutcome[]> {
+  return forEachAddon(
+    workshop,
+    await installedAddons(workshop, id),
+    options,
+    (addon) => updateOne(workshop, addon, options),
+    ({ id, version }, error) => ({ id, status: 'failed', version, error }),
+  )
+}
+
+async function updateOne(
+  workshop: Workshop,
+  addon: Installed,
+  options: UpdateOptions,
+): Promise<UpdateOutcome> {
+  const { id, type, version } = addon
+  options.onProgress?.({ step: 'fetch', addon: id })
+  const offer = await findNewest(workshop, addon, options.signal)
+  if ('status' in offer) return { id, version, ...offer }
+
+  const { source, sha256, provenance, version: latest } = offer
+  if (offer.id !== id || offer.type !== type) {
+    throw new AddonError(
+      'E_SOURCE_INVALID',
+      `${describeSource(source)} now holds the ${offer.type} "${offer.id}", not the ${type} "${id}"`,
+      { hint: `Install ${id} from where it is now, with "addons install <source> --force".` },
+    )
+  }
+  const order = compareVersions(latest, version)
+  if (order < 0) {
+    return { id, version, status: 'current', reason: `Its source has ${latest}, which is older` }
+  }
+  if (order === 0) return { id, version, status: 'current' }
+  if (options.check) return { id, version, status: 'available', latest }
+
+  const expect = { id, type, version: latest }
+  await workshop.installation.install(source, {
+    ...passOn(id, options),
+    sha256,
+    expect,
+    provenance,
+  })
+  return { id, version, status: 'updated', latest }
+}

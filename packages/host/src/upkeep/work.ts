@@ -1,0 +1,82 @@
+import { AddonError, type ErrorData, isAddonError, messageOf, suggest } from '@addons/core'
+import { closed } from '@addons/core/kernel'
+import type { Catalogs } from '../catalog/catalogs.js'
+import type { Installed } from '../install/installed.js'
+import type { InstallOptions } from '../install/types.js'
+import type { Installation } from '../installation.js'
+import type { HostOptions } from '../options.js'
+import type { TenantParts } from '../tenant/parts.js'
+import type { UpkeepOptions } from './types.js'
+
+/** What upkeep needs of the host. */
+export interface Workshop {
+  parts: TenantParts
+  installation: Installation
+  options: HostOptions
+  catalogs: Catalogs
+}
+
+/** The add-ons in the home as they are now, in the order of their ids; or only the one named. */
+export async function installedAddons({ parts }: Workshop, id?: string): Promise<Installed[]> {
+  const found = await parts.shelf.inventory.scan()
+  const all = found.filter(({ problem }) => problem?.code !== 'E_DUPLICATE_ID')
+  if (id === undefined) return all.sort(byId)
+  const named = all.filter((addon) => addon.id === id)
+  if (named.length > 0) return named.slice(-1)
+  if (parts.shelf.find(id) && !parts.shelf.find(id)?.installed) {
+    throw new AddonError('E_NOT_INSTALLED', `${id} is part of the app, not of the home`, {
+      hint: 'It and its packages are updated with the app.',
+    })
+  }
+  const ids = all.map((addon) => addon.id)
+  throw new AddonError('E_NOT_INSTALLED', `No add-on "${id}" is installed`, {
+    hint: suggest(String(id), ids),
+  })
+}
+
+/** Does `task` for each in turn. A failure is that one's outcome; only cancelling stops the rest. */
+export async function forEachAddon<Addon extends { id: string }, Outcome>(
+  { parts }: Workshop,
+  addons: readonly Addon[],
+  { signal }: UpkeepOptions,
+  task: (addon: Addon) => Promise<Outcome>,
+  failed: (addon: Addon, error: ErrorData) => Outcome,
+): Promise<Outcome[]> {
+  const assertWanted = (): void => {
+    if (parts.kernel.closed) throw closed()
+    if (!signal?.aborted) return
+    throw new AddonError('E_CANCELLED', 'It was cancelled, and each add-on is whole', {
+      hint: 'Run it again to finish.',
+      cause: signal.reason,
+    })
+  }
+  const outcomes: Outcome[] = []
+  for (const addon of addons) {
+    assertWanted()
+    try {
+      outcomes.push(await task(addon))
+    } catch (error) {
+      assertWanted()
+      const data: ErrorData = isAddonError(error)
+        ? error.toJSON()
+        : { code: 'E_UNCAUGHT', message: messageOf(error) }
+      outcomes.push(failed(addon, { ...data, addon: addon.id }))
+    }
+  }
+  return outcomes
+}
+
+/** The caller's options, and no others, for the install of one add-on. */
+export function passOn(id: string, options: UpkeepOptions): InstallOptions {
+  const { consent, allowScripts, signal, onProgress } = options
+  return {
+    consent,
+    allowScripts,
+    signal,
+    onProgress: (progress) => onProgress?.({ ...progress, addon: id }),
+  }
+}
+
+export function byId(a: { id: string }, b: { id: string }): number {
+  return a.id < b.id ? -1 : Number(a.id > b.id)
+}
