@@ -3,15 +3,10 @@ import { join } from 'node:path'
 import { AddonError, messageOf } from '@addons/core'
 import { failedWith } from '../storage/files.js'
 
-const NAMES = ['addons.bundle.yaml', 'addons.bundle.yml', 'protoagent.bundle.yaml']
+const NAMES = ['addons.bundle.yaml', 'protoagent.bundle.yaml']
 const MOST_BYTES = 256 * 1024
 const MOST_LEVELS = 64
 const MOST_LISTED = 50
-
-/** Whether a file of this name makes its folder a bundle. */
-export function isBundleFile(name: string): boolean {
-  return NAMES.includes(name.toLowerCase())
-}
 
 /** The bundle's file in `dir`, in any letter case. Ours goes before protoAgent's. */
 export async function findBundleFile(dir: string): Promise<string | undefined> {

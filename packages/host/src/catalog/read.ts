@@ -2,11 +2,13 @@ import { readFile, stat } from 'node:fs/promises'
 import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core'
 import { parseJson } from '@addons/core/json'
 import type { HostOptions } from '../options.js'
+import { authorization } from '../sources/github-api.js'
 import { fetchBytes } from '../sources/http.js'
 import { networkContext } from '../sources/network.js'
+import type { NetworkContext } from '../sources/source.js'
 import type { Selected } from './configured.js'
 import { readEntries } from './entries.js'
-import { downloadUrl, isRemote } from './location.js'
+import { downloadUrl, gitHubFile, isRemote } from './location.js'
 import type { CatalogResults } from './types.js'
 
 /** What reading one catalog gave. */
@@ -26,11 +28,8 @@ export async function readCatalog(
 ): Promise<Reading> {
   try {
     if (address === undefined) throw lostCredentials(location)
-    const context = networkContext(options, { signal })
     const bytes = isRemote(address)
-      ? await fetchBytes(downloadUrl(address, context.endpoints.githubRaw as string), context, {
-          limit: MOST_BYTES,
-        })
+      ? await remoteBytes(address, networkContext(options, { signal }))
       : await fileBytes(address)
     const root = await parseJson(bytes, { file: location, code: 'E_CATALOG_INVALID', hint: SHAPE })
     const list = isRecord(root) ? (root.addons ?? root.extensions) : undefined
@@ -45,6 +44,12 @@ export async function readCatalog(
     const problem = { severity: 'error', catalog: location, code, message, hint } as const
     return { trusted, entries: [], problems: [problem] }
   }
+}
+
+function remoteBytes(address: string, context: NetworkContext): Promise<Uint8Array> {
+  const url = downloadUrl(address, context.endpoints.githubRaw as string)
+  const headers = gitHubFile(address) && !new URL(address).username ? authorization(context) : {}
+  return fetchBytes(url, context, { limit: MOST_BYTES, headers })
 }
 
 async function fileBytes(file: string): Promise<Uint8Array> {

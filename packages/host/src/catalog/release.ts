@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
 import { AddonError } from '@addons/core'
 import { checkRef } from '../sources/checks.js'
+import { runGit } from '../sources/git-process.js'
 import type { NetworkContext } from '../sources/source.js'
-import { failedWith } from '../storage/files.js'
 import { isMovingName } from './refs.js'
 
 /** A state of an author's repository that will not change. */
@@ -77,22 +75,9 @@ function commitOf(git: Git, name: string): Promise<string | undefined> {
   return git('rev-parse', '--quiet', '--verify', `${name}^{commit}`)
 }
 
-function gitIn(cwd: string, { env, signal }: NetworkContext): Git {
+function gitIn(dir: string, context: NetworkContext): Git {
   return async (...args) => {
-    try {
-      const { stdout } = await promisify(execFile)('git', ['-C', cwd, ...args], {
-        env,
-        signal,
-        windowsHide: true,
-      })
-      return stdout.replace(/\r?\n$/, '')
-    } catch (cause) {
-      signal?.throwIfAborted()
-      if (!failedWith(cause, 'ENOENT')) return undefined
-      throw new AddonError('E_PROGRAM_MISSING', 'git is not installed', {
-        hint: 'Install git, and put it on the PATH.',
-        cause,
-      })
-    }
+    const { ok, output } = await runGit({ ...context, shown: dir, options: ['-C', dir] }, args)
+    return ok ? output.replace(/\r?\n$/, '') : undefined
   }
 }
