@@ -7,6 +7,7 @@ import { type Member, tooMuch } from './members.js'
 export const ROOT_FILES: readonly string[] = [
   'manifest.json',
   'addons.bundle.yaml',
+  'addons.bundle.yml',
   'protoagent.bundle.yaml',
 ]
 

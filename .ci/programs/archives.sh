@@ -1,0 +1,2 @@
+from_apt zip zip
+from_apt python3 python3
