@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { isAddonError } from '@addons/core'
+import { AddonError, isAddonError } from '@addons/core'
 import type {
   Download,
   FetchContext,
@@ -52,11 +52,19 @@ async function fetchGitOrZip(source: GitSource, context: FetchContext): Promise<
         { ...context, into },
       )
     } catch (zipError) {
-      throw saysNothingIsThere(zipError) ? gitError : zipError
+      if (saysNothingIsThere(zipError)) throw gitError
+      if (!isAddonError(zipError, 'E_ARCHIVE_INVALID')) throw zipError
+      throw new AddonError(
+        gitError.code,
+        `${zipError.message}. As a git repository: ${gitError.message}`,
+        {
+          hint: `${gitError.hint} For a ZIP, give its direct download link.`,
+        },
+      )
     }
   }
 }
 
-function saysNothingIsThere(error: unknown): boolean {
+function saysNothingIsThere(error: unknown): error is AddonError {
   return isAddonError(error) && ['E_DOWNLOAD_FAILED', 'E_PROGRAM_MISSING'].includes(error.code)
 }

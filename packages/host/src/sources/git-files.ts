@@ -1,14 +1,14 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { AddonError, isAddonError, suggest } from '@addons/core'
+import { isAlwaysLeftOut } from '@addons/core/integrity'
+import { MOST_BYTES, MOST_FILES } from '../install/limits.js'
 import { unwritable } from '../storage/files.js'
 import { invalidSource } from './checks.js'
 import { type GitRun, runGit } from './git-process.js'
 import { gitFailed, type Remote } from './git-remote.js'
 import { chooseEntries, type TreeEntry } from './git-selection.js'
 
-const MOST_FILES = 20_000
-const MOST_BYTES = 1024 ** 3
 const LISTED = /^(\d+) \w+ ([\da-f]+) +(\S+)\t(.*)$/s
 
 /**
@@ -22,7 +22,11 @@ export async function writeTree(
   into: string,
 ): Promise<string> {
   const [blobs, dir] = [join(into, 'blobs'), join(into, 'files')]
-  const entries = await listTree(local, commit, path, blobs)
+  const listed = await listTree(local, commit, path, blobs)
+  // As in a ZIP, a committed node_modules counts toward no limit.
+  const entries = listed.filter(
+    (entry) => !entry.path.split('/').slice(0, -1).some(isAlwaysLeftOut),
+  )
   const files = entries.filter(({ kind }) => kind === 'file')
   checkSize(local.shown, files)
   try {

@@ -3,6 +3,7 @@ import { dirname, join, posix } from 'node:path'
 import { AddonError } from '@addons/core'
 import { isAlwaysLeftOut, listFiles } from '@addons/core/integrity'
 import { checkNames } from '../install/limits.js'
+import { memberPath } from './members.js'
 
 const IGNORE_FILES = ['.addonignore', '.gitignore']
 
@@ -26,13 +27,7 @@ export async function chooseEntries(
   shown: string,
   scratch: string,
 ): Promise<TreeEntry[]> {
-  const refusal = (path: string, what: string, hint: string): AddonError =>
-    new AddonError('E_UNSAFE_PATH', `${JSON.stringify(path)} in ${shown} is ${what}`, { hint })
-  const unsafe = listed.find(({ path }) =>
-    path.split(/[/\\]/).some((part) => /^\.{0,2}$/.test(part)),
-  )
-  if (unsafe) throw refusal(unsafe.path, 'a path that leaves its folder', 'Do not install it.')
-
+  for (const { path } of listed) memberPath(path, shown)
   const entries = listed.filter(({ path }) => !/(^|[/\\])\.git([/\\]|$)/i.test(path))
   const byPath = new Map(entries.map((entry) => [entry.path, entry]))
   const hasTwin = twinFinder(entries)
@@ -41,10 +36,10 @@ export async function chooseEntries(
     const isPlain = entry.kind === 'file' && !hasTwin(entry.path)
     if (!isPlain && !(await isSelected(entry, byPath, scratch))) continue
     if (entry.kind !== 'file') {
-      throw refusal(
-        entry.path,
-        `a ${entry.kind}, and an add-on may hold only files and folders`,
-        'Commit real files in its place, or list it in .addonignore.',
+      throw new AddonError(
+        'E_UNSAFE_PATH',
+        `${JSON.stringify(entry.path)} in ${shown} is a ${entry.kind}, and an add-on may hold only files and folders`,
+        { hint: 'Commit real files in its place, or list it in .addonignore.' },
       )
     }
     chosen.push(entry)

@@ -26,8 +26,8 @@ export async function fetchGitHub(
   await download(url, file, context, { headers }).catch((error: unknown) => {
     throw explain(error, `${repository} at ${commit.slice(0, 7)}`, context)
   })
-  const into = join(context.into, 'files')
-  const dir = await extractZip(file, into, { path, stripTop: true, signal: context.signal })
+  const options = { path, stripTop: true, shown: `github:${repository}`, signal: context.signal }
+  const dir = await extractZip(file, context.into, options)
   await rm(file)
   return {
     dir,
