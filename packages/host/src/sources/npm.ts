@@ -1,8 +1,7 @@
-import { readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 import { runNpm } from '../dependencies/run-npm.js'
-import { entriesOf } from '../install/files.js'
 import { MOST_DOWNLOADED, tooLarge, withoutCredentials } from './http.js'
 import type { Download, FetchContext, NpmSource } from './source.js'
 import { extractTarball } from './tarball.js'
@@ -10,7 +9,29 @@ import { extractTarball } from './tarball.js'
 // Anything else npm could take for a folder, a URL or a repository, whose scripts it would run.
 const NAME = /^(@[\w~-][\w.~-]*\/)?[a-z\d~][\w.~-]*$/i
 const RANGE = /^(?!\.)(?!.*\.(tgz|tar|tar\.gz)$)[\w .+*^~<>=|-]+$/i
-const WATCH_MS = 50
+
+// npm holds a tarball in memory and has no limit of its own. Loaded into it, this gives it one.
+const EXCESS_MARK = 'too-large'
+const LIMITER = `
+import { subscribe } from 'node:diagnostics_channel'
+import { writeFileSync } from 'node:fs'
+function check(bytes) {
+  if (!(bytes > ${MOST_DOWNLOADED})) return
+  writeFileSync('${EXCESS_MARK}', '')
+  process.kill(process.pid, 'SIGKILL')
+}
+subscribe('http.client.response.finish', ({ response }) => {
+  const { socket, headers } = response
+  const before = socket.bytesRead
+  check(Number(headers['content-length']))
+  const watch = setInterval(() => check(socket.bytesRead - before), 10).unref()
+  response.once('close', () => clearInterval(watch))
+})`
+
+interface PackedByNpm {
+  version: string
+  size: number
+}
 
 /** Fetches a package with the user's npm, and so from their registry. No script of it is run. */
 export async function fetchNpm(
@@ -32,46 +53,27 @@ export async function fetchNpm(
   return { dir, resolved: { ...source, version } }
 }
 
-/** npm has no limit and tells no progress, so both come from watching a cache of its own fill. */
 async function downloadTarball(
   spec: string,
   shown: string,
   context: FetchContext,
 ): Promise<string> {
-  const cache = join(context.into, 'cache')
-  const excess = new AbortController()
-  let reported = 0
-  const watch = setInterval(() => {
-    const done = largestFile(join(cache, '_cacache', 'tmp'))
-    if (done > MOST_DOWNLOADED) excess.abort()
-    if (done > reported) context.onProgress?.(done)
-    reported = Math.max(reported, done)
-  }, WATCH_MS)
+  const { env, into, signal } = context
+  const preload = `--import=data:text/javascript,${encodeURIComponent(LIMITER)}`
   try {
-    const flags = ['--json', '--ignore-scripts', '--offline=false', `--cache=${cache}`]
-    const output = await runNpm(['pack', ...flags, '--pack-destination=.', '--', spec], {
+    const flags = ['--json', '--ignore-scripts', '--prefer-online', '--pack-destination=.']
+    const output = await runNpm(['pack', ...flags, '--', spec], {
       ...context,
-      cwd: context.into,
-      signal: AbortSignal.any(context.signal ? [context.signal, excess.signal] : [excess.signal]),
+      cwd: into,
+      env: { ...env, NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${preload}` },
     })
-    const [packed] = Object.values<{ version: string; size: number }>(JSON.parse(output))
-    if (!packed || packed.size > MOST_DOWNLOADED) throw tooLarge(shown, MOST_DOWNLOADED)
-    return packed.version
+    const [{ version, size }] = Object.values(JSON.parse(output)) as [PackedByNpm]
+    if (size > MOST_DOWNLOADED) throw tooLarge(shown, MOST_DOWNLOADED)
+    context.onProgress?.(size, size)
+    return version
   } catch (error) {
-    if (context.signal?.aborted) {
+    if (signal?.aborted)
       throw new AddonError('E_CANCELLED', `The download of ${shown} was cancelled`)
-    }
-    throw excess.signal.aborted ? tooLarge(shown, MOST_DOWNLOADED) : error
-  } finally {
-    clearInterval(watch)
-  }
-}
-
-function largestFile(dir: string): number {
-  try {
-    return Math.max(0, ...entriesOf(dir).map(({ name }) => statSync(join(dir, name)).size))
-  } catch {
-    // npm has just moved it into place.
-    return 0
+    throw existsSync(join(into, EXCESS_MARK)) ? tooLarge(shown, MOST_DOWNLOADED) : error
   }
 }
