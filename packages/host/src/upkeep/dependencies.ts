@@ -1,13 +1,15 @@
-import type { ErrorData } from '@addons/core'
+import { join } from 'node:path'
+import { AddonError } from '@addons/core'
 import type { Dependency } from '@addons/core/manifest'
 import {
   installedVersion,
   matches,
   type Packages,
+  placeOf,
   skippedScripts,
 } from '../dependencies/packages.js'
 import type { Installed } from '../install/installed.js'
-import { hasPackages, providePackages, wantedBy } from './packages.js'
+import { hasPackages, providePackages, versionIn, wantedBy } from './packages.js'
 import type { DependencyInfo, DependencyOptions } from './types.js'
 import { forEachAddon, installedAddons, type Workshop } from './work.js'
 
@@ -51,11 +53,28 @@ async function survey(
     workshop,
     await installedAddons(workshop, id),
     options,
-    async (addon) =>
-      addon.linked ? describe(addon, 'linked', []) : task(addon, await wantedBy(workshop, addon)),
-    (addon, error: ErrorData) => ({ ...describe(addon, 'failed', []), error }),
+    async (addon) => {
+      const wanted = await wantedBy(workshop, addon)
+      const isManaged = !addon.linked && addon.source !== 'manual'
+      return isManaged ? task(addon, wanted) : describeUnmanaged(addon, wanted)
+    },
+    (addon, error) => ({ ...describe(addon, 'failed', []), error }),
   )
   return all.filter(({ packages, error }) => id !== undefined || packages.length > 0 || error)
+}
+
+/** The host never writes in such a folder, so what it lacks is an error that names the fix. */
+async function describeUnmanaged(addon: Installed, wanted: Dependency[]): Promise<DependencyInfo> {
+  const { id, dir } = addon
+  const info = describe(addon, 'unmanaged', wanted)
+  for (const each of info.packages) each.installed = await versionIn(join(dir, placeOf(each.name)))
+  const lacking = info.packages.filter(({ installed, optional }) => !installed && !optional)
+  if (lacking.length === 0) return info
+  const names = lacking.map(({ name }) => name).join(', ')
+  const message = `${id} is linked or was copied in by hand, and its node_modules lacks ${names}`
+  const hint = `Install them with npm in ${dir}, or have them managed: addons install <folder> --force`
+  const error = new AddonError('E_DEPENDENCY_MISSING', message, { hint, addon: id })
+  return { ...info, error: error.toJSON() }
 }
 
 function describe(

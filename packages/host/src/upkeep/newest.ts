@@ -2,6 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { readManifest } from '@addons/core/manifest'
+import { readBundle } from '../bundle/read.js'
+import { contains } from '../install/files.js'
 import type { Installed } from '../install/installed.js'
 import type { InstallOptions } from '../install/types.js'
 import { fetchSource, listRefs } from '../sources/fetch.js'
@@ -45,11 +47,23 @@ export async function findNewest(
   try {
     const { dir, resolved } = await fetchSource(next, { ...network, into })
     const types = Object.keys(parts.shelf.inventory.parts.folders.types)
-    const { id, type, version } = await readManifest(dir, { types })
-    return { id, type, version, source: resolved, provenance }
+    const manifest = await readManifest(await folderOf(id, dir), { types })
+    return {
+      id: manifest.id,
+      type: manifest.type,
+      version: manifest.version,
+      source: resolved,
+      provenance,
+    }
   } finally {
     await rm(into, { recursive: true, force: true, maxRetries: 3 })
   }
+}
+
+/** A member of a bundle in an npm package has that whole package as its source. */
+async function folderOf(id: string, dir: string): Promise<string> {
+  const member = (await readBundle(dir))?.members.find((each) => each.id === id)
+  return member && 'source' in member && contains(dir, member.source) ? member.source : dir
 }
 
 /** The source as it was asked for, freed from the commit or version that it then had. */

@@ -1,17 +1,15 @@
 import { rename } from 'node:fs/promises'
 import { join } from 'node:path'
-import { AddonError } from '@addons/core'
 import type { Dependency } from '@addons/core/manifest'
-import { homeEntry } from '../addons/entry.js'
 import { installPackages } from '../dependencies/install.js'
 import { type Packages, packagesFolder, skippedScripts } from '../dependencies/packages.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
+import { describeNeed } from '../install/dependencies.js'
 import { exists } from '../install/files.js'
 import type { Installed } from '../install/installed.js'
 import { networkContext } from '../sources/network.js'
-import { describeSource } from '../sources/parse.js'
 import { readRecord } from '../storage/files.js'
-import { describeAddon } from '../tenant/listing.js'
+import { askConsent } from './consent.js'
 import type { DependencyOptions } from './types.js'
 import type { Workshop } from './work.js'
 
@@ -34,10 +32,16 @@ export async function hasPackages(
   for (const [place, { version, optional }] of Object.entries(packages.tree)) {
     // npm leaves out an optional package that is for another system.
     if (optional) continue
-    const found = await readRecord(join(dir, place, 'package.json')).catch(() => undefined)
-    if (!String(found?.version).includes(version)) return false
+    // A package.json may spell its version as v1.0.0, or with build metadata.
+    if (!(await versionIn(join(dir, place)))?.includes(version)) return false
   }
   return exists(join(dir, 'node_modules'))
+}
+
+/** The version of the package in a folder, if there is one. */
+export async function versionIn(dir: string): Promise<string | undefined> {
+  const { version } = (await readRecord(join(dir, 'package.json')).catch(() => undefined)) ?? {}
+  return typeof version === 'string' ? version : undefined
 }
 
 /** Asks for consent, installs packages for an add-on whose files stay, and commits them. */
@@ -50,7 +54,10 @@ export async function providePackages(
   const { id } = addon
   const { allowScripts, optional, signal } = options
   const { paths } = workshop.parts.shelf.place
-  await askConsent(workshop, addon, wanted, options)
+  const dependencies = describeNeed({ install: { wanted, locked, optional } })
+  if (dependencies.length > 0) {
+    await askConsent(workshop, addon, { action: 'dependencies', dependencies }, options)
+  }
   options.onProgress?.({ step: 'dependencies', addon: id })
   const putBack = await setDamagedAside(workshop, addon)
   const network = networkContext(workshop.options, { signal })
@@ -61,28 +68,6 @@ export async function providePackages(
   })
   await workshop.installation.setPackages(id, packages)
   return packages
-}
-
-async function askConsent(
-  { parts }: Workshop,
-  addon: Installed,
-  wanted: Dependency[],
-  { consent }: DependencyOptions,
-): Promise<void> {
-  const { id, dir, origin, digest } = addon
-  if (!consent || wanted.length === 0) return
-  const agreed = await consent({
-    action: 'dependencies',
-    addon: describeAddon(parts, homeEntry(addon), parts.profile.enabled(id) === true),
-    source: origin ? describeSource(origin) : dir,
-    digest,
-    dependencies: wanted.map(({ name, version }) => `${name}@${version}`),
-  })
-  if (!agreed) {
-    throw new AddonError('E_DECLINED', `Installing the npm packages of ${id} was declined`, {
-      addon: id,
-    })
-  }
 }
 
 /** A folder that has a `node_modules` is taken for whole, and would be used again as it is. */

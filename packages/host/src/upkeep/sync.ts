@@ -1,9 +1,11 @@
 import { AddonError, isAddonError } from '@addons/core'
+import { matches } from '../dependencies/packages.js'
 import type { Installed } from '../install/installed.js'
-import { isRemote, restoredOrigin } from '../install/origin.js'
+import { isRemote, isSamePlace, restoredOrigin } from '../install/origin.js'
 import { canonical, lockedProvenance, packagesFor } from '../lock/entry.js'
 import { type LockEntry, lockPath, readLock } from '../lock/format.js'
 import { describeSource } from '../sources/parse.js'
+import { askConsent, sourceOf } from './consent.js'
 import { hasPackages, providePackages, wantedBy } from './packages.js'
 import type { SyncOptions, SyncOutcome } from './types.js'
 import { byId, forEachAddon, installedAddons, passOn, type Workshop } from './work.js'
@@ -27,7 +29,12 @@ export async function sync(workshop: Workshop, options: SyncOptions): Promise<Sy
       const status = await syncOne(workshop, id, entry, installed.get(id), options)
       return { id, status, version: entry.version }
     },
-    ({ id, entry }, error) => ({ id, status: 'failed', version: entry.version, error }),
+    ({ id, entry }, error): SyncOutcome => ({
+      id,
+      status: 'failed',
+      version: entry.version,
+      error,
+    }),
   )
   const unlisted = [...installed.values()]
     .filter(({ id }) => !Object.hasOwn(lock.addons, id))
@@ -42,17 +49,52 @@ async function syncOne(
   current: Installed | undefined,
   options: SyncOptions,
 ): Promise<SyncOutcome['status']> {
+  const isListed = current !== undefined && isTheOneListed(current, entry)
+  if (isListed && (await isIntact(workshop, current))) {
+    return (await repairPackages(workshop, current, entry, options)) ? 'repaired' : 'present'
+  }
+  await installEntry(workshop, id, entry, current, options)
+  if (!current) return 'installed'
+  // An install uses packages that are already here without looking into them.
+  const fresh = await workshop.parts.shelf.inventory.find(id)
+  if (fresh) await repairPackages(workshop, fresh, entry, options)
+  return isListed ? 'repaired' : 'replaced'
+}
+
+/** False if they needed nothing. */
+async function repairPackages(
+  workshop: Workshop,
+  addon: Installed,
+  entry: LockEntry,
+  options: SyncOptions,
+): Promise<boolean> {
+  const locked = packagesFor(entry, addon.packages)
+  if (locked === addon.packages && (await hasPackages(workshop, addon, options))) return false
+  const wanted = await wantedBy(workshop, addon)
+  if (!matches(locked, wanted)) {
+    const message = `The lock's packages for ${addon.id} are not those that it asks for`
+    throw new AddonError('E_DEPENDENCY_INVALID', message, {
+      hint: 'Restore addons.lock from version control, or install the add-on again with --force.',
+    })
+  }
+  await providePackages(workshop, addon, { wanted, locked }, options)
+  return true
+}
+
+async function installEntry(
+  workshop: Workshop,
+  id: string,
+  entry: LockEntry,
+  current: Installed | undefined,
+  options: SyncOptions,
+): Promise<void> {
   const { type, version, sha256 } = entry
   const source = restoredOrigin(entry.source, workshop.parts.shelf.place.paths.home)
-  const packages = packagesFor(entry, current?.packages)
   const isListed = current !== undefined && isTheOneListed(current, entry)
-
-  if (isListed && (await isIntact(workshop, current))) {
-    const isSame = packages === current.packages
-    if (isSame && (await hasPackages(workshop, current, options))) return 'present'
-    const wanted = await wantedBy(workshop, current)
-    await providePackages(workshop, current, { wanted, locked: packages }, options)
-    return 'repaired'
+  // The install is forced, and so will not ask before someone else's code gets these secrets.
+  if (current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)) {
+    const change = { source: describeSource(source), replaces: sourceOf(current), digest: sha256 }
+    await askConsent(workshop, current, { action: 'replace', ...change }, options)
   }
   await workshop.installation
     .install(source, {
@@ -60,7 +102,7 @@ async function syncOne(
       force: true,
       sha256,
       expect: { id, type, version },
-      packages,
+      packages: packagesFor(entry, current?.packages),
       provenance: isListed ? current.provenance : lockedProvenance(entry),
     })
     .catch((error) => {
@@ -71,8 +113,6 @@ async function syncOne(
         cause: error,
       })
     })
-  if (!current) return 'installed'
-  return isListed ? 'repaired' : 'replaced'
 }
 
 /** Where a folder or file is differs among machines, so only a remote source must be the same. */

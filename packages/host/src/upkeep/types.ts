@@ -57,8 +57,11 @@ export interface PackageInfo {
 /** The npm packages of one add-on. */
 export interface DependencyInfo {
   id: string
-  /** `missing` also covers a change of Node's major version. A link's packages are its author's. */
-  status: 'ready' | 'installed' | 'missing' | 'linked' | 'failed'
+  /**
+   * `missing` also covers a change of Node's major version. A link or a hand-copied folder is
+   * `unmanaged`: it uses its own `node_modules`.
+   */
+  status: 'ready' | 'installed' | 'missing' | 'unmanaged' | 'failed'
   packages: PackageInfo[]
   /** The packages, as `name@version`, whose install scripts were not run. */
   skippedScripts: string[]

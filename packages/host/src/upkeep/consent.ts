@@ -1,0 +1,37 @@
+import { AddonError } from '@addons/core'
+import { homeEntry } from '../addons/entry.js'
+import type { Installed } from '../install/installed.js'
+import { untilAborted } from '../install/operations.js'
+import type { ConsentRequest } from '../install/types.js'
+import { describeSource } from '../sources/parse.js'
+import { describeAddon } from '../tenant/listing.js'
+import type { UpkeepOptions } from './types.js'
+import type { Workshop } from './work.js'
+
+/** Asks about a change to an installed add-on, and throws if it is declined. */
+export async function askConsent(
+  { parts }: Workshop,
+  addon: Installed,
+  question: Partial<ConsentRequest> & { action: 'dependencies' | 'replace' },
+  { consent, signal }: UpkeepOptions,
+): Promise<void> {
+  if (!consent) return
+  const { id, digest } = addon
+  const request = {
+    addon: describeAddon(parts, homeEntry(addon), parts.profile.enabled(id) === true),
+    source: sourceOf(addon),
+    digest,
+    dependencies: [],
+    ...question,
+  }
+  if (await untilAborted(signal, () => consent(request))) return
+  const act = question.action === 'replace' ? 'changing its source' : 'installing its dependencies'
+  throw new AddonError('E_DECLINED', `${id} stays as it is, because ${act} was declined`, {
+    addon: id,
+  })
+}
+
+/** Where an add-on came from, in words. */
+export function sourceOf({ origin, dir }: Installed): string {
+  return origin ? describeSource(origin) : dir
+}

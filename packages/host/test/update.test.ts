@@ -1,0 +1,149 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { entriesOf, hasArchivers, zipOf } from '../../../test/support/archives.js'
+import { manifest, tempDir, writeFiles } from '../../../test/support/files.js'
+import { gitHubServer, gitRepository, hasGit, loopback } from '../../../test/support/git-server.js'
+import { allText, stateOf } from './hosts.js'
+import { newHome, release, servedRepository, statuses } from './support/upkeep.js'
+
+test('a check changes nothing, and an update keeps settings and data', async () => {
+  const { host, home, locked } = await newHome()
+  const dir = tempDir(release('1.0.0'))
+  await host.install(dir, { enable: true })
+  await host.settings.set('sample', 'city', 'Kraków')
+  writeFiles(home, { 'data/sample/notes': 'mine' })
+  expect(await host.update()).toEqual([{ id: 'sample', status: 'current', version: '1.0.0' }])
+
+  writeFiles(dir, release('1.1.0'))
+  const before = allText(home)
+  expect(await host.update('sample', { check: true })).toEqual([
+    { id: 'sample', status: 'available', version: '1.0.0', latest: '1.1.0' },
+  ])
+  expect(allText(home)).toBe(before)
+
+  expect(await host.update()).toMatchObject([{ status: 'updated', latest: '1.1.0' }])
+  expect(await host.call('which')).toBe('1.1.0')
+  expect(await host.settings.get('sample', 'city')).toBe('Kraków')
+  expect(existsSync(join(home, 'data/sample/notes'))).toBe(true)
+  expect(locked().sample.version).toBe('1.1.0')
+  await host.rollback('sample')
+  expect(locked().sample.version).toBe('1.0.0')
+})
+
+test('each add-on has its own outcome, and a failure stops no other', async () => {
+  const { host, home } = await newHome()
+  const dirs = {}
+  for (const id of ['gone', 'linked', 'older', 'renamed', 'sound']) {
+    dirs[id] = tempDir(release('1.0.0', { id }))
+    await host.install(dirs[id], { link: id === 'linked' })
+  }
+  writeFiles(join(home, 'addons/plugins/copied'), release('1.0.0', { id: 'copied' }))
+  rmSync(dirs.gone, { recursive: true })
+  writeFiles(dirs.older, release('0.9.0', { id: 'older' }))
+  writeFiles(dirs.renamed, release('2.0.0', { id: 'stranger' }))
+  writeFiles(dirs.sound, release('2.0.0', { id: 'sound' }))
+
+  expect(await host.update()).toMatchObject([
+    { id: 'copied', status: 'skipped', reason: expect.stringContaining('by hand') },
+    { id: 'gone', status: 'failed' },
+    { id: 'linked', status: 'skipped', reason: expect.stringContaining('linked') },
+    { id: 'older', status: 'current', reason: expect.stringContaining('0.9.0') },
+    { id: 'renamed', status: 'failed', error: { code: 'E_SOURCE_INVALID' } },
+    { id: 'sound', status: 'updated' },
+  ])
+  expect(stateOf(host, 'stranger')).toBeUndefined()
+  await expect(host.update('sonud')).rejects.toMatchObject({ code: 'E_NOT_INSTALLED' })
+  await expect(host.update('sound', { signal: AbortSignal.abort() })).rejects.toMatchObject({
+    code: 'E_CANCELLED',
+  })
+})
+
+test('F24: a new version that cannot load leaves the old one running and locked', async () => {
+  const { host, lockText } = await newHome()
+  const dir = tempDir(release('1.0.0'))
+  await host.install(dir, { enable: true })
+  const before = lockText()
+  writeFiles(dir, release('2.0.0', {}, 'throw new Error("broken")'))
+  expect(statuses(await host.update())).toEqual({ sample: 'failed' })
+  expect(await host.call('which')).toBe('1.0.0')
+  expect(lockText()).toBe(before)
+})
+
+describe.skipIf(!hasGit)('from a repository', () => {
+  test('a branch moves to its head, and a commit or another tag stays', async () => {
+    const repository = await servedRepository()
+    repository.git('tag', 'reviewed')
+    const homes = []
+    for (const ref of [undefined, 'main', repository.first.slice(0, 10), 'reviewed']) {
+      const made = await newHome()
+      await made.host.install(repository.url, { ref })
+      homes.push(made)
+    }
+    const head = repository.commit(release('1.1.0'))
+    const found = []
+    for (const { host, locked } of homes) {
+      found.push([(await host.update())[0].status, locked().sample.source.commit])
+    }
+    const stays = ['pinned', repository.first]
+    expect(found).toEqual([['updated', head], ['updated', head], stays, stays])
+  })
+
+  test.each([
+    ['v1.0.0', ['v1.10.0', 'v1.9.0', 'v2.0.0-rc.1', 'other-v3.0.0'], 'v1.10.0'],
+    ['sample@1.0.0', ['sample@1.1.0', 'other@2.0.0', 'v3.0.0'], 'sample@1.1.0'],
+    ['v1.1.0-beta.1', ['v1.1.0-beta.2', 'v1.0.1'], 'v1.1.0-beta.2'],
+  ])('the release tag %s moves to the newest of its series', async (first, later, newest) => {
+    const repository = await servedRepository()
+    repository.git('tag', first)
+    const { host, locked } = await newHome()
+    await host.install(repository.url, { ref: first })
+    for (const tag of later) {
+      repository.commit(release(tag.replace(/^\D+/, '')))
+      repository.git('tag', '-a', '-m', 'Release', tag)
+    }
+    expect(statuses(await host.update())).toEqual({ sample: 'updated' })
+    expect(locked().sample.source.ref).toBe(newest)
+    expect(statuses(await host.update())).toEqual({ sample: 'current' })
+  })
+
+  test('a GitHub source follows its branch', async () => {
+    const repository = gitRepository(release('1.0.0'))
+    const { endpoints } = await gitHubServer({ 'ada/sample': repository })
+    const { host, locked } = await newHome({ endpoints })
+    await host.install('github:ada/sample')
+    const commit = repository.commit(release('1.1.0'))
+    expect(statuses(await host.update())).toEqual({ sample: 'updated' })
+    expect(locked().sample.source).toEqual({ kind: 'github', repository: 'ada/sample', commit })
+  })
+})
+
+describe.skipIf(!hasArchivers)('from a web server', () => {
+  test("a catalog's add-on follows that catalog, and must meet its pin", async () => {
+    let listed: Record<string, unknown> = { version: '1.0.0' }
+    const { origin } = await loopback(({ url }, response) => {
+      const version = /([\d.]+)\.zip$/.exec(url)?.[1]
+      if (version) return response.end(readFileSync(zipOf(entriesOf(release(version)))))
+      response.end(
+        JSON.stringify({ addons: [manifest({ ...listed, path: `${listed.version}.zip` })] }),
+      )
+    })
+    const { host, locked } = await newHome()
+    const catalog = `${origin}/addons.json`
+    await host.install('sample', { catalog })
+    listed = { version: '1.1.0', sha256: 'a'.repeat(64) }
+    expect(await host.update()).toMatchObject([{ error: { code: 'E_PIN_MISMATCH' } }])
+    listed = { version: '1.1.0' }
+    expect(await host.update()).toMatchObject([{ status: 'updated', latest: '1.1.0' }])
+    expect(locked().sample.provenance).toEqual({ catalog })
+  })
+
+  test('a ZIP is fetched again', async () => {
+    let zip = zipOf(entriesOf(release('1.0.0')))
+    const { origin } = await loopback((_request, response) => response.end(readFileSync(zip)))
+    const { host } = await newHome()
+    await host.install(`${origin}/sample.zip`)
+    zip = zipOf(entriesOf(release('1.1.0'), 'sample-1.1/'))
+    expect(await host.update()).toMatchObject([{ status: 'updated', latest: '1.1.0' }])
+  })
+})
