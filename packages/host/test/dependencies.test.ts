@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { existsSync, readdirSync, renameSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
@@ -12,6 +12,7 @@ import { prunePackages } from '../src/dependencies/prune.js'
 import { runNpm } from '../src/dependencies/run-npm.js'
 import { packagesState } from '../src/dependencies/state.js'
 import { wantedDependencies } from '../src/dependencies/wanted.js'
+import { openHost, pluginDir } from './hosts.js'
 import { failureOf, valueIn } from './support/loading.js'
 
 const registry = npmRegistry()
@@ -159,6 +160,27 @@ describe('installing', () => {
     await prunePackages(paths, 'sample', [])
     expect(readdirSync(paths.home)).toEqual([])
   })
+})
+
+test('a running add-on keeps its packages through a prune, and is told of an optional one', async () => {
+  const options = { home: tempDir(), env: registry.env, endpoints: registry.network.endpoints }
+  const host = await openHost(options)
+  const dir = pluginDir(
+    { external_dependencies: ['leaf@1.0.0', need('native', '^1', true)] },
+    `this.addCmd('load', { params: [{ name: 'name', type: 'str' }], run: async ({ name }) => (await import(name)).default })`,
+  )
+  await host.install(dir, { enable: true })
+  await expect(host.call('load', { name: 'native' })).rejects.toMatchObject({
+    hint: 'Run: addons deps install sample --optional',
+  })
+  const { packages } = JSON.parse(readFileSync(join(options.home, 'addons/.registry.json'), 'utf8'))
+    .items.sample
+  await prunePackages(options, 'sample', [packages])
+  await prunePackages(options, 'sample', [])
+  expect(await host.call('load', { name: 'leaf' })).toBe('leaf@1.0.0')
+  await host.close()
+  await prunePackages(options, 'sample', [])
+  expect(existsSync(join(options.home, 'extra_packages'))).toBe(false)
 })
 
 describe('a missing package', () => {

@@ -13,7 +13,7 @@ const [home, addon, supply] = process.argv.slice(2)
 const modules = supply ? { '@addons/plugin': () => import('@addons/plugin') } : {}
 createHost({ home, modules, log() {} }).then(async (host) => {
   const use = host.install(addon, { enable: true }).then(() => host.call('greet', {}))
-  console.log(await use.catch((error) => error.hint))
+  console.log(await use.catch((error) => error.hint ?? error.stack))
   await host.close()
 })
 `
@@ -28,6 +28,8 @@ test.each([
     bundle: true,
     platform: 'node',
     conditions: ['@addons/source'],
+    // The main file of jsonc-parser is UMD, which no bundler can follow.
+    mainFields: ['module', 'main'],
     format,
     metafile: true,
     outfile: join(dir, file),
