@@ -62,6 +62,11 @@ export class Session {
     this.#globals = globals
   }
 
+  /** The home that was chosen, for a command that needs no host on it. */
+  async home(): Promise<string> {
+    return this.#globals.home ?? (await import('@addons/host')).defaultHome()
+  }
+
   /** Opens the host, which is closed when the command ends. */
   openHost(options: HostOptions = {}): Promise<Host> {
     this.#host ??= this.#open(options)
@@ -128,12 +133,12 @@ export class Session {
   }
 
   async #open(options: HostOptions): Promise<Host> {
-    const [{ createHost, defaultHome }, { standard }] = await Promise.all([
+    const [{ createHost }, { standard }] = await Promise.all([
       import('@addons/host'),
       import('@addons/standard'),
     ])
     return createHost({
-      home: this.#globals.home ?? defaultHome(),
+      home: await this.home(),
       builtins: standard,
       log: (record) => this.#log(record),
       ...options,

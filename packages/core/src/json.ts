@@ -28,25 +28,21 @@ export async function parseJson(bytes: Uint8Array, source: JsonSource): Promise<
 }
 
 async function locateFault(text: string): Promise<string> {
-  const { visit, printParseErrorCode } = await import('jsonc-parser')
-  let fault: string | undefined
+  const { parse } = await import('@humanwhocodes/momoa')
   try {
-    visit(
-      text,
-      {
-        onError(code, offset, _length, line, column) {
-          const afterComma =
-            /[}\]]/.test(text[offset] ?? '') && text.slice(0, offset).trimEnd().endsWith(',')
-          const words = printParseErrorCode(code)
-            .replace(/\B[A-Z]/g, ' $&')
-            .toLowerCase()
-          fault ??= `${afterComma ? 'a trailing comma before' : `${words} at`} line ${line + 1}, column ${column + 1}`
-        },
-      },
-      { disallowComments: true },
-    )
-  } catch {
-    // Nesting deep enough to overflow the stack has no better description than the fallback.
+    parse(text)
+  } catch (error) {
+    // Its message quotes the file, so only the place is taken. A stack overflow has none.
+    const { line, column, offset } = error as { line?: number; column?: number; offset?: number }
+    if (offset !== undefined) return `${faultAt(text, offset)} line ${line}, column ${column}`
   }
-  return fault ?? 'it cannot be parsed'
+  return 'it cannot be parsed'
+}
+
+function faultAt(text: string, offset: number): string {
+  const rest = text.slice(offset).trim()
+  if (rest === '') return 'it ends too early, at'
+  if (/^\/[/*]/.test(rest)) return 'a comment at'
+  const afterComma = /^[}\]]/.test(rest) && text.slice(0, offset).trimEnd().endsWith(',')
+  return afterComma ? 'a trailing comma before' : 'something unexpected at'
 }

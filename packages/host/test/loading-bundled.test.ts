@@ -29,7 +29,6 @@ test.each([
     platform: 'node',
     conditions: ['@addons/source'],
     // The main file of jsonc-parser is UMD, which no bundler can follow.
-    mainFields: ['module', 'main'],
     format,
     metafile: true,
     outfile: join(dir, file),

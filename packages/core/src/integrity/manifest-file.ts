@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Node } from 'jsonc-parser'
+import type { ValueNode } from '@humanwhocodes/momoa'
 import { isRecord } from '../data.js'
 import { AddonError } from '../errors.js'
 import { parseJson } from '../json.js'
@@ -50,10 +50,10 @@ export async function readManifestFile(dir: string): Promise<ManifestFile> {
   const bytes = readBytes(dir, file)
   const value = await parseJson(bytes, { file, code: 'E_MANIFEST_INVALID', hint: HINT })
   checkShape(value, file)
-  const { parseTree } = await import('jsonc-parser')
+  const { parse } = await import('@humanwhocodes/momoa')
   const text = new TextDecoder().decode(bytes)
   try {
-    return { file, value, spelt: toSpelt(parseTree(text) as Node, text) as Map<string, Spelt> }
+    return { file, value, spelt: toSpelt(parse(text).body, text) as Map<string, Spelt> }
   } catch {
     // The stack overflows on depth that `value` does not show, under a key that is repeated later.
     throw tooDeep(file)
@@ -95,17 +95,16 @@ function nestsDeeper(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((child) => nestsDeeper(child, levels - 1))
 }
 
-function toSpelt(node: Node, text: string): Spelt {
-  const children = node.children ?? []
-  if (node.type === 'number') {
-    return new SpeltNumber(text.slice(node.offset, node.offset + node.length))
+function toSpelt(node: ValueNode, text: string): Spelt {
+  if (node.type === 'Array') return node.elements.map(({ value }) => toSpelt(value, text))
+  if (node.type === 'Object') {
+    return new Map(
+      node.members.map(({ name, value }) => [
+        toSpelt(name as ValueNode, text) as string,
+        toSpelt(value, text),
+      ]),
+    )
   }
-  if (node.type === 'array') return children.map((child) => toSpelt(child, text))
-  if (node.type !== 'object') return node.value
-  return new Map(
-    children.map((property) => {
-      const [key, value] = property.children as [Node, Node]
-      return [key.value, toSpelt(value, text)]
-    }),
-  )
+  const spelling = text.slice(node.loc.start.offset, node.loc.end.offset)
+  return node.type === 'Number' ? new SpeltNumber(spelling) : JSON.parse(spelling)
 }

@@ -27,7 +27,7 @@ async function openFiles(
   const [kind, loader] = await Promise.all([
     shelf.kinds.get(entry),
     shelf.loader,
-    shelf.inventory.verify(installed),
+    installed.digest && shelf.inventory.verify(installed),
   ])
   let mapStack: Backend['mapStack']
   const code = await loadHolding(loader, {

@@ -1,9 +1,9 @@
 import { lstat, readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AddonError, messageOf } from '@addons/core'
+import { BUNDLE_FILES } from '../sources/roots.js'
 import { failedWith } from '../storage/files.js'
 
-const NAMES = ['addons.bundle.yaml', 'protoagent.bundle.yaml']
 const MOST_BYTES = 256 * 1024
 const MOST_LEVELS = 64
 const MOST_LISTED = 50
@@ -14,7 +14,9 @@ export async function findBundleFile(dir: string): Promise<string | undefined> {
     if (failedWith(error, 'ENOENT', 'ENOTDIR')) return []
     throw cannotRead(dir, error)
   })
-  const [name] = NAMES.flatMap((known) => present.filter((each) => each.toLowerCase() === known))
+  const [name] = BUNDLE_FILES.flatMap((known) =>
+    present.filter((each) => each.toLowerCase() === known),
+  )
   return name && join(dir, name)
 }
 

@@ -3,13 +3,11 @@ import { isAlwaysLeftOut } from '@addons/core/integrity'
 import { MOST_FILES } from '../install/limits.js'
 import { type Member, tooMuch } from './members.js'
 
+/** The names that a bundle's file may have. */
+export const BUNDLE_FILES = ['addons.bundle.yaml', 'addons.bundle.yml', 'protoagent.bundle.yaml']
+
 /** A folder that holds one of these is an add-on or a bundle. */
-export const ROOT_FILES: readonly string[] = [
-  'manifest.json',
-  'addons.bundle.yaml',
-  'addons.bundle.yml',
-  'protoagent.bundle.yaml',
-]
+export const ROOT_FILES: readonly string[] = ['manifest.json', ...BUNDLE_FILES]
 
 const MOST_NAMED = 10
 
