@@ -3,6 +3,9 @@ import { closed } from '@addons/core/kernel'
 import type { AddOptions } from './addons/added.js'
 import { Catalogs } from './catalog/catalogs.js'
 import type { Finding } from './doctor/finding.js'
+import { Operations } from './install/operations.js'
+import { applyRevocations } from './install/revocations.js'
+import type { ChangeOptions } from './install/types.js'
 import type {
   Installation,
   InstallOptions,
@@ -10,6 +13,7 @@ import type {
   UninstallOptions,
 } from './installation.js'
 import type { HostOptions } from './options.js'
+import type { Source } from './sources/source.js'
 import { OPERATOR, type Storage } from './storage/storage.js'
 import { type AddonInfo, describeAddon } from './tenant/listing.js'
 import type { TenantParts } from './tenant/parts.js'
@@ -30,6 +34,7 @@ export class Host extends Tenant {
   readonly #options: HostOptions
   readonly #storage: Storage
   readonly #features: Lifetime
+  readonly #operations = new Operations()
   #added = 0
   #closing: Promise<void> | undefined
 
@@ -37,6 +42,7 @@ export class Host extends Tenant {
   static async open(parts: TenantParts, storage: Storage, options: HostOptions): Promise<Host> {
     const host = new Host(parts, storage, options)
     try {
+      await applyRevocations(parts, storage.tenant(OPERATOR))
       await host.lifecycle.restore()
       for (const feature of options.features ?? []) {
         const undo = await feature(host)
@@ -76,9 +82,11 @@ export class Host extends Tenant {
     })
   }
 
-  /** Installs or updates the add-on in a folder. If anything fails, the version that was there stays. */
-  async install(source: string, options: InstallOptions = {}): Promise<InstallOutcome> {
-    return (await this.#installation()).install(source, options)
+  /** Installs or updates an add-on or a bundle. If anything fails, what was there stays. */
+  install(source: string | Source, options: InstallOptions = {}): Promise<InstallOutcome> {
+    return this.#operations.run(options.signal, async (signal) =>
+      (await this.#installation()).install(source, { ...options, signal }),
+    )
   }
 
   /** Removes an add-on. Its settings, secrets and data are kept, unless they are purged. */
@@ -88,18 +96,24 @@ export class Host extends Tenant {
   }
 
   /** Goes back to the version that the last update replaced. It uses no network. */
-  async rollback(id: string): Promise<InstallOutcome> {
-    return (await this.#installation()).rollback(id)
+  rollback(id: string, options: ChangeOptions = {}): Promise<InstallOutcome> {
+    return this.#operations.run(options.signal, async (signal) =>
+      (await this.#installation()).rollback(id, { ...options, signal }),
+    )
   }
 
   /** Brings one add-on, or all, to the newest version that its source has. */
   async update(id?: string, options: UpdateOptions = {}): Promise<UpdateOutcome[]> {
-    return (await this.#upkeep()).update(id, options)
+    return this.#operations.run(options.signal, async (signal) =>
+      (await this.#upkeep()).update(id, { ...options, signal }),
+    )
   }
 
   /** Installs exactly what `addons.lock` lists, and repairs changed files. It enables nothing. */
   async sync(options: SyncOptions = {}): Promise<SyncOutcome[]> {
-    return (await this.#upkeep()).sync(options)
+    return this.#operations.run(options.signal, async (signal) =>
+      (await this.#upkeep()).sync({ ...options, signal }),
+    )
   }
 
   /** The npm packages that one add-on, or each, needs and has. */
@@ -112,7 +126,9 @@ export class Host extends Tenant {
     id?: string,
     options: DependencyOptions = {},
   ): Promise<DependencyInfo[]> {
-    return (await this.#upkeep()).installDependencies(id, options)
+    return this.#operations.run(options.signal, async (signal) =>
+      (await this.#upkeep()).installDependencies(id, { ...options, signal }),
+    )
   }
 
   /** Checks everything, and names each fix. It runs no disabled add-on, and uses no network. */
@@ -134,7 +150,13 @@ export class Host extends Tenant {
   async #installation(): Promise<Installation> {
     const { Installation } = await import('./installation.js')
     if (this.#closing) throw closed()
-    return new Installation(this.parts, this.lifecycle, this.#options, this.catalogs)
+    return new Installation(
+      this.parts,
+      this.lifecycle,
+      this.#storage.tenant(OPERATOR),
+      this.#options,
+      this.catalogs,
+    )
   }
 
   async #upkeep(): Promise<Upkeep> {
@@ -143,8 +165,11 @@ export class Host extends Tenant {
   }
 
   async #close(): Promise<void> {
+    // An install that is loading code ends only when the kernel does, so it is awaited after that.
+    const cancelled = this.#operations.close()
     await this.#features.end()
     await this.parts.kernel.close()
+    await cancelled
     await this.lifecycle.settled()
     await this.parts.shelf.close()
     if (!this.#options.storage) await this.#storage.close()

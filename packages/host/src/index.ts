@@ -31,18 +31,15 @@ export type { Policy } from './addons/policy.js'
 export type { Catalogs } from './catalog/catalogs.js'
 export type * from './catalog/types.js'
 export { createHost } from './create-host.js'
+export type { Packages } from './dependencies/packages.js'
 export type { Finding } from './doctor/finding.js'
 export { defaultHome, type Paths, resolvePaths } from './home.js'
 export type { Host } from './host.js'
-export type { InstallProgress } from './install/installer.js'
-export type {
-  ConsentRequest,
-  InstallOptions,
-  InstallOutcome,
-  UninstallOptions,
-} from './installation.js'
+export type { Provenance } from './install/installed.js'
+export type * from './install/types.js'
 export type { Feature, HostOptions } from './options.js'
 export { listProfiles, type ProfileInfo, useProfile } from './profiles.js'
+export type { Endpoints, Source } from './sources/source.js'
 export type { Conversation, ConversationSummary, Conversations } from './state/conversations.js'
 export { diskStorage } from './storage/disk.js'
 export { memoryStorage } from './storage/memory.js'

@@ -1,19 +1,27 @@
-import {
-  AddonError,
-  type Declaration,
-  isAddonError,
-  isAddonId,
-  isStaticType,
-  type MaybePromise,
-} from '@addons/core'
-import { closed, registrationOf } from '@addons/core/kernel'
+import { AddonError, isAddonError, isAddonId, messageOf } from '@addons/core'
 import { type Entry, homeEntry } from './addons/entry.js'
-import { Installer } from './install/installer.js'
-import type { ConsentRequest, InstallOptions, InstallOutcome, UninstallOptions } from './install/types.js'
-import { assertMayRun, type EnableOptions, type Lifecycle } from './tenant/lifecycle.js'
+import type { Bundle } from './bundle/types.js'
+import type { Catalogs } from './catalog/catalogs.js'
+import type { Packages } from './dependencies/packages.js'
+import type { Installed } from './install/installed.js'
+import { Installer, type PipelineOptions } from './install/installer.js'
+import { applyRevocations } from './install/revocations.js'
+import type { InstallResult } from './install/transaction.js'
+import type {
+  ChangeOptions,
+  ConsentRequest,
+  InstallOptions,
+  InstallOutcome,
+  UninstallOptions,
+} from './install/types.js'
+import { Vetting } from './install/vetting.js'
+import type { HostOptions } from './options.js'
+import type { Source } from './sources/source.js'
+import type { Store } from './storage/storage.js'
+import type { Lifecycle } from './tenant/lifecycle.js'
 import { type AddonInfo, describeAddon } from './tenant/listing.js'
 import type { TenantParts } from './tenant/parts.js'
-import { encryptNewSecrets, trialRegistration } from './tenant/registration.js'
+import { encryptNewSecrets } from './tenant/registration.js'
 
 export type { ConsentRequest, InstallOptions, InstallOutcome, UninstallOptions }
 
@@ -21,57 +29,53 @@ export type { ConsentRequest, InstallOptions, InstallOutcome, UninstallOptions }
 export class Installation {
   readonly #parts: TenantParts
   readonly #lifecycle: Lifecycle
+  readonly #store: Store
   readonly #installer: Installer
 
-  constructor(parts: TenantParts, lifecycle: Lifecycle) {
+  /** `store` is the profile's own. */
+  constructor(
+    parts: TenantParts,
+    lifecycle: Lifecycle,
+    store: Store,
+    options: HostOptions,
+    catalogs: Catalogs,
+  ) {
     this.#parts = parts
     this.#lifecycle = lifecycle
-    this.#installer = new Installer(parts.shelf.inventory)
+    this.#store = store
+    this.#installer = new Installer(parts.shelf.inventory, options, catalogs)
   }
 
-  async install(source: string, options: InstallOptions): Promise<InstallOutcome> {
-    const { shelf, profile } = this.#parts
-    let declaration: Declaration | undefined
-    const { installed, previous } = await this.#installer.install(source, {
-      ...options,
-      beforeCommit: async (candidate, earlier) => {
-        declaration = await this.#vet(homeEntry(candidate), earlier && homeEntry(earlier), options)
-        this.#assertOpen()
-      },
+  /** Installs or updates one add-on, or all the members of a bundle. */
+  async install(source: string | Source, options: InstallOptions = {}): Promise<InstallOutcome> {
+    return this.#change(options, (hooks) => this.#installer.install(source, hooks))
+  }
+
+  /** Swaps an add-on with the version that it replaced, so that a second rollback goes forward. */
+  async rollback(id: string, options: ChangeOptions = {}): Promise<InstallOutcome> {
+    this.#assertInHome(id, 'rolled back')
+    const current = await this.#installer.get(id)
+    // The operator has already agreed to the kept version's source.
+    return this.#change({ ...options, force: true }, (hooks) =>
+      this.#installer.rollback(current, hooks),
+    )
+  }
+
+  /** Records that an add-on uses these installed packages, and runs it with them if it is enabled. */
+  async setPackages(id: string, packages: Packages | undefined): Promise<AddonInfo> {
+    const installed = await this.#installer.setPackages(id, packages, {
+      onStaleLock: this.#warnOfLock,
     })
-    const entry = homeEntry(installed)
-    return this.#lifecycle.inTurn(entry.id, async () => {
-      if (declaration) {
-        shelf.records.setDeclaration(installed, declaration)
-        shelf.records.setFailure(installed, undefined)
-        await encryptNewSecrets(this.#parts, entry.id, declaration.options)
-        await shelf.records.saveIfWorthwhile()
-      }
-      if (options.enable) await profile.setEnabled(entry.id, true)
-      const enabled = this.#lifecycle.isEnabled(entry)
-      shelf.put(entry)
-      await (enabled
-        ? this.#lifecycle.run(entry, { fresh: false })
-        : this.#lifecycle.stop(entry.id))
-      return { ...describeAddon(this.#parts, entry, enabled), previousVersion: previous?.version }
-    })
+    return this.#lifecycle.inTurn(id, () => this.#follow(homeEntry(installed)))
   }
 
   async uninstall(id: string, { purge }: UninstallOptions): Promise<void> {
     const { shelf, profile, kernel } = this.#parts
-    if (shelf.find(id)?.installed === undefined && shelf.find(id)) {
-      throw new AddonError(
-        'E_NOT_INSTALLED',
-        `${id} is part of the app, and cannot be uninstalled`,
-        {
-          hint: `Run: addons disable ${id}`,
-        },
-      )
-    }
+    this.#assertInHome(id, 'uninstalled')
     // It stops while its files are still there, and holds none of them open when they go.
     await this.#lifecycle.stop(id)
     try {
-      await this.#installer.uninstall(id)
+      await this.#installer.uninstall(id, { onStaleLock: this.#warnOfLock })
     } catch (error) {
       const left =
         isAddonId(id) &&
@@ -79,56 +83,138 @@ export class Installation {
       if (!(purge && left && isAddonError(error, 'E_NOT_INSTALLED'))) return this.#resume(id, error)
     }
     shelf.drop(id)
-    if (!purge) return this.#switchOff(id)
+    await applyRevocations(this.#parts, this.#store)
+    if (!purge) return profile.enabled(id) ? profile.setEnabled(id, false) : undefined
     await shelf.place.removeData(id)
     await profile.purge(id)
     kernel.names.forget(id)
   }
 
-  /** The last word on a staged version. If it is to run, it must load. Gives what it declares. */
-  async #vet(
-    entry: Entry,
-    earlier: Entry | undefined,
+  async #change(
     options: InstallOptions,
-  ): Promise<Declaration | undefined> {
-    const { shelf, kernel } = this.#parts
-    const { id } = entry
-    this.#assertOpen()
-    if (!shelf.find(id)?.installed) shelf.assertFree(id)
-    // A manifest's settings are checked here, with no code run, so that a wrong one is never installed.
-    if (entry.manifest) registrationOf(entry.manifest)
-    if (isStaticType(entry.type)) return undefined
-    // Consent that was given to a theme, or to an add-on that has gone, does not pass to this code.
-    const running =
-      earlier !== undefined && !isStaticType(earlier.type) && this.#lifecycle.isEnabled(earlier)
-    if (!running && !options.enable) {
-      await this.#switchOff(id)
-      return undefined
+    commit: (hooks: PipelineOptions) => Promise<InstallResult[]>,
+  ): Promise<InstallOutcome> {
+    const vetting = new Vetting(this.#parts, this.#lifecycle, options)
+    const wasEnabled = new Map<string, boolean>()
+    const results = await commit({
+      ...options,
+      onStaleLock: this.#warnOfLock,
+      onBundle: (bundle) => vetting.admit(bundle),
+      review: async (proposals) => {
+        await applyRevocations(this.#parts, this.#store)
+        for (const { previous } of proposals) {
+          if (previous) wasEnabled.set(previous.id, this.#lifecycle.isChosen(homeEntry(previous)))
+        }
+        await vetting.review(proposals)
+      },
+      beforeCommit: (candidate, previous) => vetting.trial(candidate, previous),
+    })
+    await applyRevocations(this.#parts, this.#store)
+
+    const outcomes: InstallOutcome[] = []
+    const failures: { error: unknown; id: string }[] = []
+    const attempt = async (id: string, work: () => Promise<InstallOutcome>): Promise<void> => {
+      await this.#lifecycle.inTurn(id, work).then(
+        (outcome) => outcomes.push(outcome),
+        (error) => failures.push({ error, id }),
+      )
     }
-    await shelf.kinds.get(entry)
-    if (!running) {
-      assertMayRun(entry, options)
-      const addon = describeAddon(this.#parts, entry, false)
-      if (options.consent && !(await options.consent({ action: 'enable', addon }))) {
-        throw new AddonError(
-          'E_DECLINED',
-          `${id} was not installed, because enabling it was declined`,
-          { addon: id },
-        )
+    for (const result of results)
+      await attempt(result.installed.id, () => this.#adopt(result, vetting))
+    for (const entry of vetting.builtins)
+      await attempt(entry.id, () => this.#adoptBuiltin(entry, vetting))
+    const lostVersion = failures.some(({ id }) =>
+      results.some(({ installed, kept }) => kept && installed.id === id),
+    )
+    if (lostVersion && !this.#parts.kernel.closed) await this.#takeBack(results, wasEnabled)
+    if (failures[0]) throw failures[0].error
+    return vetting.bundle
+      ? describeBundle(vetting.bundle, outcomes)
+      : (outcomes[0] as InstallOutcome)
+  }
+
+  /** Brings the profile and the running add-on into line with a committed version. */
+  async #adopt({ installed, previous }: InstallResult, vetting: Vetting): Promise<InstallOutcome> {
+    const { shelf, profile } = this.#parts
+    const entry = homeEntry(installed)
+    const declaration = vetting.declarations.get(entry.id)
+    if (declaration) {
+      shelf.records.setDeclaration(installed, declaration)
+      shelf.records.setFailure(installed, undefined)
+      await encryptNewSecrets(this.#parts, entry.id, declaration.options)
+      await shelf.records.saveIfWorthwhile()
+    }
+    await profile.write(entry.id, vetting.defaults(entry))
+    if (vetting.enables(entry.id)) await profile.setEnabled(entry.id, true)
+    return { ...(await this.#follow(entry)), previousVersion: previous?.version }
+  }
+
+  async #adoptBuiltin(entry: Entry, vetting: Vetting): Promise<InstallOutcome> {
+    const { profile, kernel } = this.#parts
+    const defaults = vetting.defaults(entry)
+    await profile.write(entry.id, defaults)
+    if (defaults.length > 0) await kernel.configuration.apply(entry.id)
+    if (vetting.enables(entry.id)) await this.#lifecycle.enable([entry.id])
+    return describeAddon(this.#parts, entry, this.#lifecycle.isEnabled(entry))
+  }
+
+  async #follow(entry: Entry): Promise<AddonInfo> {
+    const enabled = this.#lifecycle.isEnabled(entry)
+    this.#parts.shelf.put(entry)
+    await (enabled ? this.#lifecycle.run(entry, { fresh: false }) : this.#lifecycle.stop(entry.id))
+    return describeAddon(this.#parts, entry, enabled)
+  }
+
+  /** Undoes a commit whose new version did not start: a working version is never lost. */
+  async #takeBack(
+    results: readonly InstallResult[],
+    wasEnabled: Map<string, boolean>,
+  ): Promise<void> {
+    for (const { installed, previous, kept } of results) {
+      const { id } = installed
+      const undo = async (): Promise<void> => {
+        if (!previous) await this.uninstall(id, {})
+        else if (kept) await this.#restore(installed, wasEnabled.get(id) === true)
       }
+      await this.#lifecycle.inTurn(id, undo).catch((error) => {
+        this.#parts.kernel.reporter.log(
+          'error',
+          `It could not be rolled back: ${messageOf(error)}`,
+          id,
+        )
+      })
     }
-    this.#assertOpen()
-    return kernel.probe(trialRegistration(this.#parts, entry))
   }
 
-  /** Staging, consent and loading all take time, in which the host may close. */
-  #assertOpen(): void {
-    if (this.#parts.kernel.closed) throw closed()
+  async #restore(failed: Installed, enabled: boolean): Promise<void> {
+    for (const { installed } of await this.#installer.rollback(failed, {
+      onStaleLock: this.#warnOfLock,
+    })) {
+      const entry = homeEntry(installed)
+      if (this.#lifecycle.isChosen(entry) !== enabled)
+        await this.#parts.profile.setEnabled(entry.id, enabled)
+      await this.#follow(entry)
+      this.#parts.kernel.reporter.log(
+        'warn',
+        `${failed.version} did not start, so ${entry.version} is back`,
+        entry.id,
+      )
+    }
   }
 
-  async #switchOff(id: string): Promise<void> {
-    const { profile } = this.#parts
-    if (profile.enabled(id)) await profile.setEnabled(id, false)
+  #assertInHome(id: string, what: string): void {
+    const entry = this.#parts.shelf.find(id)
+    if (!entry || entry.installed) return
+    throw new AddonError('E_NOT_INSTALLED', `${id} is part of the app, and cannot be ${what}`, {
+      hint: `Run: addons disable ${id}`,
+    })
+  }
+
+  readonly #warnOfLock = (error: unknown): void => {
+    this.#parts.kernel.reporter.log(
+      'warn',
+      `addons.lock does not show this change yet: ${messageOf(error)}`,
+    )
   }
 
   async #resume(id: string, error: unknown): Promise<never> {
@@ -136,5 +222,29 @@ export class Installation {
     if (entry && this.#lifecycle.isEnabled(entry))
       await this.#lifecycle.run(entry, { fresh: false }).catch(() => {})
     throw error
+  }
+}
+
+function describeBundle(
+  { id, name, description }: Bundle,
+  members: InstallOutcome[],
+): InstallOutcome {
+  const enabled = members.some((member) => member.enabled)
+  const state = enabled ? 'ready' : 'disabled'
+  return {
+    id,
+    type: 'bundle',
+    version: '',
+    name,
+    description,
+    origin: 'installed',
+    source: null,
+    pin: null,
+    trusted: false,
+    official: false,
+    enabled,
+    state,
+    error: null,
+    members,
   }
 }

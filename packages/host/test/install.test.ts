@@ -136,7 +136,7 @@ describe('installing a folder', () => {
 
   it('refuses a source that is absent, blank or incompatible', async () => {
     const { installer } = await open()
-    await refused(installer.install(join(tempDir(), 'absent')), 'E_MANIFEST_MISSING')
+    await refused(installer.install(join(tempDir(), 'absent')), 'E_SOURCE_INVALID')
     await refused(installer.install(''), 'E_SOURCE_INVALID')
     await refused(installer.install(plugin('1.0.0', { min_app_version: '99' })), 'E_INCOMPATIBLE')
   })

@@ -1,10 +1,11 @@
 import { isAddonError } from '@addons/core'
 import type { InstallOptions, InstallOutcome } from '@addons/host'
-import { consentToRun, noteProblem, summarise } from '../addons.js'
+import { noteProblem, summarise } from '../addons.js'
+import { installHooks } from '../installing.js'
 import { usageError, withDetails } from '../outcome.js'
 import type { Session } from '../session.js'
 
-interface Input extends Pick<InstallOptions, 'enable' | 'link' | 'force' | 'sha256' | 'trust'> {
+interface Input extends InstallOptions {
   sources: string[]
 }
 
@@ -19,27 +20,29 @@ export async function run({ sources, ...options }: Input, session: Session): Pro
   const installed: object[] = []
   for (const source of sources) {
     const outcome = await host
-      .install(source, {
-        ...options,
-        signal: session.signal,
-        consent: ({ addon }) => consentToRun(addon, session),
-      })
+      .install(source, { ...options, ...installHooks(session) })
       .catch((error) => {
         throw installed.length > 0 && isAddonError(error)
           ? withDetails(error, { installed })
           : error
       })
-    installed.push(summarise(outcome))
-    session.print(describe(outcome))
-    noteProblem(outcome, session)
+    if (outcome.members) session.print(`Installed the bundle ${outcome.id}:`)
+    for (const addon of outcome.members ?? [outcome]) {
+      installed.push(summarise(addon))
+      session.print(`${outcome.members ? '  ' : ''}${describe(addon)}`)
+      noteProblem(addon, session)
+    }
   }
   return installed
 }
 
-function describe({ id, version, previousVersion, origin, enabled }: InstallOutcome): string {
-  const done =
-    previousVersion === undefined || previousVersion === version
-      ? `${origin === 'linked' ? 'Linked' : 'Installed'} ${id} ${version}`
-      : `Updated ${id} from ${previousVersion} to ${version}`
-  return enabled ? `${done}. It is enabled.` : `${done}. To use it, run: addons enable ${id}`
+function describe(addon: InstallOutcome): string {
+  const next = addon.enabled ? 'It is enabled.' : `To use it, run: addons enable ${addon.id}`
+  return `${whatHappened(addon)}. ${next}`
+}
+
+function whatHappened({ id, version, previousVersion = version, origin }: InstallOutcome): string {
+  if (origin !== 'installed' && origin !== 'linked') return `${id} is part of the app`
+  if (previousVersion !== version) return `Updated ${id} from ${previousVersion} to ${version}`
+  return `${origin === 'linked' ? 'Linked' : 'Installed'} ${id} ${version}`
 }

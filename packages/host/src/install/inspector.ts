@@ -1,12 +1,16 @@
+import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AddonError } from '@addons/core'
 import type { AppInfo } from '@addons/core/manifest'
+import type { Packages } from '../dependencies/packages.js'
+import { packagesState } from '../dependencies/state.js'
 import type { Paths } from '../home.js'
 import type { Findings } from './examine.js'
 import { homesWithin } from './files.js'
 import type { FindingsCache } from './findings-cache.js'
 import type { Installed } from './installed.js'
 import type { Folders, Location } from './locations.js'
+import { restoredOrigin } from './origin.js'
 import { type Stamp, stampFolder } from './stamp.js'
 
 /** File times come from a coarse clock: two edits this close together may get the same one. */
@@ -55,11 +59,13 @@ export class Inspector {
       fingerprint,
     }
     if (item?.sha256_without_litter) installed.digestWithoutLitter = item.sha256_without_litter
+    if (item?.origin) installed.origin = restoredOrigin(item.origin, this.#paths.home)
+    if (item?.provenance) installed.provenance = item.provenance
     if (problem) {
       const { code, message, hint, cause } = problem
       installed.problem = new AddonError(code, message, { hint, cause, addon: id })
     }
-    return installed
+    return withPackages(installed, this.#paths, item?.packages)
   }
 
   async #findings(location: Location): Promise<Findings> {
@@ -89,6 +95,18 @@ export class Inspector {
     if (!mayPass && takeStamp().text === stamp.text) this.#cache.set(location, stamp.text, findings)
     return findings
   }
+}
+
+/** An add-on, whose files have been inspected, with the packages that it runs on. */
+export function withPackages(
+  files: Installed,
+  paths: Paths,
+  packages: Packages | undefined,
+): Installed {
+  if (!packages) return files
+  const { dir, problem } = packagesState(paths, files.id, packages)
+  const fingerprint = `${files.fingerprint}-${dir ? basename(dir) : 'absent'}`
+  return { ...files, packages, packagesDir: dir, fingerprint, problem: files.problem ?? problem }
 }
 
 function duplicate({ id, dir }: Installed, holder: Installed): AddonError {

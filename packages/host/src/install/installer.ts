@@ -1,124 +1,203 @@
-import { join } from 'node:path'
-import { AddonError, suggest } from '@addons/core'
+import { AddonError, own, suggest } from '@addons/core'
 import { checkCompatible, readManifest } from '@addons/core/manifest'
-import { fetchSource } from './fetch.js'
+import { type Bundle, readBundle } from '../bundle/read.js'
+import type { Catalogs } from '../catalog/catalogs.js'
+import type { Packages } from '../dependencies/packages.js'
+import type { HostOptions } from '../options.js'
+import { networkContext } from '../sources/network.js'
+import type { Source } from '../sources/source.js'
+import { needOf, prune } from './dependencies.js'
+import { type Fetched, fetchFiles, naming } from './fetch.js'
 import { findIn, type Installed, type Inventory } from './inventory.js'
+import type { CommitOptions } from './journal.js'
+import { stageKept } from './kept.js'
 import { locateAll } from './locations.js'
-import { planInstall, planUninstall } from './plan.js'
-import { type Job, type Prepared, prepareCopy, prepareLink } from './prepare.js'
-import { checkIsUpdate, verifyCandidate } from './verify.js'
+import { membersOf } from './members.js'
+import { planUninstall } from './plan.js'
+import { prepareCopy, prepareLink } from './prepare.js'
+import { type Request, requestFor } from './request.js'
+import {
+  type InstallResult,
+  type Staged,
+  Transaction,
+  type TransactionOptions,
+} from './transaction.js'
+import type { InstallOptions } from './types.js'
+import { checkExpected, checkIsUpdate, isSatisfiedBy } from './verify.js'
+import type { NewFolder } from './workspace.js'
 
-/** The step that an install has reached. `stage` counts files. */
-export interface InstallProgress {
-  step: 'fetch' | 'stage' | 'verify' | 'commit'
-  done?: number
-  total?: number
-}
-
-/** How to install. */
-export interface InstallOptions {
-  /** Use the folder in place, unpinned. */
-  link?: boolean
-  /** Replace the same version, a newer one, or an add-on of another type with this id. */
-  force?: boolean
-  /** A pin that the files must meet, beside the manifest's own. */
-  sha256?: string
-  /** Cancels at any time before the commit. */
-  signal?: AbortSignal
-  onProgress?(progress: InstallProgress): void
-  /**
-   * The last word on the verified, staged version; a throw leaves everything as it was. It holds no
-   * lock, and is asked again if another install of the same id comes first.
-   */
-  beforeCommit?(candidate: Installed, previous: Installed | undefined): Promise<void>
-}
-
-/** What an install put in place, and what it replaced. */
-export interface InstallResult {
-  installed: Installed
-  previous: Installed | undefined
+/** How to install, with the caller's say in it. */
+export interface PipelineOptions extends InstallOptions, TransactionOptions {
+  /** Told that the source is a bundle, before any member is fetched. */
+  onBundle?(bundle: Bundle): void
 }
 
 /** Changes the add-ons in a home, each change whole or not at all. It runs none of their code. */
 export class Installer {
   readonly #inventory: Inventory
+  readonly #host: HostOptions
+  readonly #catalogs: Catalogs
 
-  constructor(inventory: Inventory) {
+  constructor(inventory: Inventory, host: HostOptions, catalogs: Catalogs) {
     this.#inventory = inventory
+    this.#host = host
+    this.#catalogs = catalogs
   }
 
-  /** Installs or updates the add-on in `source`: fetch, stage, verify, commit. */
-  async install(source: string, options: InstallOptions = {}): Promise<InstallResult> {
-    const { parts } = this.#inventory
+  /** Installs the add-on in `source`, or a bundle's: fetch, stage, verify, dependencies, commit. */
+  async install(source: string | Source, options: PipelineOptions = {}): Promise<InstallResult[]> {
     options.signal?.throwIfAborted()
-    options.onProgress?.({ step: 'fetch' })
-    const fetched = await fetchSource(source, parts.paths)
-    const manifest = await readManifest(fetched.dir, { types: Object.keys(parts.folders.types) })
-    checkCompatible(manifest, parts.app)
-    const findPrevious = async (): Promise<Installed | undefined> => {
-      const found = await this.#inventory.find(manifest.id)
-      if (!options.force) checkIsUpdate(manifest, found)
-      return found
-    }
-
-    let previous = await findPrevious()
-    const result = await parts.workspaces.use(async (workspace) => {
-      const job = { parts, fetched, manifest, options, workspace }
-      const prepared = options.link ? prepareLink(job) : await prepareCopy(job)
-      options.onProgress?.({ step: 'verify' })
-      const candidate = await verifyCandidate(parts.inspector, prepared, manifest)
-      while (!(await commit(job, prepared, candidate, previous))) previous = await findPrevious()
-      const dir = options.link ? candidate.dir : join(parts.folders.root, prepared.item.path)
-      return { installed: { ...candidate, dir }, previous }
+    const request = await requestFor(source, options, this.#catalogs)
+    return this.#inventory.parts.workspaces.use(async (newFolder) => {
+      const staged = await this.#stageAll(request, newFolder, options)
+      return this.#transaction(options).land(staged)
     })
-    await parts.cache.saveIfWorthwhile()
-    return result
+  }
+
+  /** Swaps `current` with the version that it replaced. It uses no network. */
+  rollback(current: Installed, options: TransactionOptions = {}): Promise<InstallResult[]> {
+    const { parts } = this.#inventory
+    return parts.workspaces.use(async (newFolder) =>
+      this.#transaction(options).land([await stageKept(parts, current, newFolder, options)]),
+    )
+  }
+
+  /** Records that an add-on uses these installed packages, and changes nothing else. */
+  async setPackages(
+    id: string,
+    packages: Packages | undefined,
+    options: CommitOptions = {},
+  ): Promise<Installed> {
+    const { parts } = this.#inventory
+    await this.get(id)
+    await parts.journal.commit(async ({ items }) => {
+      const item = own(items, id)
+      if (item) return [{ id, workspace: '', moves: [], item: { ...item, packages } }]
+      throw new AddonError('E_NOT_INSTALLED', `${id} was copied into the home, and not installed`, {
+        hint: 'Install its folder with "addons install <folder> --force".',
+        addon: id,
+      })
+    }, options)
+    await prune(parts, [[id]])
+    return this.get(id)
   }
 
   /** Removes an add-on's files, but never a linked folder. Resolves to what it was. */
-  async uninstall(id: string): Promise<Installed> {
+  async uninstall(id: string, options: CommitOptions = {}): Promise<Installed> {
     const { parts } = this.#inventory
     const { root } = parts.folders
-    let current = await this.#inventory.find(id)
-    if (current) {
-      await parts.workspaces.use((workspace) =>
-        parts.journal.commit(async (registry) => {
-          current = await findIn(parts, registry, id)
-          return current && [planUninstall({ root, workspace, registry, id, current })]
-        }),
-      )
-    }
-    if (current) return current
-    const known = await parts.journal.read(async (registry) => locateAll(parts.folders, registry))
+    const found = await this.get(id)
+    await parts.workspaces.use(async (newFolder) => {
+      const workspace = await newFolder()
+      await parts.journal.commit(async (registry) => {
+        const current = await findIn(parts, registry, id)
+        return current && [planUninstall({ root, workspace, registry, id, current })]
+      }, options)
+    })
+    await prune(parts, [[id]])
+    return found
+  }
+
+  /** The add-on `id` as it is now, or an error that suggests another. */
+  async get(id: string): Promise<Installed> {
+    const { journal, folders } = this.#inventory.parts
+    const found = await this.#inventory.find(id)
+    if (found) return found
+    const known = await journal.read(async (registry) => locateAll(folders, registry))
     const ids = known.map((location) => location.id)
     throw new AddonError('E_NOT_INSTALLED', `No add-on "${id}" is installed`, {
       hint: suggest(id, ids),
     })
   }
-}
 
-/** Replaces `previous`. False if something else has taken its place meanwhile. */
-async function commit(
-  { parts, manifest, options, workspace }: Job,
-  prepared: Prepared,
-  candidate: Installed,
-  previous: Installed | undefined,
-): Promise<boolean> {
-  const { id, item } = prepared
-  options.signal?.throwIfAborted()
-  if (options.beforeCommit) {
-    await options.beforeCommit(candidate, previous)
-    // Code that was loaded there may have written beside itself.
-    await verifyCandidate(parts.inspector, prepared, manifest)
+  async #stageAll(
+    request: Request,
+    newFolder: NewFolder,
+    options: PipelineOptions,
+  ): Promise<Staged[]> {
+    const fetched = await this.#fetch(request, newFolder, options)
+    const bundle = await naming(fetched, () => readBundle(fetched.dir))
+    if (!bundle) return [await this.#stage(request, fetched, newFolder, options)]
+
+    const members = membersOf(bundle, fetched)
+    const wanted = request.expectations[0]?.id
+    const only = members.find((member) => member.request.expectations[0]?.id === wanted)
+    if (only?.fetched) return [await this.#stage(request, only.fetched, newFolder, options)]
+    if (request.pins.length > 0 || wanted !== undefined) {
+      throw new AddonError(
+        'E_SOURCE_INVALID',
+        `${bundle.id} is a bundle, where one add-on was expected`,
+        {
+          hint: 'Install it by its address, with no pin. A bundle pins each member in its own file.',
+        },
+      )
+    }
+    options.onBundle?.(bundle)
+    const staged: Staged[] = []
+    for (const member of members) {
+      const files = member.fetched ?? (await this.#fetch(member.request, newFolder, options))
+      staged.push(await this.#stage(member.request, files, newFolder, options, { isMember: true }))
+    }
+    return staged
   }
-  options.onProgress?.({ step: 'commit' })
-  return parts.journal.commit(async (registry) => {
-    const current = await findIn(parts, registry, id)
-    if (identity(current) !== identity(previous)) return undefined
-    return [planInstall({ root: parts.folders.root, workspace, registry, id, current }, item)]
-  }, options)
-}
 
-function identity(installed: Installed | undefined): string {
-  return JSON.stringify([installed?.dir, installed?.version, installed?.digest])
+  #fetch(
+    { source, expectations }: Request,
+    newFolder: NewFolder,
+    options: PipelineOptions,
+  ): Promise<Fetched> {
+    const { signal, onProgress, link } = options
+    if (link && source.kind !== 'directory') {
+      throw new AddonError('E_USAGE', 'Only a folder can be linked', {
+        hint: 'Leave out --link, or put the add-on in a folder and link that.',
+      })
+    }
+    const progress = { step: 'fetch', addon: expectations[0]?.id } as const
+    signal?.throwIfAborted()
+    onProgress?.(progress)
+    const network = networkContext(this.#host, {
+      signal,
+      onProgress: (done, total) => onProgress?.({ ...progress, done, total }),
+    })
+    return fetchFiles(source, this.#inventory.parts.paths, newFolder, network)
+  }
+
+  #stage(
+    request: Request,
+    fetched: Fetched,
+    newFolder: NewFolder,
+    options: PipelineOptions,
+    { isMember = false } = {},
+  ): Promise<Staged> {
+    const { parts } = this.#inventory
+    return naming(fetched, async () => {
+      const manifest = await readManifest(fetched.dir, { types: Object.keys(parts.folders.types) })
+      checkExpected(manifest, request)
+      checkCompatible(manifest, parts.app)
+      const replaces = (previous: Installed | undefined): boolean => {
+        if (options.force) return true
+        if (isMember && isSatisfiedBy(previous, manifest, request.pins)) return false
+        checkIsUpdate(manifest, previous)
+        return true
+      }
+      // A refusal should come before any file is copied.
+      replaces(await this.#inventory.find(manifest.id))
+      const workspace = await newFolder()
+      const job = { parts, request, fetched, manifest, options, workspace }
+      const prepared = options.link ? prepareLink(job) : await prepareCopy(job)
+      const supplied = Object.keys(this.#host.modules ?? {})
+      return {
+        workspace,
+        manifest,
+        prepared,
+        replaces,
+        need: (previous) => needOf(job, prepared, previous, supplied),
+      }
+    })
+  }
+
+  #transaction(options: TransactionOptions): Transaction {
+    const network = networkContext(this.#host, { signal: options.signal })
+    return new Transaction(this.#inventory, network, options)
+  }
 }

@@ -53,7 +53,13 @@ function isUnclaimed(registry: Registry, id: string, folder: string): boolean {
   return item?.path !== `${folder}/${id}`
 }
 
-function registered({ root }: Folders, registry: Registry, id: string, item: Item): Location {
+/** Where the files that `item` records are. */
+export function registered(
+  { root }: Folders,
+  registry: Registry,
+  id: string,
+  item: Item,
+): Location {
   const at = (dir: string): Location => ({ id, type: item.type, dir, item })
   if (item.linked) {
     const dir = resolve(realPath(root), item.path)

@@ -4,19 +4,21 @@ import { digestFiles } from '@addons/core/integrity'
 import { checkFiles, type Manifest } from '@addons/core/manifest'
 import type { Fetched } from './fetch.js'
 import { contains, portablePath, realPath } from './files.js'
-import type { InstallOptions } from './installer.js'
 import type { InventoryParts } from './inventory.js'
 import { checkNames } from './limits.js'
 import type { Location } from './locations.js'
+import { storedOrigin } from './origin.js'
 import { isContent, isGit, pinnedContents } from './pins.js'
 import type { Item } from './registry.js'
+import type { Request } from './request.js'
 import { stageFiles } from './stage.js'
-import { declaredPins } from './verify.js'
+import type { InstallOptions } from './types.js'
 import { stagedPath } from './workspace.js'
 
 /** One install, once its source has been read. */
 export interface Job {
   parts: InventoryParts
+  request: Request
   fetched: Fetched
   manifest: Manifest
   options: InstallOptions
@@ -28,8 +30,8 @@ export type Prepared = Location & { item: Item }
 
 /** Stages the files that the pins vouch for. */
 export async function prepareCopy(job: Job): Promise<Prepared> {
-  const { parts, fetched, manifest, options, workspace } = job
-  const pins = declaredPins(manifest, options.sha256)
+  const { parts, request, fetched, manifest, options, workspace } = job
+  const pins = manifest.sha256 ? [manifest.sha256, ...request.pins] : request.pins
   const pinned = await pinnedContents(fetched.dir, pins, fetched.excluded)
   const content = pinned.files.filter(isContent)
   const files = pinned.files.filter((file) => !isGit(file))
@@ -39,7 +41,8 @@ export async function prepareCopy(job: Job): Promise<Prepared> {
   const dir = join(parts.folders.root, stagedPath(workspace))
   await stageFiles(fetched.dir, files, dir, {
     signal: options.signal,
-    onFile: (done) => options.onProgress?.({ step: 'stage', done, total: files.length }),
+    onFile: (done) =>
+      options.onProgress?.({ step: 'stage', addon: manifest.id, done, total: files.length }),
   })
   const hasLitter = content.length < pinned.files.length
   return prepared(job, dir, {
@@ -54,10 +57,10 @@ export async function prepareCopy(job: Job): Promise<Prepared> {
  * for a folder outside the home, the absolute one holds when the home moves alone.
  */
 export function prepareLink(job: Job): Prepared {
-  const { parts, fetched, options } = job
+  const { parts, request, fetched } = job
   const { dir } = fetched
   const root = realPath(parts.folders.root)
-  if (options.sha256 !== undefined) {
+  if (request.pins.length > 0) {
     throw new AddonError('E_USAGE', 'A linked folder is free to change, and so cannot be pinned', {
       hint: 'Leave out either --link or --sha256.',
     })
@@ -79,10 +82,16 @@ export function prepareLink(job: Job): Prepared {
 }
 
 function prepared(
-  { fetched, manifest: { id, type, version } }: Job,
+  { parts, request: { provenance }, fetched, manifest: { id, type, version } }: Job,
   dir: string,
   fields: Omit<Item, 'type' | 'version' | 'source'>,
 ): Prepared {
   const installed_at = new Date().toISOString()
-  return { id, type, dir, item: { type, version, source: fetched.kind, installed_at, ...fields } }
+  const origin = storedOrigin(fetched.origin, parts.paths.home)
+  return {
+    id,
+    type,
+    dir,
+    item: { type, version, source: origin.kind, origin, provenance, installed_at, ...fields },
+  }
 }

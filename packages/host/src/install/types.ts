@@ -43,7 +43,7 @@ export interface ChangeOptions {
 }
 
 /** How to install. */
-export interface InstallOptions extends ChangeOptions, EnableOptions {
+export interface InstallOptions extends ChangeOptions, Pick<EnableOptions, 'trust'> {
   /** Enable it too. If it cannot load, nothing is installed. */
   enable?: boolean
   /** Use the folder in place, unpinned. */

@@ -1,18 +1,62 @@
 import { AddonError } from '@addons/core'
 import { compareVersions, type Manifest } from '@addons/core/manifest'
+import { describeSource } from '../sources/parse.js'
 import type { Inspector } from './inspector.js'
 import type { Installed } from './installed.js'
 import type { Location } from './locations.js'
+import type { Request } from './request.js'
 
-/** The pins that an install must meet: the manifest's, and the one that the caller gave. */
-export function declaredPins(manifest: Manifest, sha256: string | undefined): string[] {
-  const given = sha256?.trim().toLowerCase()
-  if (given !== undefined && !/^[0-9a-f]{64}$/.test(given)) {
-    throw new AddonError('E_USAGE', `${JSON.stringify(sha256)} is not a SHA-256 digest`, {
-      hint: 'Give the 64 hexadecimal digits that "addons hash" prints.',
-    })
+/** A pin as a person gave it, in its one spelling. */
+export function readPin(sha256: string): string {
+  const pin = sha256.trim().toLowerCase()
+  if (/^[0-9a-f]{64}$/.test(pin)) return pin
+  throw new AddonError('E_USAGE', `${JSON.stringify(sha256)} is not a SHA-256 digest`, {
+    hint: 'Give the 64 hexadecimal digits that "addons hash" prints.',
+  })
+}
+
+/** Refuses a manifest that is not the one that a catalog, a bundle or the lock promised. */
+export function checkExpected(manifest: Manifest, request: Request): void {
+  const { id } = manifest
+  const from = describeSource(request.source)
+  for (const expected of request.expectations) {
+    for (const field of ['id', 'type', 'version'] as const) {
+      const [promised, found] = [expected[field], manifest[field]]
+      if (promised === undefined || promised === found) continue
+      if (field === 'version' && compareVersions(promised, found) === 0) continue
+      throw new AddonError(
+        'E_SOURCE_MISMATCH',
+        `${from} should have the ${field} "${promised}", but has "${found}"`,
+        {
+          hint: 'Tell whoever keeps the catalog, bundle or lock that names it. Nothing has been changed.',
+          addon: expected.id ?? id,
+        },
+      )
+    }
   }
-  return [manifest.sha256, given].filter((pin) => pin !== undefined)
+  if (request.provenance?.trusted && (!manifest.sha256 || request.pins.length === 0)) {
+    throw new AddonError(
+      'E_PIN_MISMATCH',
+      `${id} is listed as trusted, but is not pinned in both its catalog and its manifest`,
+      {
+        hint: 'Its author pins it with "addons hash <folder> --write", and lists it with "addons catalog entry".',
+        addon: id,
+      },
+    )
+  }
+}
+
+/** Whether what is installed already is the version in `manifest`, sound and with these pins. */
+export function isSatisfiedBy(
+  installed: Installed | undefined,
+  { type, version }: Manifest,
+  pins: readonly string[],
+): boolean {
+  if (!installed || installed.problem || installed.type !== type) return false
+  return (
+    compareVersions(version, installed.version) === 0 &&
+    pins.every((pin) => pin === installed.digest)
+  )
 }
 
 /** Refuses to replace `previous` with anything but a newer version of the same add-on. */

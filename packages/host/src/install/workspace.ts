@@ -2,13 +2,16 @@ import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { unwritable } from '../storage/files.js'
 import { busy } from '../storage/lock.js'
-import type { Store } from '../storage/storage.js'
+import type { Lease, Store } from '../storage/storage.js'
 import { uniqueName } from '../storage/write-atomic.js'
 import { entriesOf } from './files.js'
 import type { Journal } from './journal.js'
 
 const PREFIX = '.staging-'
 const SWEEP_WAIT_MS = 10_000
+
+/** Makes an empty folder in a workspace, and gives its path relative to `addons/`. */
+export type NewFolder = () => Promise<string>
 
 /** Where a workspace holds the new version's files, relative to `addons/`. */
 export function stagedPath(workspace: string): string {
@@ -30,23 +33,24 @@ export class Workspaces {
     this.#journal = journal
   }
 
-  /** Runs `task` with the name of a fresh workspace, and then deletes it. */
-  async use<T>(task: (workspace: string) => Promise<T>): Promise<T> {
+  /** Runs `task` with a fresh workspace, which is made at its first use and then deleted. */
+  async use<T>(task: (newFolder: NewFolder) => Promise<T>): Promise<T> {
     const workspace = PREFIX + uniqueName()
-    // The folder comes first and goes last, so that a sweep also finds a killed process's lease.
-    await this.#create(workspace)
+    let leasing: Promise<Lease> | undefined
+    let folders = 0
     try {
-      const lease = await this.#store.lease(workspace.slice(1), { waitMs: SWEEP_WAIT_MS })
-      if (!lease) throw busy(this.#root)
-      try {
-        // A sweep may have come before the lease.
-        await this.#create(workspace)
-        return await task(workspace)
-      } finally {
-        await lease.release()
-      }
+      return await task(async () => {
+        leasing ??= this.#lease(workspace)
+        await leasing
+        const folder = `${workspace}/${folders++}`
+        await this.#create(folder)
+        return folder
+      })
     } finally {
-      await this.#discard(workspace).catch(() => {})
+      if (leasing) {
+        await leasing.then((lease) => lease.release()).catch(() => {})
+        await this.#discard(workspace).catch(() => {})
+      }
     }
   }
 
@@ -55,6 +59,14 @@ export class Workspaces {
     for (const { name } of entriesOf(this.#root)) {
       if (name.startsWith(PREFIX)) await this.#reclaim(name).catch(() => {})
     }
+  }
+
+  // The folder comes first and goes last, so that a sweep also finds a killed process's lease.
+  async #lease(workspace: string): Promise<Lease> {
+    await this.#create(workspace)
+    const lease = await this.#store.lease(workspace.slice(1), { waitMs: SWEEP_WAIT_MS })
+    if (!lease) throw busy(this.#root)
+    return lease
   }
 
   async #reclaim(workspace: string): Promise<void> {

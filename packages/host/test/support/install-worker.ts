@@ -1,4 +1,4 @@
-// Run by install-crash.test.ts as: <home> <install|uninstall|scan> <target> [rename to die before]
+// Run by install-crash.test.ts as: <home> <install|rollback|uninstall|scan> <target> [rename to die before]
 import { promises as fs } from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { resolvePaths } from '../../src/home.js'
@@ -15,10 +15,14 @@ fs.rename = (from, to) => {
 syncBuiltinESMExports()
 
 const paths = await resolvePaths(home)
-const inventory = new Inventory({ paths, store: diskStorage(paths).shared, sdkVersion: '0.1.0' })
-if (action === 'install' || action === 'uninstall') {
-  const { Installer } = await import('../../src/install/installer.js')
-  await new Installer(inventory)[action](target)
-} else {
+const store = diskStorage(paths).shared
+const inventory = new Inventory({ paths, store, sdkVersion: '0.1.0' })
+if (action === 'scan') {
   console.log((await inventory.scan()).map(({ id }) => id).join())
+} else {
+  const { Installer } = await import('../../src/install/installer.js')
+  const { Catalogs } = await import('../../src/catalog/catalogs.js')
+  const installer = new Installer(inventory, { env: {} }, new Catalogs(store, {}))
+  if (action === 'rollback') await installer.rollback(await installer.get(target))
+  else await installer[action as 'install' | 'uninstall'](target)
 }

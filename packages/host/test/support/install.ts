@@ -9,8 +9,9 @@ import {
   tempDir,
   writeFiles,
 } from '../../../../test/support/files.js'
+import { Catalogs } from '../../src/catalog/catalogs.js'
 import { resolvePaths } from '../../src/home.js'
-import { Installer } from '../../src/install/installer.js'
+import { Installer, type PipelineOptions } from '../../src/install/installer.js'
 import { Inventory, type InventoryOptions } from '../../src/install/inventory.js'
 import { diskStorage } from '../../src/storage/disk.js'
 
@@ -24,7 +25,14 @@ export async function open(
   onTestFinished(() => storage.close())
   const store = storage.shared
   const inventory = new Inventory({ paths, store, sdkVersion: '0.1.0', ...options })
-  return { home, paths, store, inventory, installer: new Installer(inventory) }
+  const pipeline = new Installer(inventory, { env: {} }, new Catalogs(store, {}))
+  const installer = {
+    install: async (source: string, options?: PipelineOptions) =>
+      (await pipeline.install(source, options))[0],
+    uninstall: (id: string) => pipeline.uninstall(id),
+    rollback: async (id: string) => pipeline.rollback(await pipeline.get(id)),
+  }
+  return { home, paths, store, inventory, installer }
 }
 
 export const code = (version: string) => `export default '${version}'\n`

@@ -1,0 +1,57 @@
+import type { ConsentRequest, InstallOptions, InstallProgress } from '@addons/host'
+import { consentToRun } from './addons.js'
+import type { Session } from './session.js'
+import { progressNotes } from './terminal/progress.js'
+import { oneLine } from './terminal/text.js'
+
+/** Fewer files than this are copied before anyone could read about it. */
+const MANY_FILES = 200
+
+/** What every command that installs gives the host: its prompts, its progress and Ctrl-C. */
+export function installHooks(
+  session: Session,
+): Pick<InstallOptions, 'consent' | 'onProgress' | 'signal'> {
+  const introduced = new Set<string>()
+  return {
+    signal: session.signal,
+    onProgress: session.stderr.isTerminal ? showProgress(session) : undefined,
+    consent(request) {
+      if (!introduced.has(request.addon.id)) introduce(request, session)
+      introduced.add(request.addon.id)
+      return ask(request, session)
+    },
+  }
+}
+
+function introduce(
+  { addon, source, digest, dependencies }: ConsentRequest,
+  session: Session,
+): void {
+  session.note(`${addon.id} ${addon.version}`)
+  session.note(`  source    ${oneLine(source)}`)
+  session.note(`  pin       ${digest ?? 'none'}`)
+  if (dependencies.length > 0) session.note(`  packages  ${oneLine(dependencies.join(', '))}`)
+}
+
+function ask({ action, addon, replaces = '' }: ConsentRequest, session: Session): Promise<boolean> {
+  const { id } = addon
+  if (action === 'enable') return consentToRun(addon, session)
+  if (action === 'dependencies') return session.consent(`Install the npm packages of ${id}?`, id)
+  session.note(
+    `The installed ${id} is from ${oneLine(replaces)}. This one would get its settings and secrets, and run if it does.`,
+  )
+  return session.consent(`Replace ${id} from another source?`, id)
+}
+
+/** Shows the steps that take time. */
+function showProgress(session: Session): (progress: InstallProgress) => void {
+  const note = progressNotes(session)
+  return ({ step, addon = 'the source', done, total }) => {
+    if (step === 'dependencies') note({ message: `Installing the npm packages of ${addon}` })
+    else if (step === 'fetch' && done !== undefined)
+      note({ done, total, message: `bytes of ${addon}` })
+    else if (step === 'stage' && (total ?? 0) >= MANY_FILES)
+      note({ done, total, message: `files of ${addon}` })
+    else if (step === 'fetch') note({ message: `Fetching ${addon}` })
+  }
+}

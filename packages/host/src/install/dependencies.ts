@@ -1,0 +1,81 @@
+import { AddonError, own } from '@addons/core'
+import type { Dependency } from '@addons/core/manifest'
+import type { PackagesRequest } from '../dependencies/install.js'
+import { installedVersion, matches, type Packages, packagesRoot } from '../dependencies/packages.js'
+import { prunePackages } from '../dependencies/prune.js'
+import { packagesState } from '../dependencies/state.js'
+import { wantedDependencies } from '../dependencies/wanted.js'
+import { exists } from './files.js'
+import type { Installed } from './installed.js'
+import type { InventoryParts } from './inventory.js'
+import type { Job, Prepared } from './prepare.js'
+
+/** The npm packages of a new version: those that are here already, or what to ask npm for. */
+export interface Need {
+  have?: Packages
+  install?: Pick<PackagesRequest, 'wanted' | 'locked' | 'allowScripts' | 'optional'>
+}
+
+/** Works out what a staged version needs. It uses no network. `supplied` names the app's modules. */
+export async function needOf(
+  { parts, request, manifest, options }: Job,
+  { id, dir, item }: Prepared,
+  previous: Installed | undefined,
+  supplied: readonly string[],
+): Promise<Need> {
+  // A linked folder's packages are its author's to install.
+  if (item.linked) return {}
+  const wanted = await wantedDependencies(dir, manifest, supplied)
+  if (request.packages && !matches(request.packages, wanted)) {
+    throw new AddonError(
+      'E_DEPENDENCY_INVALID',
+      `The locked packages are not those that ${id} asks for`,
+      {
+        hint: 'Install it again from its source, with --force, to lock its packages afresh.',
+        addon: id,
+      },
+    )
+  }
+  const locked = request.packages ?? previous?.packages
+  const { allowScripts, optional } = options
+  const install = { wanted, locked, allowScripts, optional }
+  if (describeNeed({ install }).length === 0) return {}
+  const asksForMore = (optional && locked?.absent.length) || (allowScripts && !locked?.scripts)
+  const isHere = matches(locked, wanted) && packagesState(parts.paths, id, locked).dir
+  return isHere && !asksForMore ? { have: locked } : { install }
+}
+
+/** The packages that npm would be asked for, each as `name@range`. */
+export function describeNeed({ install }: Need): string[] {
+  if (!install) return []
+  const { wanted, locked, optional } = install
+  const isAskedFor = (dependency: Dependency): boolean =>
+    !dependency.optional ||
+    optional === true ||
+    installedVersion(locked, dependency.name) !== undefined
+  return wanted.filter(isAskedFor).map(({ name, version }) => `${name}@${version}`)
+}
+
+/**
+ * Deletes the packages that neither the current nor the kept version of each id uses. Beside an id
+ * are the packages that were just installed for it, and are no longer waited for.
+ */
+export async function prune(
+  { paths, journal }: InventoryParts,
+  touched: Iterable<readonly [id: string, fresh?: Packages]>,
+): Promise<void> {
+  const concerned = [...touched].filter(([id]) => exists(packagesRoot(paths, id)))
+  if (concerned.length === 0) return
+  await journal
+    .hold(async ({ items }) => {
+      for (const [id, fresh] of concerned) {
+        const item = own(items, id)
+        const keep = [item?.packages, item?.previous?.packages]
+        // Naming them once as kept ends the hold that their install took.
+        if (fresh) await prunePackages(paths, id, [...keep, fresh])
+        await prunePackages(paths, id, keep)
+      }
+    })
+    // What stays is in nobody's way, and goes with the next change.
+    .catch(() => {})
+}

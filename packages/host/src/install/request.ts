@@ -1,0 +1,51 @@
+import { AddonError, isAddonId } from '@addons/core'
+import type { Catalogs } from '../catalog/catalogs.js'
+import { parseSource } from '../sources/parse.js'
+import type { Source } from '../sources/source.js'
+import type { InstallOptions } from './types.js'
+import { readPin } from './verify.js'
+
+/** One add-on to fetch, and all that it must turn out to be. */
+export interface Request extends Pick<InstallOptions, 'provenance' | 'packages'> {
+  source: Source
+  /** Beside the manifest's own. */
+  pins: string[]
+  expectations: NonNullable<InstallOptions['expect']>[]
+}
+
+/** Reads what the caller asked for. An id is looked up in the catalogs. */
+export async function requestFor(
+  given: string | Source,
+  options: InstallOptions,
+  catalogs: Pick<Catalogs, 'find'>,
+): Promise<Request> {
+  const { ref, path, catalog, signal, sha256, expect, provenance, packages } = options
+  const pins = sha256 === undefined ? [] : [readPin(sha256)]
+  const expectations = expect ? [expect] : []
+  const source = typeof given === 'string' ? parse(given, { ref, path }, catalog) : given
+  if (source.kind !== 'catalog') return { source, pins, expectations, provenance, packages }
+
+  const entry = await catalogs.find(source.id, { catalog, signal })
+  const { id, type, version, trusted, official } = entry
+  return {
+    source: entry.source,
+    pins: entry.sha256 ? [...pins, readPin(entry.sha256)] : pins,
+    expectations: [...expectations, { id, type, version }],
+    provenance: { ...provenance, catalog: entry.catalog, trusted, official },
+    packages,
+  }
+}
+
+function parse(
+  text: string,
+  within: Pick<InstallOptions, 'ref' | 'path'>,
+  catalog: string | undefined,
+): ReturnType<typeof parseSource> {
+  if (catalog === undefined) return parseSource(text, within)
+  // With a catalog it is an id, even where a folder has the same name.
+  const id = text.trim()
+  if (isAddonId(id) && !within.ref && !within.path) return { kind: 'catalog', id }
+  throw new AddonError('E_USAGE', 'With a catalog, give only the id of an add-on in it', {
+    hint: 'Leave out --catalog to install from a folder, a ZIP or a URL, or with --ref or --path.',
+  })
+}

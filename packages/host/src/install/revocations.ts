@@ -1,0 +1,39 @@
+import { isAddonError, isRecord, own } from '@addons/core'
+import { type Format, versioned } from '../storage/format.js'
+import type { Store } from '../storage/storage.js'
+import type { TenantParts } from '../tenant/parts.js'
+
+/** The generation of each id, as this profile last saw it. */
+const SEEN: Format<{ seen: Record<string, number> }> = {
+  version: 1,
+  empty: () => ({ seen: {} }),
+  check: ({ seen }) => (isRecord(seen) ? undefined : '"seen" must be an object'),
+}
+
+/**
+ * Switches off, in the profile whose store is given, each id that was uninstalled since it last
+ * looked. Profiles share add-ons, so its flag would otherwise run whatever has the id now.
+ */
+export async function applyRevocations(
+  { shelf, profile }: TenantParts,
+  store: Store,
+): Promise<void> {
+  if (!shelf.place.home) return
+  const generations = await shelf.inventory.parts.journal.generations()
+  if (Object.keys(generations).length === 0) return
+  const record = versioned(store, 'generations', SEEN)
+  const { seen } = await record.get()
+  const revoked = Object.keys(generations).filter((id) => own(seen, id) !== generations[id])
+  if (revoked.length === 0) return
+  try {
+    for (const id of revoked) if (profile.enabled(id)) await profile.setEnabled(id, false)
+    await record.update(() => ({ seen: generations }))
+  } catch (error) {
+    if (!isAddonError(error, 'E_WRITE_FAILED')) throw error
+    // The rest of a read-only profile still runs.
+    for (const id of revoked) {
+      const entry = shelf.find(id)
+      if (entry?.installed && profile.enabled(id)) shelf.put({ ...entry, problem: error })
+    }
+  }
+}

@@ -1,0 +1,167 @@
+import { join } from 'node:path'
+import type { MaybePromise } from '@addons/core'
+import type { Manifest } from '@addons/core/manifest'
+import type { Packages } from '../dependencies/packages.js'
+import type { NetworkContext } from '../sources/source.js'
+import { type Need, prune } from './dependencies.js'
+import { withPackages } from './inspector.js'
+import type { Installed } from './installed.js'
+import { findIn, type Inventory } from './inventory.js'
+import type { CommitOptions } from './journal.js'
+import { keepsCurrent, planInstall } from './plan.js'
+import type { Prepared } from './prepare.js'
+import type { Change, Registry } from './registry.js'
+import type { InstallOptions } from './types.js'
+import { verifyCandidate } from './verify.js'
+
+/** A version that waits in the workspace. */
+export interface Staged {
+  workspace: string
+  manifest: Manifest
+  prepared: Prepared
+  /** Whether it should take the place of what has its id now. It throws if it may not. */
+  replaces(previous: Installed | undefined): boolean
+  need(previous: Installed | undefined): Promise<Need>
+}
+
+/** What is about to happen to one add-on. One that stays as it is, is its own `previous`. */
+export interface Proposal {
+  candidate: Installed
+  previous: Installed | undefined
+  need: Need
+}
+
+/** The caller's say in a change. Its hooks hold no lock, and run again if another change comes first. */
+export interface TransactionOptions extends CommitOptions, Pick<InstallOptions, 'onProgress'> {
+  /** Sees every verified version, before any dependency is installed. A throw changes nothing. */
+  review?(proposals: readonly Proposal[]): MaybePromise<void>
+  /** The last word on one version, which now has its dependencies. A throw changes nothing. */
+  beforeCommit?(candidate: Installed, previous: Installed | undefined): Promise<void>
+}
+
+/** What an install put in place, and what it replaced. */
+export interface InstallResult {
+  installed: Installed
+  previous: Installed | undefined
+  /** Whether `previous` is now the version that a rollback goes to. */
+  kept: boolean
+}
+
+interface Step extends Proposal {
+  staged: Staged
+}
+
+/** The steps that follow staging: verify, dependencies, commit. All versions land, or none. */
+export class Transaction {
+  readonly #inventory: Inventory
+  readonly #network: NetworkContext
+  readonly #options: TransactionOptions
+  /** The add-ons whose folders of packages may have fallen out of use. */
+  readonly #touched = new Map<string, Packages | undefined>()
+
+  constructor(inventory: Inventory, network: NetworkContext, options: TransactionOptions) {
+    this.#inventory = inventory
+    this.#network = network
+    this.#options = options
+  }
+
+  async land(versions: readonly Staged[]): Promise<InstallResult[]> {
+    const { parts } = this.#inventory
+    try {
+      for (;;) {
+        const steps: Step[] = []
+        for (const staged of versions) steps.push(await this.#verify(staged))
+        await this.#options.review?.(steps)
+        for (const step of steps) await this.#installDependencies(step)
+        for (const step of steps) await this.#offer(step)
+        const results = await this.#commit(steps)
+        if (results) return results
+      }
+    } finally {
+      await prune(parts, this.#touched)
+      await parts.cache.saveIfWorthwhile()
+    }
+  }
+
+  async #verify(staged: Staged): Promise<Step> {
+    const { prepared, manifest } = staged
+    this.#begin('verify', prepared.id)
+    const previous = await this.#inventory.find(prepared.id)
+    if (!staged.replaces(previous) && previous) {
+      return { staged, candidate: previous, previous, need: {} }
+    }
+    const candidate = await verifyCandidate(this.#inventory.parts.inspector, prepared, manifest)
+    return { staged, candidate, previous, need: await staged.need(previous) }
+  }
+
+  async #installDependencies(step: Step): Promise<void> {
+    const { candidate, previous, need } = step
+    if (candidate === previous) return
+    const { paths } = this.#inventory.parts
+    const { id } = candidate
+    let packages = need.have
+    if (!this.#touched.has(id)) this.#touched.set(id, undefined)
+    if (need.install) {
+      this.#begin('dependencies', id)
+      const { installPackages } = await import('../dependencies/install.js')
+      packages = await installPackages({ ...this.#network, ...need.install, paths, id })
+      this.#touched.set(id, packages)
+    }
+    step.candidate = withPackages(candidate, paths, packages)
+  }
+
+  async #offer({ staged, candidate, previous }: Step): Promise<void> {
+    const { beforeCommit, signal } = this.#options
+    if (!beforeCommit) return
+    signal?.throwIfAborted()
+    await beforeCommit(candidate, previous)
+    // Code that was loaded there may have written beside itself.
+    if (candidate !== previous) {
+      await verifyCandidate(this.#inventory.parts.inspector, staged.prepared, staged.manifest)
+    }
+  }
+
+  /** Gives nothing if another change to one of the add-ons came first. */
+  async #commit(steps: readonly Step[]): Promise<InstallResult[] | undefined> {
+    const { parts } = this.#inventory
+    const { root } = parts.folders
+    const results: InstallResult[] = []
+    const plan = async (registry: Registry): Promise<Change[] | undefined> => {
+      const changes: Change[] = []
+      for (const { staged, candidate, previous } of steps) {
+        const { id, packages } = candidate
+        const current = await findIn(parts, registry, id)
+        if (identity(current) !== identity(previous)) return undefined
+        if (candidate === previous) {
+          results.push({ installed: candidate, previous, kept: false })
+          continue
+        }
+        // Another change may have pruned the packages, which nothing recorded yet.
+        if (!candidate.problem && withPackages(candidate, parts.paths, packages).problem)
+          return undefined
+        const item = { ...staged.prepared.item, packages }
+        const situation = { root, workspace: staged.workspace, registry, id, current }
+        const dir = item.linked ? candidate.dir : join(root, item.path)
+        changes.push(planInstall(situation, item))
+        results.push({
+          installed: { ...candidate, dir },
+          previous,
+          kept: keepsCurrent(situation, item),
+        })
+      }
+      return changes
+    }
+    this.#begin('commit', steps.length === 1 ? steps[0]?.candidate.id : undefined)
+    return (await parts.journal.commit(plan, this.#options)) ? results : undefined
+  }
+
+  #begin(step: 'verify' | 'dependencies' | 'commit', addon: string | undefined): void {
+    this.#options.signal?.throwIfAborted()
+    this.#options.onProgress?.({ step, addon })
+  }
+}
+
+/** The same for two looks at an add-on only if no change came between them. */
+export function identity(installed: Installed | undefined): string {
+  return JSON.stringify([installed?.dir, installed?.version, installed?.digest])
+}

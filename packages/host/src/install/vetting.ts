@@ -1,0 +1,207 @@
+import { AddonError, type Declaration, isStaticType, mergeOptions, own } from '@addons/core'
+import { namesOf, registrationOf } from '@addons/core/kernel'
+import { type Entry, homeEntry } from '../addons/entry.js'
+import type { Bundle } from '../bundle/types.js'
+import { describeSource } from '../sources/parse.js'
+import type { SettingChange } from '../state/profile.js'
+import { assertMayRun, type Lifecycle } from '../tenant/lifecycle.js'
+import { describeAddon } from '../tenant/listing.js'
+import type { TenantParts } from '../tenant/parts.js'
+import { recordedDeclaration, trialRegistration } from '../tenant/registration.js'
+import { describeNeed } from './dependencies.js'
+import type { Installed } from './installed.js'
+import { untilAborted } from './operations.js'
+import { isRemote, isSamePlace } from './origin.js'
+import type { Proposal } from './transaction.js'
+import type { ConsentRequest, InstallOptions } from './types.js'
+
+const ACTS: Record<ConsentRequest['action'], string> = {
+  replace: 'changing its source',
+  dependencies: 'installing its dependencies',
+  enable: 'enabling it',
+}
+
+/** The host's say in one change: its checks, the operator's consent, and a trial of what is to run. */
+export class Vetting {
+  /** What each version that was tried declares. */
+  readonly declarations = new Map<string, Declaration>()
+  #bundle: Bundle | undefined
+  readonly #parts: TenantParts
+  readonly #lifecycle: Lifecycle
+  readonly #options: InstallOptions
+
+  constructor(parts: TenantParts, lifecycle: Lifecycle, options: InstallOptions) {
+    this.#parts = parts
+    this.#lifecycle = lifecycle
+    this.#options = options
+  }
+
+  get bundle(): Bundle | undefined {
+    return this.#bundle
+  }
+
+  /** Takes the change to be of this bundle, whose built-in members the app must have. */
+  admit(bundle: Bundle): void {
+    const { shelf, kernel } = this.#parts
+    this.#bundle = bundle
+    for (const { id } of bundle.members.filter((member) => 'builtin' in member)) {
+      const entry = shelf.find(id)
+      if (!entry || entry.installed) {
+        throw new AddonError(
+          'E_NOT_INSTALLED',
+          `The bundle ${bundle.id} needs "${id}" to be part of the app, and it is not`,
+          {
+            hint: 'Use an app that has it, or give the member a source in the bundle.',
+          },
+        )
+      }
+    }
+    if (bundle.unsupported.length === 0) return
+    kernel.reporter.log(
+      'warn',
+      `These keys of the bundle ${bundle.id} are not used: ${bundle.unsupported.join(', ')}`,
+    )
+  }
+
+  /** The bundle's members that are part of the app. */
+  get builtins(): Entry[] {
+    const members = this.#bundle?.members ?? []
+    return members
+      .filter((member) => 'builtin' in member)
+      .map(({ id }) => this.#parts.shelf.get(id))
+  }
+
+  /** Whether the caller asked for `id` to be enabled. */
+  enables(id: string): boolean {
+    return this.#options.enable === true && (this.#bundle?.enabled.includes(id) ?? true)
+  }
+
+  /** Makes every check that needs no code, and only then asks anything. */
+  async review(proposals: readonly Proposal[]): Promise<void> {
+    const questions: ConsentRequest[] = []
+    for (const proposal of proposals) questions.push(...(await this.#check(proposal)))
+    for (const entry of this.builtins) {
+      this.defaults(entry)
+      if (!this.enables(entry.id) || this.#lifecycle.isEnabled(entry)) continue
+      await this.#lifecycle.assertMayEnable(entry, { trust: this.#options.trust })
+      const addon = describeAddon(this.#parts, entry, false)
+      questions.push({
+        action: 'enable',
+        addon,
+        source: 'this app',
+        digest: undefined,
+        dependencies: [],
+      })
+    }
+    for (const question of questions) await this.#ask(question)
+  }
+
+  /** The last word on a version. If it is to run, it must load. */
+  async trial(candidate: Installed, previous: Installed | undefined): Promise<void> {
+    const entry = homeEntry(candidate)
+    const { id } = entry
+    if (isStaticType(entry.type)) return
+    const { profile, kernel, gate } = this.#parts
+    const chosen = this.#isChosen(previous)
+    if (chosen ? candidate !== previous && !gate.refusal(id) : this.enables(id)) {
+      this.declarations.set(id, await kernel.probe(trialRegistration(this.#parts, entry)))
+      this.defaults(entry)
+    } else if (!chosen && profile.enabled(id)) {
+      await profile.setEnabled(id, false)
+    }
+  }
+
+  /** The bundle's settings for an add-on, less those that the operator has set. It throws on a bad one. */
+  defaults(entry: Entry): SettingChange[] {
+    const { profile, kernel } = this.#parts
+    const { id, manifest } = entry
+    const given = Object.entries(own(this.#bundle?.config, id) ?? {})
+    if (given.length === 0) return []
+    const declaration = this.declarations.get(id) ?? recordedDeclaration(this.#parts, entry)
+    const options = mergeOptions(
+      (manifest && registrationOf(manifest).options) ?? [],
+      declaration?.options ?? [],
+    )
+    const chosen = new Set([...Object.keys(profile.values(id)), ...profile.unreadable(id)])
+    return given.flatMap(([name, value]) => {
+      const option = options.find((each) => each.name === name)
+      if ((option ? namesOf(option) : [name]).some((each) => chosen.has(each))) return []
+      // Until its code has run, only the options in its manifest are known.
+      if (!option && !declaration) return [{ name, value, secret: false }]
+      return kernel.settings.changesFor({ id, options }, { [name]: value })
+    })
+  }
+
+  async #check({ candidate, previous, need }: Proposal): Promise<ConsentRequest[]> {
+    const { shelf, gate } = this.#parts
+    const entry = homeEntry(candidate)
+    const { id, manifest } = entry
+    if (!shelf.find(id)?.installed) shelf.assertFree(id)
+    // A manifest's settings are checked here, with no code run, so that a wrong one is never installed.
+    if (manifest) registrationOf(manifest)
+    this.defaults(entry)
+    const hasCode = !isStaticType(entry.type)
+    const running = this.#isChosen(previous)
+    if (this.enables(id)) gate.assertAllows(id)
+    const enabling = hasCode && !running && this.enables(id)
+    if (hasCode && (running || enabling)) await shelf.kinds.get(entry)
+    if (enabling) assertMayRun(entry, this.#options)
+
+    const facts = {
+      addon: describeAddon(this.#parts, entry, false),
+      source: sourceOf(candidate),
+      digest: candidate.digest,
+      dependencies: describeNeed(need),
+    }
+    const questions: ConsentRequest[] = []
+    if (previous && !this.#options.force && changesHands(previous, candidate)) {
+      questions.push({ action: 'replace', ...facts, replaces: sourceOf(previous) })
+    }
+    if (facts.dependencies.length > 0) questions.push({ action: 'dependencies', ...facts })
+    if (enabling) questions.push({ action: 'enable', ...facts })
+    return questions
+  }
+
+  async #ask(request: ConsentRequest): Promise<void> {
+    const { consent, signal } = this.#options
+    const { action, source, replaces } = request
+    const { id } = request.addon
+    if (!consent && action === 'replace') {
+      throw new AddonError(
+        'E_CONSENT_REQUIRED',
+        `${id} was installed from ${replaces}, and this version is from ${source}`,
+        {
+          hint: 'It would get the settings and secrets of the installed one. If you trust it, pass --force.',
+          addon: id,
+        },
+      )
+    }
+    if (!consent || (await untilAborted(signal, () => consent(request)))) return
+    throw new AddonError(
+      'E_DECLINED',
+      `${id} was not installed, because ${ACTS[action]} was declined`,
+      { addon: id },
+    )
+  }
+
+  /** Consent that was given to a theme, or to an add-on that has gone, does not pass to new code. */
+  #isChosen(previous: Installed | undefined): boolean {
+    return (
+      previous !== undefined &&
+      !isStaticType(previous.type) &&
+      this.#lifecycle.isChosen(homeEntry(previous))
+    )
+  }
+}
+
+/** Whether someone else may be behind the new version. A catalog may move an entry of its own. */
+function changesHands(previous: Installed, candidate: Installed): boolean {
+  if (!isRemote(previous.origin) && !isRemote(candidate.origin)) return false
+  const catalog = candidate.provenance?.catalog
+  if (catalog !== undefined && catalog === previous.provenance?.catalog) return false
+  return !isSamePlace(previous.origin, candidate.origin)
+}
+
+function sourceOf({ origin, dir }: Installed): string {
+  return origin ? describeSource(origin) : dir
+}
