@@ -8,7 +8,8 @@ import { AddonError } from '@addons/core'
 import { build } from 'esbuild'
 import fc from 'fast-check'
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
-import { tempDir } from '../../../test/support/files.js'
+import { tempDir, writeFiles } from '../../../test/support/files.js'
+import { openHost } from './hosts.js'
 import {
   code,
   leftovers,
@@ -35,6 +36,10 @@ beforeAll(async () => {
     format: 'esm',
     platform: 'node',
     conditions: ['@addons/source'],
+    // Its build for Node is CommonJS, which cannot be split into chunks.
+    alias: {
+      yaml: fileURLToPath(new URL('../node_modules/yaml/browser/index.js', import.meta.url)),
+    },
     mainFields: ['module', 'main'],
   })
   heavyChunks = Object.entries(metafile.outputs)
@@ -47,24 +52,58 @@ beforeAll(async () => {
 })
 afterAll(() => fs.rmSync(outdir, { recursive: true }))
 
+function bundle() {
+  const members = '[{ id: other, path: other }, { id: sample, path: sample }]'
+  const dir = tempDir({ 'addons.bundle.yaml': `id: kit\nplugins: ${members}` })
+  for (const id of ['other', 'sample']) {
+    fs.cpSync(plugin('3.0.0', { id }), join(dir, id), { recursive: true })
+  }
+  return dir
+}
+
+const updated = ['1.0.0', '2.0.0']
 const changes = [
-  { name: 'install', start: [], version: '3.0.0', states: ['', 'sample@3.0.0'] },
+  {
+    name: 'install',
+    start: [],
+    action: 'install',
+    target: () => plugin('3.0.0'),
+    states: ['', 'sample@3.0.0'],
+  },
   {
     name: 'update',
-    start: ['1.0.0', '2.0.0'],
-    version: '3.0.0',
+    start: updated,
+    action: 'install',
+    target: () => plugin('3.0.0'),
     states: ['sample@2.0.0', 'sample@3.0.0'],
   },
   {
+    name: 'rollback',
+    start: updated,
+    action: 'rollback',
+    target: () => 'sample',
+    states: ['sample@2.0.0', 'sample@1.0.0'],
+  },
+  {
     name: 'uninstall',
-    start: ['1.0.0', '2.0.0'],
-    version: undefined,
+    start: updated,
+    action: 'uninstall',
+    target: () => 'sample',
     states: ['sample@2.0.0', ''],
   },
-]
+  {
+    name: 'bundle',
+    start: ['2.0.0'],
+    action: 'install',
+    target: bundle,
+    states: ['sample@2.0.0', 'other@3.0.0,sample@3.0.0'],
+  },
+] as const
+
+const SETTINGS = JSON.stringify({ version: 1, settings: { sample: { city: 'Oslo' } } })
 
 async function homeWith(versions: string[]) {
-  const opened = await open(tempDir())
+  const opened = await open(writeFiles(tempDir(), { 'config.json': SETTINGS }))
   for (const version of versions) await opened.installer.install(plugin(version))
   return opened
 }
@@ -75,23 +114,38 @@ function copyOf(home: string) {
   return copy
 }
 
-/** What the next start finds, having checked that it is whole and clean, the kept version too. */
+/** What the next start finds, having checked that it is whole, with its kept version, lock and settings. */
 async function recovered(home: string) {
-  const state = (await listed(home)).join()
+  const host = await openHost({ home, start: false })
+  const state = host
+    .list()
+    .map(({ id, version, error }) => `${id}@${version}${error?.code ?? ''}`)
+    .join()
+  await host.close()
   expect(leftovers(home)).toEqual([])
+  expect(readJson(home, 'config.json').settings).toEqual({ sample: { city: 'Oslo' } })
+  const locked = Object.entries(readJson(home, 'addons.lock')?.addons ?? {})
+  expect(locked.map(([id, { version }]) => `${id}@${version}`).join()).toBe(state)
   if (state !== '') {
     const { items, pending } = registryOf(home)
     expect(pending).toBeUndefined()
-    for (const { path, version } of [items.sample, items.sample.previous].filter(Boolean)) {
+    for (const { path, version } of [...Object.values(items), items.sample.previous].filter(
+      Boolean,
+    )) {
       expect(fs.readFileSync(join(home, 'addons', path, 'index.ts'), 'utf8')).toBe(code(version))
     }
   }
   return state
 }
 
-describe.each(changes)('an interrupted $name', ({ start, version, states }) => {
-  const change = ({ installer }: Awaited<ReturnType<typeof open>>) =>
-    version ? installer.install(plugin(version)) : installer.uninstall('sample')
+function readJson(home: string, name: string) {
+  const file = join(home, name)
+  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : undefined
+}
+
+describe.each(changes)('an interrupted $name', ({ start: versions, action, target, states }) => {
+  const start = [...versions]
+  const change = ({ installer }: Awaited<ReturnType<typeof open>>) => installer[action](target())
 
   it('F25: leaves the old state or the new one at every write, for any reader', async () => {
     const opened = await homeWith(start)
@@ -116,11 +170,11 @@ describe.each(changes)('an interrupted $name', ({ start, version, states }) => {
 
   it('F25: recovers from SIGKILL before each rename, and blocks nothing', async () => {
     const { home: original } = await homeWith(start)
-    const action = version ? ['install', plugin(version)] : ['uninstall', 'sample']
+    const given = target()
     const found = new Set<string>()
     for (let rename = 1, killed = true; killed; rename++) {
       const home = copyOf(original)
-      killed = await child(home, ...action, `${rename}`).then(
+      killed = await child(home, action, given, `${rename}`).then(
         () => false,
         (error) => {
           expect(error.stderr).toBe('')
@@ -130,20 +184,20 @@ describe.each(changes)('an interrupted $name', ({ start, version, states }) => {
       const unscanned = copyOf(home)
       found.add(await recovered(home))
       await (await open(unscanned)).installer.install(plugin('4.0.0'))
-      expect(await recovered(unscanned)).toBe('sample@4.0.0')
+      expect(await recovered(unscanned)).toMatch(/sample@4\.0\.0$/)
     }
     expect([...found]).toEqual(states)
   })
 
-  it('tells the truth when the disk fills at any copy or rename', async () => {
+  it('tells the truth when the disk fills at any write', async () => {
     const { home: original } = await homeWith(start)
-    for (let fatal = 1, calls = 1; fatal <= calls; fatal++) {
+    for (let fatal = 1, calls = 1; calls >= fatal - 1; fatal++) {
       const opened = await open(copyOf(original))
       let failure: AddonError | undefined
       calls = 0
       await watchingWrites(
         (call) => {
-          if (!['copyFile', 'rename'].includes(call) || ++calls !== fatal) return
+          if (['rm', 'rmdir'].includes(call) || ++calls !== fatal) return
           throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' })
         },
         () => change(opened).catch((error) => (failure = error)),

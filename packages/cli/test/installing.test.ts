@@ -1,0 +1,57 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { hasArchivers, infoZip, serve } from '../../../test/support/archives.js'
+import { manifest, tempDir } from '../../../test/support/files.js'
+import { cli, plugin } from './support/cli.js'
+
+const release = (version: string) =>
+  plugin(`this.addCmd('say', { run: () => '${version}' })`, { version })
+
+test.skipIf(!hasArchivers)(
+  'shows source and pin before a change of source, and rolls back',
+  async () => {
+    const { run, json, given } = cli()
+    await given(release('1.0.0'))
+    const bytes = readFileSync(infoZip(release('2.0.0')))
+    const url = `${await serve((_request, response) => response.end(bytes))}/addon.zip`
+    const asked = await run(['install', url, '--json'])
+    expect(asked.json.error.code).toBe('E_CONSENT_REQUIRED')
+    expect(asked.stderr).toContain(`source    ${url}`)
+    expect(asked.stderr).toMatch(/pin +[0-9a-f]{64}/)
+    expect(await json(['install', url, '--yes'])).toMatchObject([
+      { version: '2.0.0', enabled: true },
+    ])
+    expect(await json(['rollback', 'sample'])).toMatchObject({
+      version: '1.0.0',
+      previousVersion: '2.0.0',
+    })
+    expect(await json(['call', 'say'])).toEqual({ result: '1.0.0' })
+  },
+)
+
+test('lists each member of a bundle', async () => {
+  const dir = tempDir({
+    'addons.bundle.yaml': 'id: kit\nplugins: [{ id: sample, path: one }]',
+    'one/manifest.json': JSON.stringify(manifest()),
+    'one/index.ts': '',
+  })
+  const { stdout } = await cli().run(['install', dir])
+  expect(stdout).toMatch(/^Installed the bundle kit:\n {2}Installed sample 1\.0\.0\./)
+})
+
+const otherDisk = existsSync('/dev/shm') && statSync('/dev/shm').dev !== statSync(tmpdir()).dev
+
+test.skipIf(!hasArchivers || !otherDisk)(
+  'F36: installs and updates with the temporary folder on another disk',
+  async () => {
+    const env = { TMPDIR: mkdtempSync(join('/dev/shm', 'addons-test-')) }
+    onTestFinished(() => rmSync(env.TMPDIR, { recursive: true }))
+    const { json } = cli()
+    for (const version of ['1.0.0', '2.0.0']) {
+      await json(['install', infoZip(release(version)), '--enable', '--yes'], { env })
+    }
+    expect(await json(['call', 'say'], { env })).toEqual({ result: '2.0.0' })
+  },
+)
