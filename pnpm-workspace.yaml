@@ -4,6 +4,8 @@ packages:
 
 catalog:
   zod: ^4.6.7
+  llamaindex: ^0.12.1
+  "@llamaindex/core": ^0.6.22
 
 engineStrict: true
 ignoredBuiltDependencies:

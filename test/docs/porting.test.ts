@@ -1,14 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { BaseLLM } from '../../packages/llm/src/index.js'
-import { BasePlugin } from '../../packages/plugin/src/index.js'
 import { hasShared, shared } from '../support/files.js'
 import { namesIn, rowsUnder } from './support/pages.js'
 
 // A line for each type: its heading in the page, its table in the specification, and its class.
 const TYPES = [
-  { heading: 'BasePlugin', table: 'BasePlugin public methods', Base: BasePlugin },
-  { heading: 'BaseLLM', table: 'BaseLLM public methods', Base: BaseLLM },
+  { heading: 'BasePlugin', folder: 'plugin' },
+  { heading: 'BaseLLM', folder: 'llm' },
+  { heading: 'BaseStore', folder: 'vector-store' },
+  { heading: 'BaseLoader', folder: 'loader' },
+  { heading: 'BaseAudioInput', folder: 'audio', title: 'Audio-input provider' },
+  { heading: 'BaseAudioOutput', folder: 'audio', title: 'Audio-output provider' },
+  { heading: 'BaseWebSearch', folder: 'web-search', title: 'Web provider' },
+  { heading: 'BaseAgent', folder: 'agent' },
 ]
 
 const rowsFor = (heading: string) =>
@@ -22,10 +26,12 @@ function specifiedMethods(table: string) {
 
 const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase())
 
-describe.each(TYPES)('porting $heading', ({ heading, table, Base }) => {
+describe.each(TYPES)('porting $heading', async ({ heading, folder, title = heading }) => {
+  const { [heading]: Base } = await import(`../../packages/${folder}/src/index.ts`)
+  const table = `${title} public methods`
   const rows = rowsFor(heading)
   const lacking = rows.filter(([, here]) => here === 'none')
-  const object = new Base()
+  const object = Base && new Base()
 
   test.skipIf(!hasShared)('every method of the specification has one row', () => {
     const methods = specifiedMethods(table)

@@ -4,7 +4,11 @@ import { CATALOGS } from './definitions/catalogs.js'
 import { DIAGNOSIS } from './definitions/diagnosis.js'
 import { INSTALLING } from './definitions/installing.js'
 import { MANAGING } from './definitions/managing.js'
+import { MODELS } from './definitions/models.js'
 import { PACKING } from './definitions/packing.js'
+import { RETRIEVAL } from './definitions/retrieval.js'
+import { SEARCH } from './definitions/search.js'
+import { SPEECH } from './definitions/speech.js'
 import { UPKEEP } from './definitions/upkeep.js'
 import { USING } from './definitions/using.js'
 
@@ -13,5 +17,5 @@ export const DEFINITIONS: Definitions = {
   'Write an add-on:': [...AUTHORING, ...PACKING],
   'Install add-ons:': [...INSTALLING, ...UPKEEP, ...CATALOGS],
   'Manage add-ons:': [...MANAGING, ...DIAGNOSIS],
-  'Use add-ons:': [...USING],
+  'Use add-ons:': [...USING, ...MODELS, ...RETRIEVAL, ...SPEECH, ...SEARCH],
 }

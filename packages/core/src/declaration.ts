@@ -74,6 +74,6 @@ export interface Link {
   dataDir(): string
   translate(key: string): string | undefined
   has(id: string): boolean
-  request(service: string, args: unknown): Promise<unknown>
+  request(service: string, args: unknown, signal?: AbortSignal): Promise<unknown>
   notify(notice: Notice): void
 }

@@ -14,6 +14,7 @@ export {
   type Progress,
 } from '@addons/core'
 export type { LogRecord, Mounted, Timeouts } from '@addons/core/kernel'
+export { findProvider } from '@addons/core/kernel'
 export type {
   ApprovalRequest,
   Approve,

@@ -1,13 +1,17 @@
-import type { Builtin, Declaration } from '@addons/core'
-import openaiDeclaration from './openai/declaration.json' with { type: 'json' }
-import openaiManifest from './openai/manifest.json' with { type: 'json' }
+import type { Builtin } from '@addons/core'
+import { agents } from './lists/agents.js'
+import { audio } from './lists/audio.js'
+import { loaders } from './lists/loaders.js'
+import { models } from './lists/models.js'
+import { search } from './lists/search.js'
+import { stores } from './lists/stores.js'
 
 /** The first-party add-ons, for `createHost({ builtins })`. Each is imported at its first use. */
 export const standard: Builtin[] = [
-  {
-    manifest: openaiManifest as Builtin['manifest'],
-    declaration: openaiDeclaration as Declaration,
-    enabled: true,
-    load: async () => (await import('./openai/index.js')).OpenAIProvider,
-  },
+  ...models,
+  ...stores,
+  ...loaders,
+  ...audio,
+  ...search,
+  ...agents,
 ]

@@ -1,36 +1,52 @@
+import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { readManifest } from '@addons/core/manifest'
-import { testLLM } from '@addons/llm/testkit'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { createHost } from '@addons/host'
+import { standard } from '@addons/standard'
+import { build } from 'esbuild'
+import { expect, onTestFinished, test } from 'vitest'
 
-const folderOf = (id) => fileURLToPath(new URL(`../src/${id}`, import.meta.url))
+const source = (path) => fileURLToPath(new URL(`../src/${path}`, import.meta.url))
 
-test('importing the list loads no provider', async () => {
-  const loaded = vi.fn()
-  vi.doMock('../src/openai/index.js', (original) => {
-    loaded()
-    return original()
-  })
-  const { standard } = await import('@addons/standard')
-  expect(standard.map(({ manifest, enabled }) => [manifest.id, enabled])).toEqual([
-    ['openai', true],
-  ])
-  expect(loaded).not.toHaveBeenCalled()
-  await standard[0].load()
-  expect(loaded).toHaveBeenCalledOnce()
+test('the list has every add-on once', () => {
+  expect(standard.map(({ manifest }) => manifest.id).sort()).toEqual(
+    readdirSync(source('addons')).sort(),
+  )
 })
 
-test('each recorded declaration is what the code declares (record again with vitest -u)', async () => {
-  const { standard } = await import('@addons/standard')
-  for (const { manifest, load } of standard) {
-    const dir = folderOf(manifest.id)
-    expect((await readManifest(dir)).id).toBe(manifest.id)
-    const kit = await testLLM(await load(), { dir })
-    onTestFinished(() => kit.close())
-    const { declaration } = kit.kernel.slots.get(manifest.id)
+test('importing the list loads no code of any add-on', async () => {
+  const options = {
+    bundle: true,
+    write: false,
+    metafile: true,
+    packages: 'external',
+    platform: 'node',
+  }
+  const { metafile } = await build({ entryPoints: [source('index.ts')], ...options })
+  const eager = Object.entries(metafile.inputs)
+    .filter(([file]) => !file.includes('/addons/') && /src\/(index|builtin|lists)/.test(file))
+    .flatMap(([, { imports }]) => imports.filter(({ kind }) => kind !== 'dynamic-import'))
+  expect(eager.length).toBeGreaterThan(0)
+  expect(eager.filter(({ path }) => !/\.json$|\/lists\/|builtin\.ts$/.test(path))).toEqual([])
+})
+
+// To record one again: vitest run packages/standard/test/standard.test.ts -u -t "<id> declares"
+test.each(standard.map((builtin) => [builtin.manifest.id, builtin]))(
+  '%s declares what is recorded',
+  async (id, builtin) => {
+    const dir = source(`addons/${id}`)
+    expect((await readManifest(dir)).id).toBe(id)
+    const host = await createHost({
+      builtins: [{ ...builtin, enabled: false }],
+      start: false,
+      env: {},
+    })
+    onTestFinished(() => host.close())
+    await host.enable(id)
+    const { declaration } = host.parts.kernel.slots.get(id)
     expect(declaration.eager).toBe(false)
     await expect(`${JSON.stringify(declaration, null, 2)}\n`).toMatchFileSnapshot(
       `${dir}/declaration.json`,
     )
-  }
-})
+  },
+)

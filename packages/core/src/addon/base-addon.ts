@@ -151,3 +151,13 @@ export function optionNamesOf(addon: BaseAddon): string[] {
 export function isInUse(addon: BaseAddon): boolean {
   return addon[STATE].inUse
 }
+
+/** Asks for a service that a feature provides with `host.provide`. It is for base classes to build on. */
+export function askHost<Result>(
+  addon: BaseAddon,
+  service: string,
+  args: object,
+  signal?: AbortSignal,
+): Promise<Result> {
+  return addon[STATE].linked('host').request(service, args, signal) as Promise<Result>
+}

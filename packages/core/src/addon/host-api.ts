@@ -3,11 +3,19 @@ import type { HostPaths, Link } from '../declaration.js'
 import type { DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
+import type { Provided, ProviderInfo } from '../provider.js'
 
 export interface CompleteOptions {
   system?: string
   /** As `provider/model`. By default, the app's. */
   model?: string
+}
+
+/** How long a provider may take. */
+export interface UseOptions {
+  signal?: AbortSignal
+  /** By default, the app's `command_timeout`. */
+  timeoutMs?: number
 }
 
 /** What an add-on can ask of its host. Reads come from a snapshot; all else returns a promise. */
@@ -28,6 +36,15 @@ export interface HostApi {
   ): Promise<Event<N>>
   /** Runs a command of any enabled add-on. */
   call(name: string, args?: Record<string, unknown>): Promise<unknown>
+  /** The providers that other add-ons share at a point, such as the search engines. */
+  providers<Data extends Provided = Provided>(point: string): Promise<ProviderInfo<Data>[]>
+  /** Uses one of those providers. */
+  invoke<Result = unknown>(
+    point: string,
+    name: string,
+    args?: unknown,
+    options?: UseOptions,
+  ): Promise<Result>
   /** Asks the model once, with no commands, hooks or history. */
   complete(prompt: string, options?: CompleteOptions): Promise<string>
   runSubagent(name: string, prompt: string): Promise<string>
@@ -38,8 +55,8 @@ export interface HostApi {
 }
 
 export function createHostApi(link: Link): HostApi {
-  const request = <T>(service: string, args: object): Promise<T> =>
-    link.request(service, args) as Promise<T>
+  const request = <T>(service: string, args: object, signal?: AbortSignal): Promise<T> =>
+    link.request(service, args, signal) as Promise<T>
   return {
     settings: {
       get: (key) => link.app()[key],
@@ -49,6 +66,9 @@ export function createHostApi(link: Link): HostApi {
     has: (id) => link.has(id),
     dispatch: (name, data, options) => request('dispatch', { name, data, options }),
     call: (name, args) => request('call', { name, args }),
+    providers: (point) => request('providers', { point }),
+    invoke: (point, name, args, { signal, timeoutMs } = {}) =>
+      request('invoke', { point, name, args, timeoutMs }, signal),
     complete: (prompt, options) => request('complete', { prompt, ...options }),
     runSubagent: (name, prompt) => request('runSubagent', { name, prompt }),
     alert: (message) => request('alert', { message }),

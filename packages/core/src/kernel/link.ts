@@ -17,7 +17,7 @@ export function createLink(kernel: Kernel, slot: Slot, options: KernelOptions): 
     dataDir: () => options.dataDir(id),
     translate: (key) => options.translate(id, key, kernel.app.lang),
     has: (other) => kernel.slots.get(other) !== undefined,
-    request: (service, args) => kernel.services.request(service, args, slot),
+    request: (service, args, signal) => kernel.services.request(service, args, slot, signal),
     notify: (notice) => receive(kernel, slot, notice),
   }
 }

@@ -4,14 +4,19 @@ import type { DispatchOptions } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { Undo } from '../lifetime.js'
 import { plain } from '../plain.js'
+import type { Provided } from '../provider.js'
 import type { Kernel } from './kernel.js'
+import { findProvider } from './providers.js'
 import { cancelled } from './running-call.js'
 import type { Slot } from './slot.js'
 import type { Starters } from './starters.js'
+import type { Mounted } from './types.js'
 
 /** Answers one method of `this.host` for an add-on. */
-export type Service<Args = never> = (args: Args, addon: string) => unknown
+export type Service<Args = never> = (args: Args, addon: string, signal?: AbortSignal) => unknown
 
+type BuiltIn = (args: never, slot: Slot, signal?: AbortSignal) => unknown
+type Invocation = { point: string; name: string; args?: unknown; timeoutMs?: number }
 type Alert = { message: string }
 type NameAndValue = { name: string; value: unknown }
 
@@ -20,7 +25,7 @@ export class Services {
   readonly #kernel: Kernel
   readonly #starters: Starters
   readonly #provided = new Map<string, Service[]>()
-  readonly #builtIn: Map<string, (args: never, slot: Slot) => unknown>
+  readonly #builtIn: Map<string, BuiltIn>
 
   constructor(kernel: Kernel, starters: Starters) {
     this.#kernel = kernel
@@ -36,19 +41,19 @@ export class Services {
     }
   }
 
-  async request(name: string, args: unknown, slot: Slot): Promise<unknown> {
+  async request(name: string, args: unknown, slot: Slot, signal?: AbortSignal): Promise<unknown> {
     // A late value, such as a token that was just renewed, is still stored.
     if (slot.ended && name !== 'setOption')
       throw cancelled(`host.${name}()`, `was refused, because ${slot.id} has stopped`)
-    return this.#starters.serve(slot, () => this.#answer(name, args, slot))
+    return this.#starters.serve(slot, () => this.#answer(name, args, slot, signal))
   }
 
-  async #answer(name: string, args: unknown, slot: Slot): Promise<unknown> {
+  async #answer(name: string, args: unknown, slot: Slot, signal?: AbortSignal): Promise<unknown> {
     const provided = this.#provided.get(name)?.at(-1)
     const builtIn = this.#builtIn.get(name)
     const copy = plain(name === 'alert' ? this.#masked(args as Alert) : args) as never
-    if (provided) return plain(await provided(copy, slot.id))
-    if (builtIn) return plain(await builtIn(copy, slot))
+    if (provided) return plain(await provided(copy, slot.id, signal))
+    if (builtIn) return plain(await builtIn(copy, slot, signal))
     throw new AddonError('E_FEATURE_MISSING', `This app does not offer host.${name}()`, {
       hint: 'The app must pass the feature that provides it to createHost().',
       addon: slot.id,
@@ -60,13 +65,18 @@ export class Services {
   }
 }
 
-function builtInServices(kernel: Kernel): Record<string, (args: never, slot: Slot) => unknown> {
+function builtInServices(kernel: Kernel): Record<string, BuiltIn> {
+  const shared = (point: string): Mounted<Provided>[] =>
+    kernel.contributions<Provided>(point).filter(({ data }) => data.shared)
   return {
     dispatch: (args: { name: EventName; data?: never; options?: DispatchOptions }) =>
       kernel.events.dispatch(args.name, args.data, args.options),
     async call({ name, args }: { name: string; args?: unknown }) {
       return (await kernel.commands.execute(name, args)).result
     },
+    providers: ({ point }: Invocation) => shared(point).map(({ addon, data }) => ({ addon, data })),
+    invoke: ({ point, name, args, timeoutMs }: Invocation, _slot, signal) =>
+      findProvider(shared(point), name, `${point} provider`).invoke(args, { signal, timeoutMs }),
     setOption: ({ name, value }: NameAndValue, slot) =>
       kernel.configuration.setOwn(slot, name, value),
     setAppSetting: ({ name, value }: NameAndValue) =>

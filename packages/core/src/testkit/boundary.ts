@@ -25,7 +25,7 @@ export async function openCopying(
     app: () => plain(link.app()),
     options: () => plain(link.options()),
     values: () => structuredClone(link.values()),
-    request: (service, args) => leaks.run(false, () => link.request(service, args)),
+    request: (...request) => leaks.run(false, () => link.request(...request)),
     notify(notice) {
       if (notice.type === 'declare') note(notice.contributions)
       leaks.run(false, () => link.notify(plain(notice)))

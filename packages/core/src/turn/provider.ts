@@ -1,6 +1,7 @@
 import type { CompleteOptions } from '../addon/host-api.js'
 import { AddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
+import { findProvider } from '../kernel/providers.js'
 import type { Mounted } from '../kernel/types.js'
 import {
   type Message,
@@ -10,7 +11,6 @@ import {
   type ModelRequest,
   type ProviderData,
 } from '../model.js'
-import { suggest } from '../suggest.js'
 
 // A reasoning model, or a local one on a long prompt, can be silent for minutes.
 const IDLE_MS = 10 * 60_000
@@ -33,7 +33,7 @@ export function askModel(
   request: ModelRequest,
   signal?: AbortSignal,
 ): AsyncIterable<ModelPart> {
-  const provider = findProvider(kernel, request.model.provider)
+  const provider = modelProvider(kernel, request.model.provider)
   return provider.stream<ModelPart>(request, { signal, timeoutMs: IDLE_MS })
 }
 
@@ -56,15 +56,8 @@ export function withSystem(system: string | undefined, messages: Message[]): Mes
   return system?.trim() ? [{ role: 'system', content: system }, ...messages] : messages
 }
 
-function findProvider(kernel: Kernel, name: string): Mounted<ProviderData> {
-  const providers = kernel.contributions<ProviderData>(MODEL_POINT)
-  // Built-ins come first, so an installed add-on can take the place of one.
-  const found = providers.findLast(({ data }) => data.name === name)
-  if (found) return found
+function modelProvider(kernel: Kernel, name: string): Mounted<ProviderData> {
   const slot = kernel.slots.get(name)
   if (slot?.phase === 'failed') throw slot.error
-  const names = new Set(providers.map(({ data }) => data.name))
-  throw new AddonError('E_PROVIDER_UNKNOWN', `No enabled add-on is the model provider "${name}"`, {
-    hint: `${suggest(name, names)} If its add-on is installed, run: addons enable ${name}`,
-  })
+  return findProvider(kernel.contributions<ProviderData>(MODEL_POINT), name, 'model provider')
 }

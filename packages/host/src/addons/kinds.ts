@@ -4,6 +4,12 @@ import { AddonError, type Kind, own } from '@addons/core'
 const BUILT_IN: Record<string, () => Promise<Kind>> = {
   plugin: async () => (await import('@addons/plugin/kind')).pluginKind,
   llm: async () => (await import('@addons/llm/kind')).llmKind,
+  vector_store: async () => (await import('@addons/vector-store/kind')).vectorStoreKind,
+  loader: async () => (await import('@addons/loader/kind')).loaderKind,
+  audio_input: async () => (await import('@addons/audio/kind')).audioInputKind,
+  audio_output: async () => (await import('@addons/audio/kind')).audioOutputKind,
+  web: async () => (await import('@addons/web-search/kind')).webSearchKind,
+  agent: async () => (await import('@addons/agent/kind')).agentKind,
 }
 
 /** The add-on types that a host can run. */

@@ -75,7 +75,7 @@ export async function installedContents(
     cause = error
   }
   throw new AddonError('E_PIN_MISMATCH', `The files in ${dir} have changed since their install`, {
-    hint: 'Restore them with "addons install <source> --force". To work on an add-on, install its folder with --link.',
+    hint: 'Restore them with "addons sync". To work on an add-on, install its folder with --link.',
     addon: id,
     cause,
   })

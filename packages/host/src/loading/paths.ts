@@ -17,7 +17,7 @@ export function packageName(specifier: string): string {
   return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
 }
 
-const HOST_PACKAGES = /^(@addons\/|zod(\/|$))/
+const HOST_PACKAGES = /^(@addons\/|(zod|llamaindex|@llamaindex\/core)(\/|$))/
 
 /** Whether the host supplies this module even when the app lists no `modules`. */
 export function isHostPackage(specifier: string): boolean {

@@ -1,0 +1,16 @@
+import type { Builtin, Declaration } from '@addons/core'
+
+/** One of our add-ons, from its manifest and its recorded declaration. */
+export function builtin(
+  manifest: object,
+  declaration: object,
+  load: Builtin['load'],
+  { enabled = true }: Pick<Builtin, 'enabled'> = {},
+): Builtin {
+  return {
+    manifest: manifest as Builtin['manifest'],
+    declaration: declaration as Declaration,
+    load,
+    enabled,
+  }
+}

@@ -1,0 +1,4 @@
+import type { Builtin } from '@addons/core'
+
+/** Agents. */
+export const agents: Builtin[] = []

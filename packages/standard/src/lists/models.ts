@@ -1,0 +1,13 @@
+import type { Builtin } from '@addons/core'
+import openaiDeclaration from '../addons/openai/declaration.json' with { type: 'json' }
+import openai from '../addons/openai/manifest.json' with { type: 'json' }
+import { builtin } from '../builtin.js'
+
+/** Model providers. */
+export const models: Builtin[] = [
+  builtin(
+    openai,
+    openaiDeclaration,
+    async () => (await import('../addons/openai/index.js')).OpenAIProvider,
+  ),
+]

@@ -1,0 +1,4 @@
+import type { Builtin } from '@addons/core'
+
+/** Web search. */
+export const search: Builtin[] = []

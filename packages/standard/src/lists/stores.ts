@@ -1,0 +1,4 @@
+import type { Builtin } from '@addons/core'
+
+/** Vector stores. */
+export const stores: Builtin[] = []
