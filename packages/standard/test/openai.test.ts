@@ -11,7 +11,7 @@ import {
   startScripted,
 } from '../../../test/support/model-server.js'
 
-const dir = new URL('../src/openai', import.meta.url)
+const dir = new URL('../src/addons/openai', import.meta.url)
 
 class WithWeather extends OpenAIProvider {
   constructor() {
