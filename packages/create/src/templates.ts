@@ -5,7 +5,7 @@ import { AddonError, suggest } from '@addons/core'
 import { canonicalType } from '@addons/core/manifest'
 
 /** Holds a folder for each type, whose files are laid over those of `_common`. */
-const TEMPLATES = fileURLToPath(new URL('../templates', import.meta.url))
+const TEMPLATES = fileURLToPath(new URL('../dist/templates', import.meta.url))
 const COMMON = '_common'
 
 /** The files of a new add-on, by path, with their placeholders still in them. */

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
 import { scaffold } from '../src/index.js'
 
-const types = readdirSync(new URL('../templates', import.meta.url)).filter((name) =>
+const types = readdirSync(new URL('../dist/templates', import.meta.url)).filter((name) =>
   /^[a-z]/.test(name),
 )
 

@@ -1,0 +1,98 @@
+// Fills dist/templates with our own templates, and with one made from each type's tutorial, so that
+// what `addons create --type` gives is the example that the manual shows and CI tests.
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+
+const EXAMPLES = '../../examples'
+const TARGET = 'dist/templates'
+const LEFT_OUT = new Set([
+  'node_modules',
+  '.turbo',
+  'package.json',
+  'manifest.json',
+  'tsconfig.json',
+])
+
+cpSync('templates', TARGET, { recursive: true })
+const base = {
+  manifest: read('templates/plugin/manifest.json'),
+  package: read('templates/plugin/package.json'),
+}
+
+for (const name of readdirSync(EXAMPLES)) {
+  const dir = join(EXAMPLES, name)
+  if (!existsSync(join(dir, 'manifest.json'))) continue
+  const manifest = read(join(dir, 'manifest.json'))
+  const target = join(TARGET, manifest.type)
+  if (existsSync(target)) continue
+  for (const file of filesIn(dir)) {
+    const text = readFileSync(join(dir, file), 'utf8')
+    write(join(target, file), withPlaceholder(text, file, name, manifest.id))
+  }
+  const { id, name: title, version, min_app_version, author, contact } = base.manifest
+  const own = { id, name: title, version, min_app_version, author, contact }
+  write(
+    join(target, 'manifest.json'),
+    json({ ...manifest, ...own, $schema: undefined, sha256: undefined }),
+  )
+  write(join(target, 'package.json'), json(packageFor(dir)))
+}
+
+function packageFor(dir) {
+  const { dependencies, devDependencies } = existsSync(join(dir, 'package.json'))
+    ? read(join(dir, 'package.json'))
+    : {}
+  const { '@addons/plugin': _, ...tools } = base.package.devDependencies
+  return {
+    ...base.package,
+    dependencies: dependencies && published(dependencies),
+    devDependencies: published({ ...tools, ...devDependencies }),
+  }
+}
+
+/** Ranges that mean something outside this workspace. */
+function published(dependencies) {
+  const catalog = readFileSync('../../pnpm-workspace.yaml', 'utf8')
+  const ranges = Object.entries(dependencies).map(([name, range]) => {
+    if (range.startsWith('workspace:')) return [name, '^__sdk__']
+    return [
+      name,
+      range === 'catalog:' ? catalog.match(new RegExp(`^  '?${name}'?: (.+)`, 'm'))[1] : range,
+    ]
+  })
+  return Object.fromEntries(ranges.sort(([a], [b]) => (a < b ? -1 : 1)))
+}
+
+/** In code the id counts only where it starts a string, for it may be an ordinary word too. */
+function withPlaceholder(text, file, folder, id) {
+  if (!file.endsWith('.md'))
+    return text.replace(new RegExp(`(?<=['"\`])${id}(?=['"\`/])`, 'g'), '__id__')
+  return text
+    .replaceAll(`examples/${folder}`, '.')
+    .replace(/\[([^\]]+)\]\(\.\.\/[^)]+\)/g, '$1')
+    .replace(/^# .+/, '# __title__')
+    .replace(/^.*addons .*$|`[^`\n]+`/gm, (code) =>
+      code.replace(new RegExp(`(?<![\\w-])${id}(?![\\w-])`, 'g'), '__id__'),
+    )
+}
+
+function filesIn(dir, prefix = '') {
+  return readdirSync(join(dir, prefix), { withFileTypes: true }).flatMap((entry) => {
+    const path = prefix + entry.name
+    if (LEFT_OUT.has(path)) return []
+    return entry.isDirectory() ? filesIn(dir, `${path}/`) : [path]
+  })
+}
+
+function read(file) {
+  return JSON.parse(readFileSync(file, 'utf8'))
+}
+
+function json(value) {
+  return `${JSON.stringify(value, null, 2)}\n`
+}
+
+function write(file, text) {
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, text)
+}
