@@ -4,6 +4,15 @@ import type { Json } from './data.js'
 /** The contribution point of model providers. Its handler streams `ModelPart`s for a `ModelRequest`. */
 export const MODEL_POINT = 'model'
 
+/** The point of embedding providers. Its handler gives one vector for each text of an `EmbeddingRequest`, in order. */
+export const EMBEDDING_POINT = 'embedding'
+
+/** Texts to embed. `model` is the model's own id, without its provider. */
+export interface EmbeddingRequest {
+  model: string
+  texts: string[]
+}
+
 /** A model, as `provider/id` names it. */
 export interface ModelItem {
   provider: string
