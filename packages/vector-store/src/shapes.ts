@@ -1,0 +1,59 @@
+import type { Json, Provided } from '@addons/core'
+
+/** The contribution point of vector stores. */
+export const STORE_POINT = 'vector_store'
+
+/** What a store declares. */
+export type StoreData = Provided
+
+/** What is known about a chunk, as JSON. */
+export type Metadata = Record<string, Json | undefined>
+
+/** An embedding. Stores keep its numbers as 32-bit floats. */
+export type Vector = readonly number[] | Float32Array
+
+/** A piece of a document. Its `id` is unique in the index. */
+export interface Chunk<Numbers = Vector> {
+  id: string
+  documentId: string
+  text: string
+  metadata: Metadata
+  vector: Numbers
+}
+
+/** A chunk that a query found. */
+export interface Match extends Omit<Chunk, 'vector'> {
+  /** Cosine similarity, from -1 to 1. */
+  score: number
+}
+
+/** A condition on one key of the metadata. The operators are LlamaIndex's. */
+export type Filter =
+  | {
+      key: string
+      operator: '==' | '!=' | '>' | '<' | '>=' | '<=' | 'contains' | 'text_match'
+      value: string | number
+    }
+  | { key: string; operator: 'in' | 'nin' | 'any' | 'all'; value: string[] | number[] }
+  | { key: string; operator: 'is_empty' }
+
+/** Conditions that must all hold, or with `or`, of which one must. */
+export interface Filters {
+  filters: Filter[]
+  condition?: 'and' | 'or'
+}
+
+/** A search for the `k` chunks nearest to `vector`, among those that pass the filters. */
+export interface Query<Numbers = Vector> {
+  vector: Numbers
+  k: number
+  filters?: Filters
+}
+
+/** What crosses to a store. A vector travels as the bytes of its 32-bit floats. */
+export type StoreRequest = { index: string } & (
+  | { operation: 'add'; chunks: Chunk<Uint8Array>[] }
+  | { operation: 'query'; query: Query<Uint8Array> }
+  | { operation: 'removeDocuments'; documentIds: string[] }
+  | { operation: 'exists' | 'remove' | 'truncate' | 'persist' }
+)
