@@ -1,0 +1,2 @@
+export { toLlamaEmbedding } from './embedding.js'
+export { type Ask, toLlamaLLM } from './llm.js'

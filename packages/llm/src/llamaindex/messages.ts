@@ -1,0 +1,77 @@
+import { AddonError, type Json, type Message, type ToolCall } from '@addons/core'
+import type {
+  ChatMessage,
+  ToolCall as LlamaCall,
+  MessageContent,
+  PartialToolCall,
+  ToolResult,
+} from '@llamaindex/core/llms'
+import { inputOf } from '../call-input.js'
+
+/** A call in LlamaIndex's words, with what its provider needs sent back. */
+export type CarriedCall = (LlamaCall | PartialToolCall) & { extra?: Json }
+
+/** Where LlamaIndex keeps a message's calls, or the result that it holds. */
+export interface ToolOptions {
+  toolCall?: CarriedCall[]
+  toolResult?: ToolResult
+}
+
+/** Malformed arguments stay text, which LlamaIndex reports to the model. */
+export function toLlamaCall(call: ToolCall): CarriedCall {
+  const { arguments: text, ...rest } = call
+  return { ...rest, input: inputOf(call) ?? text } as CarriedCall
+}
+
+/** A LlamaIndex call in our words. */
+export function fromLlamaCall({ id, name, input, extra }: CarriedCall): ToolCall {
+  return { id, name, arguments: asText(input ?? {}), ...(extra !== undefined && { extra }) }
+}
+
+/** One of our messages in LlamaIndex's words. */
+export function toLlamaMessage(message: Message): ChatMessage {
+  const content = message.content.toWellFormed()
+  if (message.role === 'tool') {
+    const toolResult = { id: message.callId, result: content, isError: message.isError === true }
+    return { role: 'user', content, options: { toolResult } }
+  }
+  if (message.role === 'assistant' && message.toolCalls?.length) {
+    return { role: 'assistant', content, options: { toolCall: message.toolCalls.map(toLlamaCall) } }
+  }
+  return { role: message.role, content }
+}
+
+/** A LlamaIndex conversation in our words. */
+export function fromLlamaMessages(messages: ChatMessage[]): Message[] {
+  const names = new Map<string, string>()
+  return messages.map(({ role, content: given, options }): Message => {
+    const content = textOf(given)
+    const { toolCall, toolResult } = (options ?? {}) as ToolOptions
+    if (toolResult) {
+      const { id, isError, result } = toolResult
+      const name = names.get(id) ?? ''
+      return { role: 'tool', content: content || asText(result ?? ''), callId: id, name, isError }
+    }
+    if (toolCall?.length) {
+      for (const { id, name } of toolCall) names.set(id, name)
+      return { role: 'assistant', content, toolCalls: toolCall.map(fromLlamaCall) }
+    }
+    return { role: role === 'memory' || role === 'developer' ? 'system' : role, content }
+  })
+}
+
+/** The text of a message, which may hold nothing else. */
+export function textOf(content: MessageContent): string {
+  if (!Array.isArray(content)) return content ?? ''
+  const texts = content.map((part) => {
+    if (part.type === 'text') return part.text
+    throw new AddonError('E_MODEL_FAILED', `A message holds a part of type ${part.type}`, {
+      hint: 'Send only text.',
+    })
+  })
+  return texts.join('\n\n')
+}
+
+function asText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value)
+}
