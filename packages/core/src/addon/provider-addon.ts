@@ -42,7 +42,7 @@ export async function assertConfigured(
   commands: readonly { cmd: string }[] = [],
 ): Promise<void> {
   if (await provider.isConfigured(commands)) return
-  throw new AddonError('E_NOT_CONFIGURED', `The provider ${provider.id} is not set up`, {
+  throw new AddonError('E_SETTING_MISSING', `The provider ${provider.id} is not set up`, {
     hint: provider.getConfigMessage(),
   })
 }
