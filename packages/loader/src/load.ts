@@ -1,0 +1,83 @@
+import { basename, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { AddonError, type Json } from '@addons/core'
+import type { InvokeOptions, Mounted } from '@addons/core/kernel'
+import type { LoadedDocument, LoaderData, LoadRequest } from './contribution.js'
+
+export { LOADER_POINT, type LoadedDocument, type LoaderData } from './contribution.js'
+
+/** A loader of an enabled add-on, from `host.contributions(LOADER_POINT)`. */
+export type Loader = Mounted<LoaderData>
+
+/** How to load one source. */
+export interface LoadOptions extends InvokeOptions {
+  /** More arguments for the loader's `prepareArgs`. */
+  args?: Record<string, Json>
+  /** It is attached to a message, which a loader may refuse. */
+  attachment?: boolean
+}
+
+/** Whether a source is a URL, and not a file. A `file:` URL is a file, and so is `C://notes.txt`. */
+export function isUrl(source: string): boolean {
+  return /^(?!file:)[a-z][a-z\d+.-]+:\/\//i.test(source)
+}
+
+/** The loader for a file or URL. The closest match wins, then the add-on that was installed last. */
+export function loaderFor(loaders: readonly Loader[], source: string): Loader | undefined {
+  const closeness = isUrl(source) ? urlCloseness(source) : fileCloseness(pathOf(source))
+  let found: Loader | undefined
+  let closest = 1
+  for (const loader of loaders) {
+    const match = closeness(loader.data)
+    if (match < closest) continue
+    found = loader
+    closest = match
+  }
+  return found
+}
+
+/** Reads a file or URL with the loader that `loaderFor` chooses. */
+export async function load(
+  loaders: readonly Loader[],
+  source: string,
+  options?: LoadOptions,
+): Promise<LoadedDocument[]> {
+  const loader = loaderFor(loaders, source)
+  if (loader) return loadWith(loader, source, options)
+  throw new AddonError('E_LOADER_MISSING', `No enabled loader reads ${source}`, {
+    hint: 'Save it as text, PDF, DOCX or XLSX, or enable a loader for its kind.',
+  })
+}
+
+/** Reads a file or URL with a given loader. To one that reads no files, every source is a `url`. */
+export function loadWith(
+  loader: Loader,
+  source: string,
+  { args, attachment, ...options }: LoadOptions = {},
+): Promise<LoadedDocument[]> {
+  const isFile = loader.data.type.includes('file') && !isUrl(source)
+  const place = isFile ? { path: pathOf(source) } : { url: source }
+  const request: LoadRequest = { ...place, args, attachment }
+  return loader.invoke(request, options)
+}
+
+function pathOf(source: string): string {
+  return /^file:\/\//i.test(source) ? fileURLToPath(source) : resolve(source)
+}
+
+function urlCloseness(url: string): (data: LoaderData) => number {
+  const lower = url.toLowerCase()
+  return ({ urls }) => longest(urls.filter((start) => lower.startsWith(start)))
+}
+
+function fileCloseness(path: string): (data: LoaderData) => number {
+  const name = basename(path).toLowerCase()
+  return ({ fileNames, extensions }) =>
+    fileNames.includes(name)
+      ? name.length
+      : longest(extensions.filter((extension) => name.endsWith(`.${extension}`)))
+}
+
+function longest(texts: readonly string[]): number {
+  return Math.max(0, ...texts.map(({ length }) => length))
+}

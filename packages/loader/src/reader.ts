@@ -1,0 +1,46 @@
+import type { Json, MaybePromise } from '@addons/core'
+import type { Document } from '@llamaindex/core/schema'
+
+/** Where a reader keeps its way to plain text. Any copy of this package can find it there. */
+export const READ: unique symbol = Symbol.for('addons.loader.read')
+
+/** A file's text, or a part of it, as a reader gives it. */
+export interface Piece {
+  text: string
+  metadata?: Record<string, Json>
+}
+
+/** What a reader is given beside its source. */
+export interface ReadContext {
+  /** Aborts when the load is cancelled or times out. */
+  signal: AbortSignal
+  /** Tells the operator of something that was left out, such as a page with no text. */
+  warn(message: string): void
+}
+
+/** Turns a path or a URL into text. */
+export type Read<Source = string> = (source: Source, context: ReadContext) => MaybePromise<Piece[]>
+
+/** LlamaIndex's reader contract, which every class of `@llamaindex/readers` meets. */
+export interface Reader {
+  loadData(...args: never[]): Promise<readonly { text: string; metadata?: object }[]>
+}
+
+/** A LlamaIndex reader that a host can also use without LlamaIndex. */
+export interface TextReader<Source = string> {
+  loadData(source: Source): Promise<Document[]>
+  [READ]: Read<Source>
+}
+
+/** Makes a LlamaIndex reader of a function. Only a direct call of `loadData` imports LlamaIndex. */
+export function createReader<Source = string>(read: Read<Source>): TextReader<Source> {
+  return {
+    [READ]: read,
+    async loadData(source) {
+      const { signal } = new AbortController()
+      const pieces = await read(source, { signal, warn: (text) => process.emitWarning(text) })
+      const { Document } = await import('@llamaindex/core/schema')
+      return pieces.map((piece) => new Document(piece))
+    },
+  }
+}
