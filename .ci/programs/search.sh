@@ -1,0 +1,2 @@
+from_apt searx-run searx
+from_conda meilisearch meilisearch meilisearch
