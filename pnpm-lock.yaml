@@ -69,6 +69,15 @@ importers:
         specifier: workspace:^
         version: link:../../packages/plugin
 
+  examples/site-search:
+    devDependencies:
+      '@addons/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@addons/web-search':
+        specifier: workspace:^
+        version: link:../../packages/web-search
+
   examples/subtitles:
     devDependencies:
       '@addons/cli':
