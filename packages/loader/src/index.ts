@@ -1,4 +1,4 @@
-export { AddonError, isAddonError, type OptionHandle } from '@addons/core'
+export { AddonError, isAddonError, type MaybePromise, type OptionHandle } from '@addons/core'
 export { BaseLoader } from './base-loader.js'
 export {
   LOADER_POINT,

@@ -22,7 +22,7 @@ export function isUrl(source: string): boolean {
   return /^(?!file:)[a-z][a-z\d+.-]+:\/\//i.test(source)
 }
 
-/** The loader for a file or URL. The closest match wins, then the add-on that was installed last. */
+/** The loader for a file or URL. The closest match wins, then an installed one over a built-in. */
 export function loaderFor(loaders: readonly Loader[], source: string): Loader | undefined {
   const closeness = isUrl(source) ? urlCloseness(source) : fileCloseness(pathOf(source))
   let found: Loader | undefined

@@ -1,0 +1,1 @@
+from_apt soffice libreoffice-writer-nogui libreoffice-calc-nogui

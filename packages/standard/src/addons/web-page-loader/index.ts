@@ -1,0 +1,25 @@
+import { BaseLoader, createReader, type Reader } from '@addons/loader'
+import { readPage } from '../../documents/page.js'
+import { fetchPage } from '../../web/fetch-page.js'
+
+/** Reads a page or a document at a web address. */
+export class WebPageLoader extends BaseLoader {
+  override type = ['web']
+  override urls = ['http://', 'https://']
+
+  get(): Reader {
+    return createReader(async (url, context) => {
+      // An operator names these addresses, and may well mean an intranet.
+      const page = await fetchPage(url, { allowPrivate: true, signal: context.signal })
+      const pieces = await readPage(page, context)
+      return pieces.map(({ text, metadata }) => ({
+        text,
+        metadata: { ...metadata, url: page.url },
+      }))
+    })
+  }
+
+  override isSupportedAttachment(): boolean {
+    return true
+  }
+}

@@ -1,0 +1,42 @@
+import type { Piece } from '@addons/loader'
+import Papa from 'papaparse'
+import { unreadable } from './file.js'
+import { readTable } from './table.js'
+
+// In a tie the earlier wins, for commas are common inside cells: 1,5;2,5 has two.
+const DELIMITERS = ['\t', ';', ',', '|']
+const SAMPLED_ROWS = 50
+
+/** The rows of a table in text, whatever separates its cells. */
+export function readCsv(text: string, { header = true, delimiter = '' } = {}): Piece[] {
+  const [line = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(text) ?? []
+  const body = text.slice(line.length)
+  const { data, errors } = parse(body, declared ?? (delimiter || delimiterOf(body)))
+  const [fault] = errors
+  if (!fault) return readTable(data, header)
+  throw unreadable(
+    `a quoted cell in row ${(fault.row ?? 0) + 1} is cut short or has a stray quote`,
+    'Close the quote, and write each quote inside a cell twice.',
+  )
+}
+
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview })
+}
+
+/** The delimiter that gives the most rows of one width. Papa's own guess is misled by titles. */
+function delimiterOf(text: string): string {
+  const scores = DELIMITERS.map((delimiter) => {
+    const { data, errors } = parse(text.slice(0, 2 ** 20), delimiter, SAMPLED_ROWS)
+    const counts = new Map<number, number>()
+    for (const { length } of data) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1)
+    // A delimiter that only some cells of a single column hold is no delimiter.
+    const split = [...counts.values()].reduce((sum, count) => sum + count, 0)
+    const whole = data.filter((row) => row.length === 1 && row[0]?.trim()).length
+    return split === 0 || split * 4 < whole
+      ? 0
+      : Math.max(...counts.values()) / (errors.length > 0 ? 2 : 1)
+  })
+  const best = Math.max(...scores)
+  return best > 0 ? (DELIMITERS[scores.indexOf(best)] as string) : '\t'
+}
