@@ -1,1 +1,7 @@
-export {}
+export { AddonError, isAddonError, type OptionHandle } from '@addons/core'
+export { BaseAudioInput, type TranscribeRequest } from './base-audio-input.js'
+export { BaseAudioOutput, type SpeechRequest } from './base-audio-output.js'
+export type { AudioHost, AudioOptions, AudioProvider } from './choose.js'
+export * from './points.js'
+export { type SpeakOptions, type Speech, speak } from './speak.js'
+export { type Transcript, transcribe } from './transcribe.js'

@@ -1,0 +1,23 @@
+import type { Provided } from '@addons/core'
+
+/** Where speech-to-text providers contribute. */
+export const AUDIO_INPUT_POINT = 'audio_input'
+/** Where text-to-speech providers contribute. */
+export const AUDIO_OUTPUT_POINT = 'audio_output'
+
+/** What an audio provider declares. */
+export interface AudioProviderData extends Provided {
+  /** The extensions that a text-to-speech provider can write, if it says. */
+  formats?: string[]
+  /** The fields of the arguments and of the result that are paths. */
+  files: { in?: string[]; out?: string[] }
+}
+
+/** Asks either handler only whether the provider is set up. It throws if not. */
+export type CheckArgs = { check: true }
+
+/** The other arguments of the handler at `AUDIO_INPUT_POINT`, which gives `{ text }`. */
+export type TranscribeArgs = { path: string }
+
+/** The other arguments of the handler at `AUDIO_OUTPUT_POINT`, which gives `{ path }` or `{}`. */
+export type SpeechArgs = { text: string; format?: string }
