@@ -1,0 +1,46 @@
+import { rm } from 'node:fs/promises'
+import { BaseAudioOutput, type SpeechRequest } from '@addons/audio'
+import { isInstalled, programFailure, runProgram } from '../../speech/program.js'
+
+/** Offline speech. */
+export class EspeakNg extends BaseAudioOutput {
+  override formats = ['wav']
+  voice = this.addOption('voice', 'text', {
+    value: 'en',
+    label: 'Voice',
+    description: '"espeak-ng --voices" lists them.',
+  })
+  speed = this.addOption('speed', 'int', { value: 175, min: 80, max: 450, label: 'Words a minute' })
+  program = this.addOption('program', 'text', {
+    value: 'espeak-ng',
+    label: 'Program',
+    advanced: true,
+  })
+
+  override isConfigured(): Promise<boolean> {
+    return isInstalled(this.program.value)
+  }
+
+  override getConfigMessage(): string {
+    return `${this.program.value} cannot be run. Install the package espeak-ng, with apt or brew, or run: addons config set ${this.id} program <path>`
+  }
+
+  override async speech(text: string, { signal }: SpeechRequest): Promise<string> {
+    const path = this.prepareOutputPath()
+    const args = ['--stdin', '-b', '1', '-v', this.voice.value, '-s', `${this.speed.value}`]
+    try {
+      const input = withoutCommands(text)
+      const ended = await runProgram(this.program.value, [...args, '-w', path], { input, signal })
+      if (ended.succeeded) return path
+      throw programFailure('espeak-ng', ended, 'Check the voice against: espeak-ng --voices')
+    } catch (error) {
+      await rm(path, { force: true })
+      throw error
+    }
+  }
+}
+
+/** The program reads `[[` as the start of phonemes, and control characters as commands. */
+function withoutCommands(text: string): string {
+  return text.replace(/(?!\n)\p{Cc}/gu, ' ').replace(/\[(?=\[)/g, '[ ')
+}

@@ -1,0 +1,46 @@
+import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { AddonError, BaseAudioInput, type TranscribeRequest } from '@addons/audio'
+import { isInstalled, programFailure, runProgram } from '../../speech/program.js'
+
+/** What its model was trained on. */
+const SAMPLE_RATE = 16_000
+const MOST_BYTES = 2 ** 30
+const INSTALL = 'Install the packages pocketsphinx and pocketsphinx-en-us'
+
+/** Offline transcription. */
+export class Pocketsphinx extends BaseAudioInput {
+  program = this.addOption('program', 'text', {
+    value: 'pocketsphinx_continuous',
+    label: 'Program',
+    advanced: true,
+  })
+
+  override isConfigured(): Promise<boolean> {
+    return isInstalled(this.program.value)
+  }
+
+  override getConfigMessage(): string {
+    return `${this.program.value} cannot be run. ${INSTALL}, or run: addons config set ${this.id} program <path>`
+  }
+
+  override async transcribe(path: string, { signal }: TranscribeRequest): Promise<string> {
+    if ((await stat(path)).size > MOST_BYTES) {
+      throw new AddonError('E_TOO_LARGE', 'The recording is larger than 1 GiB', {
+        hint: 'Split it, or save it as 16 kHz mono.',
+      })
+    }
+    const { monoSamples } = await import('../../speech/wav.js')
+    const dir = await mkdtemp(join(tmpdir(), 'addons-speech-'))
+    try {
+      const samples = join(dir, 'samples.raw')
+      await writeFile(samples, monoSamples(await readFile(path), SAMPLE_RATE), { signal })
+      const ended = await runProgram(this.program.value, ['-infile', samples], { signal })
+      if (!ended.succeeded) throw programFailure('pocketsphinx', ended, `${INSTALL}.`)
+      return ended.stdout.replace(/\s+/g, ' ').trim()
+    } finally {
+      await rm(dir, { recursive: true, force: true })
+    }
+  }
+}
