@@ -9,6 +9,12 @@ export class Answer {
   reason = 'stop'
   usage: Usage | undefined
   readonly calls: MadeCall[] = []
+  readonly #quiet: boolean
+
+  /** A quiet answer's text is shown as reasoning. */
+  constructor(quiet = false) {
+    this.#quiet = quiet
+  }
 
   async read(stream: AsyncIterable<ModelPart>, parts: Parts, textTools: boolean): Promise<void> {
     const reader = textTools ? new TextToolReader() : undefined
@@ -16,7 +22,7 @@ export class Answer {
     const show = (type: 'text' | 'reasoning', chunk: string): void => {
       const text = whole[type].feed(chunk)
       if (type === 'text') this.text += text
-      if (text) parts.push({ type, text })
+      if (text) parts.push({ type: this.#quiet ? 'reasoning' : type, text })
     }
     for await (const part of stream) {
       if (part.type === 'text') show('text', reader ? reader.feed(part.text) : part.text)

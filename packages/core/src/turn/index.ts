@@ -1,3 +1,4 @@
+export * from './agent-types.js'
 export { oneAtATime } from './approval.js'
 export { prepare } from './prompt.js'
 export { complete, parseModel } from './provider.js'

@@ -21,12 +21,11 @@ export async function offerCommands(
 ): Promise<Offer> {
   const { kernel, ctx } = hooks
   const name = tools ? Event.CMD_SYNTAX : Event.CMD_SYNTAX_INLINE
-  const allowed = only && new Set(only)
   const eligible = (): Command[] =>
     kernel.commands
       .list()
       .filter(({ data }) => tools || data.inline)
-      .filter((command) => !allowed || allowed.has(command.info.name) || allowed.has(key(command)))
+      .filter(allowedBy(only))
   const automatic = eligible().filter(({ data }) => !data.manual)
   if (!kernel.events.listens(name)) return { system, commands: automatic }
 
@@ -44,6 +43,12 @@ export async function offerCommands(
       return command.data.manual || shown.has(key(command)) ? [] : command
     }),
   }
+}
+
+/** Tests commands against an allow-list of names and `<add-on>/<command>` keys. */
+export function allowedBy(only: readonly string[] | undefined): (command: Command) => boolean {
+  const allowed = only && new Set(only)
+  return (command) => !allowed || allowed.has(command.info.name) || allowed.has(key(command))
 }
 
 function key({ info, data }: Command): string {

@@ -6,7 +6,8 @@ export class Parts {
   #paced = true
   #closed = false
   #wakeReader: (() => void) | undefined
-  #wakeTurn: (() => void) | undefined
+  /** An agent's turns can wait side by side. */
+  readonly #waiting: (() => void)[] = []
 
   push(part: TurnPart): void {
     this.#queue.push(part)
@@ -16,20 +17,22 @@ export class Parts {
   /** Waits until the reader has dealt with every part, and asks for more. */
   async caughtUp(): Promise<void> {
     if (!this.#paced || this.#queue.length === 0) return
-    await new Promise<void>((resolve) => {
-      this.#wakeTurn = resolve
-    })
+    await new Promise<void>((resolve) => this.#waiting.push(resolve))
   }
 
   /** Lets the turn run on without waiting for the reader. */
   unpace(): void {
     this.#paced = false
-    this.#wakeTurn?.()
+    this.#wakeTurn()
   }
 
   close(): void {
     this.#closed = true
     this.#wakeReader?.()
+  }
+
+  #wakeTurn(): void {
+    for (const wake of this.#waiting.splice(0)) wake()
   }
 
   async *read(): AsyncGenerator<TurnPart> {
@@ -38,7 +41,7 @@ export class Parts {
       for (const part of this.#queue) yield part
       this.#queue.length = 0
       if (this.#closed) return
-      this.#wakeTurn?.()
+      this.#wakeTurn()
       await new Promise<void>((resolve) => {
         this.#wakeReader = resolve
       })

@@ -26,7 +26,8 @@ export async function prepare(kernel: Kernel, options: PrepareOptions = {}): Pro
 
 /** The system prompt and the commands of one model request. */
 export async function buildPrompt(hooks: Hooks, options: PromptOptions): Promise<Offer> {
-  const fields = { mode: hooks.ctx.mode, reply: options.reply, internal: false, is_expert: false }
+  const { mode, internal } = hooks.ctx
+  const fields = { mode, reply: options.reply, internal, is_expert: false }
   let value = options.system ?? ''
   for (const name of BEFORE_SYNTAX) ({ value } = await hooks.send(name, { ...fields, value }))
   const { system, commands } = await offerCommands(hooks, value, options)

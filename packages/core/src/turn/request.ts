@@ -1,9 +1,9 @@
 import { isRecord } from '../data.js'
 import { Event } from '../events/event.js'
-import type { Message, ModelItem, ModelRequest } from '../model.js'
+import type { ModelItem, ModelRequest } from '../model.js'
 import { plain } from '../plain.js'
+import type { Question } from './course.js'
 import type { Hooks } from './hooks.js'
-import type { Offer } from './offer.js'
 import { parseModel, withSystem } from './provider.js'
 import { withTextTools } from './text-tools.js'
 
@@ -12,14 +12,13 @@ const ROLES: unknown[] = ['system', 'user', 'assistant', 'tool']
 /** One model request, as the listeners of `BRIDGE_BEFORE` leave it. */
 export async function buildRequest(
   hooks: Hooks,
-  { system, commands }: Offer,
-  messages: Message[],
+  { system, tools, messages }: Question,
   nativeTools: boolean,
 ): Promise<ModelRequest> {
   const request: ModelRequest = {
     model: parseModel(hooks.ctx.model),
     messages: withSystem(system, nativeTools ? messages : withTextTools(messages)),
-    tools: (nativeTools ? commands : []).map(({ info: { name, description, parameters } }) => ({
+    tools: (nativeTools ? tools : []).map(({ name, description, parameters }) => ({
       name,
       description,
       parameters,

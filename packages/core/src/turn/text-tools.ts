@@ -1,7 +1,6 @@
-import type { CommandInfo } from '../command.js'
 import { isRecord } from '../data.js'
 import { AddonError, messageOf } from '../errors.js'
-import type { Message, ToolCall } from '../model.js'
+import type { Message, ToolCall, ToolDefinition } from '../model.js'
 
 const OPEN = '<tool>'
 const CLOSE = '</tool>'
@@ -13,7 +12,7 @@ export interface MadeCall extends ToolCall {
 }
 
 /** Teaches the syntax to a model that has no native calls. */
-export function describeTextTools(commands: readonly CommandInfo[]): string {
+export function describeTextTools(commands: readonly ToolDefinition[]): string {
   const listed = commands.map(({ name, description, parameters }) => [
     name,
     { help: description, params: parameters },

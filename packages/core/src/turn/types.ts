@@ -3,6 +3,7 @@ import type { Ctx, Mode } from '../ctx.js'
 import type { MaybePromise } from '../data.js'
 import type { ErrorData } from '../errors.js'
 import type { Message, Usage } from '../model.js'
+import type { AgentChoice } from './agent-types.js'
 
 /** A model's call that waits for a yes or a no. */
 export interface ApprovalRequest {
@@ -45,6 +46,8 @@ export interface TurnOptions extends PrepareOptions {
   nativeTools?: boolean
   /** The most model requests. By default, the app's `max_steps`. */
   maxSteps?: number
+  /** Has an agent answer, in place of the model alone. */
+  agent?: AgentChoice
   signal?: AbortSignal
   approve?: Approve
   /** Gets the messages to store: once, however the turn ends, unless the input was not accepted. */

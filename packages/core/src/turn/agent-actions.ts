@@ -1,0 +1,99 @@
+import { createCtx } from '../ctx.js'
+import type { Command } from '../kernel/commands.js'
+import type { Message } from '../model.js'
+import type { AgentActions } from './agent-types.js'
+import type { Course } from './course.js'
+import { Hooks } from './hooks.js'
+import { inputOf, Loop, withoutEmpty } from './loop.js'
+import { allowedBy } from './offer.js'
+import { buildPrompt } from './prompt.js'
+import { describeTextTools } from './text-tools.js'
+import type { FinishReason } from './types.js'
+
+type Args<Name extends keyof AgentActions> = Parameters<AgentActions[Name]>[0]
+type Result<Name extends keyof AgentActions> = ReturnType<AgentActions[Name]>
+
+/** What an agent can do within its turn. None of it can go beyond what that turn allows. */
+export class Actions implements AgentActions {
+  /** What the user last saw the model say. */
+  shown: { text: string; reason: FinishReason } | undefined
+  /** Whether the agent has needed a step that the turn did not have. */
+  spent = false
+  readonly #course: Course
+  readonly #added: Message[]
+  readonly #stop: () => void
+  #offered: Command[] = []
+
+  /** `added` gets the messages to store. `stop` ends the run, by aborting the course's signal. */
+  constructor(course: Course, added: Message[], stop: () => void) {
+    this.#course = course
+    this.#added = added
+    this.#stop = stop
+  }
+
+  async turn({ input, model, only, ...options }: Args<'turn'>): Result<'turn'> {
+    const course = this.#course
+    if (course.stepsLeft === 0) this.#halt()
+    const hooks = this.#hooksFor(model, input)
+    const loop = new Loop(course, hooks, { ...options, only: this.#narrow(only) })
+    const reason = await loop.run().finally(() => {
+      if (!options.quiet) this.#added.push(...loop.added)
+    })
+    const { output: text } = hooks.ctx
+    const { stepsLeft } = course
+    if (reason === 'max-steps' && stepsLeft === 0) this.spent = true
+    if (!options.quiet) this.shown = { text, reason }
+    const messages = [inputOf(hooks.ctx), ...withoutEmpty(loop.added)]
+    return { text, reason, calls: loop.calls, messages, stepsLeft }
+  }
+
+  async prepare({ system }: Args<'prepare'>): Result<'prepare'> {
+    const options = { ...this.#course.options, system, nativeTools: true, reply: false }
+    const offer = await buildPrompt(this.#hooksFor(), options)
+    this.#offered = offer.commands
+    return { system: offer.system, commands: offer.commands.map(({ info }) => info) }
+  }
+
+  async ask({ model, messages, tools }: Args<'ask'>): Result<'ask'> {
+    const course = this.#course
+    if (!course.takeStep()) this.#halt()
+    const first = messages[0]?.role === 'system' ? messages[0] : undefined
+    const textTools = !course.options.nativeTools && tools.length > 0
+    const system = [first?.content, textTools && describeTextTools(tools)].filter(Boolean)
+    const question = { system: system.join('\n\n'), tools, messages: messages.slice(first ? 1 : 0) }
+    const { answer } = await course.ask(this.#hooksFor(model), question)
+    const { text, reason, usage } = answer
+    this.shown = { text, reason }
+    return { text, reason, usage, calls: answer.calls.map(({ fault: _fault, ...call }) => call) }
+  }
+
+  async call(made: Args<'call'>): Result<'call'> {
+    const call = { id: '', name: made.name, arguments: made.arguments }
+    const { results, calls } = await this.#course.rounds.run([call], this.#offered)
+    this.#course.calls.push(...calls)
+    const result = results[0] as Extract<Message, { role: 'tool' }>
+    return { text: result.content, isError: result.isError ?? false }
+  }
+
+  #halt(): void {
+    this.spent = true
+    this.#stop()
+    this.#course.signal.throwIfAborted()
+  }
+
+  /** An inner turn has a ctx of its own, so that several can run at once. */
+  #hooksFor(model?: string, input?: string): Hooks {
+    const { kernel, ctx } = this.#course.hooks
+    const { conversation, mode, inputName, outputName, extra } = ctx
+    const shared = { conversation, mode, inputName, outputName, extra: { ...extra } }
+    const own = { model: model || ctx.model, input: input ?? ctx.input, internal: true }
+    return new Hooks(kernel, createCtx({ ...shared, ...own }))
+  }
+
+  #narrow(only: readonly string[] | undefined): readonly string[] | undefined {
+    const { hooks, options } = this.#course
+    if (!only || !options.only) return only ?? options.only
+    const commands = hooks.kernel.commands.list().filter(allowedBy(options.only))
+    return commands.filter(allowedBy(only)).map(({ info }) => info.name)
+  }
+}

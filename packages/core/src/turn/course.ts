@@ -1,0 +1,88 @@
+import { isAddonError } from '../errors.js'
+import type { Message, ModelRequest, ToolDefinition, Usage } from '../model.js'
+import { Answer } from './answer.js'
+import { oneAtATime } from './approval.js'
+import type { Hooks } from './hooks.js'
+import type { Parts } from './parts.js'
+import { askModel } from './provider.js'
+import { buildRequest } from './request.js'
+import { Rounds } from './round.js'
+import type { TurnCall, TurnOptions } from './types.js'
+
+/** A turn's options, with the app's settings filled in. */
+export type Settled = TurnOptions &
+  Required<Pick<TurnOptions, 'tools' | 'nativeTools' | 'maxSteps'>>
+
+/** What one model request is made from. */
+export interface Question {
+  system: string
+  tools: ToolDefinition[]
+  messages: Message[]
+  /** Shows the model's text as reasoning. */
+  quiet?: boolean
+}
+
+const NO_SUCH_MODEL = ['E_MODEL_MISSING', 'E_MODEL_UNKNOWN', 'E_PROVIDER_UNKNOWN'] as const
+
+/** What all the requests and calls of one turn share, however many inner turns an agent takes. */
+export class Course {
+  readonly hooks: Hooks
+  readonly options: Settled
+  readonly parts: Parts
+  readonly signal: AbortSignal
+  readonly rounds: Rounds
+  readonly calls: TurnCall[] = []
+  readonly usage: Usage = { inputTokens: 0, outputTokens: 0 }
+  #steps = 0
+
+  constructor(hooks: Hooks, options: Settled, parts: Parts, signal: AbortSignal) {
+    this.hooks = hooks
+    this.options = options
+    this.parts = parts
+    this.signal = signal
+    this.rounds = new Rounds(hooks, parts, {
+      approve: options.approve && oneAtATime(options.approve, signal),
+      signal,
+      inline: !options.tools,
+    })
+  }
+
+  get stepsLeft(): number {
+    return Math.max(0, this.options.maxSteps - this.#steps)
+  }
+
+  /** Counts a request before it is made, so that parallel turns cannot both take the last. */
+  takeStep(): boolean {
+    // The first request is made whatever the limit.
+    if (this.#steps > 0 && !(this.stepsLeft > 0)) return false
+    this.#steps++
+    return true
+  }
+
+  /** Makes one request. `onAnswer` gets the answer before it is read, so that a part can be kept. */
+  async ask(
+    hooks: Hooks,
+    question: Question,
+    onAnswer?: (answer: Answer) => void,
+  ): Promise<{ request: ModelRequest; answer: Answer }> {
+    const { nativeTools } = this.options
+    const answer = new Answer(question.quiet)
+    try {
+      const request = await buildRequest(hooks, question, nativeTools)
+      onAnswer?.(answer)
+      const textTools = !nativeTools && question.tools.length > 0
+      await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)
+      this.usage.inputTokens += answer.usage?.inputTokens ?? 0
+      this.usage.outputTokens += answer.usage?.outputTokens ?? 0
+      return { request, answer }
+    } catch (error) {
+      const { model } = this.hooks.ctx
+      const isGone = NO_SUCH_MODEL.some((code) => isAddonError(error, code))
+      if (!isGone || hooks.ctx.model === model) throw error
+      const message = `There is no model ${hooks.ctx.model}, so the agent uses ${model}`
+      hooks.kernel.reporter.log('warn', message)
+      hooks.ctx.model = model
+      return this.ask(hooks, question, onAnswer)
+    }
+  }
+}
