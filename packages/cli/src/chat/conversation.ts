@@ -1,20 +1,33 @@
 import { isAddonError } from '@addons/core'
-import type { ChatOptions, Host, Message } from '@addons/host'
+import type { Host, Message } from '@addons/host'
 import { printError } from '../outcome.js'
 import type { Session } from '../session.js'
 import { ask } from '../terminal/prompt.js'
-import { takeTurn } from './turn.js'
+import { checkMaterial } from './material.js'
+import { type TurnRequest, takeTurn } from './turn.js'
 
 /** Failures that no later message can get past. */
-const FATAL = ['E_MODEL_MISSING', 'E_PROVIDER_UNKNOWN', 'E_SETTING_MISSING']
+const FATAL = [
+  'E_MODEL_MISSING',
+  'E_PROVIDER_UNKNOWN',
+  'E_SETTING_MISSING',
+  'E_INDEX_UNKNOWN',
+  'E_INDEX_MISMATCH',
+]
 
 /** Takes turns until the user leaves. Nothing is stored unless `options` names a conversation. */
-export async function converse(host: Host, options: ChatOptions, session: Session): Promise<void> {
+export async function converse(host: Host, options: TurnRequest, session: Session): Promise<void> {
   const messages: Message[] = []
-  const remembering: ChatOptions =
-    options.conversation === undefined
-      ? { ...options, history: messages, onMessages: (added) => void messages.push(...added) }
-      : options
+  const request: TurnRequest = {
+    ...options,
+    ...(options.conversation === undefined && { history: messages }),
+    onMessages(added) {
+      messages.push(...added)
+      // They are in the conversation now.
+      request.attach = undefined
+    },
+  }
+  await checkMaterial(host, options, session)
   const history: string[] = []
   session.note('Ctrl-C stops an answer. Ctrl-D or /exit leaves.')
   for (;;) {
@@ -24,7 +37,7 @@ export async function converse(host: Host, options: ChatOptions, session: Sessio
     if (message === undefined || message.trim() === '/exit') return
     if (message.trim() === '') continue
     try {
-      await session.interrupts.part(() => takeTurn(host, message, remembering, session))
+      await session.interrupts.part(() => takeTurn(host, message, request, session))
     } catch (error) {
       if (!isAddonError(error) || FATAL.includes(error.code) || session.signal.aborted) throw error
       if (error.code === 'E_CANCELLED') session.note('The turn was cancelled.')

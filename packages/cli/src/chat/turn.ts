@@ -1,25 +1,53 @@
 import { AddonError } from '@addons/core'
-import type { ChatOptions, Host } from '@addons/host'
+import type { ChatOptions, Host, Turn } from '@addons/host'
 import { withDetails } from '../outcome.js'
 import type { Session } from '../session.js'
+import { oneLine } from '../terminal/text.js'
+import { ground } from './material.js'
 import { Transcript } from './transcript.js'
+
+/** How the command's turns run. */
+export interface TurnRequest extends Omit<ChatOptions, 'agent'> {
+  agent?: string
+  index?: string
+  attach?: string[]
+}
 
 /** Streams one turn, and gives its text and calls. One that ends with no answer throws. */
 export async function takeTurn(
   host: Host,
   message: string,
-  options: ChatOptions,
+  { agent, index, attach, ...options }: TurnRequest,
   session: Session,
 ): Promise<object> {
-  const turn = host.chat(message, { ...options, signal: session.signal })
+  const grounded = await ground(host, message, { index, attach }, session)
+  const turn = await begin(host, agent, grounded?.message ?? message, {
+    ...options,
+    signal: session.signal,
+  })
   const transcript = new Transcript(session)
   for await (const part of turn) transcript.show(part)
   const { text, calls, reason } = await turn.result()
   const failure = failureFor(reason)
-  if (failure) throw withDetails(failure, { text, calls })
+  const answer = { text, calls, sources: grounded?.sources }
+  if (failure) throw withDetails(failure, answer)
   if (reason === 'length') session.note('The answer was cut short at the length limit.')
   else if (reason !== 'stop') session.note(`The model stopped with the reason "${reason}".`)
-  return { text, calls }
+  if (grounded?.sources.length) {
+    session.print(['\nSources:', ...grounded.sources.map(oneLine)].join('\n  '))
+  }
+  return answer
+}
+
+async function begin(
+  host: Host,
+  agent: string | undefined,
+  message: string,
+  options: ChatOptions,
+): Promise<Turn> {
+  if (agent === undefined) return host.chat(message, options)
+  const { runAgent } = await import('@addons/features/agents')
+  return runAgent(host, agent, message, options)
 }
 
 function failureFor(reason: string): AddonError | undefined {

@@ -1,12 +1,12 @@
-import type { ChatOptions } from '@addons/host'
 import { approver } from '../chat/approve.js'
 import { converse } from '../chat/conversation.js'
-import { takeTurn } from '../chat/turn.js'
+import { attachmentsIn } from '../chat/material.js'
+import { type TurnRequest, takeTurn } from '../chat/turn.js'
 import { usageError } from '../outcome.js'
 import type { Session } from '../session.js'
 import { readInput, withoutLastNewline } from '../terminal/input.js'
 
-interface Input extends Pick<ChatOptions, 'model' | 'system' | 'conversation'> {
+interface Input extends Pick<TurnRequest, 'model' | 'system' | 'conversation' | 'index' | 'agent'> {
   message?: string
   tools: boolean
 }
@@ -14,7 +14,12 @@ interface Input extends Pick<ChatOptions, 'model' | 'system' | 'conversation'> {
 /** `addons chat` */
 export async function run({ message, tools, ...rest }: Input, session: Session): Promise<unknown> {
   // Without --no-tools, the app's own setting decides.
-  const options: ChatOptions = { ...rest, ...(!tools && { tools }), approve: approver(session) }
+  const options: TurnRequest = {
+    ...rest,
+    attach: attachmentsIn(process.argv),
+    ...(!tools && { tools }),
+    approve: approver(session),
+  }
   if (message === undefined && process.stdin.isTTY) {
     if (session.json) {
       throw usageError('--json gives one turn, and there is no message', {
