@@ -30,12 +30,11 @@ function delimiterOf(text: string): string {
     const { data, errors } = parse(text.slice(0, 2 ** 20), delimiter, SAMPLED_ROWS)
     const counts = new Map<number, number>()
     for (const { length } of data) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1)
-    // A delimiter that only some cells of a single column hold is no delimiter.
-    const split = [...counts.values()].reduce((sum, count) => sum + count, 0)
-    const whole = data.filter((row) => row.length === 1 && row[0]?.trim()).length
-    return split === 0 || split * 4 < whole
-      ? 0
-      : Math.max(...counts.values()) / (errors.length > 0 ? 2 : 1)
+    const most = Math.max(0, ...counts.values())
+    const unsplit = data.filter((row) => row.length === 1 && row[0]?.trim()).length
+    // It is only something that a few cells of a single column hold.
+    if ((most === 1 && unsplit > 0) || most * 4 < unsplit) return 0
+    return errors.length > 0 ? most / 2 : most
   })
   const best = Math.max(...scores)
   return best > 0 ? (DELIMITERS[scores.indexOf(best)] as string) : '\t'

@@ -18,7 +18,7 @@ export async function checkOfficeFile(bytes: Buffer, format: 'DOCX' | 'XLSX'): P
       resave,
     )
   }
-  const foreign = unreadable(`it is not a ${format} file`, resave)
+  const foreign = unreadable(`it is not in the ${format} format`, resave)
   if (bytes.toString('latin1', 0, 2) !== 'PK') throw foreign
   const names = await unpack(bytes).catch((error) => {
     throw isAddonError(error) ? error : unreadable('it is damaged or cut short', resave)

@@ -39,11 +39,13 @@ function findHeader(rows: readonly Row[]): number {
   const sample = rows.slice(0, SAMPLED_ROWS)
   const widths = sample.map(({ filled }) => filled).sort((a, b) => a - b)
   const usual = widths[Math.floor(widths.length * 0.75)] ?? 0
-  const at = sample.findIndex(({ filled, number }, index) => {
+  const at = sample.findIndex(({ filled, number, cells }, index) => {
+    // The corner above a column of row labels is often empty.
+    const named = filled + Number(cells[0] === '' && cells[1] !== '')
     const standsApart = sample[index + 1]?.number !== number + 1
-    return filled >= usual || (filled * 2 > usual && !standsApart)
+    return filled >= usual || (named * 2 > usual && !standsApart)
   })
-  return at === 0 && /^-?\d[\d.,/: -]*$/.test(sample[0]?.cells[0] ?? '') ? -1 : at
+  return /^-?\d[\d.,/: -]*$/.test(sample[at]?.cells[0] ?? '') ? -1 : at
 }
 
 function asText(rows: readonly Row[]): Piece[] {
