@@ -9,7 +9,12 @@ export class SiteSearch extends BaseWebSearch {
   })
   apiKey = this.addOption('api_key', 'text', { label: 'Search key', secret: true })
 
-  async search(query: string, limit: number, offset: number, call: Call): Promise<string[]> {
+  override async search(
+    query: string,
+    limit: number,
+    offset: number,
+    call: Call,
+  ): Promise<string[]> {
     const key = this.apiKey.value
     const response = await fetch(`${this.indexUrl.value.replace(/\/$/, '')}/search`, {
       method: 'POST',

@@ -1,4 +1,10 @@
-import { ADDON_TYPE, BaseProvider, type Call, type MaybePromise } from '@addons/core'
+import {
+  ADDON_TYPE,
+  BaseProvider,
+  type Call,
+  declarationError,
+  type MaybePromise,
+} from '@addons/core'
 
 /** A search engine. It finds addresses; the plugin `web-search` offers it to the model and reads the pages. */
 export abstract class BaseWebSearch extends BaseProvider {
@@ -10,10 +16,20 @@ export abstract class BaseWebSearch extends BaseProvider {
   }
 
   /** Up to `limit` http(s) URLs, best first, after skipping `offset`. Pass `call.signal` to requests. */
-  abstract search(
-    query: string,
-    limit: number,
-    offset: number,
-    call: Call,
-  ): MaybePromise<readonly string[]>
+  search(
+    _query: string,
+    _limit: number,
+    _offset: number,
+    _call: Call,
+  ): MaybePromise<readonly string[]> {
+    throw missingSearch(this)
+  }
+}
+
+/** The refusal of an engine that does not override `search`. */
+export function missingSearch({ id }: BaseWebSearch): Error {
+  return declarationError(
+    `The search engine ${id} has no search()`,
+    'Add search(query, limit, offset), and return a list of URLs.',
+  )
 }

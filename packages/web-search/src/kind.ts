@@ -6,7 +6,7 @@ import {
   type Kind,
   PROVIDER_METHODS,
 } from '@addons/core'
-import type { BaseWebSearch } from './base-web-search.js'
+import { type BaseWebSearch, missingSearch } from './base-web-search.js'
 import {
   isWebAddress,
   MOST_RESULTS,
@@ -21,15 +21,10 @@ const LONGEST_QUERY = 2000
 export const webSearchKind: Kind<BaseWebSearch> = {
   type: 'web',
   base: 'BaseWebSearch',
-  onDemand: PROVIDER_METHODS,
+  onDemand: [...PROVIDER_METHODS, 'search'],
 
-  declare(engine) {
-    if (typeof engine.search !== 'function') {
-      throw declarationError(
-        `The search engine ${engine.id} has no search()`,
-        'Add search(query, limit, offset), and return a list of URLs.',
-      )
-    }
+  declare(engine, { overrides }) {
+    if (!overrides.has('search')) throw missingSearch(engine)
     if (!Array.isArray(engine.type) || !engine.type.includes(SEARCH_POINT)) {
       throw declarationError(
         `The type of ${engine.id} does not list "${SEARCH_POINT}", so nothing would use it`,

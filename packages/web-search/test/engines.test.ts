@@ -81,7 +81,7 @@ test.each([
 })
 
 test.each([
-  ['has no search()', engine(undefined)],
+  ['has no search()', class extends BaseWebSearch {}],
   ['search_engine', engine(() => [], { type: ['serch_engine'] })],
   ['init_options() would never', engine(() => [], { init_options() {} })],
 ])('a slip fails at load: %s', async (message, source) => {

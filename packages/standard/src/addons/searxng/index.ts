@@ -24,7 +24,12 @@ export class Searxng extends BaseWebSearch {
     return `Run: addons config set ${this.id} base_url <address>`
   }
 
-  async search(query: string, limit: number, offset: number, call: Call): Promise<string[]> {
+  override async search(
+    query: string,
+    limit: number,
+    offset: number,
+    call: Call,
+  ): Promise<string[]> {
     // A word that starts with "!!" would make the server redirect to another site.
     const words = query.replace(/(?<=^|\s)!{2,}/g, '')
     const urls = new Set<string>()

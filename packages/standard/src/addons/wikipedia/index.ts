@@ -16,7 +16,12 @@ export class Wikipedia extends BaseWebSearch {
     env: 'WIKIPEDIA_BASE_URL',
   })
 
-  async search(query: string, limit: number, offset: number, call: Call): Promise<string[]> {
+  override async search(
+    query: string,
+    limit: number,
+    offset: number,
+    call: Call,
+  ): Promise<string[]> {
     const api: SearchApi = {
       id: this.id,
       base: this.baseUrl.value,
