@@ -79,7 +79,7 @@ importers:
         version: link:../../packages/vector-store
       llamaindex:
         specifier: ^0.12.1
-        version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7)
+        version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)
 
   examples/notes:
     devDependencies:
@@ -349,9 +349,6 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)
-      p-retry:
-        specifier: ^6.2.1
-        version: 6.2.1
     devDependencies:
       '@addons/core':
         specifier: workspace:^
@@ -478,7 +475,7 @@ importers:
         version: 0.6.23
       llamaindex:
         specifier: 'catalog:'
-        version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)
+        version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7)
     devDependencies:
       '@addons/core':
         specifier: workspace:^
@@ -4796,7 +4793,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
-  '@types/retry@0.12.2': {}
+  '@types/retry@0.12.2':
+    optional: true
 
   '@types/semver@7.8.0': {}
 
@@ -5957,7 +5955,8 @@ snapshots:
 
   is-gzip@1.0.0: {}
 
-  is-network-error@1.3.2: {}
+  is-network-error@1.3.2:
+    optional: true
 
   is-number@7.0.0: {}
 
@@ -6440,6 +6439,7 @@ snapshots:
       '@types/retry': 0.12.2
       is-network-error: 1.3.2
       retry: 0.13.1
+    optional: true
 
   p-try@2.2.0: {}
 
@@ -6749,7 +6749,8 @@ snapshots:
     dependencies:
       lowercase-keys: 2.0.0
 
-  retry@0.13.1: {}
+  retry@0.13.1:
+    optional: true
 
   reusify@1.1.0: {}
 

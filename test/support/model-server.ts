@@ -75,12 +75,12 @@ export const llamaServer =
     .map((folder) => join(folder, program))
     .find((path) => existsSync(path))
 
-/** The real llama-server on a model of random weights. Every answer is `tokens` nonsense words. */
-export async function startLlama({ tokens = 16, context = 2048 } = {}) {
+/** The real llama-server on a model of random weights. Every answer is `tokens` nonsense words, and with `embeddings` it embeds too. */
+export async function startLlama({ tokens = 16, context = 2048, embeddings = false } = {}) {
   if (!llamaServer) throw new Error('There is no llama-server. Set LLAMA_SERVER to its path.')
   const model = join(tempDir({ 'tiny.gguf': tinyGguf() }), 'tiny.gguf')
   const port = await freePort()
-  const flags = `--host ${LOOPBACK} --port ${port} --offline --chat-template chatml -t 1 -np 1 -n ${tokens} -c ${context}`
+  const flags = `--host ${LOOPBACK} --port ${port} --offline --chat-template chatml -t 1 -np 1 -n ${tokens} -c ${context}${embeddings ? ' --embeddings --pooling mean' : ''}`
   const child = spawn(llamaServer, ['-m', model, ...flags.split(' ')], {
     stdio: ['ignore', 'ignore', 'pipe'],
   })

@@ -13,6 +13,26 @@ export interface EmbeddingRequest {
   texts: string[]
 }
 
+/** The point at which a provider lists its models. Its handler gives `ModelInfo`s. */
+export const MODEL_LIST_POINT = 'model-list'
+
+/** The name of the provider that answers for every name which no other has. */
+export const DEFAULT_PROVIDER = 'default'
+
+/** A model that a provider offers. */
+export interface ModelInfo {
+  id: string
+  name: string
+  /** What it reads, such as `text` and `image`. */
+  input?: string[]
+  /** The most tokens that it reads. */
+  ctx?: number
+  /** The most tokens that it writes. */
+  tokens?: number
+  tool_calls?: boolean
+  reasoning?: boolean
+}
+
 /** A model, as `provider/id` names it. */
 export interface ModelItem {
   provider: string

@@ -1,26 +1,39 @@
 import {
   ADDON_TYPE,
-  AddonError,
-  addonIdOf,
   BaseAddon,
-  choicesOf,
+  declarationError,
+  type MaybePromise,
+  MODEL_POINT,
+  type ModelInfo,
+  type ModelItem,
+  type ModelRequest,
   type OptionSpec,
-  plain,
-  suggest,
-  type Text,
+  type Undo,
 } from '@addons/core'
+import type { EmbeddingModelV3, LanguageModelV3 } from '@ai-sdk/provider'
+import type { BaseEmbedding } from '@llamaindex/core/embeddings'
+import type { LLM } from '@llamaindex/core/llms'
 import type { OpenAI } from 'openai'
-import { type ProviderSetup, SETTINGS, type Setting } from './setup.js'
+import { assertProviderName, type Capability, FACTORIES } from './capabilities.js'
+import { type Connection, connectionOf, NO_KEY } from './connection.js'
+import { embedAll } from './embeddings.js'
+import { argumentsOf, environmentOf, settingFor } from './per-model.js'
+import { bare, optionOf, schemaOf } from './settings.js'
+import { type ProviderSetup, REMOTE, SETTINGS, type Setting } from './setup.js'
+import { askDirectly, askMade, directEmbedder, type ProviderFactory } from './ways.js'
 
 const NAME_KEY = 'provider.name'
-const TEXTS = ['label', 'description', 'tooltip', 'placeholder', 'help'] as const
 
 /** An add-on that provides language models. Its `id` is the `provider` of `provider/model`. */
 export class BaseLLM extends BaseAddon {
   /** Objects of one add-on share their settings only if they have the same. By default, `id`. */
   configId = ''
 
+  /** What it offers, which is checked when it loads. By default, all that it implements. */
+  type: Capability[] = []
+
   readonly [SETTINGS] = new Map<string, Setting>()
+  readonly [FACTORIES] = new Set<string>()
 
   get [ADDON_TYPE](): string {
     return 'llm'
@@ -55,12 +68,7 @@ export class BaseLLM extends BaseAddon {
 
   /** Each setting's option by its key, translated where it says `use_locale`. It holds no set value. */
   getSettingsSchema(): Record<string, OptionSpec> {
-    return Object.fromEntries(
-      [...this[SETTINGS]].map(([key, { option, translated }]) => [
-        key,
-        translated ? translate(this, option) : plain(option),
-      ]),
-    )
+    return schemaOf(this, 'settings')
   }
 
   /** Whether `setup()` declares a setting. */
@@ -80,37 +88,121 @@ export class BaseLLM extends BaseAddon {
     await this.setOptionValue(optionOf(this, key).name, value)
   }
 
-  /** An `openai` client that knows only `api_base` and `api_key`. Every request is made with it. */
-  async getClient(): Promise<OpenAI> {
-    const { createClient } = await import('./openai/client.js')
-    return createClient(this)
+  /** A setting's value for one model: the operator's `model_env`, else `getConfig(key)`. */
+  getModelConfig<Value = string>(model: ModelItem, key: string): Value {
+    return settingFor(this, model, key) as Value
   }
-}
 
-/** The command that sets one of a provider's settings. */
-export function fixFor(provider: BaseLLM, key: string): string {
-  const { name, env } = optionOf(provider, key)
-  const [variable] = [env].flat()
-  const orVariable = variable ? ` (or set ${variable})` : ''
-  return `addons config set ${addonIdOf(provider)} ${name} <value>${orVariable}`
-}
+  /** The first of the variables that the operator's `model_env` gives a model. */
+  getEnvOverride(model: ModelItem, names: readonly string[]): string | undefined {
+    const given = environmentOf(this, model)
+    return names.map((name) => given.get(name)).find((value) => value !== undefined)
+  }
 
-function bare(key: string): string {
-  return key.replace(/^extra\./, '')
-}
+  /** The arguments that the operator's `model_args` gives a model. */
+  parseArgs(model: ModelItem): Record<string, unknown> {
+    return argumentsOf(this, model)
+  }
 
-function optionOf(provider: BaseLLM, key: string): OptionSpec {
-  const setting = provider[SETTINGS].get(bare(key))
-  if (setting) return setting.option
-  throw new AddonError('E_SETTING_UNKNOWN', `The provider has no setting "${key}"`, {
-    hint: `${suggest(key, provider[SETTINGS].keys())} Settings are declared in setup(), and cannot be read before start().`,
-  })
-}
+  /** The checked `api_base` and `api_key`, of one model if it is given. */
+  getConnection(model?: ModelItem): Connection {
+    return connectionOf(this, model)
+  }
 
-function translate(provider: BaseLLM, declared: OptionSpec): OptionSpec {
-  const inLanguage = (text: Text): Text => (typeof text === 'string' ? provider.trans(text) : text)
-  const option = plain(declared)
-  for (const field of TEXTS) option[field] &&= inLanguage(option[field])
-  option.keys &&= choicesOf(option).map(({ value, label }) => ({ [value]: inLanguage(label) }))
-  return option
+  /** What the constructor of a LlamaIndex class for OpenAI's API takes, an LLM or an embedding. */
+  prepareOpenaiCompatibleArgs(model: ModelItem): Connection & { model: string } {
+    const { baseURL, apiKey } = this.getConnection(model)
+    // Without a key, those classes would read OPENAI_API_KEY.
+    return { ...this.parseArgs(model), model: model.id, baseURL, apiKey: apiKey || NO_KEY }
+  }
+
+  /** The options of `remote_tools` by key: switches and their parameters. */
+  getRemoteToolsSchema(): Record<string, OptionSpec> {
+    return schemaOf(this, 'remote_tools')
+  }
+
+  /** Those of them that switch a tool. */
+  getRemoteTools(): Record<string, OptionSpec> {
+    const all = Object.entries(this.getRemoteToolsSchema())
+    return Object.fromEntries(all.filter(([key]) => this[SETTINGS].get(REMOTE + key)?.tool))
+  }
+
+  /** The value of one of `remote_tools`, or `fallback` if it is empty. */
+  getRemoteToolConfig<Value = string>(key: string, fallback?: Value): Value {
+    return this.getConfig(REMOTE + key, fallback)
+  }
+
+  /** Stores the value of one of `remote_tools`. */
+  setRemoteToolConfig(key: string, value: unknown): Promise<void> {
+    return this.setConfig(REMOTE + key, value)
+  }
+
+  /** Whether a remote tool is switched on. */
+  isRemoteToolEnabled(id: string): boolean {
+    return this.getRemoteToolConfig<boolean>(id) === true
+  }
+
+  /** Switches a remote tool. */
+  setRemoteToolEnabled(id: string, enabled: boolean): Promise<void> {
+    return this.setRemoteToolConfig(id, enabled)
+  }
+
+  /** Whether a model can use a remote tool. By default, every model can use each that is declared. */
+  supportsRemoteTool(_model: ModelItem, id: string): boolean {
+    return this[SETTINGS].get(REMOTE + id)?.tool === true
+  }
+
+  /** What joins a request's tools for a remote tool that is on, in the words of the API or the AI SDK. */
+  defineRemoteTool(id: string, _model: ModelItem): object {
+    return { type: id }
+  }
+
+  /** Override it to give an AI SDK language model. */
+  aiSdk(_model: ModelItem): MaybePromise<LanguageModelV3 | undefined> {
+    return undefined
+  }
+
+  /** Override it to give an AI SDK embedding model. */
+  aiSdkEmbeddings(_model: ModelItem): MaybePromise<EmbeddingModelV3 | undefined> {
+    return undefined
+  }
+
+  /** A LlamaIndex LLM. Override it to give your own; by default it wraps either of the other ways. */
+  llama(model: ModelItem): MaybePromise<LLM> {
+    return import('./llamaindex/llm.js').then(({ toLlamaLLM }) =>
+      toLlamaLLM((request, signal) => askDirectly(this, request, signal), model),
+    )
+  }
+
+  /** A LlamaIndex embedding. Override it to give your own; by default it wraps either of the other ways. */
+  llamaEmbeddings(model: ModelItem): MaybePromise<BaseEmbedding> {
+    return import('./llamaindex/embedding.js').then(({ toLlamaEmbedding }) =>
+      toLlamaEmbedding(async (texts) => embedAll(await directEmbedder(this, model), texts)),
+    )
+  }
+
+  /** Serves the models of the provider `name`, or with `default`, of every provider that nothing else serves. */
+  addProviderFactory(name: string, factory: ProviderFactory): Undo {
+    assertProviderName(name)
+    if (typeof factory !== 'function') {
+      throw declarationError(`The factory for "${name}" is not a function`, 'Pass a function.')
+    }
+    this[FACTORIES].add(name)
+    return this.contribute(MODEL_POINT, { name }, async (request: ModelRequest, { signal }) =>
+      askMade(this, await factory(request.model), request, signal),
+    )
+  }
+
+  /** The models on offer. By default, those that an OpenAI-compatible server lists, else none. */
+  getModels(): MaybePromise<ModelInfo[]> {
+    if (!this.isOpenaiCompatible()) return []
+    return import('./openai/models.js').then(({ listModels }) => listModels(this))
+  }
+
+  /** An `openai` client that knows only `getConnection(model)`. OpenAI-compatible requests use it. */
+  async getClient(model?: ModelItem): Promise<OpenAI> {
+    const connection = this.getConnection(model)
+    const { createClient } = await import('./openai/client.js')
+    return createClient(connection)
+  }
 }

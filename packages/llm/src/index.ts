@@ -3,9 +3,16 @@ export {
   type I18nObject,
   isAddonError,
   Mode,
+  type ModelInfo,
   type ModelItem,
+  type ModelPart,
+  type ModelRequest,
   type OptionHandle,
   type OptionSpec,
 } from '@addons/core'
+export type { EmbeddingModelV3, LanguageModelV3 } from '@ai-sdk/provider'
 export { BaseLLM } from './base-llm.js'
+export { Capability } from './capabilities.js'
+export type { Connection } from './connection.js'
 export type { ProviderSetting, ProviderSetup } from './setup.js'
+export type { ProviderFactory } from './ways.js'

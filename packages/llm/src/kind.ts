@@ -1,15 +1,19 @@
 import {
-  AddonError,
   type Call,
-  declarationError,
+  EMBEDDING_POINT,
+  type EmbeddingRequest,
   type Kind,
+  MODEL_LIST_POINT,
   MODEL_POINT,
-  type ModelPart,
   type ModelRequest,
-  type ProviderData,
 } from '@addons/core'
 import type { BaseLLM } from './base-llm.js'
+import { assertProviderName, type Ways, waysOf } from './capabilities.js'
+import { assertKey } from './connection.js'
+import { embedAll, readTexts } from './embeddings.js'
+import { modelsOf } from './model-list.js'
 import { readSetup, SETTINGS } from './setup.js'
+import { askDirectly, askMade, directEmbedder, llamaEmbedder } from './ways.js'
 
 /** How a host runs add-ons of type `llm`. */
 export const llmKind: Kind<BaseLLM> = {
@@ -18,15 +22,14 @@ export const llmKind: Kind<BaseLLM> = {
   onDemand: [
     ...['setup', 'isOpenaiCompatible', 'requiresApiKey', 'getClient', 'getName'],
     ...['getConfigId', 'getSettingsSchema', 'hasConfig', 'getConfig', 'setConfig'],
+    ...['getModelConfig', 'getEnvOverride', 'parseArgs', 'getConnection', 'getModels'],
+    ...['aiSdk', 'aiSdkEmbeddings', 'llama', 'llamaEmbeddings', 'prepareOpenaiCompatibleArgs'],
+    ...['getRemoteToolsSchema', 'getRemoteTools', 'getRemoteToolConfig', 'setRemoteToolConfig'],
+    ...['isRemoteToolEnabled', 'setRemoteToolEnabled', 'supportsRemoteTool', 'defineRemoteTool'],
   ],
 
   declare(provider, { alone, overrides }) {
-    if (provider.id.includes('/')) {
-      throw declarationError(
-        `The provider's id "${provider.id}" has a slash`,
-        'Remove it: in provider/model, the first slash ends the id.',
-      )
-    }
+    assertProviderName(provider.id)
     const settings = readSetup(provider.setup(), alone ? '' : `${provider.getConfigId()}.`)
     // A required option stops the whole add-on, so in other cases each request checks the key.
     const key = settings.get('api_key')
@@ -38,23 +41,25 @@ export const llmKind: Kind<BaseLLM> = {
       provider.addOption(name, type, fields as never)
       provider[SETTINGS].set(key, setting)
     }
-    const data: ProviderData = { name: provider.id }
-    provider.contribute(MODEL_POINT, data, (request: ModelRequest, call) =>
-      answer(provider, request, call),
-    )
+    offer(provider, waysOf(provider, overrides))
   },
 }
 
-async function answer(
-  provider: BaseLLM,
-  request: ModelRequest,
-  call: Call,
-): Promise<AsyncIterable<ModelPart>> {
-  if (!provider.isOpenaiCompatible()) {
-    throw new AddonError('E_MODEL_FAILED', `The provider ${provider.id} has no way to a model`, {
-      hint: 'Its setup() must return openai_compatible: true.',
-    })
+function offer(provider: BaseLLM, { chat, embeddings }: Ways): void {
+  const name = provider.id
+  const answer = async (request: ModelRequest, { signal }: Call): Promise<unknown> => {
+    assertKey(provider, request.model)
+    if (chat === 'direct') return askDirectly(provider, request, signal)
+    return askMade(provider, await provider.llama(request.model), request, signal)
   }
-  const { streamChat } = await import('./openai/chat.js')
-  return streamChat(provider, request, call.signal)
+  const embed = async (request: EmbeddingRequest, { signal }: Call): Promise<number[][]> => {
+    const texts = readTexts(request)
+    const model = { provider: name, id: request.model }
+    assertKey(provider, model)
+    const embedder = embeddings === 'direct' ? directEmbedder : llamaEmbedder
+    return embedAll(await embedder(provider, model), texts, signal)
+  }
+  if (chat) provider.contribute(MODEL_POINT, { name }, answer)
+  if (embeddings) provider.contribute(EMBEDDING_POINT, { name, shared: true }, embed)
+  if (chat || embeddings) provider.contribute(MODEL_LIST_POINT, { name }, () => modelsOf(provider))
 }

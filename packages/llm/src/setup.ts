@@ -30,17 +30,39 @@ export interface ProviderSetup {
     api_base?: ProviderSetting
     extra?: Record<string, ProviderSetting>
   }
-  remote_tools?: Record<string, never>
+  /** Tools that run at the provider, and their parameters. One with `tool: true` is a switch. */
+  remote_tools?: Record<string, ProviderSetting & { tool?: boolean }>
 }
 
 /** A setting, as the option that holds it. */
 export interface Setting {
   option: OptionSpec
   translated: boolean
+  /** Whether it switches a remote tool. */
+  tool?: boolean
 }
 
 /** Where a provider keeps its settings, by key. Any copy of this package can find them there. */
 export const SETTINGS: unique symbol = Symbol.for('addons.llm.settings')
+
+/** What the keys of remote tools start with, among the settings. */
+export const REMOTE = 'remote_tools.'
+
+const PER_MODEL: Record<string, ProviderSetting> = {
+  model_args: {
+    type: 'dict',
+    label: 'Arguments by model',
+    desc: 'Such as {"<model>": {"temperature": 0}}',
+    advanced: true,
+  },
+  model_env: {
+    type: 'dict',
+    label: 'Environment by model',
+    desc: 'Such as {"<model>": {"<variable or setting>": "<value>"}}',
+    advanced: true,
+    secret: true,
+  },
+}
 
 const FIELDS = ['openai_compatible', 'require_api_key', 'settings', 'remote_tools']
 
@@ -49,9 +71,7 @@ export function readSetup(setup: ProviderSetup, prefix: string): Map<string, Set
   assertObject('What setup() returns', setup)
   assertKnownFields('setup()', setup, FIELDS)
   const { openai_compatible, require_api_key, settings = {}, remote_tools = {} } = setup
-  if (Object.keys(remote_tools).length > 0) {
-    throw declarationError('setup() has remote_tools, which this host cannot offer', 'Remove them.')
-  }
+  assertObject('The remote_tools of setup()', remote_tools)
   assertObject('The settings of setup()', settings)
   const { api_key, api_base, extra = {}, ...others } = settings
   for (const key of Object.keys(others)) {
@@ -61,6 +81,9 @@ export function readSetup(setup: ProviderSetup, prefix: string): Map<string, Set
     )
   }
   assertObject('The extra settings of setup()', extra)
+  for (const key of Object.keys(extra).filter((name) => Object.hasOwn(PER_MODEL, name))) {
+    throw declarationError(`Every provider already has the setting "${key}"`, 'Rename yours.')
+  }
   // An operator must be able to give these two, whether or not the author thought of them.
   const given: Record<string, ProviderSetting> = {
     ...((api_key || openai_compatible || require_api_key) && {
@@ -68,8 +91,21 @@ export function readSetup(setup: ProviderSetup, prefix: string): Map<string, Set
     }),
     ...((api_base || openai_compatible) && { api_base: { label: 'Base URL', ...api_base } }),
     ...extra,
+    ...PER_MODEL,
   }
-  return new Map(Object.entries(given).map(([key, field]) => [key, toSetting(key, field, prefix)]))
+  const read = new Map(
+    Object.entries(given).map(([key, field]) => [key, toSetting(key, field, prefix)]),
+  )
+  for (const [key, field] of Object.entries(remote_tools)) {
+    assertObject(`The remote tool "${key}"`, field)
+    const { tool, ...rest } = field
+    const setting = toSetting(REMOTE + key, { ...(tool && { type: 'bool' }), ...rest }, prefix)
+    if (tool && setting.option.type !== 'bool') {
+      throw declarationError(`The remote tool "${key}" is not a switch`, 'Make its type bool.')
+    }
+    read.set(REMOTE + key, { ...setting, tool })
+  }
+  return read
 }
 
 function toSetting(key: string, field: ProviderSetting, prefix: string): Setting {

@@ -10,6 +10,8 @@ function providerWith(setup, fields = {}) {
     setup() {
       return setup
     }
+
+    llama() {}
   }
   return Object.assign(new Provider(), fields)
 }
@@ -29,6 +31,8 @@ test('setup() becomes options, and api_key is secret whatever the author says', 
     { name: 'api_base', value: 'http://127.0.0.1/v1' },
     { name: 'timeout', type: 'int', value: 30, description: 'Seconds', advanced: true },
     { name: 'team', type: 'text' },
+    { name: 'model_args', type: 'dict' },
+    { name: 'model_env', type: 'dict', secret: true },
   ])
   expect([provider.getConfig('timeout'), provider.getConfig('extra.timeout')]).toEqual([45, 45])
   expect([provider.getConfig('team', 'none'), provider.getConfig('absent', 1)]).toEqual(['none', 1])

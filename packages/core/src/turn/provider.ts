@@ -4,6 +4,7 @@ import type { Kernel } from '../kernel/kernel.js'
 import { findProvider } from '../kernel/providers.js'
 import type { Mounted } from '../kernel/types.js'
 import {
+  DEFAULT_PROVIDER,
   type Message,
   MODEL_POINT,
   type ModelItem,
@@ -59,5 +60,8 @@ export function withSystem(system: string | undefined, messages: Message[]): Mes
 function modelProvider(kernel: Kernel, name: string): Mounted<ProviderData> {
   const slot = kernel.slots.get(name)
   if (slot?.phase === 'failed') throw slot.error
-  return findProvider(kernel.contributions<ProviderData>(MODEL_POINT), name, 'model provider')
+  const providers = kernel.contributions<ProviderData>(MODEL_POINT)
+  const has = (wanted: string): boolean => providers.some(({ data }) => data.name === wanted)
+  const chosen = !has(name) && has(DEFAULT_PROVIDER) ? DEFAULT_PROVIDER : name
+  return findProvider(providers, chosen, 'model provider')
 }

@@ -1,24 +1,29 @@
 import type { ModelPart, ModelRequest, Usage } from '@addons/core'
 import type { BaseLLM } from '../base-llm.js'
+import { streamFailure } from '../failures.js'
+import { remoteToolsOf } from '../remote-tools.js'
+import { send } from '../retry.js'
 import { CallJoiner } from './calls.js'
 import { type Delta, DONE, readChunks } from './chunks.js'
-import { requestFailure, streamFailure } from './failures.js'
 import { toBody } from './messages.js'
 
 /** Sends one request to a server that speaks chat completions, and streams its answer. */
 export async function* streamChat(
   provider: BaseLLM,
   request: ModelRequest,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): AsyncGenerator<ModelPart> {
-  const client = await provider.getClient()
+  const client = await provider.getClient(request.model)
   const target = { provider, model: request.model.id, origin: new URL(client.baseURL).origin }
-  const response = await client.chat.completions
-    .create(toBody(request), { signal })
-    .asResponse()
-    .catch((error: unknown) => {
-      throw requestFailure(error, target)
-    })
+  const body = {
+    ...provider.parseArgs(request.model),
+    ...toBody(request, remoteToolsOf(provider, request.model)),
+  }
+  const response = await send(
+    () => client.chat.completions.create(body, { signal, maxRetries: 0 }).asResponse(),
+    target,
+    signal,
+  )
   try {
     yield* readAnswer(response)
   } catch (error) {

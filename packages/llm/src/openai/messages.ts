@@ -3,19 +3,20 @@ import type {
   ChatCompletionCreateParamsStreaming,
   ChatCompletionMessageParam,
   ChatCompletionMessageToolCall,
+  ChatCompletionTool,
 } from 'openai/resources/chat/completions'
 
 /** A request in the words of chat completions. */
-export function toBody({
-  model,
-  messages,
-  tools,
-}: ModelRequest): ChatCompletionCreateParamsStreaming {
+export function toBody(
+  { model, messages, tools: own }: ModelRequest,
+  remoteTools: object[],
+): ChatCompletionCreateParamsStreaming {
+  const tools = [...own.map((tool) => ({ type: 'function', function: tool })), ...remoteTools]
   return {
     model: model.id,
     messages: messages.map(toMessage),
     // An empty list is refused.
-    ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
+    ...(tools.length > 0 && { tools: tools as ChatCompletionTool[] }),
     stream: true,
     stream_options: { include_usage: true },
   }
@@ -41,7 +42,8 @@ function toMessage(message: Message): ChatCompletionMessageParam {
 
 function toCall({ id, name, arguments: text, extra }: ToolCall): ChatCompletionMessageToolCall {
   return {
-    ...(isRecord(extra) && extra),
+    // The conversation may have begun with another provider, whose extras mean nothing here.
+    ...(isRecord(extra) && { extra_content: extra.extra_content }),
     id,
     type: 'function',
     function: { name, arguments: text },

@@ -1,0 +1,25 @@
+import { type ModelItem, suggest } from '@addons/core'
+import type { BaseLLM } from '../base-llm.js'
+import { invalid } from '../per-model.js'
+
+const SHARED = ['providerOptions', 'headers']
+const KNOWN = {
+  embeddings: SHARED,
+  chat: [
+    ...['maxOutputTokens', 'temperature', 'topP', 'topK', 'seed', 'stopSequences'],
+    ...['presencePenalty', 'frequencyPenalty', 'responseFormat', ...SHARED],
+  ],
+}
+
+/** A model's arguments as call options. The AI SDK would pass over a misspelt one in silence. */
+export function callOptionsOf(
+  provider: BaseLLM,
+  model: ModelItem,
+  use: keyof typeof KNOWN,
+): object {
+  const given = provider.parseArgs(model)
+  const unknown = Object.keys(given).find((name) => !KNOWN[use].includes(name))
+  if (unknown === undefined) return given
+  const fault = `has "${unknown}", which is not an option of the AI SDK`
+  throw invalid(provider, 'model_args', fault, suggest(unknown, KNOWN[use]))
+}

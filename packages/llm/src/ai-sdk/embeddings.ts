@@ -1,0 +1,27 @@
+import type { ModelItem } from '@addons/core'
+import type { EmbeddingModelV3 } from '@ai-sdk/provider'
+import type { BaseLLM } from '../base-llm.js'
+import type { Embedder } from '../embeddings.js'
+import { send } from '../retry.js'
+import { callOptionsOf } from './arguments.js'
+
+/** Embeds through an AI SDK embedding model. */
+export async function aiSdkEmbedder(
+  provider: BaseLLM,
+  made: EmbeddingModelV3,
+  model: ModelItem,
+): Promise<Embedder> {
+  const options = callOptionsOf(provider, model, 'embeddings')
+  return {
+    name: `${model.provider}/${model.id}`,
+    limit: await made.maxEmbeddingsPerCall,
+    async embed(values, abortSignal) {
+      const { embeddings } = await send(
+        () => made.doEmbed({ ...options, values, abortSignal }),
+        { provider, model: model.id },
+        abortSignal,
+      )
+      return embeddings
+    },
+  }
+}

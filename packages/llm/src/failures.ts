@@ -1,0 +1,107 @@
+import { AddonError, addonIdOf, isAddonError, messageOf } from '@addons/core'
+import type { BaseLLM } from './base-llm.js'
+import { fixFor } from './settings.js'
+
+/** Where a request went. */
+export interface Target {
+  provider: BaseLLM
+  model?: string
+  /** The server's origin alone, since a path or query may hold a token. A library may not tell. */
+  origin?: string
+}
+
+const MOST_QUOTED = 500
+
+/** Why a request got no answer, and what to do about it. */
+export function requestFailure(error: unknown, target: Target): AddonError {
+  if (isAddonError(error)) return error
+  const { provider, model, origin = provider.id } = target
+  const status = statusOf(error)
+  const fix = (key: string): string =>
+    provider.hasConfig(key) ? fixFor(provider, key) : `addons config list ${addonIdOf(provider)}`
+  const checkBase = `Check the base URL, which for most servers ends in /v1: ${fix('api_base')}`
+  if (status === undefined && !isConnectionFailure(error)) {
+    return new AddonError('E_MODEL_FAILED', `${origin} failed: ${rootCause(error)}`, {
+      hint: `Check its settings: addons config list ${addonIdOf(provider)}`,
+    })
+  }
+  if (status === undefined) {
+    return new AddonError(
+      'E_MODEL_UNREACHABLE',
+      `${origin} cannot be reached: ${rootCause(error)}`,
+      {
+        hint: `Is the server running? ${checkBase}`,
+      },
+    )
+  }
+  const said = quote(error)
+  if (status === 401 || status === 403) {
+    return new AddonError('E_MODEL_DENIED', `${origin} denied access: ${said}`, {
+      hint: `Give a key that may ${model ? `use "${model}"` : 'list models'}. Run: ${fix('api_key')}`,
+    })
+  }
+  if (status === 404 && !model) {
+    return new AddonError('E_MODEL_FAILED', `${origin} has no list of models: ${said}`, {
+      hint: checkBase,
+    })
+  }
+  if (status === 404 || Object(error).code === 'model_not_found') {
+    return new AddonError('E_MODEL_UNKNOWN', `${origin} has no model "${model}": ${said}`, {
+      hint: `Check the model's name. ${checkBase}`,
+    })
+  }
+  return new AddonError('E_MODEL_FAILED', `${origin} refused the request: ${said}`, {
+    hint: hintFor(status, said),
+  })
+}
+
+/** An answer that began, and did not end as it should. */
+export function streamFailure(
+  why: unknown,
+  { provider, origin = provider.id }: Target,
+): AddonError {
+  return new AddonError(
+    'E_MODEL_FAILED',
+    `The answer from ${origin} was cut short: ${rootCause(why)}`,
+    {
+      hint: "Try again. If it keeps happening, read the server's log, and check the base URL and any proxy.",
+    },
+  )
+}
+
+/** The HTTP status of a refusal, as the `openai` client or the AI SDK gives it. */
+export function statusOf(error: unknown): number | undefined {
+  const { status, statusCode } = Object(error)
+  return [status, statusCode].find((value) => typeof value === 'number')
+}
+
+/** Whether a request never reached a server that answered. */
+export function isConnectionFailure(error: unknown, depth = 5): boolean {
+  const { cause, syscall, message } = Object(error) as NodeJS.ErrnoException
+  if (syscall === 'connect' || syscall === 'getaddrinfo') return true
+  if (/^(fetch failed|Connection error|Request timed out|Cannot connect)/.test(message)) return true
+  return cause !== undefined && depth > 0 && isConnectionFailure(cause, depth - 1)
+}
+
+function hintFor(status: number, said: string): string {
+  if (status === 429) return "Wait and try again, or check the account's quota."
+  if (status >= 500) return 'Try again later. If the server is yours, read its log.'
+  if (/context/i.test(said)) return 'Start a new conversation, or lower max_result_chars.'
+  if (/tool/i.test(said)) {
+    return 'If the model has no tool calls, run: addons config set app native_tools false'
+  }
+  return "Check the model's name, and that it is of the right kind, for chat or for embeddings."
+}
+
+/** A failed fetch says only "fetch failed"; the reason is further down. */
+function rootCause(error: unknown, depth = 5): string {
+  const { cause, code } = Object(error) as NodeJS.ErrnoException
+  return cause && depth > 0 ? rootCause(cause, depth - 1) : quote(error) || String(code)
+}
+
+/** A proxy may answer with a whole page. It is cut between words, so that no secret is left in half. */
+function quote(error: unknown): string {
+  const text = messageOf(error)
+  if (text.length <= MOST_QUOTED) return text
+  return `${text.slice(0, Math.max(0, text.lastIndexOf(' ', MOST_QUOTED)))}…`
+}

@@ -1,0 +1,59 @@
+import {
+  AddonError,
+  addonIdOf,
+  choicesOf,
+  type OptionSpec,
+  plain,
+  suggest,
+  type Text,
+} from '@addons/core'
+import type { BaseLLM } from './base-llm.js'
+import { REMOTE, SETTINGS } from './setup.js'
+
+const TEXTS = ['label', 'description', 'tooltip', 'placeholder', 'help'] as const
+
+/** The options of a provider's settings, or of its remote tools, by key. */
+export function schemaOf(
+  provider: BaseLLM,
+  part: 'settings' | 'remote_tools',
+): Record<string, OptionSpec> {
+  const remote = part === 'remote_tools'
+  return Object.fromEntries(
+    [...provider[SETTINGS]]
+      .filter(([key]) => key.startsWith(REMOTE) === remote)
+      .map(([key, { option, translated }]) => [
+        remote ? key.slice(REMOTE.length) : key,
+        translated ? translate(provider, option) : plain(option),
+      ]),
+  )
+}
+
+/** The command that sets one of a provider's settings. */
+export function fixFor(provider: BaseLLM, key: string): string {
+  const { name, env } = optionOf(provider, key)
+  const [variable] = [env].flat()
+  const orVariable = variable ? ` (or set ${variable})` : ''
+  return `addons config set ${addonIdOf(provider)} ${name} <value>${orVariable}`
+}
+
+/** A setting's key, which may be written with `extra.` before it. */
+export function bare(key: string): string {
+  return key.replace(/^extra\./, '')
+}
+
+/** The option that holds a setting. */
+export function optionOf(provider: BaseLLM, key: string): OptionSpec {
+  const setting = provider[SETTINGS].get(bare(key))
+  if (setting) return setting.option
+  throw new AddonError('E_SETTING_UNKNOWN', `The provider has no setting "${key}"`, {
+    hint: `${suggest(key, provider[SETTINGS].keys())} Settings are declared in setup(), and cannot be read before start().`,
+  })
+}
+
+function translate(provider: BaseLLM, declared: OptionSpec): OptionSpec {
+  const inLanguage = (text: Text): Text => (typeof text === 'string' ? provider.trans(text) : text)
+  const option = plain(declared)
+  for (const field of TEXTS) option[field] &&= inLanguage(option[field])
+  option.keys &&= choicesOf(option).map(({ value, label }) => ({ [value]: inLanguage(label) }))
+  return option
+}

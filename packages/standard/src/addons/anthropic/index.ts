@@ -1,0 +1,61 @@
+import {
+  BaseLLM,
+  type Connection,
+  type LanguageModelV3,
+  type ModelInfo,
+  type ModelItem,
+  type ProviderSetup,
+} from '@addons/llm'
+
+/** Claude models, through Anthropic's provider for the AI SDK. */
+export class AnthropicProvider extends BaseLLM {
+  override setup(): ProviderSetup {
+    return {
+      settings: {
+        api_key: { env: 'ANTHROPIC_API_KEY' },
+        api_base: { env: 'ANTHROPIC_BASE_URL', default: 'https://api.anthropic.com/v1' },
+        extra: { api_version: { label: 'API version', default: '2023-06-01', advanced: true } },
+      },
+      remote_tools: {
+        web_search: { tool: true, label: 'Web search', desc: 'Anthropic charges for each search.' },
+        web_search_max_uses: { type: 'int', default: 5, min: 1, label: 'Most searches a request' },
+      },
+    }
+  }
+
+  override requiresApiKey(): boolean {
+    const base = this.getConfig('api_base')
+    return URL.canParse(base) && new URL(base).hostname.endsWith('.anthropic.com')
+  }
+
+  // Anthropic's own tools read ANTHROPIC_BASE_URL without the /v1, so people have it set that way.
+  override getConnection(model?: ModelItem): Connection {
+    const { baseURL, apiKey } = super.getConnection(model)
+    return { baseURL: baseURL.replace(/(\/v1)?\/*$/, '/v1'), apiKey }
+  }
+
+  override async aiSdk(model: ModelItem): Promise<LanguageModelV3> {
+    const { createAnthropic } = await import('@ai-sdk/anthropic')
+    const headers = { 'anthropic-version': this.getModelConfig(model, 'api_version') }
+    return createAnthropic({ ...this.getConnection(model), headers })(model.id)
+  }
+
+  override defineRemoteTool(name: string): object {
+    const args = { maxUses: this.getRemoteToolConfig<number>('web_search_max_uses') }
+    return { type: 'provider', id: 'anthropic.web_search_20250305', name, args }
+  }
+
+  override async getModels(): Promise<ModelInfo[]> {
+    const client = await this.getClient()
+    const { data } = await client.get<{ data: { id: string; display_name: string }[] }>('/models', {
+      query: { limit: 1000 },
+      timeout: 15_000,
+      headers: {
+        authorization: null,
+        'x-api-key': this.getConnection().apiKey,
+        'anthropic-version': this.getConfig('api_version'),
+      },
+    })
+    return data.map(({ id, display_name }) => ({ id, name: display_name }))
+  }
+}
