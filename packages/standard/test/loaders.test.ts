@@ -50,6 +50,7 @@ test.each([
   ['clean', CSV],
   ['BOM and CRLF', `\ufeff${CSV.replaceAll('\n', '\r\n')}`],
   ['CR', CSV.replaceAll('\n', '\r')],
+  ['spaces before quotes', CSV.replaceAll(',"', ', "')],
   ['semicolons', SEMICOLONS],
   ['a sep line', `sep=;\r\n${SEMICOLONS}`],
   ['UTF-16 and tabs', Buffer.from(`\ufeff${SEMICOLONS.replaceAll(';', '\t')}`, 'utf16le')],

@@ -21,7 +21,12 @@ export function readCsv(text: string, { header = true, delimiter = '' } = {}): P
 }
 
 function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview })
+  // In a hand-typed `a, "b, c"`, the space would keep the quote from opening a cell.
+  const quoted = new RegExp(
+    `(?<=^|[\\n${delimiter.replace(/[\\\]^-]/g, '\\$&')}]) {0,8}("[^"]*(?:""[^"]*)*")`,
+    'g',
+  )
+  return Papa.parse<string[]>(text.replace(quoted, '$1'), { delimiter, newline: '\n', preview })
 }
 
 /** The delimiter that gives the most rows of one width. Papa's own guess is misled by titles. */
