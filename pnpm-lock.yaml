@@ -81,6 +81,24 @@ importers:
         specifier: ^0.12.1
         version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)
 
+  examples/keypad-listener:
+    devDependencies:
+      '@addons/audio':
+        specifier: workspace:^
+        version: link:../../packages/audio
+      '@addons/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+
+  examples/morse-speaker:
+    devDependencies:
+      '@addons/audio':
+        specifier: workspace:^
+        version: link:../../packages/audio
+      '@addons/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+
   examples/notes:
     devDependencies:
       '@addons/cli':
@@ -423,9 +441,6 @@ importers:
       mammoth:
         specifier: ^1.13.1
         version: 1.13.1
-      openai:
-        specifier: ^6.49.0
-        version: 6.49.0(zod@4.6.7)
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

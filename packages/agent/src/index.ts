@@ -1,1 +1,5 @@
-export {}
+export { AddonError, Event } from '@addons/core'
+export type { InnerTurnOptions, InnerTurnResult, Preset } from '@addons/core/turn'
+export { BaseAgent } from './base-agent.js'
+export { dialogueOf, SECURITY_RULE } from './prompts.js'
+export type * from './types.js'

@@ -11,6 +11,7 @@ class Scripted extends BaseAddon {
   constructor(requests) {
     super()
     this.id = 'scripted'
+    this.contribute('agent', { name: 'parrot' }, ({ input }) => input)
     this.contribute(MODEL_POINT, { name: 'scripted' }, async function* (request) {
       requests.push(structuredClone(request))
       if (request.messages.at(-1).role === 'tool') yield { type: 'text', text: 'Done.' }
@@ -61,6 +62,7 @@ export async function runSession(listener = (_event) => {}) {
     await host.settings.set('listening', 'colour', 'red')
     step = 'turn'
     const [normal, inline] = [await turn({}), await turn({ tools: false })]
+    normal.agentInput = (await turn({ agent: { id: 'parrot' } })).text
     const cancelled = host.chat('Hello')
     for await (const _ of cancelled) break
     step = 'host.chat'

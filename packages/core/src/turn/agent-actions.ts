@@ -43,6 +43,8 @@ export class Actions implements AgentActions {
     const { stepsLeft } = course
     if (reason === 'max-steps' && stepsLeft === 0) this.spent = true
     if (!options.quiet) this.shown = { text, reason }
+    // Keeps it apart from the next turn's.
+    else if (text) course.parts.push({ type: 'reasoning', text: '\n\n' })
     const messages = [inputOf(hooks.ctx), ...withoutEmpty(loop.added)]
     return { text, reason, calls: loop.calls, messages, stepsLeft }
   }

@@ -113,6 +113,6 @@ export class AgentRun {
     if (text !== hooks.ctx.output) this.added.push(saying(hooks.ctx, text))
     hooks.ctx.output = text
     if (wasShown) return shown.reason
-    return spent && !text ? 'max-steps' : 'stop'
+    return spent ? 'max-steps' : 'stop'
   }
 }

@@ -1,5 +1,6 @@
 export * from './agent-types.js'
 export { oneAtATime } from './approval.js'
+export { parseArguments } from './arguments.js'
 export { prepare } from './prompt.js'
 export { complete, parseModel } from './provider.js'
 export { runToolCall } from './tool-call.js'
