@@ -102,7 +102,7 @@ class Adding {
         await this.#read(target, held.get(target.source)?.entry).catch((error) => {
           signal?.throwIfAborted()
           if (isAddonError(error, 'E_HOST_CLOSED')) throw error
-          this.#fail(target.source, target.folder === undefined, error)
+          this.#fail(target, target.folder === undefined, error)
         })
         await this.#batch.saveIfDue()
       }
@@ -132,7 +132,9 @@ class Adding {
         targets.set(file, { source: file, location: file, folder: source })
       }
       for (const item of skipped) this.report.skipped.push(item)
-      for (const item of unreadable) this.#fail(item.source, item.source === source, item.error)
+      for (const { source: inner, error } of unreadable) {
+        this.#fail({ source: inner, location: inner }, inner === source, error)
+      }
     }
     return { targets, folders }
   }
@@ -188,8 +190,11 @@ class Adding {
     this.report.removed.push(source)
   }
 
-  #fail(source: string, named: boolean, thrown: unknown): void {
-    this.report.failed.push({ source, named, error: describeFailure(source, thrown) })
+  #fail({ source, location }: Target, named: boolean, thrown: unknown): void {
+    const error = describeFailure(source, thrown)
+    // The location may hold a password.
+    error.message = error.message.split(location).join(source)
+    this.report.failed.push({ source, named, error })
   }
 }
 
