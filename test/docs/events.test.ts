@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { Event } from '../../packages/core/src/index.js'
 import { root } from '../support/files.js'
 import { inSource, namesIn, rowsUnder } from './support/pages.js'
-import { runSession } from './support/session.js'
+import { runSession, speechPlugins } from './support/session.js'
 
 const rows = rowsUnder('docs/events.md', 'All events').map(([event, payload, mutable, sender]) => ({
   constant: namesIn(event)[0],
@@ -13,7 +13,7 @@ const rows = rowsUnder('docs/events.md', 'All events').map(([event, payload, mut
   mutable: namesIn(mutable),
   sender,
 }))
-const sent = rows.filter(({ sender }) => sender !== 'reserved')
+const sent = rows.filter(({ sender }) => sender !== 'reserved' && sender !== 'app')
 const baseline = await runSession()
 
 const NEW = 'changed'
@@ -91,11 +91,17 @@ test('each payload is the one in the types', () => {
 
 test('no reserved event fires, or is named in the source', () => {
   const named = inSource(/\bEvent\.([A-Z_]+)\b/g)
-  for (const { constant, name, mutable } of rows.filter((row) => !sent.includes(row))) {
+  for (const { constant, name, mutable } of rows.filter((row) => row.sender === 'reserved')) {
     expect(named).not.toContain(constant)
     expect(baseline.heard.map((event) => event.name)).not.toContain(name)
     expect(mutable).toEqual([])
   }
+})
+
+test('the events for apps to send are those that the speech plugins listen to', () => {
+  const served = speechPlugins.flatMap(({ declaration }) => declaration.contributions)
+  const forApps = rows.filter(({ sender }) => sender === 'app')
+  expect(forApps.map(({ name }) => name).sort()).toEqual(served.map(({ data }) => data.name).sort())
 })
 
 describe.each(sent)('$constant', ({ constant, name, payload, mutable, sender }) => {

@@ -59,7 +59,7 @@ export async function chooseProvider(
       reasons.push(`${messageOf(error)}.${fix}`)
     }
   }
-  throw new AddonError('E_NOT_CONFIGURED', `No ${what} is ready for this`, {
+  throw new AddonError('E_SETTING_MISSING', `No ${what} is ready for this`, {
     hint: reasons.join('\n') || `Install and enable an add-on of type ${point}.`,
   })
 }

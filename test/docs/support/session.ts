@@ -1,6 +1,16 @@
-import { ADDON_TYPE, BaseAddon, MODEL_POINT } from '../../../packages/core/src/index.js'
+import { fileURLToPath } from 'node:url'
+import { BaseAudioOutput } from '../../../packages/audio/src/index.js'
+import { ADDON_TYPE, BaseAddon, Event, MODEL_POINT } from '../../../packages/core/src/index.js'
 import { createHost } from '../../../packages/host/src/index.js'
 import { BasePlugin } from '../../../packages/plugin/src/index.js'
+import { audio } from '../../../packages/standard/src/lists/audio.js'
+
+export const speechPlugins = audio.filter(({ manifest }) => manifest.type === 'plugin')
+
+/** Nothing plays its speech, so any file will do. */
+class Voice extends BaseAudioOutput {
+  speech = () => fileURLToPath(import.meta.url)
+}
 
 /** A provider that calls `echo`, and then answers. */
 class Scripted extends BaseAddon {
@@ -41,6 +51,7 @@ export async function runSession(listener = (_event) => {}) {
   let step = 'host'
   const host = await createHost({
     env: {},
+    builtins: speechPlugins,
     kinds: [{ type: 'scripted', base: 'Scripted', onDemand: [] }],
     log: ({ message }) => logs.push(message),
   })
@@ -57,6 +68,7 @@ export async function runSession(listener = (_event) => {}) {
   }
   try {
     await host.add(() => new Listening(hear), { manifest: { id: 'listening' } })
+    await host.add(Voice, { manifest: { id: 'voice' } })
     await host.add(new Scripted(requests))
     await host.settings.update('app', { model: 'scripted/small', mode: 'agent' })
     await host.settings.set('listening', 'colour', 'red')
@@ -70,10 +82,20 @@ export async function runSession(listener = (_event) => {}) {
     const stored = (await host.conversations.get('first'))?.messages
     step = 'host.prepare'
     const prepared = [await host.prepare(), await host.prepare({ tools: false })]
+    step = 'speech-input'
+    await host.dispatch(Event.AUDIO_INPUT_RECORD_TOGGLE)
+    await host.dispatch(Event.AUDIO_INPUT_STOP)
+    step = 'speech-output'
+    const speaking = new Promise((resolve) => host.bus.on('speech-output.*', resolve))
+    await host.dispatch(Event.AUDIO_READ_TEXT, { text: 'Hello' })
+    const spoken = await speaking
     step = 'host'
     await host.disable('scripted')
     const settings = [await host.settings.list('app'), await host.settings.list('listening')]
-    return { heard, seen: { normal, inline, stored, prepared, settings, list: host.list(), logs } }
+    return {
+      heard,
+      seen: { normal, inline, stored, prepared, spoken, settings, list: host.list(), logs },
+    }
   } finally {
     await host.close()
   }
