@@ -12,7 +12,7 @@ export type Metadata = Record<string, Json | undefined>
 /** An embedding. Stores keep its numbers as 32-bit floats. */
 export type Vector = readonly number[] | Float32Array
 
-/** A piece of a document. Its `id` is unique in the index. */
+/** A piece of a document. Its `id` is unique within that document. */
 export interface Chunk<Numbers = Vector> {
   id: string
   documentId: string
