@@ -12,6 +12,5 @@ export function indexIn(kit: Kit, name: string, store?: string): IndexClient {
 
 /** Stops the kit's add-on and constructs it again. Its files stay, and its memory does not. */
 export async function reopen(kit: Kit): Promise<void> {
-  await kit.kernel.slots.get(kit.id)?.stop('reload')
   await kit.kernel.renew(kit.id)
 }

@@ -1,0 +1,1 @@
+from_conda postgres pg_ctl postgresql pgvector
