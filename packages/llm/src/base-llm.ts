@@ -14,6 +14,7 @@ import type { EmbeddingModelV3, LanguageModelV3 } from '@ai-sdk/provider'
 import type { BaseEmbedding } from '@llamaindex/core/embeddings'
 import type { LLM } from '@llamaindex/core/llms'
 import type { OpenAI } from 'openai'
+import { cancellableFetch } from './cancellable.js'
 import { assertProviderName, type Capability, FACTORIES } from './capabilities.js'
 import { type Connection, connectionOf, NO_KEY } from './connection.js'
 import { embedAll } from './embeddings.js'
@@ -112,8 +113,14 @@ export class BaseLLM extends BaseAddon {
   /** What the constructor of a LlamaIndex class for OpenAI's API takes, an LLM or an embedding. */
   prepareOpenaiCompatibleArgs(model: ModelItem): Connection & { model: string } {
     const { baseURL, apiKey } = this.getConnection(model)
+    const given = this.parseArgs(model)
+    const additionalSessionOptions = {
+      ...Object(given.additionalSessionOptions),
+      fetch: cancellableFetch,
+    }
+    const args = { ...given, additionalSessionOptions }
     // Without a key, those classes would read OPENAI_API_KEY.
-    return { ...this.parseArgs(model), model: model.id, baseURL, apiKey: apiKey || NO_KEY }
+    return { ...args, model: model.id, baseURL, apiKey: apiKey || NO_KEY }
   }
 
   /** The options of `remote_tools` by key: switches and their parameters. */

@@ -37,7 +37,8 @@ export async function embedAll(
   const vectors: number[][] = []
   for (const batch of batchesOf(texts, embedder.limit || MOST_TEXTS)) {
     signal?.throwIfAborted()
-    const given = await embedder.embed(batch, signal)
+    // Clients never remove their listeners, so each batch has a signal of its own.
+    const given = await embedder.embed(batch, signal && AbortSignal.any([signal]))
     if (given?.length !== batch.length) {
       throw wrong(`${given?.length ?? 'no'} vectors for ${batch.length} texts`)
     }

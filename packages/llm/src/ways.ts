@@ -8,6 +8,7 @@ import {
 import type { LanguageModelV3 } from '@ai-sdk/provider'
 import type { LLM } from '@llamaindex/core/llms'
 import type { BaseLLM } from './base-llm.js'
+import { withSignal } from './cancellable.js'
 import type { Embedder } from './embeddings.js'
 import { requestFailure } from './failures.js'
 
@@ -63,8 +64,8 @@ export async function llamaEmbedder(provider: BaseLLM, model: ModelItem): Promis
   return {
     name: `${model.provider}/${model.id}`,
     limit: made.embedBatchSize,
-    embed: (texts) =>
-      made.getTextEmbeddings(texts).catch((error: unknown) => {
+    embed: (texts, signal) =>
+      withSignal(signal, () => made.getTextEmbeddings(texts)).catch((error: unknown) => {
         throw requestFailure(error, { provider, model: model.id })
       }),
   }

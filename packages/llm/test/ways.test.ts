@@ -1,7 +1,7 @@
 import { BaseLLM } from '@addons/llm'
 import { toLlamaEmbedding, toLlamaLLM } from '@addons/llm/llamaindex'
 import { checkContract, llmContract, testLLM } from '@addons/llm/testkit'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import {
   answersJson,
   DONE,
@@ -13,7 +13,7 @@ import {
   startScripted,
 } from '../../../test/support/model-server.js'
 import { Acme, open } from './support.js'
-import { AiSdk, DIRECT, WAYS } from './ways.js'
+import { AiSdk, DIRECT, Llama, WAYS } from './ways.js'
 
 const big = { provider: 'acme', id: 'big' }
 const piece = (index, fields, id?) =>
@@ -47,7 +47,7 @@ describe.each(WAYS)('through %s', (_way, Provider) => {
     ])
   })
 
-  test('text is passed on before the answer has ended', async () => {
+  test('text is passed on before the answer has ended, and leaving closes the stream', async () => {
     const { url } = await startScripted((response) => {
       response.writeHead(200, { 'content-type': 'text/event-stream' })
       response.write(`data: ${JSON.stringify(delta({ content: 'Early' }))}\n\n`)
@@ -59,7 +59,9 @@ describe.each(WAYS)('through %s', (_way, Provider) => {
   })
 
   test('llama() runs LlamaIndex tools', async () => {
-    const { url, requests } = await startScripted(twoCalls, says('Done'))
+    // An unwrapped LlamaIndex class sees no call that follows text.
+    const answer = Provider === Llama ? twoCalls.slice(1) : twoCalls
+    const { url, requests } = await startScripted(answer, says('Done'))
     const provider = new Provider()
     await open(provider, { options: { api_base: url } })
     const llm = await provider.llama(big)
@@ -223,6 +225,27 @@ test.each([
   [{ type: 'chat', llama() {} }, 'not a list'],
 ])('a capability that is not there fails the load: %j', async (members, message) => {
   await expect(open(Object.assign(new BaseLLM(), members))).rejects.toThrow(message)
+})
+
+test('a provider that lacks its key is not asked for its models', async () => {
+  const { url, requests } = await startScripted()
+  const provider = Object.assign(new Acme(), {
+    requiresApiKey: () => true,
+    getModels: () => fetch(url),
+  })
+  const kit = await open(provider, { options: { api_base: url } })
+  await expect(kit.models()).rejects.toMatchObject({ code: 'E_SETTING_MISSING' })
+  expect(requests).toEqual([])
+})
+
+test('many batches pile up no listeners', async () => {
+  const warn = vi.spyOn(process, 'emitWarning')
+  onTestFinished(() => warn.mockRestore())
+  const data = Array.from({ length: 96 }, (_, index) => ({ index, embedding: [1] }))
+  const { url } = await startScripted(...Array(12).fill(answersJson(200, { data })))
+  const kit = await open(Acme, { options: { api_base: url } })
+  expect(await kit.embed('small', Array(96 * 12).fill('x'))).toHaveLength(96 * 12)
+  expect(warn).not.toHaveBeenCalled()
 })
 
 test('the contract fails a wrong provider', async () => {

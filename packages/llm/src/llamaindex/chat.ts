@@ -1,6 +1,7 @@
 import type { ModelPart, ModelRequest, Usage } from '@addons/core'
 import type { BaseTool, LLM } from '@llamaindex/core/llms'
 import type { BaseLLM } from '../base-llm.js'
+import { withSignal } from '../cancellable.js'
 import { requestFailure, streamFailure } from '../failures.js'
 import type { Chunk } from '../openai/chunks.js'
 import { type CarriedCall, fromLlamaCall, type ToolOptions, toLlamaMessage } from './messages.js'
@@ -25,7 +26,9 @@ export async function* streamLlama(
   let begun = false
   try {
     const messages = request.messages.map(toLlamaMessage)
-    const chunks = await llm.chat({ messages, stream: true, ...(tools.length > 0 && { tools }) })
+    const chunks = await withSignal(signal, () =>
+      llm.chat({ messages, stream: true, ...(tools.length > 0 && { tools }) }),
+    )
     for await (const { delta, options, raw } of chunks) {
       signal?.throwIfAborted()
       begun = true

@@ -13,7 +13,7 @@ import {
   type LLMMetadata,
   ToolCallLLM,
 } from '@llamaindex/core/llms'
-import { type CarriedCall, fromLlamaMessages, toLlamaCall } from './messages.js'
+import { type CarriedCall, fromLlamaMessages, textOf, toLlamaCall } from './messages.js'
 
 /** Sends one request to a model, and streams its answer. */
 export type Ask = (request: ModelRequest, signal?: AbortSignal) => AsyncIterable<ModelPart>
@@ -60,6 +60,18 @@ class BridgedLLM extends ToolCallLLM {
     const messages = fromLlamaMessages(params.messages)
     const chunks = toChunks(this.#ask({ model: this.#model, messages, tools }, signal))
     return params.stream ? chunks : gather(chunks)
+  }
+
+  /** LlamaIndex's own looks for calls in the first chunk only, and so loses those that follow text. */
+  override async streamExec(
+    params: LLMChatParamsStreaming,
+  ): Promise<Awaited<ReturnType<ToolCallLLM['streamExec']>> & { object?: never }> {
+    if (!params.tools?.length) return super.streamExec(params) as never
+    const { newMessages, toolCalls, object } = await this.exec({ ...params, stream: false })
+    async function* stream(): AsyncGenerator<ChatResponseChunk> {
+      yield { delta: textOf(newMessages[0]?.content ?? ''), raw: null }
+    }
+    return { stream: stream(), newMessages: () => newMessages, toolCalls, object: object as never }
   }
 }
 
