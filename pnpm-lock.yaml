@@ -7,10 +7,10 @@ settings:
 catalogs:
   default:
     '@llamaindex/core':
-      specifier: ^0.6.22
-      version: 0.6.23
+      specifier: 0.6.22
+      version: 0.6.22
     llamaindex:
-      specifier: ^0.12.1
+      specifier: 0.12.1
       version: 0.12.1
     zod:
       specifier: ^4.6.7
@@ -79,7 +79,7 @@ importers:
         version: link:../../packages/vector-store
       llamaindex:
         specifier: ^0.12.1
-        version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)
+        version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7)
 
   examples/keypad-listener:
     devDependencies:
@@ -139,7 +139,7 @@ importers:
     dependencies:
       '@llamaindex/core':
         specifier: 'catalog:'
-        version: 0.6.23
+        version: 0.6.22
     devDependencies:
       '@addons/core':
         specifier: workspace:^
@@ -149,7 +149,7 @@ importers:
         version: link:../llm
       '@llamaindex/workflow':
         specifier: ^1.1.24
-        version: 1.1.24(@llamaindex/core@0.6.23)(@llamaindex/env@0.1.30)(p-retry@6.2.1)(zod@4.6.7)
+        version: 1.1.24(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(p-retry@6.2.1)(zod@4.6.7)
 
   packages/audio:
     dependencies:
@@ -314,7 +314,7 @@ importers:
         version: link:../web-search
       '@llamaindex/core':
         specifier: 'catalog:'
-        version: 0.6.23
+        version: 0.6.22
       es-module-lexer:
         specifier: ^1.7.0
         version: 1.7.0
@@ -360,7 +360,7 @@ importers:
         version: 3.0.19
       '@llamaindex/core':
         specifier: 'catalog:'
-        version: 0.6.23
+        version: 0.6.22
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
@@ -376,13 +376,13 @@ importers:
         version: 2.0.92(zod@4.6.7)
       '@llamaindex/openai':
         specifier: 0.4.22
-        version: 0.4.22(@llamaindex/core@0.6.23)(@llamaindex/env@0.1.30)(zod@4.6.7)
+        version: 0.4.22(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(zod@4.6.7)
 
   packages/loader:
     dependencies:
       '@llamaindex/core':
         specifier: 'catalog:'
-        version: 0.6.23
+        version: 0.6.22
     devDependencies:
       '@addons/core':
         specifier: workspace:^
@@ -428,7 +428,7 @@ importers:
         version: 3.0.146(zod@4.6.7)
       '@llamaindex/core':
         specifier: 'catalog:'
-        version: 0.6.23
+        version: 0.6.22
       encoding-sniffer:
         specifier: ^0.2.1
         version: 0.2.1
@@ -465,7 +465,7 @@ importers:
         version: link:../host
       '@llamaindex/readers':
         specifier: 3.1.21
-        version: 3.1.21(@llamaindex/core@0.6.23)(@llamaindex/env@0.1.30)
+        version: 3.1.21(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
@@ -487,7 +487,7 @@ importers:
     dependencies:
       '@llamaindex/core':
         specifier: 'catalog:'
-        version: 0.6.23
+        version: 0.6.22
       llamaindex:
         specifier: 'catalog:'
         version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7)
@@ -497,7 +497,7 @@ importers:
         version: link:../core
       '@llamaindex/postgres':
         specifier: 0.0.65
-        version: 0.0.65(@llamaindex/core@0.6.23)(@llamaindex/env@0.1.30)(pg-query-stream@4.10.3(pg@8.23.1))(pg@8.23.1)(pgvector@0.2.0)
+        version: 0.0.65(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(pg-query-stream@4.10.3(pg@8.23.1))(pg@8.23.1)(pgvector@0.2.0)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -1054,24 +1054,8 @@ packages:
   '@llamaindex/core@0.6.22':
     resolution: {integrity: sha512-/BXyemkvpxMaUhOkbwJ2PTvzKjSWkL8+6QLpz/n+pk8xBwMMe1GVBgli/J57gCyi8GbrlBafBj6GaPOgWub2Eg==}
 
-  '@llamaindex/core@0.6.23':
-    resolution: {integrity: sha512-cNrQNWY0H52Qz19x3gKgtUFGudqFrANkebmlkE/TqJQtvrm4lvjycuKeIQrnEi2TsGZG1NHIRV2Mt1A7ly9wdA==}
-    deprecated: This package is deprecated and no longer maintained.
-
   '@llamaindex/env@0.1.30':
     resolution: {integrity: sha512-y6kutMcCevzbmexUgz+HXf7KiZemzAoFEYSjAILfR+cG6FmYSF8XvLbGOB34Kx8mlRi7EI8rZXpezJ5qCqOyZg==}
-    peerDependencies:
-      '@huggingface/transformers': ^3.5.0
-      gpt-tokenizer: ^2.5.0
-    peerDependenciesMeta:
-      '@huggingface/transformers':
-        optional: true
-      gpt-tokenizer:
-        optional: true
-
-  '@llamaindex/env@0.1.31':
-    resolution: {integrity: sha512-Es1RKHrHy9TSKEW2pspUUbyR/BSNGfD04A+lN/b7q87gruDXKzdsdiucUBt4y5dfnlQu0ZfGgXMzCUfTf/XE6A==}
-    deprecated: This package is deprecated and no longer maintained.
     peerDependencies:
       '@huggingface/transformers': ^3.5.0
       gpt-tokenizer: ^2.5.0
@@ -4419,24 +4403,7 @@ snapshots:
       - '@huggingface/transformers'
       - gpt-tokenizer
 
-  '@llamaindex/core@0.6.23':
-    dependencies:
-      '@finom/zod-to-json-schema': 3.24.11(zod@4.6.7)
-      '@llamaindex/env': 0.1.31
-      '@types/node': 24.19.5
-      magic-bytes.js: 1.13.1
-      zod: 4.6.7
-    transitivePeerDependencies:
-      - '@huggingface/transformers'
-      - gpt-tokenizer
-
   '@llamaindex/env@0.1.30':
-    dependencies:
-      '@aws-crypto/sha256-js': 5.2.0
-      js-tiktoken: 1.0.21
-      pathe: 1.1.2
-
-  '@llamaindex/env@0.1.31':
     dependencies:
       '@aws-crypto/sha256-js': 5.2.0
       js-tiktoken: 1.0.21
@@ -4450,18 +4417,18 @@ snapshots:
       tree-sitter: 0.22.4
       web-tree-sitter: 0.24.7
 
-  '@llamaindex/openai@0.4.22(@llamaindex/core@0.6.23)(@llamaindex/env@0.1.30)(zod@4.6.7)':
+  '@llamaindex/openai@0.4.22(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(zod@4.6.7)':
     dependencies:
-      '@llamaindex/core': 0.6.23
+      '@llamaindex/core': 0.6.22
       '@llamaindex/env': 0.1.30
       openai: 5.23.2(zod@4.6.7)
     transitivePeerDependencies:
       - ws
       - zod
 
-  '@llamaindex/postgres@0.0.65(@llamaindex/core@0.6.23)(@llamaindex/env@0.1.30)(pg-query-stream@4.10.3(pg@8.23.1))(pg@8.23.1)(pgvector@0.2.0)':
+  '@llamaindex/postgres@0.0.65(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(pg-query-stream@4.10.3(pg@8.23.1))(pg@8.23.1)(pgvector@0.2.0)':
     dependencies:
-      '@llamaindex/core': 0.6.23
+      '@llamaindex/core': 0.6.22
       '@llamaindex/env': 0.1.30
       pg-promise: 11.15.0(pg-query-stream@4.10.3(pg@8.23.1))
     optionalDependencies:
@@ -4471,10 +4438,10 @@ snapshots:
       - pg-native
       - pg-query-stream
 
-  '@llamaindex/readers@3.1.21(@llamaindex/core@0.6.23)(@llamaindex/env@0.1.30)':
+  '@llamaindex/readers@3.1.21(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)':
     dependencies:
       '@discoveryjs/json-ext': 0.6.3
-      '@llamaindex/core': 0.6.23
+      '@llamaindex/core': 0.6.22
       '@llamaindex/env': 0.1.30
       '@xmldom/xmldom': 0.9.12
       csv-parse: 5.6.0
@@ -4489,35 +4456,9 @@ snapshots:
       p-retry: 6.2.1
       zod: 4.6.7
 
-  '@llamaindex/workflow@1.1.24(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)':
+  '@llamaindex/workflow@1.1.24(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(p-retry@6.2.1)(zod@4.6.7)':
     dependencies:
       '@llamaindex/core': 0.6.22
-      '@llamaindex/env': 0.1.30
-      '@llamaindex/workflow-core': 1.3.4(p-retry@6.2.1)(zod@4.6.7)
-    transitivePeerDependencies:
-      - '@modelcontextprotocol/sdk'
-      - hono
-      - next
-      - p-retry
-      - rxjs
-      - zod
-
-  '@llamaindex/workflow@1.1.24(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(zod@4.6.7)':
-    dependencies:
-      '@llamaindex/core': 0.6.22
-      '@llamaindex/env': 0.1.30
-      '@llamaindex/workflow-core': 1.3.4(p-retry@6.2.1)(zod@4.6.7)
-    transitivePeerDependencies:
-      - '@modelcontextprotocol/sdk'
-      - hono
-      - next
-      - p-retry
-      - rxjs
-      - zod
-
-  '@llamaindex/workflow@1.1.24(@llamaindex/core@0.6.23)(@llamaindex/env@0.1.30)(p-retry@6.2.1)(zod@4.6.7)':
-    dependencies:
-      '@llamaindex/core': 0.6.23
       '@llamaindex/env': 0.1.30
       '@llamaindex/workflow-core': 1.3.4(p-retry@6.2.1)(zod@4.6.7)
     transitivePeerDependencies:
@@ -6134,34 +6075,12 @@ snapshots:
     dependencies:
       uc.micro: 2.1.0
 
-  llamaindex@0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7):
-    dependencies:
-      '@llamaindex/core': 0.6.22
-      '@llamaindex/env': 0.1.30
-      '@llamaindex/node-parser': 2.0.22(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)
-      '@llamaindex/workflow': 1.1.24(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)
-      '@types/lodash': 4.17.28
-      '@types/node': 24.19.5
-      lodash: 4.18.1
-      magic-bytes.js: 1.13.1
-    transitivePeerDependencies:
-      - '@huggingface/transformers'
-      - '@modelcontextprotocol/sdk'
-      - gpt-tokenizer
-      - hono
-      - next
-      - p-retry
-      - rxjs
-      - tree-sitter
-      - web-tree-sitter
-      - zod
-
   llamaindex@0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7):
     dependencies:
       '@llamaindex/core': 0.6.22
       '@llamaindex/env': 0.1.30
       '@llamaindex/node-parser': 2.0.22(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)
-      '@llamaindex/workflow': 1.1.24(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(zod@4.6.7)
+      '@llamaindex/workflow': 1.1.24(@llamaindex/core@0.6.22)(@llamaindex/env@0.1.30)(p-retry@6.2.1)(zod@4.6.7)
       '@types/lodash': 4.17.28
       '@types/node': 24.19.5
       lodash: 4.18.1

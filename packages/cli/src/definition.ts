@@ -14,7 +14,7 @@ export interface Definition {
   summary: string
   /** More, for its own help. */
   details?: string
-  /** From flags, as in `-o, --output <file>`, to what they do. */
+  /** From flags, as in `-o, --output <file>`, to what they do. With `...` after, it may be repeated. */
   options?: Record<string, string>
   /** Whole command lines. */
   examples?: string[]

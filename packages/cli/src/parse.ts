@@ -73,7 +73,14 @@ function add(parent: Command, definition: Definition, choose: (request: Request)
     .command(usage)
     .summary(summary)
     .description(details ? `${summary}.\n\n${details}` : `${summary}.`)
-  for (const [flags, description] of Object.entries(options)) command.option(flags, description)
+  for (const [flags, description] of Object.entries(options)) {
+    if (!flags.endsWith('...')) command.option(flags, description)
+    else
+      command.option(flags.slice(0, -3), description, (value, earlier: string[] = []) => [
+        ...earlier,
+        value,
+      ])
+  }
   for (const subcommand of subcommands) add(command, subcommand, choose)
   if (load) {
     command.action(() =>

@@ -1,17 +1,6 @@
-import { parseArgs } from 'node:util'
 import type { Grounded, MaterialOptions } from '@addons/features/retrieval'
 import type { Host } from '@addons/host'
 import type { Session } from '../session.js'
-
-/** Every `--attach` of a command line. Of a repeated option, a command's input has only the last. */
-export function attachmentsIn(args: string[]): string[] {
-  const { values } = parseArgs({
-    args,
-    strict: false,
-    options: { attach: { type: 'string', multiple: true }, system: { type: 'string' } },
-  })
-  return (values.attach ?? []) as string[]
-}
 
 /** The message with its material, if any was asked for. A plain chat loads no retrieval code. */
 export async function ground(

@@ -1,12 +1,12 @@
 import { approver } from '../chat/approve.js'
 import { converse } from '../chat/conversation.js'
-import { attachmentsIn } from '../chat/material.js'
 import { type TurnRequest, takeTurn } from '../chat/turn.js'
 import { usageError } from '../outcome.js'
 import type { Session } from '../session.js'
 import { readInput, withoutLastNewline } from '../terminal/input.js'
 
-interface Input extends Pick<TurnRequest, 'model' | 'system' | 'conversation' | 'index' | 'agent'> {
+interface Input
+  extends Pick<TurnRequest, 'model' | 'system' | 'conversation' | 'index' | 'attach' | 'agent'> {
   message?: string
   tools: boolean
 }
@@ -16,7 +16,6 @@ export async function run({ message, tools, ...rest }: Input, session: Session):
   // Without --no-tools, the app's own setting decides.
   const options: TurnRequest = {
     ...rest,
-    attach: attachmentsIn(process.argv),
     ...(!tools && { tools }),
     approve: approver(session),
   }

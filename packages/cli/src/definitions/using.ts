@@ -27,7 +27,7 @@ export const USING: Definition[] = [
       '--no-tools': 'Turn the Tools switch off',
       '--conversation <id>': 'Continue the conversation stored under this id, or start it',
       '--index <name>': 'Answer from this index, and name the sources',
-      '--attach <file>': 'Give the model the text of a file or URL; may be repeated',
+      '--attach <file>...': 'Give the model the text of a file or URL; may be repeated',
       '--agent <id>': 'Have this agent answer',
     },
     examples: [
