@@ -438,6 +438,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      llamaindex:
+        specifier: 'catalog:'
+        version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7)
       mammoth:
         specifier: ^1.13.1
         version: 1.13.1
