@@ -1,12 +1,14 @@
 import { AddonError } from '@addons/core'
 import { type Filters, toFloats } from '@addons/vector-store'
-import type { BaseEmbedding } from '@llamaindex/core/embeddings'
-import { type BaseNode, MetadataMode, TextNode } from '@llamaindex/core/schema'
 import {
+  type BaseEmbedding,
+  type BaseNode,
   BaseVectorStore,
+  MetadataMode,
+  TextNode,
   type VectorStoreQuery,
   type VectorStoreQueryResult,
-} from '@llamaindex/core/vector-store'
+} from 'llamaindex'
 import type { LocalIndex } from './local-index.js'
 
 /** A local index as a LlamaIndex vector store. */
