@@ -1,9 +1,17 @@
+import { AddonError } from '@addons/core'
 import { decodeHTMLStrict } from 'entities'
 import { Lexer, type MarkedToken, type Token } from 'marked'
 
 /** Markdown as it is read aloud: its words, without marks, tags or the addresses behind links. */
 export function spokenText(markdown: string): string {
-  return blocks(Lexer.lex(markdown.replace(/^\uFEFF/, '')))
+  try {
+    return blocks(Lexer.lex(markdown.replace(/^\uFEFF/, '')))
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    throw new AddonError('E_TOO_LARGE', 'The Markdown is nested too deeply to be read', {
+      hint: 'Remove its quote and list marks.',
+    })
+  }
 }
 
 function blocks(tokens: Token[]): string {

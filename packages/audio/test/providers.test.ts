@@ -71,6 +71,7 @@ test('no word is lost to the marks around it', async () => {
 test('refuses no text and too much', async () => {
   const kit = await writer()
   await expect(kit.speak(' \n---\n')).rejects.toMatchObject({ code: 'E_ARGUMENTS_INVALID' })
+  await expect(kit.speak('> '.repeat(20_000))).rejects.toMatchObject({ code: 'E_TOO_LARGE' })
   await expect(kit.speak('a'.repeat(100_001))).rejects.toMatchObject({ code: 'E_TOO_LARGE' })
 })
 
