@@ -11,3 +11,4 @@ catalog:
 engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
+  - simsimd

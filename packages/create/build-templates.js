@@ -1,6 +1,14 @@
 // Fills dist/templates with our own templates, and with one made from each type's tutorial, so that
 // what `addons create --type` gives is the example that the manual shows and CI tests.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 
 const EXAMPLES = '../../examples'
@@ -13,6 +21,7 @@ const LEFT_OUT = new Set([
   'tsconfig.json',
 ])
 
+rmSync(TARGET, { recursive: true, force: true })
 cpSync('templates', TARGET, { recursive: true })
 const base = {
   manifest: read('templates/plugin/manifest.json'),

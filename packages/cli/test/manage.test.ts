@@ -30,7 +30,8 @@ describe('installing and enabling', () => {
       { ...listed, enabled: false, state: 'disabled' },
     ])
     await json(['uninstall', 'sample'])
-    expect(await json(['list', '--all'])).toMatchObject([{ id: 'openai' }])
+    expect(await json(['list'])).toEqual([])
+    expect(await json(['list', '--all'])).toContainEqual(expect.objectContaining({ id: 'openai' }))
   })
 
   test('--yes does not imply --trust', async () => {

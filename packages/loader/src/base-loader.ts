@@ -57,7 +57,7 @@ export abstract class BaseLoader extends BaseAddon {
     for (const [key, value] of Object.entries(args)) {
       const argument = this[ARGS].get(key)
       if (!argument) {
-        throw new AddonError('E_OPTION_UNKNOWN', `${this.id} has no "${key}" in initArgs`, {
+        throw new AddonError('E_SETTING_UNKNOWN', `${this.id} has no "${key}" in initArgs`, {
           hint: suggest(key, this[ARGS].keys()),
         })
       }

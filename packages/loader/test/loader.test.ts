@@ -51,7 +51,7 @@ test('setArgs stores values, and refuses an unknown name', async () => {
   const kit = await open(instance)
   await instance.setArgs({ tags: ['x', 'y'] })
   expect(kit.get('tags')).toBe('x, y')
-  await expect(instance.setArgs({ tag: 1 })).rejects.toMatchObject({ code: 'E_OPTION_UNKNOWN' })
+  await expect(instance.setArgs({ tag: 1 })).rejects.toMatchObject({ code: 'E_SETTING_UNKNOWN' })
 })
 
 test.each([

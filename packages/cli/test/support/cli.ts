@@ -19,7 +19,8 @@ export interface RunOptions {
 export function cli(baseUrl = 'http://127.0.0.1:9/v1') {
   const home = tempDir()
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(OPENAI_|ADDONS_|NOTES_|NODE_|FORCE_COLOR)/.test(name),
+    ([name]) =>
+      !/^(OPENAI_|ANTHROPIC_|GITHUB_|SEARXNG_|ADDONS_|NOTES_|NODE_|FORCE_COLOR)/.test(name),
   )
 
   function start(args: string[], { input = '', env, cwd, script = bin }: RunOptions = {}) {
