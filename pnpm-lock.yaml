@@ -77,9 +77,6 @@ importers:
       '@addons/vector-store':
         specifier: workspace:^
         version: link:../../packages/vector-store
-      llamaindex:
-        specifier: ^0.12.1
-        version: 0.12.1(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7)
 
   examples/keypad-listener:
     devDependencies:

@@ -7,7 +7,11 @@ import {
   type LLM,
   type VectorStoreIndex,
 } from '@addons/vector-store'
-import { SimpleDocumentStore, SimpleIndexStore, SimpleVectorStore } from 'llamaindex'
+import {
+  SimpleDocumentStore,
+  SimpleIndexStore,
+  SimpleVectorStore,
+} from '@addons/vector-store/llamaindex'
 
 /** LlamaIndex's own in-memory stores, saved together as one file for each index. */
 export class JsonStore extends BaseStore {

@@ -1,0 +1,2 @@
+// The copy of LlamaIndex that BaseStore uses. Another would not see the models that it supplies.
+export * from 'llamaindex'
