@@ -1,9 +1,12 @@
 import type { Definitions } from './definition.js'
 import { AUTHORING } from './definitions/authoring.js'
 import { CATALOGS } from './definitions/catalogs.js'
+import { DEVELOPING } from './definitions/developing.js'
 import { DIAGNOSIS } from './definitions/diagnosis.js'
+import { EXPORTING } from './definitions/exporting.js'
 import { INSTALLING } from './definitions/installing.js'
 import { MANAGING } from './definitions/managing.js'
+import { MCP } from './definitions/mcp.js'
 import { MODELS } from './definitions/models.js'
 import { PACKING } from './definitions/packing.js'
 import { RETRIEVAL } from './definitions/retrieval.js'
@@ -14,8 +17,8 @@ import { USING } from './definitions/using.js'
 
 /** Every command. Definitions import nothing heavy, for they are read at each start. */
 export const DEFINITIONS: Definitions = {
-  'Write an add-on:': [...AUTHORING, ...PACKING],
+  'Write an add-on:': [...AUTHORING, ...DEVELOPING, ...PACKING, ...EXPORTING],
   'Install add-ons:': [...INSTALLING, ...UPKEEP, ...CATALOGS],
   'Manage add-ons:': [...MANAGING, ...DIAGNOSIS],
-  'Use add-ons:': [...USING, ...MODELS, ...RETRIEVAL, ...SPEECH, ...SEARCH],
+  'Use add-ons:': [...USING, ...MCP, ...MODELS, ...RETRIEVAL, ...SPEECH, ...SEARCH],
 }

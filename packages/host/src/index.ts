@@ -13,7 +13,7 @@ export {
   Mode,
   type Progress,
 } from '@addons/core'
-export type { LogRecord, Mounted, Timeouts } from '@addons/core/kernel'
+export type { Attachment, LogRecord, Mounted, Timeouts } from '@addons/core/kernel'
 export { findProvider } from '@addons/core/kernel'
 export type {
   ApprovalRequest,
@@ -45,6 +45,7 @@ export type { Conversation, ConversationSummary, Conversations } from './state/c
 export { diskStorage } from './storage/disk.js'
 export { memoryStorage } from './storage/memory.js'
 export type { Lease, LeaseOptions, Storage, Store } from './storage/storage.js'
+export type { AddonFolder } from './tenant/folders.js'
 export type { EnableOptions } from './tenant/lifecycle.js'
 export type { AddonInfo, AddonState } from './tenant/listing.js'
 export type { HostLocale, LocaleScope } from './tenant/locale.js'

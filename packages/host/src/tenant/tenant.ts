@@ -8,6 +8,7 @@ import {
   type Undo,
 } from '@addons/core'
 import {
+  type Attachment,
   type Bus,
   closed,
   type InvokeOptions,
@@ -29,6 +30,7 @@ import {
 } from '@addons/core/turn'
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
+import { type AddonFolder, enabledFolders } from './folders.js'
 import { type EnableOptions, Lifecycle } from './lifecycle.js'
 import { type AddonInfo, describeAddon } from './listing.js'
 import { HostLocale } from './locale.js'
@@ -144,6 +146,16 @@ export class Tenant {
   /** What the enabled add-ons contribute at a point. A feature makes it work. */
   contributions<Data>(point: string): Mounted<Data>[] {
     return this.parts.kernel.contributions(point)
+  }
+
+  /** The folders of the enabled add-ons, for a feature that acts on files such as `mcp.json`. */
+  folders(): AddonFolder[] {
+    return enabledFolders(this.parts)
+  }
+
+  /** Contributes on an enabled add-on's behalf, until the undo or until that add-on is disabled. */
+  attach(addon: string, attachment: Attachment): Promise<Undo> {
+    return this.parts.kernel.attach(addon, attachment)
   }
 
   /** Answers a method of the add-ons' `this.host`, such as `alert`, `openUrl` or `runSubagent`. */
