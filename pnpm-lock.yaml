@@ -245,6 +245,9 @@ importers:
       '@addons/core':
         specifier: workspace:^
         version: link:../core
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
 
   packages/features:
     dependencies:
@@ -272,6 +275,9 @@ importers:
       '@addons/web-search':
         specifier: workspace:^
         version: link:../web-search
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
