@@ -38,7 +38,7 @@ describe('the published JSON Schema', () => {
     { author: ' ' },
     { version: undefined },
     { contact: {} },
-    { entrypoint: undefined },
+    { entrypoint: undefined, type: 'loader' },
     { entrypoint: 'plugin.py:Plugin' },
     { sha256: 'abc' },
     { name: { pl: 'Próbka' } },

@@ -4,8 +4,9 @@ import { own } from '../data.js'
 import { AddonError } from '../errors.js'
 import { isAlwaysLeftOut } from '../integrity/left-out.js'
 import { MANIFEST_FILE } from '../integrity/manifest-file.js'
-import { faultsError } from './faults.js'
+import { faultsError, MISSING } from './faults.js'
 import { quote } from './fields.js'
+import { unknownKeys } from './parse.js'
 import type { Manifest } from './types.js'
 import { compareVersions, toSemver } from './version.js'
 
@@ -48,12 +49,23 @@ export function checkFiles(manifest: Manifest, files: readonly string[]): void {
   const faults = [...modules]
     .filter((file) => !files.includes(file))
     .map((file) => ({ field: 'entrypoint', message: `${quote(file)} ${whyAbsent(file, files)}` }))
+  if (type === 'plugin' && modules.size === 0 && !isCodeFree(files)) {
+    const slip = unknownKeys(manifest).find(({ suggestion }) => suggestion === 'entrypoint')
+    const why = slip
+      ? `is ${quote(slip.key)} a slip for it?`
+      : 'only a plugin with mcp.json, skills/ or workflows/ may have none'
+    faults.push({ field: 'entrypoint', message: `${MISSING}; ${why}` })
+  }
   if (isStaticType(type) && staticFiles(type, files).length === 0) {
     const root = staticRoot(type, files)
     const place = root ? `in ${root} (the top folder is not read)` : `in its folder or in ${type}/`
     faults.push({ field: 'type', message: `${NEEDED[type]} ${place}` })
   }
   if (faults.length > 0) throw faultsError(`The ${MANIFEST_FILE} of ${id}`, faults, id)
+}
+
+function isCodeFree(files: readonly string[]): boolean {
+  return files.some((file) => /^(mcp\.json$|skills\/|workflows\/)/.test(file))
 }
 
 function whyAbsent(file: string, files: readonly string[]): string {

@@ -39,7 +39,8 @@ export function parseManifest(value: unknown, options: ParseOptions = {}): Manif
     const choices = suggest(written, [...BUILT_IN_TYPES, ...types])
     faults.push({ field: 'type', message: `${quote(written)} is not an add-on type. ${choices}` })
   }
-  if (type !== undefined && hasCode && value.entrypoint === undefined) {
+  // Whether a plugin may do without code depends on its files, and is left to `checkFiles`.
+  if (type !== undefined && type !== 'plugin' && hasCode && value.entrypoint === undefined) {
     faults.push({ field: 'entrypoint', message: MISSING })
   }
   if (faults.length > 0) {

@@ -63,7 +63,7 @@ export const manifestSchema = z.looseObject({
   contact: contact.describe('How to reach the author; best an object with email, repo or www.'),
   entrypoint: entrypoint
     .optional()
-    .describe('file:Export, or a list of them. Themes and locale packs have none.'),
+    .describe('file:Export, or a list of them. Themes, locale packs and plugins without code have none.'),
   external_dependencies: dependencies
     .optional()
     .describe('The npm packages that it needs. Without this key, package.json decides.'),
@@ -110,6 +110,9 @@ export function manifestJsonSchema(): Record<string, unknown> {
   return {
     title: 'Add-on manifest',
     ...z.toJSONSchema(manifestSchema, { io: 'input', target: 'draft-7' }),
-    anyOf: [{ required: ['entrypoint'] }, { properties: { type: { enum: ['theme', 'locale'] } } }],
+    anyOf: [
+      { required: ['entrypoint'] },
+      { properties: { type: { enum: ['plugin', 'theme', 'locale'] } } },
+    ],
   }
 }

@@ -65,7 +65,7 @@ export type ManifestInput = ManifestFields & {
 
 /** A checked manifest, as plain JSON: its type canonical, its versions semver, its pin lowercase. */
 export type Manifest = ManifestFields & {
-  /** Each is `file:Symbol`, with `/` between folders. Empty for a theme or a locale pack. */
+  /** Each is `file:Symbol`, with `/` between folders. Empty where there is no code. */
   entrypoint: string[]
   /** Absent when the manifest does not say, so that package.json decides. */
   external_dependencies?: Dependency[]
