@@ -1,0 +1,60 @@
+import type { CommandInfo } from '@addons/core'
+import type { Approve, PrepareOptions, ToolCallOutcome } from '@addons/core/turn'
+import type { Tenant } from '../tenant/tenant.js'
+
+/** What an adapter needs of a host or a tenant. */
+export type Adaptable = Pick<Tenant, 'prepare' | 'runToolCall'>
+
+/** What an adapter offers to the model, and how its calls run. */
+export interface AdapterOptions extends PrepareOptions {
+  /** Decides destructive calls, in place of the host's `approve` and of the library's approval. */
+  approve?: Approve
+  /** Cancels the commands, as does the library's own signal where it gives tools one. */
+  signal?: AbortSignal
+}
+
+/** What a library knows about one call. */
+interface LibraryCall {
+  signal?: AbortSignal
+  /** The user has said yes, through the library's own approval. */
+  approved?: boolean
+}
+
+/** A command, with the way to run a model's call of it. `run` never throws. */
+export interface BoundCommand extends CommandInfo {
+  run(input: string | object, call?: LibraryCall): Promise<ToolCallOutcome>
+}
+
+/** The system prompt after the hooks, unless it is empty, and the commands on offer. */
+export async function bind(
+  host: Adaptable,
+  { approve, signal, ...options }: AdapterOptions,
+): Promise<{ system: string | undefined; commands: BoundCommand[] }> {
+  const { system, commands } = await host.prepare(options)
+  let lastDestructive: Promise<unknown> = Promise.resolve()
+
+  const bindOne = (command: CommandInfo): BoundCommand => ({
+    ...command,
+    // Libraries write into the schemas that they are given.
+    parameters: structuredClone(command.parameters),
+    run(input, call = {}) {
+      const decide = call.approved ? () => true : approve
+      const start = (): Promise<ToolCallOutcome> =>
+        // With no `offered`, the command's effect is read now: a reload may have changed it.
+        host.runToolCall(
+          { name: command.name, arguments: input },
+          { signal: either(signal, call.signal), ...(decide && { approve: decide }) },
+        )
+      if (command.effect !== 'destructive') return start()
+      // Libraries run calls in parallel, and a person takes one question at a time.
+      const outcome = lastDestructive.then(start)
+      lastDestructive = outcome
+      return outcome
+    },
+  })
+  return { system: system || undefined, commands: commands.map(bindOne) }
+}
+
+function either(first?: AbortSignal, second?: AbortSignal): AbortSignal | undefined {
+  return first && second ? AbortSignal.any([first, second]) : (first ?? second)
+}
