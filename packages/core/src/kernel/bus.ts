@@ -73,7 +73,7 @@ export class Bus {
   #subscriptions(): Subscription[] {
     if (this.#revision === this.#slots.revision) return this.#ofAddons
     this.#revision = this.#slots.revision
-    this.#ofAddons = this.#slots.all.flatMap((slot) =>
+    this.#ofAddons = this.#slots.contributors.flatMap((slot) =>
       slot
         .at<{ name: string }>(BUS_POINT)
         .flatMap(({ data, handler }) =>

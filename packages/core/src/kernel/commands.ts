@@ -46,12 +46,7 @@ export class Commands {
   /** The same array until something changes. */
   list(): readonly Command[] {
     this.#forgetIfStale()
-    this.#listed ??= this.#slots.all.flatMap((slot) =>
-      slot
-        .at<CommandData>(COMMAND_POINT)
-        .filter(({ data }) => isOn(slot, data))
-        .flatMap((contribution) => this.#describe(slot, contribution) ?? []),
-    )
+    this.#listed ??= this.#makeList()
     return this.#listed
   }
 
@@ -74,6 +69,18 @@ export class Commands {
     return (await activation.invoke(use, args, options)) as Reply
   }
 
+  /** Where an attachment repeats a command of its add-on, the first is the one that is called. */
+  #makeList(): Command[] {
+    const byName = new Map<string, Command>()
+    for (const slot of this.#slots.contributors) {
+      for (const contribution of slot.at<CommandData>(COMMAND_POINT)) {
+        const command = isOn(slot, contribution.data) && this.#describe(slot, contribution)
+        if (command && !byName.has(command.info.name)) byName.set(command.info.name, command)
+      }
+    }
+    return [...byName.values()]
+  }
+
   #forgetIfStale(): void {
     if (this.#revision === this.#slots.revision) return
     this.#revision = this.#slots.revision
@@ -88,10 +95,11 @@ export class Commands {
     if (this.#context.isClosed()) throw closed()
     const [, id = '', command = ''] =
       /^([^/]*)\/(.*)$/s.exec(this.#context.names.keyFor(name) ?? name) ?? []
-    const slot = this.#slots.get(id)
-    if (slot?.phase === 'failed') throw slot.error
-    const target = slot && targetIn(slot, command)
-    if (!target) throw this.#unknown(String(name), slot ? undefined : id)
+    const slots = this.#slots.under(id)
+    if (slots[0]?.phase === 'failed') throw slots[0].error
+    const [target] = slots.flatMap((slot) => targetIn(slot, command) ?? [])
+    if (!target) throw this.#unknown(String(name), slots.length > 0 ? undefined : id)
+    const { slot } = target
     if (!isOn(slot, target.data)) {
       throw new AddonError('E_COMMAND_DISABLED', `The command ${name} is switched off`, {
         hint: `Run: addons config set ${id} ${switchOf(command)} true`,

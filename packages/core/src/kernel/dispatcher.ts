@@ -109,7 +109,7 @@ export class Dispatcher {
   #makePlan(name: EventName): Plan {
     assertEventName(name)
     const plan: Plan = { listeners: [], asleep: [] }
-    for (const slot of this.#slots.all) {
+    for (const slot of this.#slots.contributors) {
       const heard = slot
         .at<{ name: string }>(EVENT_POINT)
         .filter(({ data }) => data.name === name || data.name === EVERY_EVENT)

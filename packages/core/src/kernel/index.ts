@@ -1,5 +1,12 @@
 export { holdsInstance, instantiate, typeOf } from '../runtime/instantiate.js'
 export { openLocal } from '../runtime/local-backend.js'
+export {
+  type AttachedContribution,
+  type Attachment,
+  type AttachmentScope,
+  CHANGE_POINT,
+  type Change,
+} from './attachment.js'
 export type { Bus } from './bus.js'
 export type { Command, Commands } from './commands.js'
 export { Kernel } from './kernel.js'

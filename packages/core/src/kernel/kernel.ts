@@ -5,6 +5,7 @@ import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
 import type { Undo } from '../lifetime.js'
 import { MODEL_POINT } from '../model.js'
+import { type Attachment, attachedSlot, CHANGE_POINT, type Change, scopeOf } from './attachment.js'
 import { Bus } from './bus.js'
 import { Commands } from './commands.js'
 import { Configuration } from './configuration.js'
@@ -14,7 +15,7 @@ import { createLink } from './link.js'
 import { mount } from './mount.js'
 import { Names } from './names.js'
 import { Reporter } from './reporter.js'
-import { closed } from './running-call.js'
+import { cancelled, closed } from './running-call.js'
 import { Services } from './services.js'
 import { Settings } from './settings.js'
 import { Slot, type SlotContext } from './slot.js'
@@ -24,6 +25,8 @@ import { Ticker } from './ticker.js'
 import type { KernelOptions, Mounted, Registration, Timeouts } from './types.js'
 
 const TIMEOUTS: Timeouts = { start: 10_000, listener: 10_000 }
+// A feature may have a program to download and start before it knows what to attach.
+const CHANGE_MS = 120_000
 
 /** Runs one tenant's enabled add-ons. It holds their declarations, and never their objects. */
 export class Kernel {
@@ -40,6 +43,8 @@ export class Kernel {
   readonly #watchers = new Set<() => void>()
   /** Replaced runs that still have calls in flight. */
   readonly #draining = new Set<Slot>()
+  /** Add-ons that were disabled, whose ids a late attachment must not take for its own. */
+  readonly #removed = new Set<string>()
   #phase: 'new' | 'started' | 'closed' = 'new'
   #changePending = false
   #count = 0
@@ -60,9 +65,11 @@ export class Kernel {
       isClosed: () => this.closed,
       nextId: () => ++this.#count,
       link: (slot) => createLink(this, slot, options),
-      latest: (slot) => this.slots.get(slot.id) ?? slot,
+      latest: (slot) => (slot.registration.attached ? slot : (this.slots.get(slot.id) ?? slot)),
+      optionsOf: (slot) => this.slots.optionsOf(slot),
       changed: (slot) => {
         if (options.ticks !== false) ticker.follow(slot)
+        if (!slot.registration.attached) this.#invalidateAttached(slot.id)
         this.#changed()
       },
     }
@@ -102,6 +109,7 @@ export class Kernel {
         if (slot.eager && slot.usable) await slot.activate()
       },
     )
+    await this.#settle('start')
   }
 
   /**
@@ -132,6 +140,7 @@ export class Kernel {
     await slot.predecessor
     const wanted = slot.eager || slot.activation !== undefined
     if (this.#phase === 'started' && wanted && slot.usable) await slot.activate()
+    await this.#settle('load', slot.id)
     if (!previous) await this.announce(Event.ENABLE, { value: slot.id })
     if (hasModels(slot) || hasModels(previous)) await this.announce(Event.MODELS_CHANGED, {})
   }
@@ -139,12 +148,43 @@ export class Kernel {
   /** Re-creates an add-on from the code that it has. A failure to start is reported, not thrown. */
   async renew(id: string): Promise<void> {
     const old = this.slots.get(id)
-    if (!old) return
+    if (!old) {
+      for (const attached of this.slots.attached(id)) attached.refresh()
+      return
+    }
     const slot = new Slot(old.registration, this.#context, old.declaration)
     this.#place(slot)
     if (!slot.registration.exclusive) await slot.predecessor
-    if (this.#phase !== 'started' || !slot.eager || !slot.usable) return
-    await this.slots.each([slot], () => slot.activate())
+    if (this.#phase === 'started' && slot.eager && slot.usable)
+      await this.slots.each([slot], () => slot.activate())
+    await this.#settle('renew', id)
+  }
+
+  /**
+   * Contributes on an enabled add-on's behalf, or under an id that no add-on has. It lasts until the
+   * undo, which lets calls in flight finish, or until that add-on is disabled.
+   */
+  async attach(addon: string, attachment: Attachment): Promise<Undo> {
+    if (this.closed) throw closed()
+    if (this.#removed.has(addon))
+      throw cancelled(`Attaching to ${addon}`, 'was refused, because it is disabled')
+    const slot = attachedSlot(addon, attachment, this.#context)
+    this.slots.setAttached(addon, [...this.slots.attached(addon), slot])
+    this.#changed()
+    attachment.onAttach?.(scopeOf(slot, this.#context))
+    await slot.name()
+    // This runs nothing, and spares the first event a wait.
+    if (slot.usable) await this.slots.each([slot], () => slot.activate())
+    return () => {
+      const attached = this.slots.attached(addon)
+      if (!attached.includes(slot)) return
+      this.slots.setAttached(
+        addon,
+        attached.filter((other) => other !== slot),
+      )
+      this.#changed()
+      void this.#retire(slot)
+    }
   }
 
   /** Disables an add-on, which hears of it first. */
@@ -154,7 +194,11 @@ export class Kernel {
     const slot = this.slots.swap(id, undefined)
     const hadModels = hasModels(slot)
     const draining = [...this.#draining].filter((old) => old.id === id)
-    await this.#stop(slot ? [slot, ...draining] : draining, 'disable')
+    const attached = this.slots.attached(id)
+    this.slots.setAttached(id, [])
+    this.#removed.add(id)
+    await this.#stop([...(slot ? [slot] : []), ...attached, ...draining], 'disable')
+    await this.#settle('remove', id)
     if (hadModels) await this.announce(Event.MODELS_CHANGED, {})
   }
 
@@ -182,7 +226,7 @@ export class Kernel {
 
   /** What the enabled add-ons contribute at a point, in their order. */
   contributions<Data>(point: string): Mounted<Data>[] {
-    return this.slots.all.flatMap((slot) =>
+    return this.slots.contributors.flatMap((slot) =>
       slot.at<Data>(point).map((contribution) => mount(slot, contribution, this.#context)),
     )
   }
@@ -198,17 +242,38 @@ export class Kernel {
     this.#phase = 'closed'
     this.#watchers.clear()
     // Replaced runs stop first, since their successors may be waiting for them.
-    const slots = [...this.slots.all, ...this.#draining]
+    const slots = [...this.slots.all, ...this.slots.attached(), ...this.#draining]
     await this.#stop(slots, 'close')
-    for (const { id } of slots) this.slots.swap(id, undefined)
+    for (const { id } of slots) {
+      this.slots.swap(id, undefined)
+      this.slots.setAttached(id, [])
+    }
     this.#context.deadlines.rest()
   }
 
   #place(slot: Slot): Slot | undefined {
     const previous = this.slots.swap(slot.id, slot)
     if (previous) slot.predecessor = this.#retire(previous)
+    this.#removed.delete(slot.id)
+    this.#invalidateAttached(slot.id)
     this.#changed()
     return previous
+  }
+
+  #invalidateAttached(id: string): void {
+    for (const slot of this.slots.attached(id)) slot.invalidate()
+  }
+
+  /** Waits for the features that follow changes, so that what they attach is there for the caller. */
+  async #settle(cause: Change['cause'], addon?: string): Promise<void> {
+    const change: Change = { cause, addon, started: this.#phase === 'started' }
+    for (const slot of this.slots.attached()) {
+      for (const contribution of slot.usable ? slot.at(CHANGE_POINT) : []) {
+        await mount(slot, contribution, this.#context)
+          .invoke(change, { timeoutMs: CHANGE_MS })
+          .catch((error) => slot.usable && this.reporter.report(error))
+      }
+    }
   }
 
   /** Calls and events in flight finish on the old code. The new run waits only if it must. */

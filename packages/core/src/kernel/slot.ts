@@ -33,6 +33,8 @@ export interface SlotContext {
   link(slot: Slot): Link
   /** The run that has this one's place now, or this one if none has. */
   latest(slot: Slot): Slot
+  /** A slot's options, with those of the others that share its id. */
+  optionsOf(slot: Slot): readonly OptionSpec[]
   /** Hears that a slot's phase, contributions or values are no longer what they were. */
   changed(slot: Slot): void
 }
@@ -52,13 +54,15 @@ export class Slot implements Configurable {
   declaration: Declaration | undefined
   /** What it contributes now. */
   contributions: readonly Contribution[] = []
-  options: readonly OptionSpec[] = []
+  /** The options of its manifest and its declaration. */
+  ownOptions: readonly OptionSpec[] = []
   activation: Activation | undefined
   /** The end of the run before this one, which this one's start waits for. */
   predecessor: Promise<void> | undefined
   /** Whether even its cleanups are over, so that whatever it still does is a leftover. */
   ended = false
   readonly #context: SlotContext
+  #options: readonly OptionSpec[] | undefined
   #resolved: Resolved | undefined
   #naming: Promise<void> | undefined
   #loading: Promise<Activation> | undefined
@@ -76,6 +80,12 @@ export class Slot implements Configurable {
     return this.registration.startup === true || (this.declaration ?? NOTHING).eager
   }
 
+  /** Its own options, and those that features have attached. */
+  get options(): readonly OptionSpec[] {
+    this.#options ??= this.#context.optionsOf(this)
+    return this.#options
+  }
+
   get resolved(): Resolved {
     this.#resolved ??= this.#context.settings.resolve(this)
     return this.#resolved
@@ -86,9 +96,15 @@ export class Slot implements Configurable {
     return this.phase !== 'failed' && this.phase !== 'stopped' && !this.resolved.blocker
   }
 
+  /** Forgets its options and their values, which are read again when they are next needed. */
+  invalidate(): void {
+    this.#options = undefined
+    this.#resolved = undefined
+  }
+
   /** Reads its settings again. */
   refresh(): void {
-    this.#resolved = undefined
+    this.invalidate()
     this.#context.changed(this)
   }
 
@@ -154,8 +170,8 @@ export class Slot implements Configurable {
     const { options, contributions } = declaration ?? NOTHING
     this.declaration = declaration
     this.contributions = contributions
-    this.options = mergeOptions(this.registration.options ?? [], options)
-    this.#resolved = undefined
+    this.ownOptions = mergeOptions(this.registration.options ?? [], options)
+    this.invalidate()
   }
 
   async #open(): Promise<Activation> {

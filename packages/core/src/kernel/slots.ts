@@ -1,4 +1,6 @@
 import { isAddonError } from '../errors.js'
+import { mergeOptions } from '../options/merge.js'
+import type { OptionSpec } from '../options/spec.js'
 import type { Reporter } from './reporter.js'
 import type { Slot } from './slot.js'
 
@@ -10,6 +12,7 @@ export class Slots {
   /** Rises with every change, so that what is derived from the slots can tell when it is stale. */
   revision = 0
   readonly #byId = new Map<string, Slot>()
+  readonly #attached = new Map<string, readonly Slot[]>()
   readonly #reporter: Reporter
   #ordered: Slot[] | undefined
 
@@ -26,6 +29,45 @@ export class Slots {
       a.rank < b.rank ? -1 : Number(a.rank > b.rank),
     )
     return this.#ordered
+  }
+
+  /** Each add-on followed by its attachments, then the attachments that have no add-on. */
+  get contributors(): readonly Slot[] {
+    if (this.#attached.size === 0) return this.all
+    const standalone = [...this.#attached.keys()].filter((id) => !this.#byId.has(id))
+    return [...this.all.map(({ id }) => id), ...standalone].flatMap((id) => this.under(id))
+  }
+
+  /** What contributes under an id. An add-on that has failed takes its attachments out of use. */
+  under(id: string): readonly Slot[] {
+    const addon = this.#byId.get(id)
+    if (!addon) return this.attached(id)
+    const isOver = addon.phase === 'failed' || addon.phase === 'stopped'
+    return isOver ? [addon] : [addon, ...this.attached(id)]
+  }
+
+  /** The attachments under one id, or under all. */
+  attached(id?: string): readonly Slot[] {
+    return id === undefined ? [...this.#attached.values()].flat() : (this.#attached.get(id) ?? [])
+  }
+
+  setAttached(id: string, slots: readonly Slot[]): void {
+    if (slots.length > 0) this.#attached.set(id, slots)
+    else this.#attached.delete(id)
+    this.#byId.get(id)?.invalidate()
+    for (const slot of slots) slot.invalidate()
+    this.revision++
+  }
+
+  /** An add-on and its attachments share their options. Where two have one name, the add-on's wins. */
+  optionsOf(slot: Slot): readonly OptionSpec[] {
+    const attached = this.attached(slot.id).flatMap(({ ownOptions }) => ownOptions)
+    const addon = slot.registration.attached ? this.#byId.get(slot.id) : slot
+    const own = addon?.ownOptions ?? []
+    if (attached.length === 0) return own
+    const taken = new Set(own.map(({ name }) => name))
+    const added = attached.filter(({ name }) => !taken.has(name))
+    return mergeOptions([...own, ...added], [])
   }
 
   /** Puts a slot in an add-on's place, or empties it, and gives the one that was there. */

@@ -25,6 +25,8 @@ export interface Registration {
   transient?: boolean
   /** It is one ready-made object, so each run must end before the next begins. */
   exclusive?: boolean
+  /** It is what a feature attached under this id, and not the add-on itself. */
+  attached?: boolean
   open(link: Link): Promise<Backend>
   /** Hears what the constructors declared, each time they run. */
   onDeclare?(declaration: Declaration): Promise<void>

@@ -1,0 +1,88 @@
+import { type Call, COMMAND_POINT, type CommandData, switchOf } from '../command.js'
+import type { Json } from '../data.js'
+import { type Backend, type Declaration, type LogLevel, START } from '../declaration.js'
+import { AddonError } from '../errors.js'
+import { defineOption } from '../options/define.js'
+import { findOption } from '../options/find.js'
+import { mergeOptions } from '../options/merge.js'
+import type { OptionSpec } from '../options/spec.js'
+import { plain } from '../plain.js'
+import type { Setting } from './settings.js'
+import { Slot, type SlotContext } from './slot.js'
+
+/** Its handlers get a `Change`, and the change is not over until they return. Only attachments use it. */
+export const CHANGE_POINT = 'change'
+
+/** What just happened to the enabled add-ons. */
+export interface Change {
+  /** `load` is an enable, a reload or an update; `renew` follows a change of settings. */
+  cause: 'start' | 'load' | 'renew' | 'remove'
+  /** With `start` there is none. */
+  addon?: string
+  /** False in a host that only manages add-ons, and should start nothing unasked. */
+  started: boolean
+}
+
+/** One thing that a feature adds at a point. A command's handler gives a `Reply`. */
+export interface AttachedContribution {
+  point: string
+  data: object
+  handler?(args: never, call: Call): unknown
+}
+
+/** What a feature contributes on an add-on's behalf. Its handlers run on the host's side. */
+export interface Attachment {
+  contributions: readonly AttachedContribution[]
+  /** They join the add-on's own. Each command gets its switch without being listed here. */
+  options?: readonly OptionSpec[]
+  /** Gets the add-on's log and settings, before `attach` returns. */
+  onAttach?(scope: AttachmentScope): void
+}
+
+/** An add-on's surroundings, as they are at each moment. */
+export interface AttachmentScope {
+  log(level: LogLevel, message: string): void
+  /** Throws if there is no such option. */
+  setting(name: string): Setting
+  /** Why the add-on cannot work yet. */
+  blocker(): AddonError | undefined
+}
+
+/** Gives an attachment a slot of its own, so that using it activates none of the add-on's code. */
+export function attachedSlot(id: string, attachment: Attachment, context: SlotContext): Slot {
+  const { contributions, options = [] } = attachment
+  const switches = contributions
+    .filter(({ point }) => point === COMMAND_POINT)
+    .map(({ data }) => defineOption(switchOf((data as CommandData).name), 'cmd', { value: true }))
+  const declaration: Declaration = {
+    eager: false,
+    options: [...mergeOptions(switches, options)],
+    contributions: contributions.map(({ point, data, handler }, index) => ({
+      point,
+      data: plain(data) as Json,
+      ...(handler && { handler: String(index) }),
+    })),
+  }
+  const backend: Backend = {
+    declaration,
+    invoke(handler, args, call) {
+      if (handler === START) return undefined
+      const run = contributions[Number(handler)]?.handler
+      if (run) return run(args as never, call as Call)
+      throw new AddonError('E_HANDLER_MISSING', `Nothing answers the ${handler} of ${id}`)
+    },
+    stop: async () => {},
+  }
+  const open = async (): Promise<Backend> => backend
+  const registration = { id, name: id, description: '', rank: '', attached: true, open }
+  return new Slot(registration, context, declaration)
+}
+
+export function scopeOf(slot: Slot, { reporter, settings }: SlotContext): AttachmentScope {
+  const { id } = slot
+  return {
+    log: (level, message) => reporter.log(level, message, id),
+    setting: (name) => settings.read(id, findOption(id, slot.options, name)),
+    blocker: () => slot.resolved.blocker,
+  }
+}
