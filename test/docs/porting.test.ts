@@ -8,7 +8,7 @@ const TYPES = [
   { heading: 'BasePlugin', folder: 'plugin' },
   { heading: 'BaseLLM', folder: 'llm' },
   { heading: 'BaseStore', folder: 'vector-store' },
-  { heading: 'BaseLoader', folder: 'loader' },
+  { heading: 'BaseLoader', folder: 'loader', abstract: ['get'] },
   { heading: 'BaseAudioInput', folder: 'audio', title: 'Audio-input provider' },
   { heading: 'BaseAudioOutput', folder: 'audio', title: 'Audio-output provider' },
   { heading: 'BaseWebSearch', folder: 'web-search', title: 'Web provider' },
@@ -26,31 +26,35 @@ function specifiedMethods(table: string) {
 
 const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase())
 
-describe.each(TYPES)('porting $heading', async ({ heading, folder, title = heading }) => {
-  const { [heading]: Base } = await import(`../../packages/${folder}/src/index.ts`)
-  const table = `${title} public methods`
-  const rows = rowsFor(heading)
-  const lacking = rows.filter(([, here]) => here === 'none')
-  const object = Base && new Base()
+describe.each(TYPES)(
+  'porting $heading',
+  async ({ heading, folder, title = heading, abstract = [] }) => {
+    const { [heading]: Base } = await import(`../../packages/${folder}/src/index.ts`)
+    const table = `${title} public methods`
+    const rows = rowsFor(heading)
+    const lacking = rows.filter(([, here]) => here === 'none')
+    // An abstract method is only in the types.
+    const object = Object.assign(new Base(), ...abstract.map((name) => ({ [name]() {} })))
 
-  test.skipIf(!hasShared)('every method of the specification has one row', () => {
-    const methods = specifiedMethods(table)
-    const listed = rows.flatMap(([theirs]) => namesIn(theirs))
-    expect(methods.length).toBeGreaterThan(0)
-    expect(listed.filter((name) => methods.includes(name)).sort()).toEqual(methods.sort())
-  })
+    test.skipIf(!hasShared)('every method of the specification has one row', () => {
+      const methods = specifiedMethods(table)
+      const listed = rows.flatMap(([theirs]) => namesIn(theirs))
+      expect(methods.length).toBeGreaterThan(0)
+      expect(listed.filter((name) => methods.includes(name)).sort()).toEqual(methods.sort())
+    })
 
-  test('every counterpart exists', () => {
-    for (const [theirs, here] of rows.filter((row) => !lacking.includes(row))) {
-      expect(namesIn(here), theirs).not.toEqual([])
-      for (const name of namesIn(here)) expect(name in object, name).toBe(true)
-    }
-  })
+    test('every counterpart exists', () => {
+      for (const [theirs, here] of rows.filter((row) => !lacking.includes(row))) {
+        expect(namesIn(here), theirs).not.toEqual([])
+        for (const name of namesIn(here)) expect(name in object, name).toBe(true)
+      }
+    })
 
-  test('a row without a counterpart says why, and the class has not gained one', () => {
-    for (const [theirs, , why] of lacking) {
-      expect(why, theirs).not.toBe('')
-      for (const name of namesIn(theirs)) expect(camelCase(name) in object, name).toBe(false)
-    }
-  })
-})
+    test('a row without a counterpart says why, and the class has not gained one', () => {
+      for (const [theirs, , why] of lacking) {
+        expect(why, theirs).not.toBe('')
+        for (const name of namesIn(theirs)) expect(camelCase(name) in object, name).toBe(false)
+      }
+    })
+  },
+)

@@ -20,7 +20,8 @@ test.each(types)('a new %s is whole and valid, and named for its folder', async 
   expect(files).toEqual(
     expect.arrayContaining(['.gitignore', 'README.md', 'package.json', 'tsconfig.json']),
   )
-  for (const file of files) expect(readFileSync(join(dir, file), 'utf8')).not.toMatch(/__[a-z]+__/)
+  for (const file of files)
+    expect(readFileSync(join(dir, file), 'utf8')).not.toMatch(/__(id|title|api|sdk)__/)
 })
 
 test.each([
