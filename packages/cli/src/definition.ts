@@ -18,7 +18,7 @@ export interface Definition {
   options?: Record<string, string>
   /** Whole command lines. */
   examples?: string[]
-  /** A command has either code or subcommands. */
+  /** A command has code, subcommands or both. With both, it takes no arguments of its own. */
   load?(): Promise<CommandModule>
   subcommands?: Definition[]
 }

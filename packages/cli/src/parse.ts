@@ -83,9 +83,13 @@ function add(parent: Command, definition: Definition, choose: (request: Request)
   }
   for (const subcommand of subcommands) add(command, subcommand, choose)
   if (load) {
-    command.action(() =>
-      choose({ load, input: inputOf(command), globals: command.optsWithGlobals() }),
-    )
+    // A word that is no subcommand is let through, to be refused with the nearest one.
+    const hasBoth = subcommands.length > 0
+    command.allowExcessArguments(hasBoth).action(() => {
+      if (hasBoth && command.args.length > 0)
+        command.error('', { code: 'commander.unknownCommand' })
+      choose({ load, input: inputOf(command), globals: command.optsWithGlobals() })
+    })
   } else {
     command.helpCommand('help [command]', 'Show help for a command')
   }

@@ -1,6 +1,7 @@
 export * from './agent-types.js'
 export { oneAtATime } from './approval.js'
 export { parseArguments } from './arguments.js'
+export { cut } from './characters.js'
 export { prepare } from './prompt.js'
 export { complete, parseModel } from './provider.js'
 export { runToolCall } from './tool-call.js'

@@ -1,1 +1,5 @@
-export {}
+export { createFetchHandler, type FetchHandler, type FetchOptions } from './fetch.js'
+export { type HttpOptions, type HttpServer, serveHttp } from './http.js'
+export type { Extension, ServeOptions } from './service.js'
+export { type StdioOptions, type StdioServer, serveStdio } from './stdio.js'
+export { claimStdout } from './stdout.js'

@@ -1,0 +1,102 @@
+import { once } from 'node:events'
+import { Writable } from 'node:stream'
+import { AddonError, suggest } from '@addons/core'
+import type { Host } from '@addons/host'
+import { usageError } from '../outcome.js'
+import type { Session } from '../session.js'
+
+interface Input {
+  http?: string
+  only?: string[]
+  config?: string
+}
+
+/** `addons mcp` */
+export async function run(
+  { http, only: lists, config }: Input,
+  session: Session,
+): Promise<unknown> {
+  const only = lists && idsIn(lists)
+  if (config !== undefined) {
+    if (http !== undefined) {
+      throw usageError('--config is for a client that starts the server itself', {
+        hint: 'Leave out --http.',
+      })
+    }
+    const { printConfig } = await import('./mcp-config.js')
+    return printConfig(config, only, session)
+  }
+  return http === undefined ? overStdio(only, session) : overHttp(portIn(http), only, session)
+}
+
+async function overStdio(only: string[] | undefined, session: Session): Promise<void> {
+  if (session.json) {
+    throw usageError('Standard output carries the protocol, so it cannot hold one JSON value', {
+      hint: 'Leave out --json.',
+    })
+  }
+  const [host, { serveStdio }] = await Promise.all([
+    openHost(only, session),
+    import('@addons/mcp/server'),
+  ])
+  const stdout = new Writable({
+    write: (chunk, _encoding, done) => void session.stdout.raw(chunk, done),
+  })
+  const server = await serveStdio(host, { only, stdout })
+  if (session.interactive) {
+    session.note('Waiting for an MCP client. To set one up, run: addons mcp --config claude')
+  }
+  await Promise.race([server.closed, interrupted(session)])
+  await server.close()
+}
+
+async function overHttp(
+  port: number,
+  only: string[] | undefined,
+  session: Session,
+): Promise<unknown> {
+  const [host, { serveHttp }] = await Promise.all([
+    openHost(only, session),
+    import('@addons/mcp/server'),
+  ])
+  const fixed = process.env.ADDONS_MCP_TOKEN?.trim() || undefined
+  const { url, token, close } = await serveHttp(host, { port, only, token: fixed })
+  const address = `${url}\nAuthorization: Bearer ${fixed ? '$ADDONS_MCP_TOKEN' : token}`
+  if (session.json) session.note(address)
+  else session.print(address)
+  await interrupted(session)
+  await close()
+  return { url }
+}
+
+async function openHost(only: string[] | undefined, session: Session): Promise<Host> {
+  const host = await session.openHost()
+  if (!only) return host
+  const enabled = new Map(host.list().map((addon) => [addon.id, addon.enabled]))
+  for (const id of only) {
+    if (!enabled.has(id)) {
+      throw new AddonError('E_NOT_INSTALLED', `There is no add-on "${id}"`, {
+        hint: suggest(id, [...enabled.keys()]),
+      })
+    }
+    if (!enabled.get(id)) session.note(`${id} is disabled. To serve it, run: addons enable ${id}`)
+  }
+  return host
+}
+
+async function interrupted({ signal }: Session): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort')
+}
+
+function idsIn(lists: string[]): string[] {
+  const ids = lists.flatMap((list) => list.match(/[^\s,]+/g) ?? [])
+  if (ids.length > 0) return ids
+  throw usageError('--only is empty', { hint: 'Give ids, as in --only greeter,notes.' })
+}
+
+function portIn(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text)
+  throw usageError(`"${text}" is not a port`, {
+    hint: 'Give a number up to 65535, or 0 for any free port.',
+  })
+}

@@ -1,0 +1,66 @@
+import type { Undo } from '@addons/core'
+import type { Tenant } from '@addons/host'
+import type { Server } from '@modelcontextprotocol/server'
+import packageJson from '../../package.json' with { type: 'json' }
+import { InstructedServer } from './instructed-server.js'
+import { Tools } from './tools.js'
+
+/** Adds capabilities and handlers, such as prompts or resources, to a server before it connects. */
+export type Extension = (server: Server, host: Tenant) => void
+
+/** What is served, over any transport. */
+export interface ServeOptions {
+  /** The ids of the add-ons whose commands are served. By default, all that are enabled. */
+  only?: readonly string[]
+  /** The name and version that clients are told. */
+  name?: string
+  version?: string
+  extensions?: readonly Extension[]
+}
+
+/** One host as an MCP service: it makes the SDK's servers, and tells them of changes. */
+export class Service {
+  readonly #host: Tenant
+  readonly #options: ServeOptions
+  readonly #tools: Tools
+  readonly #connected = new Set<Server>()
+  /** Stops following the host. */
+  readonly close: Undo
+
+  constructor(host: Tenant, options: ServeOptions, onToolsChanged?: () => void) {
+    this.#host = host
+    this.#options = options
+    this.#tools = new Tools(host, options.only)
+    this.close = host.onChange(() => {
+      if (!this.#tools.refresh()) return
+      onToolsChanged?.()
+      // A client that cannot be told has gone.
+      for (const server of this.#connected) server.sendToolListChanged().catch(() => {})
+    })
+  }
+
+  /** A server for one request. */
+  server(): Server {
+    const { name = 'addons', version = packageJson.version, extensions = [] } = this.#options
+    const server = new InstructedServer({ name, version }, () => this.#instructions())
+    server.setRequestHandler('tools/list', () => ({ tools: this.#tools.list() }))
+    server.setRequestHandler('tools/call', async ({ params }, context) =>
+      server.projectCallToolResult(await this.#tools.call(params, context), undefined),
+    )
+    for (const extend of extensions) extend(server, this.#host)
+    return server
+  }
+
+  /** A server for a lasting connection, which hears of changes until it closes. */
+  connection(): Server {
+    const server = this.server()
+    this.#connected.add(server)
+    server.onclose = () => this.#connected.delete(server)
+    return server
+  }
+
+  async #instructions(): Promise<string> {
+    const { system } = await this.#host.prepare({ tools: true })
+    return system.trim()
+  }
+}
