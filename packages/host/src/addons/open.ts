@@ -1,8 +1,17 @@
-import type { Backend, Link } from '@addons/core'
+import type { Backend, Declaration, Link } from '@addons/core'
 import { type Kernel, openLocal } from '@addons/core/kernel'
 import type { LoadedCode, Loader, LoadRequest } from '../loading/loader.js'
-import type { Entry, HomeEntry } from './entry.js'
+import { type Entry, filesOf, type HomeEntry } from './entry.js'
 import type { Shelf } from './shelf.js'
+
+/** What an add-on declares that has no code, such as one that is only `mcp.json` or `skills/`. */
+export const NO_CODE: Declaration = { eager: false, options: [], contributions: [] }
+
+/** Whether its manifest names no entrypoint. */
+export function hasNoCode(entry: Entry): boolean {
+  const manifest = filesOf(entry)?.manifest
+  return manifest !== undefined && !manifest.entrypoint?.length
+}
 
 /** Runs an add-on in this process, from the app's own code or from its verified files. */
 export async function openEntry(
@@ -12,6 +21,10 @@ export async function openEntry(
   link: Link,
 ): Promise<Backend> {
   if (entry.problem) throw entry.problem
+  if (entry.installed && hasNoCode(entry)) {
+    if (entry.installed.digest) await shelf.inventory.verify(entry.installed)
+    return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }
+  }
   if (entry.installed) return openFiles(shelf, kernel, entry, link)
   return openLocal(await shelf.kinds.get(entry), await entry.load(), link)
 }

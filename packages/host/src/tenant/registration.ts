@@ -1,12 +1,13 @@
 import { type AddonError, type Declaration, messageOf, type OptionSpec, own } from '@addons/core'
 import { namesOf, type Registration, registrationOf } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../addons/entry.js'
-import { openEntry } from '../addons/open.js'
+import { hasNoCode, NO_CODE, openEntry } from '../addons/open.js'
 import type { TenantParts } from './parts.js'
 
 /** What an add-on declared when it last ran, if its code is still the same. */
 export function recordedDeclaration({ shelf }: TenantParts, entry: Entry): Declaration | undefined {
   if (entry.problem) return undefined
+  if (hasNoCode(entry)) return NO_CODE
   const files = filesOf(entry)
   if (files) return shelf.records.declaration(files)
   return entry.installed ? undefined : entry.declaration
