@@ -40,6 +40,7 @@ async function overStdio(only: string[] | undefined, session: Session): Promise<
     import('@addons/mcp/server'),
   ])
   const stdout = new Writable({
+    decodeStrings: false,
     write: (chunk, _encoding, done) => void session.stdout.raw(chunk, done),
   })
   const server = await serveStdio(host, { only, stdout })

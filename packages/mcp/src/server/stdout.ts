@@ -7,7 +7,10 @@ export function claimStdout(): Writable {
   if (claimed) return claimed
   const { stdout, stderr } = process
   const write = stdout.write.bind(stdout)
-  const own = new Writable({ write: (chunk, _encoding, done) => void write(chunk, done) })
+  const own = new Writable({
+    decodeStrings: false,
+    write: (chunk, _encoding, done) => void write(chunk, done),
+  })
   stdout.write = stderr.write.bind(stderr)
   // A failed write also reaches its callback, and so the claimed stream.
   stdout.on('error', () => {})
