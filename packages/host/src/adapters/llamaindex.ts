@@ -1,3 +1,5 @@
+import type { ToolCallOutcome } from '@addons/core/turn'
+import type { JSONValue } from '@llamaindex/core/global'
 import type { BaseToolWithCall } from '@llamaindex/core/llms'
 import { type Adaptable, type AdapterOptions, bind } from './bind.js'
 
@@ -17,7 +19,18 @@ export async function forLlamaIndex(
   const { system, commands } = await bind(host, options)
   const tools = commands.map(({ name, description, parameters, run }) => ({
     metadata: { name, description, parameters },
-    call: async (input: object) => (await run(input)).text,
+    call: async (input: object) => toOutput(await run(input)),
   }))
   return { systemPrompt: system, tools }
+}
+
+// LlamaIndex encodes every output again, which would turn the quotes of JSON text into backslashes.
+function toOutput({ text, reply }: ToolCallOutcome): JSONValue {
+  if (typeof reply?.result !== 'object') return text
+  try {
+    return JSON.parse(text) ?? text
+  } catch {
+    // It was cut to size, or the command gave its own text for the model.
+    return text
+  }
 }

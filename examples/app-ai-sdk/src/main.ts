@@ -1,0 +1,42 @@
+import { createInterface } from 'node:readline/promises'
+import { fileURLToPath } from 'node:url'
+import { type ApprovalRequest, createHost } from '@addons/host'
+import { forAiSdk } from '@addons/host/ai-sdk'
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
+import { generateText } from 'ai'
+
+const { OPENAI_BASE_URL, OPENAI_API_KEY, OPENAI_MODEL, ADDONS_HOME } = process.env
+if (!OPENAI_BASE_URL && !OPENAI_API_KEY) {
+  console.error('Set OPENAI_API_KEY, or OPENAI_BASE_URL for another OpenAI-compatible server.')
+  process.exit(1)
+}
+const baseURL = OPENAI_BASE_URL || 'https://api.openai.com/v1'
+const apiKey = OPENAI_API_KEY || 'none'
+const model = OPENAI_MODEL || 'gpt-4o-mini'
+const system = 'You keep notes for the user.'
+const prompt = process.argv.slice(2).join(' ') || 'Note that I like tea, then list my notes.'
+
+async function approve({ name, args }: ApprovalRequest): Promise<boolean> {
+  if (!process.stdin.isTTY) return false
+  const terminal = createInterface(process.stdin, process.stderr)
+  const answer = await terminal.question(`Run ${name} ${JSON.stringify(args)}? [y/N] `)
+  terminal.close()
+  return /^y/i.test(answer)
+}
+
+const host = await createHost({ home: ADDONS_HOME || undefined })
+try {
+  const notes = fileURLToPath(new URL('../../notes', import.meta.url))
+  if (!host.list().some(({ id }) => id === 'notes')) await host.install(notes, { enable: true })
+
+  const provider = createOpenAICompatible({ name: 'openai', baseURL, apiKey })
+  const { text } = await generateText({
+    model: provider(model),
+    prompt,
+    // Without `approve`, the SDK would end the turn with an approval request: see ../app-tenants.
+    ...(await forAiSdk(host, { system, approve })),
+  })
+  console.log(text)
+} finally {
+  await host.close()
+}

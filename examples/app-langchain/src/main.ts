@@ -1,0 +1,40 @@
+import { createInterface } from 'node:readline/promises'
+import { fileURLToPath } from 'node:url'
+import { type ApprovalRequest, createHost } from '@addons/host'
+import { forLangChain } from '@addons/host/langchain'
+import { ChatOpenAI } from '@langchain/openai'
+import { createAgent } from 'langchain'
+
+const { OPENAI_BASE_URL, OPENAI_API_KEY, OPENAI_MODEL, ADDONS_HOME } = process.env
+if (!OPENAI_BASE_URL && !OPENAI_API_KEY) {
+  console.error('Set OPENAI_API_KEY, or OPENAI_BASE_URL for another OpenAI-compatible server.')
+  process.exit(1)
+}
+const baseURL = OPENAI_BASE_URL || 'https://api.openai.com/v1'
+const apiKey = OPENAI_API_KEY || 'none'
+const model = OPENAI_MODEL || 'gpt-4o-mini'
+const system = 'You keep notes for the user.'
+const prompt = process.argv.slice(2).join(' ') || 'Note that I like tea, then list my notes.'
+
+async function approve({ name, args }: ApprovalRequest): Promise<boolean> {
+  if (!process.stdin.isTTY) return false
+  const terminal = createInterface(process.stdin, process.stderr)
+  const answer = await terminal.question(`Run ${name} ${JSON.stringify(args)}? [y/N] `)
+  terminal.close()
+  return /^y/i.test(answer)
+}
+
+const host = await createHost({ home: ADDONS_HOME || undefined })
+try {
+  const notes = fileURLToPath(new URL('../../notes', import.meta.url))
+  if (!host.list().some(({ id }) => id === 'notes')) await host.install(notes, { enable: true })
+
+  const agent = createAgent({
+    model: new ChatOpenAI({ model, apiKey, configuration: { baseURL } }),
+    ...(await forLangChain(host, { system, approve })),
+  })
+  const { messages } = await agent.invoke({ messages: [{ role: 'user', content: prompt }] })
+  console.log(messages.at(-1)?.text)
+} finally {
+  await host.close()
+}
