@@ -44,16 +44,22 @@ for (const name of readdirSync(EXAMPLES)) {
     join(target, 'manifest.json'),
     json({ ...manifest, ...own, $schema: undefined, sha256: undefined }),
   )
-  write(join(target, 'package.json'), json(packageFor(dir)))
+  write(join(target, 'package.json'), json(packageFor(dir, manifest)))
 }
 
-function packageFor(dir) {
+function packageFor(dir, { description }) {
   const { dependencies, devDependencies } = existsSync(join(dir, 'package.json'))
     ? read(join(dir, 'package.json'))
     : {}
   const { '@addons/plugin': _, ...tools } = base.package.devDependencies
+  const held = filesIn(dir).map((file) => file.split('/')[0])
   return {
     ...base.package,
+    description,
+    // Every file of the folder, so that the tarball has its digest.
+    files: [...new Set([...base.package.files, ...held])]
+      .filter((name) => name !== 'README.md')
+      .sort(),
     dependencies: dependencies && published(dependencies),
     devDependencies: published({ ...tools, ...devDependencies }),
   }

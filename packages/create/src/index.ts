@@ -1,1 +1,2 @@
-export { type Scaffolded, type ScaffoldOptions, scaffold } from './scaffold.js'
+export { linkTypes } from './link-types.js'
+export { type Scaffolded, type ScaffoldOptions, scaffold, shellWord } from './scaffold.js'

@@ -1,8 +1,9 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
-import { AddonError, API_LEVEL, messageOf, own } from '@addons/core'
+import { AddonError, API_LEVEL, isAddonError, messageOf, own } from '@addons/core'
 import { isLitter } from '@addons/core/integrity'
 import packageJson from '../package.json' with { type: 'json' }
+import { initGit } from './git.js'
 import { idFor, titleFor } from './id.js'
 import { readTemplate } from './templates.js'
 
@@ -10,6 +11,8 @@ import { readTemplate } from './templates.js'
 export interface ScaffoldOptions {
   /** By default, `plugin`. */
   type?: string
+  /** Make the folder a git repository. */
+  git?: boolean
 }
 
 /** An add-on that was just made. */
@@ -28,7 +31,7 @@ export async function scaffold(folder: string, options: ScaffoldOptions = {}): P
   const id = idFor(dir)
   const { type, files } = await readTemplate(options.type ?? 'plugin')
   await assertEmpty(dir)
-  const values = { id, title: titleFor(id), api: API_LEVEL, sdk: packageJson.version }
+  const values = { id, type, title: titleFor(id), api: API_LEVEL, sdk: packageJson.version }
   const made: string[] = []
   try {
     for (const [path, template] of files) {
@@ -39,12 +42,18 @@ export async function scaffold(folder: string, options: ScaffoldOptions = {}): P
       await writeFile(file, text, { flag: 'wx' })
       made.push(file)
     }
+    if (options.git) await initGit(dir)
   } catch (cause) {
     // Half a project would make the next try fail too.
     for (const path of made.reverse()) await rm(path, { recursive: true, force: true })
-    throw unwritable(dir, cause)
+    throw isAddonError(cause) ? cause : unwritable(dir, cause)
   }
   return { id, type, dir, files: [...files.keys()].sort() }
+}
+
+/** A folder's name as it is typed in a shell. */
+export function shellWord(dir: string): string {
+  return /^[\w./\\:][\w./\\:-]*$/.test(dir) ? dir : `"${dir}"`
 }
 
 async function assertEmpty(dir: string): Promise<void> {

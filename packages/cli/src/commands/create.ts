@@ -1,18 +1,20 @@
-import { scaffold } from '@addons/create'
+import { type ScaffoldOptions, scaffold, shellWord } from '@addons/create'
+import { repairTypes } from '../dev/types.js'
 import type { Session } from '../session.js'
 
 /** `addons create` */
 export async function run(
-  { dir, type }: { dir: string; type?: string },
+  { dir, ...options }: ScaffoldOptions & { dir: string },
   session: Session,
 ): Promise<unknown> {
-  const made = await scaffold(dir, { type })
-  const folder = /^[\w./\\:][\w./\\:-]*$/.test(dir) ? dir : `"${dir}"`
+  const made = await scaffold(dir, options)
+  await repairTypes(made.dir, session)
+  const folder = shellWord(dir)
   session.print(`Created the ${made.type} ${made.id} in ${made.dir}
 
 Next:
+  addons dev ${folder}
   addons test ${folder}
-  addons install ${folder} --link --enable
 
 Its README.md says what to change.`)
   return made

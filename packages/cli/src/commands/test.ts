@@ -1,14 +1,15 @@
-import { resolve } from 'node:path'
 import { AddonError } from '@addons/core'
+import { repairTypes } from '../dev/types.js'
 import { withDetails } from '../outcome.js'
 import type { Session } from '../session.js'
 import { count } from '../terminal/text.js'
-import { findTests } from '../testing/find.js'
+import { addonFolder, findTests } from '../testing/find.js'
 import { runTests } from '../testing/run.js'
 
 /** `addons test` */
 export async function run({ dir = '.' }: { dir?: string }, session: Session): Promise<unknown> {
-  const folder = resolve(dir)
+  const folder = addonFolder(dir, 'test')
+  await repairTypes(folder, session)
   const files = findTests(folder)
   const totals = files.length > 0 ? await runTests(folder, files, session) : undefined
   session.signal.throwIfAborted()

@@ -6,8 +6,11 @@ export const AUTHORING: Definition[] = [
     usage: 'create <dir>',
     summary: 'Make a working add-on, with a test',
     details: "Its id is the folder's name. The folder must be new or empty.",
-    options: { '--type <type>': 'The type of add-on (default: plugin)' },
-    examples: ['addons create weather'],
+    options: {
+      '--type <type>': 'The type of add-on (default: plugin)',
+      '--git': 'Make it a git repository',
+    },
+    examples: ['addons create weather', 'addons create subtitles --type loader --git'],
     load: () => import('../commands/create.js'),
   },
   {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { AddonError } from '@addons/core'
 import { isAlwaysLeftOut } from '@addons/core/integrity'
 
@@ -7,9 +7,15 @@ const TEST_FILE = /\.test\.[cm]?[jt]s$/
 
 /** An add-on's test files. Its ignore files do not count, for they often leave tests out. */
 export function findTests(dir: string): string[] {
-  if (existsSync(join(dir, 'manifest.json'))) return walk(dir).sort()
+  return walk(dir).sort()
+}
+
+/** The absolute folder that a command was given, which must hold an add-on. */
+export function addonFolder(given: string, command: string): string {
+  const dir = resolve(given)
+  if (existsSync(join(dir, 'manifest.json'))) return dir
   throw new AddonError('E_MANIFEST_MISSING', `There is no manifest.json in ${dir}`, {
-    hint: "Run it in an add-on's folder, or name one: addons test <dir>",
+    hint: `Run it in an add-on's folder, or name one: addons ${command} <dir>`,
   })
 }
 

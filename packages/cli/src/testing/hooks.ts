@@ -1,15 +1,32 @@
 // Module hooks that let Node import an add-on as a host does: TypeScript, and our packages supplied.
+import { existsSync, readFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import type { LoadHook, ResolveHook } from 'node:module'
-import { fileURLToPath } from 'node:url'
+import { createRequire, type LoadHook, type ResolveHook } from 'node:module'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 import type { TransformFailure } from 'esbuild'
 
 const ENDINGS = ['.ts', '.js', '.json', '/index.ts', '/index.js']
+const HOST = pathToFileURL(createRequire(import.meta.url).resolve('@addons/host/package.json')).href
+const FOLDER = `${pathToFileURL(process.cwd())}/`
+const OWNS_ZOD =
+  existsSync('node_modules/zod') &&
+  ['package.json', 'manifest.json'].some(
+    (file) => existsSync(file) && /"zod["@]/.test(readFileSync(file, 'utf8')),
+  )
+
+/** Whether a host would answer this import with its own copy. An npm package's imports are its own. */
+function isFromHost(specifier: string, parent = ''): boolean {
+  if (!parent.startsWith(FOLDER) || parent.includes('/node_modules/', FOLDER.length - 1))
+    return false
+  const name = /^(zod|llamaindex|@llamaindex\/core)(\/|$)/.exec(specifier)?.[1]
+  return name !== undefined && !(name === 'zod' && OWNS_ZOD)
+}
 
 /** Finds our packages beside this program, and a file however a bundler would let it be named. */
 export const resolve: ResolveHook = async (specifier, context, next) => {
   const here = { ...context, parentURL: import.meta.url }
   const parent = context.parentURL
+  if (isFromHost(specifier, parent)) return next(specifier, { ...context, parentURL: HOST })
   try {
     return await next(specifier, specifier.startsWith('@addons/') ? here : context)
   } catch (error) {

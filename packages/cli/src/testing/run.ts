@@ -13,9 +13,9 @@ export async function runTests(dir: string, files: string[], session: Session): 
   const preload = import.meta.resolve('@addons/cli/testing/preload')
   env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ''} --enable-source-maps --import=${preload}`
   // `require` does not pass through the hooks.
-  env.NODE_PATH = createRequire(import.meta.url)
-    .resolve.paths('@addons/core')
-    ?.join(delimiter)
+  env.NODE_PATH = [import.meta.url, import.meta.resolve('@addons/host/package.json')]
+    .flatMap((base) => createRequire(base).resolve.paths('@addons/core') ?? [])
+    .join(delimiter)
   // Within another node:test run, `run` would skip every file.
   delete env.NODE_TEST_CONTEXT
   process.chdir(dir)

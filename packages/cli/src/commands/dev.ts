@@ -1,0 +1,65 @@
+import { once } from 'node:events'
+import { AddonError } from '@addons/core'
+import { watchFolder } from '@addons/features/watch'
+import { Actions } from '../dev/actions.js'
+import { complete } from '../dev/complete.js'
+import { type Failure, showFailure } from '../dev/failure.js'
+import { pipedLines, typedLines } from '../dev/lines.js'
+import { Link } from '../dev/link.js'
+import { openWorkshop } from '../dev/workshop.js'
+import { withDetails } from '../outcome.js'
+import type { Session } from '../session.js'
+import { count } from '../terminal/text.js'
+
+interface Input {
+  dir?: string
+  model?: string
+  trace: boolean
+  trust?: boolean
+}
+
+/** `addons dev` */
+export async function run(
+  { dir = '.', model, trace, trust }: Input,
+  session: Session,
+): Promise<unknown> {
+  const { signal } = session
+  const workshop = await openWorkshop(dir, trace, session)
+  const link = new Link(workshop, trust, session)
+  const actions = new Actions(workshop, link, model, session)
+  const results: ({ result: unknown } | { error: Failure })[] = []
+  const watcher = await watchFolder(workshop.dir, {
+    onSave: (files) => link.load(files),
+    onError: (error) => showFailure(error, workshop.dir, session),
+  })
+  try {
+    await link.start()
+    const help = session.interactive ? ' Type help, or press Tab. Ctrl-D leaves.' : ''
+    session.note(`Watching ${workshop.dir}.${help}`)
+    const lines = session.interactive
+      ? typedLines(session, workshop.host, (line) => complete(line, workshop.host, link.id))
+      : pipedLines(signal)
+    let silent = true
+    for await (const line of lines) {
+      silent = false
+      if (/^\/?(exit|quit)$/.test(line) || signal.aborted) break
+      try {
+        const result = await session.interrupts.part(() => actions.run(line))
+        results.push({ result: result ?? null })
+      } catch (error) {
+        results.push({ error: showFailure(error, workshop.dir, session) })
+      }
+    }
+    // A task runner or an editor gives no input at all, and still wants the reloads.
+    if (silent && !session.interactive && !signal.aborted) await once(signal, 'abort')
+  } finally {
+    await watcher.close()
+  }
+
+  const summary = { id: link.id ?? null, home: workshop.home, loads: link.loads, results }
+  const failed = results.filter((outcome) => 'error' in outcome).length
+  if (session.interactive || signal.aborted || failed === 0) return summary
+  const message = `${failed} of ${count(results.length, 'line')} failed`
+  const hint = 'Each failure is shown with its cause.'
+  throw withDetails(new AddonError('E_COMMAND_FAILED', message, { hint }), summary)
+}

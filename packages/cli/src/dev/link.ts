@@ -1,0 +1,105 @@
+import { isAddonError } from '@addons/core'
+import { readManifest } from '@addons/core/manifest'
+import type { AddonInfo } from '@addons/host'
+import type { Session } from '../session.js'
+import { count } from '../terminal/text.js'
+import { type Failure, showFailure } from './failure.js'
+import type { Workshop } from './workshop.js'
+
+/** One attempt to load the add-on, and the saved files that caused it. */
+export interface Load {
+  files: string[]
+  error?: Failure
+}
+
+const MOST_NAMED = 3
+
+/** Keeps the folder linked and running, whatever its manifest comes to say. */
+export class Link {
+  readonly loads: Load[] = []
+  /** Undefined until the add-on has been linked. */
+  id: string | undefined
+  #work: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly trust: boolean | undefined,
+    private readonly session: Session,
+  ) {
+    const own = workshop.host.list().find(({ source, pin }) => source === workshop.dir && !pin)
+    this.id = own?.id
+  }
+
+  /** The first load. An add-on that started with the host is not started twice. */
+  async start(): Promise<void> {
+    if (this.#info?.state !== 'active') return void (await this.load([]))
+    this.loads.push({ files: [] })
+    await this.#announce('Loaded', '')
+  }
+
+  /** Loads the files as they are now. A failure is shown, and not thrown. */
+  load(files: string[]): Promise<Load> {
+    const loading = this.#work.then(() => this.#attempt(files))
+    this.#work = loading
+    return loading
+  }
+
+  /** Resolves when no load is under way. */
+  settled(): Promise<unknown> {
+    return this.#work
+  }
+
+  get #info(): AddonInfo | undefined {
+    return this.workshop.host.list().find(({ id }) => id === this.id)
+  }
+
+  #isRunning(): boolean {
+    return this.#info?.enabled === true && this.#info.state !== 'failed'
+  }
+
+  async #attempt(files: string[]): Promise<Load> {
+    const load: Load = { files }
+    const verb = this.loads.length > 0 && this.#isRunning() ? 'Reloaded' : 'Loaded'
+    const began = performance.now()
+    try {
+      await this.#put()
+      const cause = files.length > MOST_NAMED ? count(files.length, 'file') : files.join(', ')
+      const took = ` in ${Math.round(performance.now() - began)} ms`
+      await this.#announce(verb, cause ? `${took} (${cause})` : took)
+    } catch (error) {
+      load.error = showFailure(error, this.workshop.dir, this.session)
+      if (isAddonError(error, 'E_NO_SANDBOX')) this.session.note('Run addons dev with --trust.')
+      else if (verb === 'Reloaded' && this.#isRunning())
+        this.session.note('The last good version is still running.')
+      else this.session.note('Nothing is running. Waiting for the next save.')
+    }
+    this.loads.push(load)
+    return load
+  }
+
+  async #put(): Promise<void> {
+    const { host, dir } = this.workshop
+    const { id, type, permissions } = await readManifest(dir)
+    const old = this.#info
+    const asksForSandbox = permissions && !old?.permissions
+    if (old?.enabled && old.id === id && old.type === type && !asksForSandbox)
+      return host.reload(id)
+    await host.install(dir, { link: true, enable: true, force: true, trust: this.trust })
+    this.id = id
+    if (old && old.id !== id) await host.uninstall(old.id)
+  }
+
+  async #announce(verb: string, detail: string): Promise<void> {
+    const { session, workshop } = this
+    const { id, version, state } = this.#info as AddonInfo
+    const names = workshop.host
+      .commands()
+      .filter(({ addon }) => addon === id)
+      .map(({ name }) => name)
+    session.note(`${verb} ${id} ${version}${detail}${names.length ? `: ${names.join(', ')}` : ''}`)
+    if (state !== 'unconfigured') return
+    for (const { name, problem } of await workshop.host.settings.list(id)) {
+      if (problem) session.note(`It needs a setting. Type: set ${name} <value>`)
+    }
+  }
+}

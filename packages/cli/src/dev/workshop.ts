@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto'
+import { existsSync, realpathSync } from 'node:fs'
+import { mkdir } from 'node:fs/promises'
+import { basename, resolve } from 'node:path'
+import { AddonError } from '@addons/core'
+import type { Host, LogRecord } from '@addons/host'
+import { standard } from '@addons/standard'
+import type { Session } from '../session.js'
+import { addonFolder } from '../testing/find.js'
+import { showFailure } from './failure.js'
+import { Trace } from './trace.js'
+import { repairTypes } from './types.js'
+
+/** An add-on's folder, and the host that runs it while it is written. */
+export interface Workshop {
+  dir: string
+  /** This folder's own home, so that no installed version, setting or secret is touched. */
+  home: string
+  host: Host
+  trace: Trace
+}
+
+/** Opens a folder's own home. Consent is asked once: the home exists only if it was given. */
+export async function openWorkshop(
+  folder: string,
+  tracing: boolean,
+  session: Session,
+): Promise<Workshop> {
+  const dir = realpathSync.native(addonFolder(folder, 'dev'))
+  const mark = createHash('sha256').update(dir).digest('hex').slice(0, 12)
+  const home = resolve(await session.home(), 'dev', `${basename(dir)}-${mark}`)
+  if (!existsSync(home)) await askConsent(dir, session)
+  await mkdir(home, { recursive: true })
+  await repairTypes(dir, session)
+
+  const trace = new Trace(tracing, session)
+  let opened = false
+  function log({ level, addon, message, error }: LogRecord): void {
+    if (error) {
+      // The first load shows again whatever fails while the host opens.
+      if (opened) showFailure(error, dir, session)
+    } else if (level !== 'debug') {
+      session.note(`[${addon ?? 'addons'}] ${level === 'info' ? '' : `${level}: `}${message}`)
+    } else if (addon) trace.show(`debug ${addon}`, message)
+  }
+  const host = await session.openHost({
+    home,
+    log,
+    defaults: { debug: true },
+    builtins: [trace.builtin, ...standard],
+    features: [(host) => host.bus.on('#', ({ topic, data }) => trace.show(`bus ${topic}`, data))],
+  })
+  opened = true
+  return { dir, home, host, trace }
+}
+
+async function askConsent(dir: string, session: Session): Promise<void> {
+  session.note(`${dir} runs with this program's rights: it can use your files and the network.`)
+  if (await session.consent('Run it, now and after each save?')) return
+  throw new AddonError('E_DECLINED', `Running ${dir} was declined`, {
+    hint: 'Nothing was changed.',
+  })
+}

@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { bin, cli, plugin } from './support/cli.js'
+
+const ECHO = `this.addCmd('echo', {
+    params: [{ name: 'text', type: 'str' }, { name: 'times', type: 'int' }],
+    run: (args) => { this.bus.emit('said', args); return { ...args, word: this.word.value } } })`
+const WORD = `word = this.addOption('word', 'text', { value: 'one' })`
+
+function edit(dir: string, file: string, from: string, to: string) {
+  writeFileSync(join(dir, file), readFileSync(join(dir, file), 'utf8').replace(from, to))
+}
+
+/** A run whose input stays open. */
+function dev(dir: string) {
+  const child = spawn(process.execPath, [bin, 'dev', dir, '--yes', '--home', cli().home])
+  onTestFinished(() => void child.kill('SIGKILL'))
+  let text = ''
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (text += chunk))
+  async function shows(wanted: string) {
+    await expect.poll(() => text, { timeout: 20_000 }).toContain(wanted)
+    text = text.slice(text.indexOf(wanted) + wanted.length)
+  }
+  return { child, shows, type: (line: string) => child.stdin.write(`${line}\n`) }
+}
+
+test('it needs consent once, keeps its settings, and leaves the installed version alone', async () => {
+  const { run, json, given, home } = cli()
+  const dir = plugin(ECHO, { id: 'sample' }, WORD)
+  expect((await run(['dev', dir, '--json'])).json.error.code).toBe('E_CONSENT_REQUIRED')
+  expect(readdirSync(home)).toEqual([])
+
+  await given(plugin(ECHO, { id: 'sample' }, WORD))
+  const input = 'set word two\r\necho text=12 times=3\r\n'
+  const first = await run(['dev', dir, '--yes', '--json'], { input })
+  expect(first.json.results[1]).toEqual({ result: { text: '12', times: 3, word: 'two' } })
+  expect(first.stderr).toContain('bus sample.said {"text":"12","times":3}')
+  expect(first.stderr).toContain('event ')
+
+  const second = await run(['dev', dir, '--json', '--no-trace'], { input: 'call echo {}\nehco\n' })
+  expect(second.status).toBe(1)
+  expect(second.json.results).toMatchObject([
+    { result: { word: 'two' } },
+    { error: { hint: expect.stringContaining('echo') } },
+  ])
+  expect(second.stderr).not.toContain('bus ')
+  expect(await json(['call', 'echo'])).toEqual({ result: { word: 'one' } })
+})
+
+test("it waits out a failed first load, shows the author's line, and follows a new id", async () => {
+  const dir = plugin(`null.x; this.addCmd('say', { run: () => 'first' })`, { id: 'sample' })
+  const { child, shows, type } = dev(dir)
+  await shows('4 |   constructor() { super(); null.x')
+  await shows('Watching')
+  edit(dir, 'index.ts', 'null.x;', '')
+  await shows('Loaded sample')
+  edit(dir, 'index.ts', `'first'`, '+')
+  await shows('index.ts:4:')
+  await shows('last good version')
+  type('say')
+  await shows('first')
+  edit(dir, 'index.ts', '+', `'second'`)
+  edit(dir, 'manifest.json', '"sample"', '"renamed"')
+  await shows('oaded renamed')
+  type('renamed/say')
+  await shows('second')
+  child.stdin.end()
+  expect((await once(child, 'close'))[0]).toBe(0)
+})
+
+test('a call in flight finishes on the old code', async () => {
+  const dir = plugin(`this.addCmd('wait', { run: async () => {
+    this.log('waiting')
+    while (!globalThis.replaced) await new Promise((resolve) => setTimeout(resolve, 10))
+    return 'from old code' } })`)
+  const { shows, type } = dev(dir)
+  type('wait')
+  await shows('waiting')
+  edit(dir, 'index.ts', `old code' } })`, `new code' } }); globalThis.replaced = true`)
+  await shows('from old code')
+  type('wait')
+  await shows('from new code')
+})

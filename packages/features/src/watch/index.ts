@@ -1,0 +1,2 @@
+export { type Reload, type WatchOptions, watch } from './feature.js'
+export { type FolderWatch, type FolderWatchOptions, watchFolder } from './folder.js'
