@@ -20,8 +20,9 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   const shelf = new Shelf(options, home, storage.shared, ({ message }) =>
     kernel.reporter.log('warn', message),
   )
+  const store = storage.tenant(OPERATOR)
   const [profile] = await Promise.all([
-    Profile.open(storage.tenant(OPERATOR), { key: secretKey({ env, home: home?.home }) }),
+    Profile.open(store, { key: secretKey({ env, home: home?.home }) }),
     shelf.fill(),
   ])
   const kernel: Kernel = new Kernel({
@@ -35,5 +36,6 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     translate: (id, key, lang) => shelf.translations.lookup(id, key, lang),
   })
   const gate = new Gate(policy, kernel, profile)
-  return Host.open({ kernel, profile, shelf, gate }, storage, options)
+  const parts = { name: OPERATOR, kernel, profile, store, shelf, gate, running: new Map() }
+  return Host.open(parts, storage, options)
 }

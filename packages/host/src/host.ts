@@ -1,4 +1,4 @@
-import { type AddonSource, Lifetime, messageOf } from '@addons/core'
+import type { AddonSource } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import type { AddOptions } from './addons/added.js'
 import { Catalogs } from './catalog/catalogs.js'
@@ -12,12 +12,18 @@ import type {
   InstallOutcome,
   UninstallOptions,
 } from './installation.js'
-import type { HostOptions } from './options.js'
+import type { HostOptions, TenantOptions } from './options.js'
 import type { Source } from './sources/source.js'
-import { OPERATOR, type Storage } from './storage/storage.js'
+import type { Storage } from './storage/storage.js'
+import { Features } from './tenant/features.js'
+import { followHome } from './tenant/follow-home.js'
+import type { Follower } from './tenant/follower.js'
+import { Guests } from './tenant/guests.js'
+import { Lifecycle } from './tenant/lifecycle.js'
 import { type AddonInfo, describeAddon } from './tenant/listing.js'
 import type { TenantParts } from './tenant/parts.js'
 import { Tenant } from './tenant/tenant.js'
+import { ALWAYS_AWAKE } from './tenant/usage.js'
 import type {
   DependencyInfo,
   DependencyOptions,
@@ -33,8 +39,11 @@ export class Host extends Tenant {
   readonly catalogs: Catalogs
   readonly #options: HostOptions
   readonly #storage: Storage
-  readonly #features: Lifetime
+  readonly #features: Features
+  readonly #guests: Guests
   readonly #operations = new Operations()
+  #follower: Follower | undefined
+  #operating = 0
   #added = 0
   #closing: Promise<void> | undefined
 
@@ -42,14 +51,20 @@ export class Host extends Tenant {
   static async open(parts: TenantParts, storage: Storage, options: HostOptions): Promise<Host> {
     const host = new Host(parts, storage, options)
     try {
-      await applyRevocations(parts, storage.tenant(OPERATOR))
+      await applyRevocations(parts, parts.store)
+      parts.profile.takeChanges()
       await host.lifecycle.restore()
-      for (const feature of options.features ?? []) {
-        const undo = await feature(host)
-        if (typeof undo === 'function') host.#features.add(undo)
-      }
+      await host.#features.start(host)
       if (options.start !== false) await parts.kernel.start()
       await parts.shelf.records.save()
+      if (options.start !== false) {
+        host.#follower = followHome(
+          parts,
+          host.lifecycle,
+          storage.shared,
+          () => host.#operating > 0,
+        )
+      }
       return host
     } catch (error) {
       await host.close()
@@ -58,13 +73,18 @@ export class Host extends Tenant {
   }
 
   private constructor(parts: TenantParts, storage: Storage, options: HostOptions) {
-    super(parts, storage.tenant(OPERATOR), options.approve)
+    super(parts, new Lifecycle(parts), ALWAYS_AWAKE, options.approve)
     this.catalogs = new Catalogs(storage.shared, options)
     this.#options = options
     this.#storage = storage
-    this.#features = new Lifetime((error) => {
-      parts.kernel.reporter.log('error', `A feature failed to stop: ${messageOf(error)}`)
-    })
+    this.#features = new Features(options.features, parts.kernel)
+    this.#guests = new Guests(parts, storage, options)
+    this.lifecycle.onPublish = (id) => this.#guests.follow(id)
+  }
+
+  /** One user's own instances, settings, secrets and data, for the add-ons that the host has enabled. */
+  tenant(name: string, options: TenantOptions = {}): Promise<Tenant> {
+    return this.#guests.open(name, options)
   }
 
   /** Runs an add-on that is part of the app. It loads no compiler, and writes no file. */
@@ -84,7 +104,7 @@ export class Host extends Tenant {
 
   /** Installs or updates an add-on or a bundle. If anything fails, what was there stays. */
   install(source: string | Source, options: InstallOptions = {}): Promise<InstallOutcome> {
-    return this.#operations.run(options.signal, async (signal) =>
+    return this.#operate(options.signal, async (signal) =>
       (await this.#installation()).install(source, { ...options, signal }),
     )
   }
@@ -97,21 +117,21 @@ export class Host extends Tenant {
 
   /** Goes back to the version that the last update replaced. It uses no network. */
   rollback(id: string, options: ChangeOptions = {}): Promise<InstallOutcome> {
-    return this.#operations.run(options.signal, async (signal) =>
+    return this.#operate(options.signal, async (signal) =>
       (await this.#installation()).rollback(id, { ...options, signal }),
     )
   }
 
   /** Brings one add-on, or all, to the newest version that its source has. */
   async update(id?: string, options: UpdateOptions = {}): Promise<UpdateOutcome[]> {
-    return this.#operations.run(options.signal, async (signal) =>
+    return this.#operate(options.signal, async (signal) =>
       (await this.#upkeep()).update(id, { ...options, signal }),
     )
   }
 
   /** Installs exactly what `addons.lock` lists, and repairs changed files. It enables nothing. */
   async sync(options: SyncOptions = {}): Promise<SyncOutcome[]> {
-    return this.#operations.run(options.signal, async (signal) =>
+    return this.#operate(options.signal, async (signal) =>
       (await this.#upkeep()).sync({ ...options, signal }),
     )
   }
@@ -126,7 +146,7 @@ export class Host extends Tenant {
     id?: string,
     options: DependencyOptions = {},
   ): Promise<DependencyInfo[]> {
-    return this.#operations.run(options.signal, async (signal) =>
+    return this.#operate(options.signal, async (signal) =>
       (await this.#upkeep()).installDependencies(id, { ...options, signal }),
     )
   }
@@ -137,7 +157,7 @@ export class Host extends Tenant {
     return examine(this.parts, this.lifecycle, this.#options)
   }
 
-  /** Stops every feature and add-on, newest first, and releases all that the host holds. */
+  /** Stops every tenant, feature and add-on, newest first, and releases all that the host holds. */
   close(): Promise<void> {
     this.#closing ??= this.#close()
     return this.#closing
@@ -147,16 +167,23 @@ export class Host extends Tenant {
     return this.close()
   }
 
+  async #operate<T>(
+    signal: AbortSignal | undefined,
+    task: (signal: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    this.#operating++
+    try {
+      return await this.#operations.run(signal, task)
+    } finally {
+      this.#operating--
+      this.#follower?.soon()
+    }
+  }
+
   async #installation(): Promise<Installation> {
     const { Installation } = await import('./installation.js')
     if (this.#closing) throw closed()
-    return new Installation(
-      this.parts,
-      this.lifecycle,
-      this.#storage.tenant(OPERATOR),
-      this.#options,
-      this.catalogs,
-    )
+    return new Installation(this.parts, this.lifecycle, this.store, this.#options, this.catalogs)
   }
 
   async #upkeep(): Promise<Upkeep> {
@@ -167,10 +194,13 @@ export class Host extends Tenant {
   async #close(): Promise<void> {
     // An install that is loading code ends only when the kernel does, so it is awaited after that.
     const cancelled = this.#operations.close()
-    await this.#features.end()
+    const following = this.#follower?.close()
+    await this.#guests.close()
+    await this.#features.stop()
     await this.parts.kernel.close()
     await cancelled
-    await this.lifecycle.settled()
+    await following
+    await this.lifecycle.close()
     await this.parts.shelf.close()
     if (!this.#options.storage) await this.#storage.close()
   }

@@ -4,13 +4,27 @@ import type { AppInfo } from '@addons/core/manifest'
 import type { Approve } from '@addons/core/turn'
 import type { Policy } from './addons/policy.js'
 import type { CatalogConfig } from './catalog/types.js'
-import type { Host } from './host.js'
 import type { ModuleTable } from './loading/modules.js'
 import type { Endpoints } from './sources/source.js'
 import type { Storage } from './storage/storage.js'
+import type { Tenant } from './tenant/tenant.js'
 
-/** Makes a contribution point work. What it returns is called when the host closes. */
-export type Feature = ((host: Host) => MaybePromise<Cleanup>) | ((host: Host) => MaybePromise<void>)
+/**
+ * Makes a contribution point work. It runs for the host, whose `name` is empty, and for each tenant.
+ * What it returns is called when that one closes or is released.
+ */
+export type Feature =
+  ((tenant: Tenant) => MaybePromise<Cleanup>) | ((tenant: Tenant) => MaybePromise<void>)
+
+/** How to set up a tenant. None of it is stored, so give it each time. What is left out stays as it is. */
+export interface TenantOptions {
+  /** The variables that its options may read. By default, none. */
+  env?: Readonly<Record<string, string | undefined>>
+  /** Its defaults for the host's settings, over the app's. */
+  defaults?: Partial<AppSettings>
+  /** Decides its destructive calls, in place of the host's `approve`. */
+  approve?: Approve
+}
 
 /** How to set up a host. All of it is optional. */
 export interface HostOptions {
@@ -35,8 +49,8 @@ export interface HostOptions {
   localeDir?: string
   /** The variables that options may read. By default, the process's. */
   env?: Readonly<Record<string, string | undefined>>
-  /** `download` is how long a transfer may make no progress. */
-  timeouts?: Partial<Timeouts & { download: number }>
+  /** `download` is how long a transfer may make no progress, and `idle` how long an unused tenant runs. */
+  timeouts?: Partial<Timeouts & { download: number; idle: number }>
   /** Catalogs to search and install from, beside those that the operator has added. */
   catalogs?: readonly CatalogConfig[]
   /** The addresses of GitHub and of the npm registry. */
@@ -46,7 +60,7 @@ export interface HostOptions {
   /** Which add-ons may run. It is applied before any of their code does. */
   policy?: Policy
   /** Gets every log record, with secrets masked. By default, problems go to standard error. */
-  log?(record: LogRecord): void
+  log?(record: LogRecord & { tenant?: string }): void
   /** False starts no add-on, for a program that only installs, lists or configures. */
   start?: boolean
 }

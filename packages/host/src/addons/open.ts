@@ -1,11 +1,28 @@
 import type { Backend, Declaration, Link } from '@addons/core'
-import { type Kernel, openLocal } from '@addons/core/kernel'
-import type { LoadedCode, Loader, LoadRequest } from '../loading/loader.js'
-import { type Entry, filesOf, type HomeEntry } from './entry.js'
+import { holdsInstance, type Kernel, openLocal } from '@addons/core/kernel'
+import type { Installed } from '../install/installed.js'
+import { Code, type Release } from './code.js'
+import { type Entry, filesOf } from './entry.js'
 import type { Shelf } from './shelf.js'
+
+/** Who opens an add-on. */
+export interface Opener {
+  shelf: Shelf
+  kernel: Kernel
+  /** For a tenant: the operator's kernel, and which files the tenants are offered now. */
+  sharing?: { owner: Kernel; isOffered(files: Installed): boolean }
+}
+
+/** A run's code, held so that it can run again when its files have changed. */
+export interface KeptCode {
+  open(link: Link): Promise<Backend>
+  release: Release
+}
 
 /** What an add-on declares that has no code, such as one that is only `mcp.json` or `skills/`. */
 export const NO_CODE: Declaration = { eager: false, options: [], contributions: [] }
+
+const keepers = new WeakMap<Backend, () => KeptCode>()
 
 /** Whether its manifest names no entrypoint. */
 export function hasNoCode(entry: Entry): boolean {
@@ -14,85 +31,81 @@ export function hasNoCode(entry: Entry): boolean {
 }
 
 /** Runs an add-on in this process, from the app's own code or from its verified files. */
-export async function openEntry(
-  shelf: Shelf,
-  kernel: Kernel,
-  entry: Entry,
-  link: Link,
-): Promise<Backend> {
+export async function openEntry(opener: Opener, entry: Entry, link: Link): Promise<Backend> {
+  const { shelf } = opener
   if (entry.problem) throw entry.problem
-  if (entry.installed && hasNoCode(entry)) {
-    if (entry.installed.digest) await shelf.inventory.verify(entry.installed)
-    return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }
+  const files = filesOf(entry)
+  if (!files) {
+    const source = entry.installed ? undefined : entry
+    return openLocal(await shelf.kinds.get(entry), await source?.load(), link)
   }
-  if (entry.installed) return openFiles(shelf, kernel, entry, link)
-  return openLocal(await shelf.kinds.get(entry), await entry.load(), link)
+  // Nothing is evaluated for a type that cannot run.
+  await shelf.kinds.get(entry)
+  if (!opener.sharing || !shelf.code.find(files)) await shelf.inventory.verify(files)
+  if (hasNoCode(entry))
+    return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }
+  const shared = await openShared(opener, files, link)
+  // The operator's every run evaluates afresh, so that not even a module's variable keeps an old token.
+  return shared ?? openCode(opener, files, new Code(shelf.loader, files, opener.kernel), link)
 }
 
-// Each run evaluates the files afresh, so that not even a module's variable keeps an old token.
-async function openFiles(
-  shelf: Shelf,
-  kernel: Kernel,
-  entry: HomeEntry,
+/** Holds the code of a run that has not stopped. The app's own code needs no holding. */
+export function keepCode(backend: Backend): KeptCode | undefined {
+  return keepers.get(backend)?.()
+}
+
+async function openShared(
+  opener: Opener,
+  files: Installed,
+  link: Link,
+): Promise<Backend | undefined> {
+  const { shelf, sharing } = opener
+  if (!sharing) return undefined
+  let code = shelf.code.find(files)
+  if (!code) {
+    code = new Code(shelf.loader, files, sharing.owner)
+    if (sharing.isOffered(files)) shelf.code.keep(files, code)
+  }
+  const release = code.hold()
+  try {
+    // A module that exports a ready-made object must be evaluated again for each tenant to have its own.
+    if (holdsInstance((await code.loaded).exports)) return undefined
+    return await openCode(opener, files, code, link)
+  } finally {
+    await release()
+  }
+}
+
+async function openCode(
+  opener: Opener,
+  files: Installed,
+  code: Code,
   link: Link,
 ): Promise<Backend> {
-  const { id, installed } = entry
-  const [kind, loader] = await Promise.all([
-    shelf.kinds.get(entry),
-    shelf.loader,
-    installed.digest && shelf.inventory.verify(installed),
-  ])
-  let mapStack: Backend['mapStack']
-  const code = await loadHolding(loader, {
-    id,
-    dir: installed.dir,
-    entrypoints: installed.manifest?.entrypoint ?? [],
-    fingerprint: installed.digest && installed.fingerprint,
-    packagesDir: installed.packagesDir,
-    declared: installed.manifest?.external_dependencies,
-    linked: installed.linked,
-    onFault: (error) => kernel.fault(id, error, mapStack),
+  const { shelf, kernel } = opener
+  const { id } = files
+  const release = code.hold(kernel)
+  const { exports, mapStack } = await code.loaded.catch(async (error) => {
+    await release()
+    throw error
   })
-  mapStack = code.mapStack
   try {
-    const backend = await openLocal(kind, code.exports, link)
-    return {
-      declaration: backend.declaration,
-      invoke: backend.invoke.bind(backend),
+    const local = await openLocal(await shelf.kinds.get(files), exports, link)
+    const backend: Backend = {
+      declaration: local.declaration,
+      invoke: local.invoke.bind(local),
       mapStack,
-      stop: (reason) => backend.stop(reason).finally(code.dispose),
+      stop: (reason) => local.stop(reason).finally(release),
     }
+    keepers.set(backend, keeper.bind(undefined, opener, files, code))
+    return backend
   } catch (thrown) {
-    await code.dispose()
-    throw kernel.reporter.blame(thrown, {
-      addon: id,
-      code: 'E_LOAD_FAILED',
-      what: `Loading ${id}`,
-      mapStack,
-    })
+    await release()
+    const what = `Loading ${id}`
+    throw kernel.reporter.blame(thrown, { addon: id, code: 'E_LOAD_FAILED', what, mapStack })
   }
 }
 
-// Running code may import a package at any time, so an update elsewhere must not delete them yet.
-async function loadHolding(
-  loader: Loader,
-  request: LoadRequest,
-): Promise<Omit<LoadedCode, 'dispose'> & { dispose(): void | Promise<void> }> {
-  if (!request.packagesDir || request.linked) return loader.load(request)
-  const { hold } = await import('../dependencies/holds.js')
-  // Nothing is deleted from a home that cannot be written.
-  const release = await hold(request.packagesDir, 'use').catch(() => undefined)
-  try {
-    const code = await loader.load(request)
-    return {
-      ...code,
-      async dispose(): Promise<void> {
-        code.dispose()
-        await release?.()
-      },
-    }
-  } catch (error) {
-    await release?.()
-    throw error
-  }
+function keeper(opener: Opener, files: Installed, code: Code): KeptCode {
+  return { open: (link) => openCode(opener, files, code, link), release: code.hold() }
 }

@@ -3,6 +3,8 @@ import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type Paths, pathsIn } from '../home.js'
+import { tenantFolder } from '../storage/layout.js'
+import { OPERATOR } from '../storage/storage.js'
 
 /** Where a host's files go: its home, or else a temporary folder, made on demand and removed at close. */
 export class Place {
@@ -20,9 +22,15 @@ export class Place {
     return this.#temporary
   }
 
+  /** The folders as one tenant sees them. */
+  pathsOf(tenant: string): Paths {
+    const { home, profile } = this.paths
+    return pathsIn(home, tenantFolder(profile, tenant))
+  }
+
   /** An add-on's own folder, made if need be. */
-  dataDir(id: string): string {
-    const dir = join(this.paths.data, id)
+  dataDir(id: string, tenant = OPERATOR): string {
+    const dir = join(this.pathsOf(tenant).data, id)
     mkdirSync(dir, { recursive: true })
     return dir
   }

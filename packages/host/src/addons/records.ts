@@ -29,15 +29,17 @@ export class Records {
   readonly #store: Store
   readonly #sdkVersion: string
   readonly #unsaved = new Set<string>()
-  #records = new Map<string, Recorded>()
+  readonly #records = new Map<string, Recorded>()
 
   constructor(store: Store, sdkVersion: string) {
     this.#store = store
     this.#sdkVersion = sdkVersion
   }
 
+  /** Takes what is stored, and keeps what is not saved yet. */
   async load(): Promise<void> {
-    this.#records = this.#read(await this.#store.get<Stored>(KEY).catch(() => undefined))
+    const stored = this.#read(await this.#store.get<Stored>(KEY).catch(() => undefined))
+    for (const [id, record] of stored) if (!this.#unsaved.has(id)) this.#records.set(id, record)
   }
 
   declaration(addon: Subject): Declaration | undefined {

@@ -3,14 +3,17 @@ import { AddonError, isAddonId, suggest, TYPE_FOLDERS } from '@addons/core'
 import type { LocaleProblem } from '@addons/core/locale'
 import packageJson from '../../package.json' with { type: 'json' }
 import type { Paths } from '../home.js'
-import { Inventory } from '../install/inventory.js'
+import { findIn, type Installed, Inventory } from '../install/inventory.js'
+import type { Registry } from '../install/registry.js'
 import type { Loader } from '../loading/loader.js'
 import type { HostOptions } from '../options.js'
 import type { Store } from '../storage/storage.js'
+import { SharedCode } from './code.js'
 import { builtinEntry, type Entry, homeEntry } from './entry.js'
 import { Kinds } from './kinds.js'
 import { Place } from './place.js'
 import { Records } from './records.js'
+import { RegistryView } from './registry-view.js'
 import { Translations } from './translations.js'
 
 /** Every add-on that a host knows, and the means to load them. It holds nothing of any one tenant. */
@@ -19,6 +22,10 @@ export class Shelf {
   readonly kinds: Kinds
   readonly records: Records
   readonly translations: Translations
+  readonly registry: RegistryView
+  readonly code = new SharedCode()
+  /** The registry as it was before the home was first scanned. */
+  filledFrom: Registry = { items: {} }
   /** Folders whose id another add-on has. They are listed, and never loaded. */
   readonly shadowed: Entry[] = []
   readonly #options: HostOptions
@@ -36,6 +43,7 @@ export class Shelf {
     this.#options = options
     this.#store = store
     this.place = new Place(home)
+    this.registry = new RegistryView(store)
     this.kinds = new Kinds(options.kinds)
     this.records = new Records(store, packageJson.version)
     this.translations = new Translations(home, { bundled: options.localeDir, report })
@@ -68,6 +76,7 @@ export class Shelf {
       this.put(entry)
     }
     const { home } = this.place
+    if (home) this.filledFrom = await this.registry.peek()
     const [discovered, installed = []] = await Promise.all([
       this.#discover(),
       home && this.inventory.scan(),
@@ -108,7 +117,7 @@ export class Shelf {
     }
     if (known && !known.installed) return known
     const hasFiles = isAddonId(id) && (this.place.home ?? this.#inventory)
-    const installed = hasFiles ? await this.inventory.find(id) : undefined
+    const installed = hasFiles ? await this.#findInstalled(id) : undefined
     if (installed) return homeEntry(installed)
     if (known) this.drop(id)
     return this.get(id)
@@ -132,8 +141,19 @@ export class Shelf {
   }
 
   async close(): Promise<void> {
+    await this.code.close()
     await this.records.save()
     await this.place.close()
+  }
+
+  // Reading the registry takes as long as it is, so one that has not changed is not read again.
+  async #findInstalled(id: string): Promise<Installed | undefined> {
+    const registry = await this.registry.read()
+    if (!registry.pending?.length && !registry.unlocked?.length) {
+      const found = await findIn(this.inventory.parts, registry, id)
+      if ((await this.registry.read()).revision === registry.revision) return found
+    }
+    return this.inventory.find(id)
   }
 
   async #discover(): Promise<Entry[]> {

@@ -14,17 +14,28 @@ const SEEN: Format<{ seen: Record<string, number> }> = {
  * Switches off, in the profile whose store is given, each id that was uninstalled since it last
  * looked. Profiles share add-ons, so its flag would otherwise run whatever has the id now.
  */
-export async function applyRevocations(
+export async function applyRevocations(parts: TenantParts, store: Store): Promise<void> {
+  const { shelf, profile } = parts
+  if (!shelf.place.home) return
+  const { generations = {} } = await shelf.registry.read()
+  if (JSON.stringify(generations) === JSON.stringify(shelf.registry.applied)) return
+  await revoke(parts, store, generations)
+  // Another host of this profile may have been first, and switched them off itself.
+  await profile.refresh()
+  shelf.registry.applied = generations
+}
+
+async function revoke(
   { shelf, profile }: TenantParts,
   store: Store,
+  generations: Record<string, number>,
 ): Promise<void> {
-  if (!shelf.place.home) return
-  const generations = await shelf.inventory.parts.journal.generations()
-  if (Object.keys(generations).length === 0) return
   const record = versioned(store, 'generations', SEEN)
   const { seen } = await record.get()
   const revoked = Object.keys(generations).filter((id) => own(seen, id) !== generations[id])
   if (revoked.length === 0) return
+  // A flag that another process set must go too.
+  await profile.refresh()
   try {
     for (const id of revoked) if (profile.enabled(id)) await profile.setEnabled(id, false)
     await record.update(() => ({ seen: generations }))

@@ -1,5 +1,14 @@
+import { isDeepStrictEqual } from 'node:util'
 import { AddonError, type Json, own } from '@addons/core'
-import { placeOf, type Versioned, versioned } from '../storage/format.js'
+import { unreadable } from '../storage/files.js'
+import {
+  checkFormat,
+  type Format,
+  placeOf,
+  type Versioned,
+  vanished,
+  versioned,
+} from '../storage/format.js'
 import { busy } from '../storage/lock.js'
 import { Queues } from '../storage/queues.js'
 import type { Store } from '../storage/storage.js'
@@ -30,6 +39,12 @@ export interface SettingChange {
 /** From the name that a model sees to `<add-on id>/<command>`. */
 export type CommandNames = Record<string, string>
 
+/** How another writer changed an add-on's choices. */
+export interface ChoiceChange {
+  /** False if only its enabled flag changed. */
+  values: boolean
+}
+
 const LEASE_WAIT_MS = 60_000
 
 /**
@@ -44,6 +59,10 @@ export class Profile {
   readonly #queues = new Queues()
   #choices = new Map<string, Choices>()
   #names: Readonly<CommandNames> = {}
+  #changes = new Map<string, ChoiceChange>()
+  /** The records that the last reading found. */
+  #found: string[] = []
+  #hadKey = false
 
   private constructor(store: Store, options: ProfileOptions) {
     this.#store = store
@@ -56,7 +75,13 @@ export class Profile {
   static async open(store: Store, options: ProfileOptions): Promise<Profile> {
     const profile = new Profile(store, options)
     await profile.refresh()
+    profile.takeChanges()
     return profile
+  }
+
+  /** Another tenant's profile, whose secrets have the same key. */
+  sibling(store: Store): Promise<Profile> {
+    return Profile.open(store, { key: this.#key })
   }
 
   /** `undefined` if the user never chose. */
@@ -139,17 +164,41 @@ export class Profile {
     })
   }
 
-  /** Reads again, and gives the ids whose values or enabled flag differ from those served so far. */
-  refresh(): Promise<string[]> {
+  /**
+   * Reads again, and gives the ids whose values or enabled flag differ from those served so far. With
+   * `doubt`, a record or key that has gone is an error, for an editor may be saving it.
+   */
+  refresh({ doubt = false } = {}): Promise<string[]> {
     return this.#inTurn(async () => {
-      const [config, secrets] = await this.#readBoth()
-      const next = await this.#choicesIn(config, secrets)
+      const records = await this.#readBoth()
+      const { config = {}, secrets = {} } = records
+      const needsKey = Object.keys(secrets.secrets ?? {}).length > 0
+      const key = needsKey ? await this.#key('read') : undefined
+      const found = Object.entries(records).flatMap(([name, record]) => (record ? [name] : []))
+      const gone = this.#found.find((name) => !found.includes(name))
+      if (doubt && gone) throw vanished(this.#store, gone)
+      if (doubt && needsKey && !key && this.#hadKey)
+        throw unreadable('The key of the secrets', 'it is damaged, or has gone')
+      this.#found = found
+      this.#hadKey = key !== undefined
+      const next = await this.#choicesIn(config, secrets, key)
       const ids = new Set([...this.#choices.keys(), ...next.keys()])
       const changed = [...ids].filter((id) => !this.#of(id).sameAs(next.get(id) ?? Choices.NONE))
+      for (const id of changed) {
+        const values = !isDeepStrictEqual(this.values(id), (next.get(id) ?? Choices.NONE).values)
+        if (!this.#changes.get(id)?.values) this.#changes.set(id, { values })
+      }
       this.#choices = next
       this.#names = Object.freeze(config.names ?? {})
       return changed.sort()
     })
+  }
+
+  /** What every `refresh` since the last call has found, by id. */
+  takeChanges(): Map<string, ChoiceChange> {
+    const changes = this.#changes
+    this.#changes = new Map()
+    return changes
   }
 
   #of(id: string): Choices {
@@ -209,20 +258,26 @@ export class Profile {
   }
 
   // Readers take no lock, so one that overlaps a move between the records could miss it in both.
-  async #readBoth(): Promise<[ConfigRecord, SecretsRecord]> {
-    for (let before = await this.#secrets.get(); ; ) {
-      const config = await this.#config.get()
-      const after = await this.#secrets.get()
-      if (JSON.stringify(after) === JSON.stringify(before)) return [config, after]
-      before = after
+  async #readBoth(): Promise<{ config?: ConfigRecord; secrets?: SecretsRecord }> {
+    for (let before = await this.#read('secrets', SECRETS); ; ) {
+      const config = await this.#read('config', CONFIG)
+      const secrets = await this.#read('secrets', SECRETS)
+      if (JSON.stringify(secrets) === JSON.stringify(before)) return { config, secrets }
+      before = secrets
     }
+  }
+
+  async #read<T extends object>(key: string, format: Format<T>): Promise<T | undefined> {
+    const record = await this.#store.get<T>(key)
+    if (record) checkFormat(record, format, placeOf(this.#store, key))
+    return record
   }
 
   async #choicesIn(
     { enabled = {}, settings = {} }: ConfigRecord,
     { secrets = {} }: SecretsRecord,
+    key: Uint8Array | undefined,
   ): Promise<Map<string, Choices>> {
-    const key = Object.keys(secrets).length > 0 ? await this.#key('read') : undefined
     const choices = new Map<string, Choices>()
     for (const id of new Set([enabled, settings, secrets].flatMap(Object.keys))) {
       const found = new Map<string, Setting>()

@@ -12,6 +12,9 @@ const POLL_SHARE = 0.05
 /** File times can be this coarse, so a folder changed more lately may change again unseen. */
 const COARSEST_TIME_MS = 2_000
 
+/** Two writes this close together may get the same time. */
+const CLOCK_TICK_MS = 50
+
 /** What was last seen of some records, by file. */
 type Seen = Map<string, { key: string; stamp: string | undefined }>
 
@@ -30,22 +33,25 @@ export class DiskFeeds {
   readonly #feeds = new Map<string, Feed>()
   #timer: NodeJS.Timeout | undefined
 
-  watch(layout: Layout, listener: (key: string) => void): Undo {
-    const feed = this.#feeds.get(layout.root) ?? new Feed(layout)
-    this.#feeds.set(layout.root, feed)
+  /** `namedOnly` spares it the folders, which may hold thousands of conversations. */
+  watch(layout: Layout, listener: (key: string) => void, namedOnly: boolean): Undo {
+    const id = feedId(layout, namedOnly)
+    const feed = this.#feeds.get(id) ?? new Feed(namedOnly ? { ...layout, records: [] } : layout)
+    this.#feeds.set(id, feed)
     if (!this.#timer) this.#pollAfter(POLL_MS)
     const remove = feed.listeners.add(listener)
     return () => {
       remove()
-      if (feed.listeners.size > 0 || this.#feeds.get(layout.root) !== feed) return
-      this.#feeds.delete(layout.root)
+      if (feed.listeners.size > 0 || this.#feeds.get(id) !== feed) return
+      this.#feeds.delete(id)
       if (this.#feeds.size === 0) this.close()
     }
   }
 
   /** Reports a change of our own at once, and keeps the next poll from repeating it. */
   changed(layout: Layout, key: string, file: string): void {
-    this.#feeds.get(layout.root)?.changed(key, file)
+    this.#feeds.get(feedId(layout, false))?.changed(key, file)
+    if (layout.named.has(key)) this.#feeds.get(feedId(layout, true))?.changed(key, file)
   }
 
   close(): void {
@@ -129,6 +135,16 @@ class Feed {
     }
     return after
   }
+}
+
+/** A file's stamp, unless it is absent or so new that it could change again unseen. */
+export function settledStamp(file: string): string | undefined {
+  const stats = look(file)
+  return stats && Date.now() - stats.ctimeMs > CLOCK_TICK_MS ? stampOf(stats) : undefined
+}
+
+function feedId({ root }: Layout, namedOnly: boolean): string {
+  return `${namedOnly ? 'named' : 'all'} ${root}`
 }
 
 function look(path: string): Stats | undefined {

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { isAddonError, type Undo } from '@addons/core'
 import type { Paths } from '../home.js'
-import { DiskFeeds } from './disk-feed.js'
+import { DiskFeeds, settledStamp } from './disk-feed.js'
 import { readIfPresent, readRecord, removeEmptyFolders, unwritable } from './files.js'
 import type { LocatedStore } from './format.js'
 import {
@@ -64,6 +64,10 @@ class DiskStore implements LocatedStore {
 
   locate(key: string): string {
     return recordPlace(this.#layout, key).file
+  }
+
+  stamp(key: string): string | undefined {
+    return settledStamp(this.locate(key))
   }
 
   async get<T extends object>(key: string): Promise<T | undefined> {
@@ -128,8 +132,9 @@ class DiskStore implements LocatedStore {
     })
   }
 
-  watch(listener: (key: string) => void): Undo {
-    return this.#common.feeds.watch(this.#layout, listener)
+  watch(listener: (key: string) => void, keys?: readonly string[]): Undo {
+    const namedOnly = keys?.every((key) => this.#layout.named.has(key)) ?? false
+    return this.#common.feeds.watch(this.#layout, listener, namedOnly)
   }
 
   async lease(name: string, options?: LeaseOptions): Promise<Lease | undefined> {

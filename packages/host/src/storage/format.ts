@@ -5,6 +5,8 @@ import type { Store } from './storage.js'
 /** A store that can say where a record is, so that errors can name the file. */
 export interface LocatedStore extends Store {
   locate?(key: string): string
+  /** A text that changes whenever the record does, if there is a cheap one. */
+  stamp?(key: string): string | undefined
 }
 
 /** The shape of one kind of record. */
@@ -87,6 +89,11 @@ export function checkFormat(
       ? format.check(record as Record<string, unknown>)
       : `"version" must be ${format.version}`
   if (fault !== undefined) throw unreadable(place, fault)
+}
+
+/** The error for a record that was there a moment ago. */
+export function vanished(store: Store, key: string): AddonError {
+  return unreadable(placeOf(store, key), 'it has gone')
 }
 
 /** What errors call the record `key`. */

@@ -49,9 +49,14 @@ export function sharedLayout({ home, addons, cache }: Paths): Layout {
   }
 }
 
+/** The folder of all that one tenant owns. */
+export function tenantFolder(profile: string, tenant: string): string {
+  return tenant === OPERATOR ? profile : join(profile, 'tenants', fileName(tenant))
+}
+
 /** The layout of one tenant's own state. */
 export function tenantLayout({ profile }: Paths, tenant: string): Layout {
-  const root = tenant === OPERATOR ? profile : join(profile, 'tenants', fileName(tenant))
+  const root = tenantFolder(profile, tenant)
   return {
     root,
     named: new Map([

@@ -32,8 +32,11 @@ export interface Store {
   getBlob(key: string): Promise<Uint8Array | undefined>
   putBlob(key: string, bytes: Uint8Array): Promise<void>
   deleteBlob(key: string): Promise<void>
-  /** Hears the key of each record that any host changes. It never keeps the process alive. */
-  watch(listener: (key: string) => void): Undo
+  /**
+   * Hears the key of each record that any host changes. It never keeps the process alive. `keys` says
+   * that only these matter, which a store may use to do less.
+   */
+  watch(listener: (key: string) => void, keys?: readonly string[]): Undo
   /**
    * Takes a lease that one holder has at a time. A dead holder's lease is free at once. Resolves to
    * `undefined` if it is still held after `waitMs` (by default 0).

@@ -15,9 +15,9 @@ export interface AddonFolder {
   dataDir(): string
 }
 
-export function enabledFolders({ kernel, shelf }: TenantParts): AddonFolder[] {
+export function enabledFolders({ name, kernel, shelf, running }: TenantParts): AddonFolder[] {
   return kernel.slots.all.flatMap(({ id, phase }) => {
-    const entry = shelf.find(id)
+    const entry = running.get(id)
     if (!entry?.dir || entry.problem || phase === 'failed') return []
     const files = filesOf(entry)
     return {
@@ -26,7 +26,7 @@ export function enabledFolders({ kernel, shelf }: TenantParts): AddonFolder[] {
       manifest: entry.manifest as Manifest | undefined,
       fingerprint: files?.fingerprint ?? '',
       verify: async () => (files?.digest ? shelf.inventory.verify(files) : undefined),
-      dataDir: () => shelf.place.dataDir(id),
+      dataDir: () => shelf.place.dataDir(id, name),
     }
   })
 }

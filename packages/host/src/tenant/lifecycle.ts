@@ -1,8 +1,11 @@
-import { AddonError, isStaticType, type MaybePromise } from '@addons/core'
+import { AddonError, isAddonError, isStaticType, type MaybePromise } from '@addons/core'
 import { closed, registrationOf } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../addons/entry.js'
+import { generationOf } from '../addons/registry-view.js'
+import { applyRevocations } from '../install/revocations.js'
 import type { ConsentRequest } from '../install/types.js'
 import { Queues } from '../storage/queues.js'
+import { Fallbacks } from './fallbacks.js'
 import { describeAddon } from './listing.js'
 import type { TenantParts } from './parts.js'
 import { registrationFor } from './registration.js'
@@ -16,39 +19,59 @@ export interface EnableOptions {
   signal?: AbortSignal
 }
 
+interface RunOptions {
+  /** Load it even if its declaration is recorded. */
+  fresh: boolean
+  /** Go back to the earlier version if this one does not start. */
+  keepGood?: boolean
+  /** Runs once it has loaded. */
+  commit?(): Promise<void>
+}
+
 /** Turns one tenant's add-ons on and off. Changes to one add-on happen one after another. */
 export class Lifecycle {
-  readonly #parts: TenantParts
+  /** Hears that an add-on was started, replaced or stopped. The change waits for it. */
+  onPublish: ((id: string) => Promise<void>) | undefined
+  protected readonly parts: TenantParts
+  protected readonly fallbacks: Fallbacks
   readonly #queues = new Queues()
+  /** The generation of each running add-on's id when it was put to work. */
+  readonly #generations = new Map<string, number>()
 
   constructor(parts: TenantParts) {
-    this.#parts = parts
+    this.parts = parts
+    this.fallbacks = new Fallbacks(parts.kernel)
+  }
+
+  /** The add-ons that this tenant can have. */
+  get entries(): Entry[] {
+    return this.parts.shelf.all
   }
 
   /** Whether it is switched on, and policy lets it run. */
   isEnabled(entry: Entry): boolean {
-    return this.isChosen(entry) && !this.#parts.gate.refusal(entry.id)
+    return this.isChosen(entry) && !this.parts.gate.refusal(entry.id)
   }
 
   /** Whether it is switched on, whatever policy says. */
   isChosen(entry: Entry): boolean {
     const byDefault = entry.installed ? isStaticType(entry.type) : entry.enabledByDefault
-    return this.#parts.profile.enabled(entry.id) ?? byDefault
+    return this.parts.profile.enabled(entry.id) ?? byDefault
   }
 
   /** Hands the kernel the add-ons that are enabled. None of their code runs. */
-  async restore(entries: readonly Entry[] = this.#parts.shelf.all): Promise<void> {
-    const { shelf, kernel } = this.#parts
+  async restore(entries: readonly Entry[] = this.entries): Promise<void> {
+    const { kernel } = this.parts
     const enabled = entries.filter((entry) => this.isEnabled(entry))
-    for (const entry of enabled) shelf.translations.setPack(entry.id, entry)
+    for (const entry of enabled) this.#note(entry)
     const withCode = enabled.filter((entry) => !isStaticType(entry.type))
-    await kernel.restore(withCode.map((entry) => registrationFor(this.#parts, entry)))
+    await kernel.restore(withCode.map((entry) => registrationFor(this.parts, entry)))
   }
 
   /** Runs a change to one add-on, after those that came before it. */
   inTurn<T>(id: string, change: () => Promise<T>): Promise<T> {
     return this.#queues.run(id, () =>
-      this.#parts.kernel.closed ? Promise.reject(closed()) : change(),
+      this.parts.kernel.closed ? Promise.reject(closed()) : change(),
     )
   }
 
@@ -59,10 +82,10 @@ export class Lifecycle {
   }
 
   async enable(ids: readonly string[], options: EnableOptions = {}): Promise<void> {
-    const { shelf, profile } = this.#parts
+    const { profile } = this.parts
     const entries: Entry[] = []
     for (const id of ids) {
-      const entry = await shelf.reread(id)
+      const entry = await this.reread(id)
       if (this.#isCurrent(entry)) continue
       await this.assertMayEnable(entry, options)
       entries.push(entry)
@@ -76,7 +99,7 @@ export class Lifecycle {
 
   /** Every check that needs none of the add-on's code. */
   async assertMayEnable(entry: Entry, options: EnableOptions): Promise<void> {
-    const { shelf, gate } = this.#parts
+    const { shelf, gate } = this.parts
     gate.assertAllows(entry.id)
     if (entry.problem) throw entry.problem
     if (entry.manifest) registrationOf(entry.manifest)
@@ -86,51 +109,74 @@ export class Lifecycle {
 
   /** Makes a change that may alter the policy, then stops what it blocks and restores what it frees. */
   async followPolicy(change: () => Promise<void>): Promise<void> {
-    const { shelf, kernel, gate } = this.#parts
+    const { shelf, kernel, gate } = this.parts
     const blocked = (): string[] => shelf.all.map(({ id }) => id).filter((id) => gate.refusal(id))
     const before = new Set(blocked())
     await change()
     const after = new Set(blocked())
-    const barred = [...after].filter((id) => !before.has(id))
-    // One that has not started must not be started just to hear that it, or another, is disabled.
-    const idle = barred.map((id) => kernel.slots.get(id)).filter((slot) => slot?.phase !== 'active')
-    await Promise.all(idle.map((slot) => slot?.stop('disable')))
-    for (const id of barred) await this.stop(id)
+    await this.stopBlocked([...after].filter((id) => !before.has(id)))
     for (const id of [...before].filter((id) => !after.has(id))) {
       await this.inTurn(id, async () => {
-        const entry = shelf.find(id)
+        const entry = this.entries.find((known) => known.id === id)
         if (!entry || kernel.slots.get(id)) return
         await this.restore([entry])
         await kernel.renew(id)
+        await this.publish(id)
       })
     }
   }
 
+  /** Stops those of these add-ons that the policy blocks. */
+  async stopBlocked(ids: readonly string[]): Promise<void> {
+    const { kernel, gate } = this.parts
+    const barred = ids.filter((id) => gate.refusal(id))
+    // One that has not started must not be started just to hear that it, or another, is disabled.
+    const idle = barred.map((id) => kernel.slots.get(id)).filter((slot) => slot?.phase !== 'active')
+    await Promise.all(idle.map((slot) => slot?.stop('disable')))
+    for (const id of barred) await this.stop(id)
+  }
+
+  /** Brings an add-on into line with the stored choices and, with `newFiles`, with the home. */
+  async align(id: string, newFiles = false): Promise<void> {
+    const { shelf } = this.parts
+    const known = shelf.find(id)
+    let entry = known
+    const isStarting = known && this.isEnabled(known) && !this.parts.running.has(id)
+    if (!known || (known.installed && (newFiles || isStarting))) {
+      entry = await shelf.reread(id).catch((error) => {
+        if (!isAddonError(error, 'E_NOT_INSTALLED')) throw error
+        return undefined
+      })
+    }
+    const enabled = entry !== undefined && this.isEnabled(entry)
+    const current = this.parts.running.get(id)
+    const revoked = current?.installed && this.#generations.get(id) !== this.#generationOf(id)
+    if (revoked) await this.stop(id)
+    else if (enabled && current && entry && sameFiles(current, entry)) return shelf.put(entry)
+    if (entry && !(enabled && this.parts.running.has(id))) shelf.put(entry)
+    await this.alignWith(id, enabled ? entry : undefined)
+  }
+
   async disable(id: string): Promise<void> {
-    const { shelf, profile } = this.#parts
+    const { shelf, profile } = this.parts
     await profile.setEnabled(shelf.get(id).id, false)
     await this.stop(id)
   }
 
   async reload(id: string): Promise<void> {
-    const { shelf } = this.#parts
-    const entry = await shelf.reread(id)
-    if (this.isEnabled(entry)) await this.run(entry, { fresh: true })
-    else shelf.put(entry)
+    const { shelf } = this.parts
+    const entry = await this.reread(id)
+    if (this.isEnabled(entry)) return this.run(entry, { fresh: true, keepGood: true })
+    shelf.put(entry)
+    await this.alignWith(id, undefined)
   }
 
-  /**
-   * Puts an add-on to work, in the place of any earlier version, which runs on if this one cannot
-   * load. `fresh` loads it even if its declaration is recorded; `commit` runs once it has loaded.
-   */
-  async run(
-    entry: Entry,
-    { fresh, commit }: { fresh: boolean; commit?: () => Promise<void> },
-  ): Promise<void> {
-    const { shelf, kernel, gate } = this.#parts
+  /** Puts an add-on to work, in the place of any earlier version, which runs on if this one cannot load. */
+  async run(entry: Entry, { fresh, keepGood, commit }: RunOptions): Promise<void> {
+    const { kernel, gate, running } = this.parts
     gate.assertAllows(entry.id)
     if (entry.problem) throw entry.problem
-    const registration = isStaticType(entry.type) ? undefined : registrationFor(this.#parts, entry)
+    const registration = isStaticType(entry.type) ? undefined : registrationFor(this.parts, entry)
     // A ready-made object cannot be loaded a second time while it runs.
     if (registration?.exclusive && kernel.slots.get(entry.id)) return kernel.renew(entry.id)
     const slot =
@@ -144,41 +190,110 @@ export class Lifecycle {
       await slot?.stop('disable')
       throw error
     }
-    const files = filesOf(entry)
-    if (fresh && files) shelf.records.setFailure(files, undefined)
-    shelf.put(entry)
-    shelf.translations.setPack(entry.id, entry)
-    await (slot ? kernel.add(slot) : kernel.remove(entry.id))
-    if (gate.refusal(entry.id)) await this.stop(entry.id)
+    const previous = running.get(entry.id)
+    this.shelve(entry, fresh)
+    this.#note(entry)
+    const goBack = (): void => {
+      if (!previous) return
+      this.shelve(previous, false)
+      this.#note(previous)
+    }
+    try {
+      if (!slot) await kernel.remove(entry.id)
+      else if (keepGood) await this.fallbacks.replace(slot, goBack)
+      else await kernel.add(slot).finally(() => this.fallbacks.forget(entry.id))
+    } finally {
+      if (gate.refusal(entry.id)) await this.stop(entry.id)
+      else await this.publish(entry.id)
+    }
   }
 
   /** Unloads an add-on, and stores nothing. */
   async stop(id: string): Promise<void> {
-    this.#parts.shelf.translations.setPack(id, undefined)
-    await this.#parts.kernel.remove(id)
+    const { kernel, running } = this.parts
+    running.delete(id)
+    this.#generations.delete(id)
+    this.setPack(id, undefined)
+    await Promise.all([kernel.remove(id), this.publish(id)])
+    await this.fallbacks.forget(id)
   }
 
-  /** Resolves when the changes under way have ended. */
-  settled(): Promise<void> {
-    return this.#queues.drain()
+  /** Resolves when the changes under way have ended, and lets go of the code that it kept. */
+  async close(): Promise<void> {
+    await this.#queues.drain()
+    await this.fallbacks.close()
+  }
+
+  /** Runs this version of an add-on, or none, unless it does already. */
+  protected async alignWith(id: string, entry: Entry | undefined): Promise<void> {
+    const current = this.parts.running.get(id)
+    if (entry === current) return
+    if (!entry) return this.stop(id)
+    if (current || !entry.problem) return this.run(entry, { fresh: false, keepGood: true })
+    await this.restore([entry])
+    await this.publish(id)
+  }
+
+  /** An add-on as it is now. Consent that an uninstall has ended is withdrawn first. */
+  protected async reread(id: string): Promise<Entry> {
+    await applyRevocations(this.parts, this.parts.store)
+    return this.parts.shelf.reread(id)
+  }
+
+  protected shelve(entry: Entry, loaded: boolean): void {
+    const { shelf } = this.parts
+    const files = filesOf(entry)
+    if (loaded && files) shelf.records.setFailure(files, undefined)
+    shelf.put(entry)
+  }
+
+  protected setPack(id: string, entry: Entry | undefined): void {
+    this.parts.shelf.translations.setPack(id, entry)
+  }
+
+  protected async publish(id: string): Promise<void> {
+    const { shelf, running } = this.parts
+    const entry = running.get(id)
+    const files = entry && filesOf(entry)
+    if (!files || !shelf.code.find(files)) await shelf.code.retire(id)
+    await this.onPublish?.(id)
+  }
+
+  #note(entry: Entry): void {
+    this.parts.running.set(entry.id, entry)
+    this.#generations.set(entry.id, this.#generationOf(entry.id))
+    this.setPack(entry.id, entry)
+  }
+
+  #generationOf(id: string): number {
+    return generationOf(this.parts.shelf.registry.applied, id)
   }
 
   /** Whether it is enabled already, with the files that it has now. */
   #isCurrent(entry: Entry): boolean {
-    const { shelf, kernel } = this.#parts
-    const running = kernel.slots.get(entry.id)
-    if (!running?.declaration || running.phase === 'failed') return false
-    return filesOf(entry)?.fingerprint === filesOf(shelf.find(entry.id) ?? entry)?.fingerprint
+    const { kernel, running } = this.parts
+    const slot = kernel.slots.get(entry.id)
+    if (!slot?.declaration || slot.phase === 'failed' || !this.isChosen(entry)) return false
+    return sameFiles(running.get(entry.id) ?? entry, entry)
   }
 
   async #askConsent(entry: Entry, { consent }: EnableOptions): Promise<void> {
     if (!consent || this.isEnabled(entry) || isStaticType(entry.type)) return
-    if (await consent({ action: 'enable', addon: describeAddon(this.#parts, entry, false) })) return
+    if (await consent({ action: 'enable', addon: describeAddon(this.parts, entry, false) })) return
     throw new AddonError('E_DECLINED', `Enabling ${entry.id} was declined`, {
       hint: 'Nothing was changed.',
       addon: entry.id,
     })
   }
+}
+
+function sameFiles(one: Entry, other: Entry): boolean {
+  const [a, b] = [filesOf(one), filesOf(other)]
+  return (
+    a?.fingerprint === b?.fingerprint &&
+    a?.dir === b?.dir &&
+    one.problem?.code === other.problem?.code
+  )
 }
 
 /** An add-on that asks for a sandbox is not run without one, unless the operator says so. */

@@ -76,7 +76,7 @@ export function ownText(
 }
 
 function standing(
-  { kernel, shelf, gate }: TenantParts,
+  { kernel, shelf, gate, operator }: TenantParts,
   entry: Entry,
   enabled: boolean,
 ): Pick<AddonInfo, 'state' | 'error'> {
@@ -90,6 +90,6 @@ function standing(
   const { blocker } = slot.resolved
   if (blocker && slot.phase !== 'failed') return { state: 'unconfigured', error: blocker.toJSON() }
   const files = filesOf(entry)
-  const failure = slot.error ?? (files && shelf.records.failure(files))
+  const failure = slot.error ?? (files && !operator && shelf.records.failure(files))
   return failure ? { state: 'failed', error: failure.toJSON() } : { state: 'ready', error: null }
 }

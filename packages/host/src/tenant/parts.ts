@@ -1,12 +1,20 @@
 import type { Kernel } from '@addons/core/kernel'
+import type { Entry } from '../addons/entry.js'
 import type { Shelf } from '../addons/shelf.js'
 import type { Profile } from '../state/profile.js'
+import type { Store } from '../storage/storage.js'
 import type { Gate } from './gate.js'
 
 /** One tenant's running add-ons and stored choices, with the add-ons that all tenants share. */
 export interface TenantParts {
+  name: string
   kernel: Kernel
   profile: Profile
+  store: Store
   shelf: Shelf
   gate: Gate
+  /** The version of each enabled add-on that is in use. The operator's are what tenants are offered. */
+  running: Map<string, Entry>
+  /** Absent for the operator itself. */
+  operator?: TenantParts
 }

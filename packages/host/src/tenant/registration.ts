@@ -1,70 +1,104 @@
-import { type AddonError, type Declaration, messageOf, type OptionSpec, own } from '@addons/core'
+import {
+  AddonError,
+  type Backend,
+  type Declaration,
+  type Link,
+  messageOf,
+  type OptionSpec,
+  own,
+} from '@addons/core'
 import { namesOf, type Registration, registrationOf } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../addons/entry.js'
+import { openLatest } from '../addons/latest.js'
 import { hasNoCode, NO_CODE, openEntry } from '../addons/open.js'
+import { generationOf } from '../addons/registry-view.js'
+import type { Installed } from '../install/installed.js'
 import type { TenantParts } from './parts.js'
 
+/** What each manifest says, worked out once for all tenants. */
+const descriptions = new WeakMap<Entry, ReturnType<typeof registrationOf>>()
+
 /** What an add-on declared when it last ran, if its code is still the same. */
-export function recordedDeclaration({ shelf }: TenantParts, entry: Entry): Declaration | undefined {
+export function recordedDeclaration(parts: TenantParts, entry: Entry): Declaration | undefined {
   if (entry.problem) return undefined
   if (hasNoCode(entry)) return NO_CODE
+  const { shelf, operator } = parts
   const files = filesOf(entry)
-  if (files) return shelf.records.declaration(files)
-  return entry.installed ? undefined : entry.declaration
+  const recorded = files ? shelf.records.declaration(files) : !entry.installed && entry.declaration
+  if (recorded) return recorded
+  const isOffered = operator?.running.get(entry.id) === entry
+  return isOffered ? operator.kernel.slots.get(entry.id)?.declaration : undefined
 }
 
 /** Tells the kernel how to run an add-on. Running it this way leaves no record. */
-export function trialRegistration(
-  { shelf, kernel, gate }: TenantParts,
-  entry: Entry,
-): Registration {
-  const installed = filesOf(entry)
+export function trialRegistration(parts: TenantParts, entry: Entry): Registration {
+  return described(entry, (link) => open(parts, entry, link))
+}
+
+/** Tells the kernel how to run an add-on, and keeps what it declares for later start-ups. */
+export function registrationFor(parts: TenantParts, entry: Entry): Registration {
+  const { shelf, kernel, operator } = parts
+  const generation = generationOf(shelf.registry.applied, entry.id)
+  // The files that ran, which are newer than the entry's if another process has just updated it.
+  let files = filesOf(entry)
+  const registration = described(entry, (link) => {
+    if (!entry.installed || !shelf.place.home) return open(parts, entry, link)
+    return openLatest(shelf, entry, generation, (latest) => {
+      files = latest.installed
+      return open(parts, latest, link)
+    })
+  })
+  registration.declaration = recordedDeclaration(parts, entry)
+  if (entry.problem) return registration
+  // What a tenant's run declares or fails with is its own affair.
+  const records = operator ? undefined : shelf.records
+  registration.onActivate = (failure) => files && records?.setFailure(files, failure)
+  registration.onDeclare = async (declaration) => {
+    if (files) records?.setDeclaration(files, declaration)
+    const options = [...(registration.options ?? []), ...declaration.options]
+    await encryptNewSecrets(parts, entry.id, options).catch((error) => {
+      if (files) throw error
+      // The app's own add-ons must run on a read-only disk too.
+      kernel.reporter.log('warn', `A secret is stored as text: ${messageOf(error)}`, entry.id)
+    })
+    if (files) await records?.saveIfWorthwhile()
+  }
+  return registration
+}
+
+function described(entry: Entry, open: Registration['open']): Registration {
   const { id, rank, manifest } = entry
   const bare = { id, name: id, description: '' }
+  const transient = !filesOf(entry)
+  const exclusive = !entry.installed && entry.instance
   try {
-    return {
-      ...registrationOf(manifest ?? bare),
-      rank,
-      transient: !installed,
-      exclusive: !entry.installed && entry.instance,
-      async open(link) {
-        // All code is opened here, so no way in can miss the policy.
-        gate.assertAllows(id)
-        return openEntry(shelf, kernel, installed ? { ...entry, installed } : entry, link)
-      },
-    }
+    const common = descriptions.get(entry) ?? registrationOf(manifest ?? bare)
+    descriptions.set(entry, common)
+    return { ...common, rank, transient, exclusive, open }
   } catch (error) {
     // A wrong setting in one manifest fails that add-on, and not the host's start.
     return { ...bare, rank, open: () => Promise.reject(error) }
   }
 }
 
-/** Tells the kernel how to run an add-on, and keeps what it declares for later start-ups. */
-export function registrationFor(parts: TenantParts, entry: Entry): Registration {
-  const registration = {
-    ...trialRegistration(parts, entry),
-    declaration: recordedDeclaration(parts, entry),
+// All code is opened here, so no way in can miss the policy.
+async function open(parts: TenantParts, entry: Entry, link: Link): Promise<Backend> {
+  const { shelf, kernel, gate, operator } = parts
+  const { id } = entry
+  gate.assertAllows(id)
+  if (!operator) return openEntry({ shelf, kernel }, entry, link)
+  operator.gate.assertAllows(id)
+  if (!operator.running.has(id)) {
+    throw new AddonError('E_BLOCKED', `The operator has disabled ${id}`, {
+      hint: `Run: addons enable ${id}`,
+      addon: id,
+    })
   }
-  const installed = filesOf(entry)
-  if (entry.problem) return registration
-  const encrypt = ({ options }: Declaration): Promise<void> =>
-    encryptNewSecrets(parts, entry.id, [...(registration.options ?? []), ...options])
-  if (!installed) {
-    // The app's own add-ons must run on a read-only disk too.
-    const warn = (error: unknown): void =>
-      parts.kernel.reporter.log('warn', `A secret is stored as text: ${messageOf(error)}`, entry.id)
-    return { ...registration, onDeclare: (declaration) => encrypt(declaration).catch(warn) }
+  const isOffered = (files: Installed): boolean => {
+    const offered = operator.running.get(id)
+    return offered !== undefined && filesOf(offered) === files
   }
-  const { records } = parts.shelf
-  return {
-    ...registration,
-    async onDeclare(declaration: Declaration): Promise<void> {
-      records.setDeclaration(installed, declaration)
-      await encrypt(declaration)
-      await records.saveIfWorthwhile()
-    },
-    onActivate: (failure: AddonError | undefined) => records.setFailure(installed, failure),
-  }
+  return openEntry({ shelf, kernel, sharing: { owner: operator.kernel, isOffered } }, entry, link)
 }
 
 /** A value that was stored before its option became a secret must not stay in the config file. */

@@ -13,6 +13,7 @@ import type { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
 import { recordedDeclaration, registrationFor } from './registration.js'
 import { describeSettings, type SettingInfo } from './setting-info.js'
+import { during, type Usage } from './usage.js'
 
 interface Subject extends Configurable {
   /** Whether these are all its options, or only those of its manifest. */
@@ -25,8 +26,10 @@ interface Subject extends Configurable {
 export class HostSettings {
   readonly #parts: TenantParts
   readonly #lifecycle: Lifecycle
+  readonly #usage: Usage
 
-  constructor(parts: TenantParts, lifecycle: Lifecycle) {
+  constructor(parts: TenantParts, lifecycle: Lifecycle, usage: Usage) {
+    this.#usage = usage
     this.#parts = parts
     this.#lifecycle = lifecycle
   }
@@ -57,9 +60,9 @@ export class HostSettings {
 
   /** Sets several options: all of them, or none. Undefined unsets one. */
   update(id: string, values: Record<string, unknown>): Promise<void> {
-    return this.#lifecycle.inTurn(id, async () => {
-      const { kernel, profile, shelf } = this.#parts
-      const subject = await this.#subject(id)
+    return this.#inTurn(id, async () => {
+      const { kernel, profile, shelf, operator } = this.#parts
+      const subject = await this.#describe(id)
       const stored = [...Object.keys(profile.values(id)), ...profile.unreadable(id)]
       const leftovers = stored
         .filter(
@@ -77,7 +80,7 @@ export class HostSettings {
       }
       // The new value may be the cure.
       const files = filesOf(shelf.get(id))
-      if (files) shelf.records.setFailure(files, undefined)
+      if (files && !operator) shelf.records.setFailure(files, undefined)
       await kernel.configuration.set(widened, values)
     })
   }
@@ -93,7 +96,15 @@ export class HostSettings {
     )
   }
 
-  async #subject(id: string): Promise<Subject> {
+  #inTurn(id: string, change: () => Promise<void>): Promise<void> {
+    return during(this.#usage, () => this.#lifecycle.inTurn(id, change))
+  }
+
+  #subject(id: string): Promise<Subject> {
+    return during(this.#usage, () => this.#describe(id))
+  }
+
+  async #describe(id: string): Promise<Subject> {
     const { kernel, shelf, gate } = this.#parts
     if (id === APP) return { ...kernel.settings.app, complete: true }
     const entry = shelf.get(id)

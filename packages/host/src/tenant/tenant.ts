@@ -31,11 +31,12 @@ import {
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
 import { type AddonFolder, enabledFolders } from './folders.js'
-import { type EnableOptions, Lifecycle } from './lifecycle.js'
+import type { EnableOptions, Lifecycle } from './lifecycle.js'
 import { type AddonInfo, describeAddon } from './listing.js'
 import { HostLocale } from './locale.js'
 import type { TenantParts } from './parts.js'
 import { HostSettings } from './settings.js'
+import { during, turnDuring, type Usage } from './usage.js'
 
 /** How one command call runs. */
 export type CallOptions = Pick<InvokeOptions, 'signal' | 'timeoutMs' | 'onProgress'>
@@ -44,7 +45,9 @@ export type CallOptions = Pick<InvokeOptions, 'signal' | 'timeoutMs' | 'onProgre
 export type ChatOptions = TurnOptions
 
 /** One user's add-ons: which are enabled, how they are set, and the ways to use them. */
-export class Tenant {
+export abstract class Tenant {
+  /** What was given to `host.tenant`. The host's own is empty. */
+  readonly name: string
   readonly settings: HostSettings
   readonly locale: HostLocale
   readonly conversations: Conversations<Message>
@@ -56,29 +59,39 @@ export class Tenant {
   protected readonly parts: TenantParts
   /** @internal */
   protected readonly lifecycle: Lifecycle
-  readonly #approve: Approve | undefined
+  /** @internal */
+  protected approve: Approve | undefined
+  readonly #usage: Usage
   #selected: string | undefined
 
   /** @internal */
-  constructor(parts: TenantParts, store: Store, approve: Approve | undefined) {
+  constructor(
+    parts: TenantParts,
+    lifecycle: Lifecycle,
+    usage: Usage,
+    approve: Approve | undefined,
+  ) {
+    this.name = parts.name
     this.parts = parts
-    this.store = store
-    this.#approve = approve
-    this.lifecycle = new Lifecycle(parts)
-    this.settings = new HostSettings(parts, this.lifecycle)
+    this.store = parts.store
+    this.approve = approve
+    this.lifecycle = lifecycle
+    this.#usage = usage
+    this.settings = new HostSettings(parts, lifecycle, usage)
     this.locale = new HostLocale(parts)
-    this.conversations = new Conversations(store)
+    this.conversations = new Conversations(parts.store)
     this.bus = parts.kernel.bus
   }
 
-  /** Every add-on, enabled or not. It runs none of them. */
+  /** Every add-on, enabled or not; for a tenant, those that it is offered. It runs none of them. */
   list(): AddonInfo[] {
-    const { shelf } = this.parts
+    const { shelf, operator } = this.parts
+    const shadowed = operator ? [] : shelf.shadowed
     return [
-      ...shelf.all.map((entry) =>
+      ...this.lifecycle.entries.map((entry) =>
         describeAddon(this.parts, entry, this.lifecycle.isEnabled(entry)),
       ),
-      ...shelf.shadowed.map((entry) => describeAddon(this.parts, entry, false)),
+      ...shadowed.map((entry) => describeAddon(this.parts, entry, false)),
     ]
   }
 
@@ -88,17 +101,17 @@ export class Tenant {
    */
   enable(ids: string | readonly string[], options?: EnableOptions): Promise<void> {
     const distinct = [...new Set([ids].flat())]
-    return this.lifecycle.inTurns(distinct, () => this.lifecycle.enable(distinct, options))
+    return this.#change(distinct, () => this.lifecycle.enable(distinct, options))
   }
 
   /** Unloads an add-on, with all that it registered. Its settings are kept. */
   disable(id: string): Promise<void> {
-    return this.lifecycle.inTurn(id, () => this.lifecycle.disable(id))
+    return this.#change([id], () => this.lifecycle.disable(id))
   }
 
-  /** Loads an add-on's files again. Calls in flight finish on the old code, which stays if the new fails to load. */
+  /** Loads an add-on's files again. Calls in flight finish on the old code, which stays if the new fails to load or start. */
   reload(id: string): Promise<void> {
-    return this.lifecycle.inTurn(id, () => this.lifecycle.reload(id))
+    return this.#change([id], () => this.lifecycle.reload(id))
   }
 
   /** The commands that are switched on. */
@@ -112,12 +125,15 @@ export class Tenant {
     args?: Record<string, unknown>,
     options?: CallOptions,
   ): Promise<unknown> {
-    return (await this.parts.kernel.commands.execute(name, args, options)).result
+    const { commands } = this.parts.kernel
+    return (await during(this.#usage, () => commands.execute(name, args, options))).result
   }
 
   /** Runs a call that a model made: decoded, approved if destructive, and cut to size. It never throws. */
   runToolCall(request: ToolCallRequest, options?: ToolCallOptions): Promise<ToolCallOutcome> {
-    return runToolCall(this.parts.kernel, request, { approve: this.#approve, ...options })
+    return during(this.#usage, () =>
+      runToolCall(this.parts.kernel, request, { approve: this.approve, ...options }),
+    )
   }
 
   /** Sends an event, and gives it back as its listeners left it. */
@@ -127,20 +143,25 @@ export class Tenant {
     options?: DispatchOptions,
   ): Promise<Event<N>> {
     const { kernel } = this.parts
-    return kernel.closed ? Promise.reject(closed()) : kernel.dispatch(name, data, options)
+    return kernel.closed
+      ? Promise.reject(closed())
+      : during(this.#usage, () => kernel.dispatch(name, data, options))
   }
 
   /** The system prompt after the add-ons' hooks, and the commands on offer, for an app with its own model loop. */
   prepare(options: PrepareOptions = {}): Promise<Prepared> {
     const { kernel } = this.parts
-    return kernel.closed ? Promise.reject(closed()) : prepare(kernel, options)
+    return kernel.closed
+      ? Promise.reject(closed())
+      : during(this.#usage, () => prepare(kernel, options))
   }
 
   /** One turn with a model. Loop over it for its parts, or await its `result()`. */
   chat(message: string, options: ChatOptions = {}): Turn {
     const { conversation } = options
     const stored = conversation === undefined ? undefined : this.#continuing(conversation, options)
-    return runTurn(this.parts.kernel, message, { approve: this.#approve, ...options, ...stored })
+    const all = { approve: this.approve, ...options, ...stored }
+    return turnDuring(this.#usage, runTurn(this.parts.kernel, message, all))
   }
 
   /** What the enabled add-ons contribute at a point. A feature makes it work. */
@@ -171,6 +192,13 @@ export class Tenant {
   /** Hears, soon after, that add-ons or what they contribute may have changed. */
   onChange(watcher: () => void): Undo {
     return this.parts.kernel.onChange(watcher)
+  }
+
+  /** Stops its features and add-ons, and cancels their calls. What it has stored is kept. */
+  abstract close(): Promise<void>
+
+  #change(ids: readonly string[], change: () => Promise<void>): Promise<void> {
+    return during(this.#usage, () => this.lifecycle.inTurns(ids, change))
   }
 
   #continuing(id: string, { model, onMessages }: ChatOptions): TurnOptions {

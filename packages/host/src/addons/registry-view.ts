@@ -1,0 +1,47 @@
+import { own } from '@addons/core'
+import { openRegistry, type Registry } from '../install/registry.js'
+import type { LocatedStore, Versioned } from '../storage/format.js'
+
+/** The registry as a running host sees it. While it has not changed, looking costs one `stat`. */
+export class RegistryView {
+  /** The generations that this host's profile has been brought into line with. */
+  applied: Readonly<Record<string, number>> = {}
+  /** What was last read. */
+  latest: Readonly<Registry> = { items: {} }
+  readonly #store: LocatedStore
+  readonly #record: Versioned<Registry>
+  #cached: { stamp: string; registry: Registry } | undefined
+
+  constructor(store: LocatedStore) {
+    this.#store = store
+    this.#record = openRegistry(store)
+  }
+
+  async read(): Promise<Readonly<Registry>> {
+    const stamp = this.#store.stamp?.('registry')
+    if (this.#cached && this.#cached.stamp === stamp) return this.#cached.registry
+    const registry = await this.#record.get()
+    this.#cached = stamp === undefined ? undefined : { stamp, registry }
+    this.latest = registry
+    return registry
+  }
+
+  /** Like `read`, but a registry that cannot be read counts as unchanged. */
+  peek(): Promise<Readonly<Registry>> {
+    return this.read().catch(() => this.latest)
+  }
+}
+
+/** How often `id` has been uninstalled. */
+export function generationOf(generations: Registry['generations'], id: string): number {
+  return own(generations, id) ?? 0
+}
+
+/** The ids that were installed, replaced or uninstalled between two readings. */
+export function changedBetween(before: Registry, after: Registry): string[] {
+  if (before === after) return []
+  const state = ({ items, generations }: Registry, id: string): string =>
+    JSON.stringify([own(items, id), generationOf(generations, id)])
+  const ids = new Set([before.items, after.items, after.generations ?? {}].flatMap(Object.keys))
+  return [...ids].filter((id) => state(before, id) !== state(after, id))
+}

@@ -1,0 +1,35 @@
+import { changedBetween } from '../addons/registry-view.js'
+import type { Registry } from '../install/registry.js'
+import { applyRevocations } from '../install/revocations.js'
+import { vanished } from '../storage/format.js'
+import type { Store } from '../storage/storage.js'
+import { applyChanges, Follower } from './follower.js'
+import type { Lifecycle } from './lifecycle.js'
+import type { TenantParts } from './parts.js'
+
+/**
+ * Keeps the operator's add-ons in step with what other processes do to the home. While `isInstalling`,
+ * the registry is left to the host's own change, which may yet be taken back.
+ */
+export function followHome(
+  parts: TenantParts,
+  lifecycle: Lifecycle,
+  shared: Store,
+  isInstalling: () => boolean,
+): Follower {
+  const { shelf, profile, store } = parts
+  let followed: Registry = shelf.filledFrom
+  const follower = new Follower(parts, async (doubt) => {
+    const registry = shelf.place.home && !isInstalling() ? await shelf.registry.read() : followed
+    if (doubt && followed.revision && !registry.revision) throw vanished(shared, 'registry')
+    await profile.refresh({ doubt })
+    const ids = changedBetween(followed, registry)
+    if (ids.length > 0) await Promise.all([applyRevocations(parts, store), shelf.records.load()])
+    followed = registry
+    await applyChanges(parts, lifecycle, new Set(ids))
+  })
+  follower.watch(shared, ['registry'])
+  // Something may have changed between the first reading and the watch.
+  follower.soon()
+  return follower
+}

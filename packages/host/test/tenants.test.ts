@@ -1,0 +1,144 @@
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { BasePlugin } from '@addons/plugin'
+import { describe, expect, it, vi } from 'vitest'
+import { tempDir } from '../../../test/support/files.js'
+import { allText, marks, namesIn, openHost, pluginDir, stateOf } from './hosts.js'
+
+const vault = (version = '1.0.0', parts = {}) =>
+  pluginDir(
+    { id: 'vault', version },
+    `const token = this.addOption('token', 'text', { secret: true, env: 'TOKEN' })
+    this.addCmd('show', { instruction: 'Show.', run: () => ({ version: '${version}', token: token.value, dir: this.dataDir }) })`,
+    parts,
+  )
+
+async function withVault(options = {}, parts = {}) {
+  const home = tempDir()
+  const host = await openHost({ home, ...options })
+  await host.install(vault('1.0.0', parts), { enable: true })
+  return { home, host }
+}
+
+describe('a tenant', () => {
+  it('has its own secrets and data, and neither the operator’s nor the environment’s', async () => {
+    const { host, home } = await withVault({ env: { TOKEN: 'from-the-process' } })
+    await host.settings.set('vault', 'token', 'operator-token')
+    const names = ['alice', 'Alice', '../..', '__proto__', 'ж'.repeat(300)]
+    const tenants = await Promise.all(names.map((name) => host.tenant(name)))
+    expect((await tenants[0].call('show')).token).toBeFalsy()
+    await Promise.all(
+      tenants.map((one, index) => one.settings.set('vault', 'token', `secret-${index}`)),
+    )
+    const shown = await Promise.all(tenants.map((one) => one.call('show')))
+    expect(shown.map(({ token }) => token)).toEqual(names.map((_, index) => `secret-${index}`))
+    expect(new Set(shown.map(({ dir }) => dir.toLowerCase())).size).toBe(names.length)
+    for (const { dir } of shown) expect(dir).toContain(join(home, 'tenants'))
+    expect(allText(home)).not.toContain('secret-0')
+    expect((await host.call('show')).token).toBe('operator-token')
+    await expect(host.tenant('')).rejects.toMatchObject({ code: 'E_USAGE' })
+  })
+
+  it('takes the options of the latest open', async () => {
+    const { host } = await withVault()
+    const alice = await host.tenant('alice', { env: { TOKEN: 'first' }, defaults: { lang: 'de' } })
+    expect((await alice.call('show')).token).toBe('first')
+    expect(await alice.settings.get('app', 'lang')).toBe('de')
+    await host.tenant('alice', { env: { TOKEN: 'second' }, defaults: { lang: 'fr' } })
+    await host.tenant('alice')
+    expect((await alice.call('show')).token).toBe('second')
+    expect(await alice.settings.get('app', 'lang')).toBe('fr')
+    expect(await host.settings.get('app', 'lang')).toBe('en')
+  })
+
+  it('shares one evaluation and one open, and writes nothing to open', async () => {
+    const { leave, read } = marks(tempDir())
+    const { host, home } = await withVault({}, { top: leave('evaluated') })
+    const [before, stored] = [read().length, allText(home)]
+    const tenants = await Promise.all(['a', 'a', 'b', 'c'].map((name) => host.tenant(name)))
+    expect(tenants[0]).toBe(tenants[1])
+    expect([read().length, allText(home)]).toEqual([before, stored])
+    await Promise.all(tenants.map((one) => one.call('show')))
+    expect(read().length).toBe(before + 1)
+  })
+
+  it('runs only what the operator runs, and can switch that off for itself', async () => {
+    const { host } = await withVault()
+    await host.add(Object.assign(new (class extends BasePlugin {})(), { id: 'object' }))
+    const [alice, bob] = [await host.tenant('alice'), await host.tenant('bob')]
+    expect(alice.list().map(({ id }) => id)).toEqual(['vault'])
+    await expect(alice.enable('object')).rejects.toMatchObject({ code: 'E_BLOCKED' })
+    await alice.disable('vault')
+    expect([alice, bob, host].map(namesIn)).toEqual([[], ['show'], ['show']])
+    await alice.enable('vault')
+    await host.disable('vault')
+    expect([alice, bob].map(namesIn)).toEqual([[], []])
+    await expect(alice.enable('vault')).rejects.toMatchObject({ code: 'E_BLOCKED' })
+    await host.enable('vault')
+    await host.settings.set('app', 'policy_deny', ['vault'])
+    expect(namesIn(alice)).toEqual([])
+    await host.settings.unset('app', 'policy_deny')
+    expect(namesIn(alice)).toEqual(['show'])
+  })
+
+  it('follows an update, a rollback and an uninstall', async () => {
+    const { host } = await withVault()
+    const alice = await host.tenant('alice')
+    await alice.call('show')
+    await host.install(vault('2.0.0'))
+    expect((await alice.call('show')).version).toBe('2.0.0')
+    await host.rollback('vault')
+    expect((await alice.call('show')).version).toBe('1.0.0')
+    await host.uninstall('vault')
+    await host.install(vault('3.0.0'))
+    expect(alice.list()).toEqual([])
+  })
+
+  it('is released when idle, never during a call, and its handle goes on working', async () => {
+    const log = []
+    let finish
+    class Slow extends BasePlugin {
+      constructor() {
+        super()
+        this.addCmd('wait', {
+          instruction: 'Wait.',
+          run: () => new Promise((done) => (finish = done)),
+        })
+        this.addCmd('ping', { instruction: 'Ping.', run: () => 'pong' })
+      }
+    }
+    const feature = async (tenant) => {
+      if (!tenant.name) return undefined
+      log.push(`up ${tenant.name} ${await tenant.settings.get('app', 'lang')}`)
+      return () => log.push('down')
+    }
+    const host = await openHost({ features: [feature], timeouts: { idle: 20 } })
+    await host.add(Slow, { manifest: { id: 'slow' } })
+    const alice = await host.tenant('alice')
+    const waiting = alice.call('wait')
+    await sleep(100)
+    expect(log).toEqual(['up alice en'])
+    finish('done')
+    expect(await waiting).toBe('done')
+    await vi.waitFor(() =>
+      expect([log.at(-1), stateOf(alice, 'slow').state]).toEqual(['down', 'ready']),
+    )
+    expect(namesIn(alice)).toEqual(['wait', 'ping'])
+    expect(await alice.call('ping')).toBe('pong')
+    expect(log).toEqual(['up alice en', 'down', 'up alice en'])
+    await vi.waitFor(() => expect(log).toHaveLength(4))
+    await host.disable('slow')
+    expect([namesIn(alice), log.length]).toEqual([[], 4])
+  })
+
+  it('keeps what it stored when it is closed', async () => {
+    const { host } = await withVault()
+    const alice = await host.tenant('alice')
+    await alice.settings.set('vault', 'token', 'kept-token')
+    await alice.close()
+    await expect(alice.call('show')).rejects.toMatchObject({ code: 'E_HOST_CLOSED' })
+    expect((await (await host.tenant('alice')).call('show')).token).toBe('kept-token')
+    await host.close()
+    await expect(host.tenant('bob')).rejects.toMatchObject({ code: 'E_HOST_CLOSED' })
+  })
+})
