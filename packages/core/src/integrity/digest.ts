@@ -2,6 +2,7 @@ import { createHash, type Hash } from 'node:crypto'
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs'
 import { resolve, sep } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
+import { isAgentPlugin } from './agent-plugin.js'
 import { canonicalManifest } from './canonical.js'
 import { MANIFEST_FILE, readManifestFile } from './manifest-file.js'
 import { byCodePoint } from './order.js'
@@ -18,23 +19,28 @@ const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBL
 /** The digest of the add-on in `dir`, in lowercase hex. */
 export async function digest(dir: string, options: SelectOptions = {}): Promise<string> {
   // The manifest goes first, so that a wrong folder is refused before it is walked.
-  const manifest = canonicalManifest(await readManifestFile(dir))
+  const manifest = await hashedManifest(dir)
   return hashTree(dir, await selectFiles(dir, options), manifest)
 }
 
 /** The digest of exactly these `files` of `dir`, named as `selectFiles` names them. */
 export async function digestFiles(dir: string, files: readonly string[]): Promise<string> {
-  const manifest = canonicalManifest(await readManifestFile(dir))
+  const manifest = await hashedManifest(dir)
   return hashTree(dir, files.toSorted(byCodePoint), manifest)
 }
 
-async function hashTree(dir: string, files: string[], manifest: string): Promise<string> {
+/** An Agent Plugins package holds no pin, so all its files are hashed as they are. */
+async function hashedManifest(dir: string): Promise<string | undefined> {
+  return isAgentPlugin(dir) ? undefined : canonicalManifest(await readManifestFile(dir))
+}
+
+async function hashTree(dir: string, files: string[], manifest?: string): Promise<string> {
   const hash = createHash('sha256').update(ALGORITHM)
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES)
   const root = resolve(dir) + sep
   let reads = 0
   for (const path of files) {
-    if (path === MANIFEST_FILE) {
+    if (path === MANIFEST_FILE && manifest !== undefined) {
       hash.update(header(path, Buffer.byteLength(manifest))).update(manifest)
       continue
     }

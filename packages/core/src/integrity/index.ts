@@ -1,3 +1,4 @@
+export { isAgentPlugin } from './agent-plugin.js'
 export { digest, digestFiles } from './digest.js'
 export { isAlwaysLeftOut, isLitter } from './left-out.js'
 export { writePin } from './pin.js'

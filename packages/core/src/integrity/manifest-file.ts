@@ -7,8 +7,9 @@ import { parseJson } from '../json.js'
 import { unreadable } from './unreadable.js'
 
 export const MANIFEST_FILE = 'manifest.json'
+export const PLUGIN_FILE = 'plugin.json'
 
-const MOST_BYTES = 1024 * 1024
+export const MOST_BYTES = 1024 * 1024
 const MOST_LEVELS = 64
 const HINT = 'Correct the manifest; docs/manifest.md describes every field.'
 
@@ -45,9 +46,9 @@ function tooDeep(file: string): AddonError {
 }
 
 /** Reads the manifest in `dir` as JSON, checking none of its fields. */
-export async function readManifestFile(dir: string): Promise<ManifestFile> {
-  const file = join(dir, MANIFEST_FILE)
-  const bytes = readBytes(dir, file)
+export async function readManifestFile(dir: string, name = MANIFEST_FILE): Promise<ManifestFile> {
+  const file = join(dir, name)
+  const bytes = readBytes(dir, name)
   const value = await parseJson(bytes, { file, code: 'E_MANIFEST_INVALID', hint: HINT })
   checkShape(value, file)
   const { parse } = await import('@humanwhocodes/momoa')
@@ -60,11 +61,12 @@ export async function readManifestFile(dir: string): Promise<ManifestFile> {
   }
 }
 
-function readBytes(dir: string, file: string): Uint8Array {
+function readBytes(dir: string, name: string): Uint8Array {
+  const file = join(dir, name)
   try {
     // Listing the folder makes `Manifest.json` fail on macOS and Windows as it does on Linux.
     const names = readdirSync(dir)
-    if (!names.includes(MANIFEST_FILE)) throw missing(dir, names)
+    if (!names.includes(name)) throw missing(dir, names)
     const stats = statSync(file)
     if (!stats.isFile()) throw invalidManifest(`${file} is not a file`)
     if (stats.size > MOST_BYTES) throw invalidManifest(`${file} is larger than the limit of 1 MiB`)
@@ -77,15 +79,16 @@ function readBytes(dir: string, file: string): Uint8Array {
 }
 
 function missing(dir: string, names: string[] | undefined): AddonError {
-  const misnamed = names?.find((name) => /^manifest\.json(\.txt|\.json)?$/i.test(name))
+  const misnamed = names?.find((name) => /^(manifest|plugin)\.json(\.txt|\.json)?$/i.test(name))
+  const proper = misnamed?.toLowerCase().startsWith('plugin') ? PLUGIN_FILE : MANIFEST_FILE
   const found = misnamed ? `, only ${misnamed}` : ''
   return new AddonError(
     'E_MANIFEST_MISSING',
     names ? `${dir} has no ${MANIFEST_FILE}${found}` : `${dir} is not a folder`,
     {
       hint: misnamed
-        ? `Rename ${misnamed} to exactly ${MANIFEST_FILE}.`
-        : `Give the add-on's own folder, the one that holds its ${MANIFEST_FILE}.`,
+        ? `Rename ${misnamed} to exactly ${proper}.`
+        : `Give the add-on's own folder, the one that holds its ${MANIFEST_FILE} or ${PLUGIN_FILE}.`,
     },
   )
 }

@@ -1,10 +1,16 @@
 import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { AddonError, messageOf } from '../errors.js'
+import { isAgentPlugin } from './agent-plugin.js'
 import { readManifestFile, type Spelt, SpeltNumber } from './manifest-file.js'
 
 /** Saves `digest` as the manifest's `sha256`. Keys and numbers stay as written, so it stays true. */
 export async function writePin(dir: string, digest: string): Promise<void> {
+  if (isAgentPlugin(dir)) {
+    throw new AddonError('E_USAGE', `The plugin.json of ${dir} has no field for a pin`, {
+      hint: `Publish the digest beside it, for "addons install <source> --sha256 ${digest}".`,
+    })
+  }
   const { file, spelt } = await readManifestFile(dir)
   spelt.set('sha256', digest)
   // The selection leaves this name out, so a draft that a crash leaves behind changes no digest.

@@ -2,9 +2,10 @@ import { type Dirent, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Ignore } from 'ignore'
 import { AddonError } from '../errors.js'
+import { isAgentPlugin } from './agent-plugin.js'
 import { IGNORE_FILES, withIgnoreFile } from './ignore-rules.js'
 import { isAlwaysLeftOut } from './left-out.js'
-import { MANIFEST_FILE } from './manifest-file.js'
+import { MANIFEST_FILE, PLUGIN_FILE } from './manifest-file.js'
 import { byCodePoint } from './order.js'
 import { unreadable } from './unreadable.js'
 
@@ -32,7 +33,7 @@ export function listFiles(dir: string, { all = false }: SelectOptions = {}): str
       const isFolder = entry.isDirectory()
       const path = `${prefix}${entry.name}${isFolder ? '/' : ''}`
       if (all ? isFolder && entry.name === '.git' : isAlwaysLeftOut(entry.name)) continue
-      if (path !== MANIFEST_FILE && rules?.ignores(path)) continue
+      if (rules?.ignores(path) && !isDescription(dir, path)) continue
       if (isFolder) walk(path, rules)
       else if (entry.isFile()) files.push(path)
       else throw notAFile(folder, entry)
@@ -45,6 +46,10 @@ export function listFiles(dir: string, { all = false }: SelectOptions = {}): str
     throw unreadable(dir, error)
   }
   return files.sort(byCodePoint)
+}
+
+function isDescription(dir: string, path: string): boolean {
+  return path === MANIFEST_FILE || (path === PLUGIN_FILE && isAgentPlugin(dir))
 }
 
 function findIgnoreFile(folder: string, entries: Dirent[]): string | undefined {

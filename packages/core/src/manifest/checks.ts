@@ -49,7 +49,7 @@ export function checkFiles(manifest: Manifest, files: readonly string[]): void {
   const faults = [...modules]
     .filter((file) => !files.includes(file))
     .map((file) => ({ field: 'entrypoint', message: `${quote(file)} ${whyAbsent(file, files)}` }))
-  if (type === 'plugin' && modules.size === 0 && !isCodeFree(files)) {
+  if (type === 'plugin' && modules.size === 0 && !manifest.agent_plugin && !isCodeFree(files)) {
     const slip = unknownKeys(manifest).find(({ suggestion }) => suggestion === 'entrypoint')
     const why = slip
       ? `is ${quote(slip.key)} a slip for it?`

@@ -1,4 +1,5 @@
 import { isAddonId, isStaticType } from '../addon-types.js'
+import { isAgentPlugin } from '../integrity/agent-plugin.js'
 import {
   checkShape,
   MANIFEST_FILE,
@@ -6,6 +7,7 @@ import {
   SpeltNumber,
 } from '../integrity/manifest-file.js'
 import { nearest, suggest } from '../suggest.js'
+import { readAgentPlugin } from './agent-plugin.js'
 import { describeIssue, type Fault, faultsError, faultsOf, MISSING } from './faults.js'
 import { quote } from './fields.js'
 import { manifestSchema } from './schema.js'
@@ -20,6 +22,8 @@ export interface ParseOptions {
   types?: readonly string[]
   /** What errors call the manifest. */
   file?: string
+  /** Folders within the add-on's that are no part of it, such as a home. */
+  excluded?: readonly string[]
 }
 
 /** Checks and normalises a manifest. One `E_MANIFEST_INVALID` error lists every fault. */
@@ -43,6 +47,12 @@ export function parseManifest(value: unknown, options: ParseOptions = {}): Manif
   if (type !== undefined && type !== 'plugin' && hasCode && value.entrypoint === undefined) {
     faults.push({ field: 'entrypoint', message: MISSING })
   }
+  if (value.agent_plugin !== undefined) {
+    faults.push({
+      field: 'agent_plugin',
+      message: 'is reserved for what is read from a plugin.json',
+    })
+  }
   if (faults.length > 0) {
     const id = value.id as string
     throw faultsError(file, withSlips(faults, value), isAddonId(id) ? id : undefined)
@@ -51,8 +61,9 @@ export function parseManifest(value: unknown, options: ParseOptions = {}): Manif
   return { ...value, ...result.data, type, entrypoint: result.data?.entrypoint ?? [] } as Manifest
 }
 
-/** Reads, checks and normalises the `manifest.json` in `dir`. */
+/** Reads, checks and normalises the `manifest.json` in `dir`, or an Agent Plugins `plugin.json`. */
 export async function readManifest(dir: string, options: ParseOptions = {}): Promise<Manifest> {
+  if (isAgentPlugin(dir)) return readAgentPlugin(dir, options.excluded ?? [])
   const { file, value, spelt } = await readManifestFile(dir)
   const format = spelt.get('manifest_version')
   // `JSON.parse` reads 1.0 as 1, but the format must be an integer.
@@ -62,6 +73,8 @@ export async function readManifest(dir: string, options: ParseOptions = {}): Pro
 
 /** The keys that mean nothing to us, each with the known key that it may be a slip for. */
 export function unknownKeys(manifest: object): { key: string; suggestion?: string }[] {
+  const ignored = (manifest as Manifest).agent_plugin?.ignored
+  if (Array.isArray(ignored)) return ignored.map((key) => ({ key }))
   return Object.keys(manifest)
     .filter((key) => !KNOWN_KEYS.includes(key))
     .map((key) => {

@@ -63,7 +63,9 @@ export const manifestSchema = z.looseObject({
   contact: contact.describe('How to reach the author; best an object with email, repo or www.'),
   entrypoint: entrypoint
     .optional()
-    .describe('file:Export, or a list of them. Themes, locale packs and plugins without code have none.'),
+    .describe(
+      'file:Export, or a list of them. Themes, locale packs and plugins without code have none.',
+    ),
   external_dependencies: dependencies
     .optional()
     .describe('The npm packages that it needs. Without this key, package.json decides.'),

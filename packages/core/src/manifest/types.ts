@@ -69,4 +69,6 @@ export type Manifest = ManifestFields & {
   entrypoint: string[]
   /** Absent when the manifest does not say, so that package.json decides. */
   external_dependencies?: Dependency[]
+  /** Set if it stands for a `plugin.json`, with the fields of that file that were ignored. */
+  agent_plugin?: { ignored: string[] }
 }

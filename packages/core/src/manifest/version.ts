@@ -3,6 +3,7 @@ import parse from 'semver/functions/parse.js'
 import { AddonError } from '../errors.js'
 
 const LONGEST_VERSION = 256
+const OF_FILES = '0.0.0+files.'
 const PEP_440 = new RegExp(
   [
     /^v?(?:0!)?(?<release>\d+(?:\.\d+)*)/,
@@ -24,8 +25,17 @@ export function toSemver(text: string): string | undefined {
   return version.build.length > 0 ? `${version}+${version.build.join('.')}` : version.version
 }
 
-/** Negative if `a` is older than `b`, positive if it is newer, else 0. */
+/** The version of a package that gives none with an order. It changes whenever its files do. */
+export function versionOfFiles(digest: string): string {
+  return OF_FILES + digest.slice(0, 12)
+}
+
+/**
+ * Negative if `a` is older than `b`, positive if it is newer, else 0. Two versions that stand for
+ * different files have no order, so `a`, the one on offer, counts as the newer.
+ */
 export function compareVersions(a: string, b: string): number {
+  if (a.startsWith(OF_FILES) && b.startsWith(OF_FILES)) return a === b ? 0 : 1
   return compareBuild(ordered(a), ordered(b))
 }
 

@@ -41,7 +41,10 @@ export async function examine(location: Location, given: Circumstances): Promise
     let contents: Contents | undefined
     if (installedPin) contents = await installedContents(id, dir, installedPin)
 
-    const manifest = await readManifest(dir, { types: Object.keys(given.folders.types) })
+    const manifest = await readManifest(dir, {
+      types: Object.keys(given.folders.types),
+      excluded: given.excluded,
+    })
     checkPlace(location, manifest, given.folders)
     findings.manifest = manifest
     if (!item) findings.digest = manifest.sha256

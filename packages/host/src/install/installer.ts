@@ -171,7 +171,10 @@ export class Installer {
   ): Promise<Staged> {
     const { parts } = this.#inventory
     return naming(fetched, async () => {
-      const manifest = await readManifest(fetched.dir, { types: Object.keys(parts.folders.types) })
+      const manifest = await readManifest(fetched.dir, {
+        types: Object.keys(parts.folders.types),
+        excluded: fetched.excluded,
+      })
       checkExpected(manifest, request)
       checkCompatible(manifest, parts.app)
       const replaces = (previous: Installed | undefined): boolean => {

@@ -63,7 +63,8 @@ export function registered(
   const at = (dir: string): Location => ({ id, type: item.type, dir, item })
   if (item.linked) {
     const dir = resolve(realPath(root), item.path)
-    return at(exists(join(dir, 'manifest.json')) ? dir : (item.linked_from ?? dir))
+    const isThere = ['manifest.json', 'plugin.json'].some((name) => exists(join(dir, name)))
+    return at(isThere ? dir : (item.linked_from ?? dir))
   }
   // Where a committed change cannot be finished, as on a read-only disk, it is read where it waits.
   const pending = registry.pending?.find((change) => change.id === id)

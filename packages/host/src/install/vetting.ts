@@ -1,5 +1,6 @@
 import { AddonError, type Declaration, isStaticType, mergeOptions, own } from '@addons/core'
 import { namesOf, registrationOf } from '@addons/core/kernel'
+import { unknownKeys } from '@addons/core/manifest'
 import { type Entry, homeEntry } from '../addons/entry.js'
 import type { Bundle } from '../bundle/types.js'
 import { describeSource } from '../sources/parse.js'
@@ -139,6 +140,14 @@ export class Vetting {
     if (!shelf.find(id)?.installed) shelf.assertFree(id)
     // A manifest's settings are checked here, with no code run, so that a wrong one is never installed.
     if (manifest) registrationOf(manifest)
+    const unknown = manifest?.agent_plugin ? unknownKeys(manifest) : []
+    const ignored = unknown.map(({ key }) => JSON.stringify(key)).join(', ')
+    if (ignored) {
+      this.#parts.kernel.reporter.log(
+        'warn',
+        `The plugin.json of ${id} has fields that are ignored: ${ignored}`,
+      )
+    }
     this.defaults(entry)
     const hasCode = !isStaticType(entry.type)
     const running = this.#isChosen(previous)

@@ -33,7 +33,7 @@ export async function pack(dir: string, { output, types }: PackOptions = {}): Pr
   const folder = realPath(resolve(dir))
   const manifest = await readManifest(folder, { types })
   const { id, version } = manifest
-  await checkVersion(folder, manifest)
+  if (!manifest.agent_plugin) await checkVersion(folder, manifest)
 
   // Inside the add-on's folder, the ZIP would change the folder's own digest.
   const usual = contains(folder, realPath('.')) ? dirname(folder) : '.'

@@ -40,7 +40,7 @@ function locate(parts: string[], fragment: string | undefined): Overrides & { tr
   if (page === 'releases' && rest[0] === 'tag') return { ref: rest.slice(1).join('/') }
   if (page === 'commit' && rest.length === 1) return { ref: rest[0] }
   if (page !== 'tree' && page !== 'blob') return { ref: fragment, path: parts.join('/') }
-  if (page === 'blob' && rest.at(-1) === 'manifest.json') rest.pop()
+  if (page === 'blob' && /^(manifest|plugin)\.json$/.test(rest.at(-1) ?? '')) rest.pop()
   const [ref = '', ...folder] = rest
   if (folder.length === 0 || isCommit(ref)) return { ref, path: folder.join('/') }
   return { tree: rest.join('/') }

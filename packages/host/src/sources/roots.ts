@@ -7,7 +7,7 @@ import { type Member, tooMuch } from './members.js'
 export const BUNDLE_FILES = ['addons.bundle.yaml', 'addons.bundle.yml', 'protoagent.bundle.yaml']
 
 /** A folder that holds one of these is an add-on or a bundle. */
-export const ROOT_FILES: readonly string[] = ['manifest.json', ...BUNDLE_FILES]
+export const ROOT_FILES: readonly string[] = ['manifest.json', 'plugin.json', ...BUNDLE_FILES]
 
 const MOST_NAMED = 10
 
@@ -33,6 +33,8 @@ export async function findRoot(
     if (member.kind === 'folder' || parts.some(isAlwaysLeftOut)) continue
     if (tops.size < 2) tops.add(parts.length > 1 ? `${parts[0]}/` : '')
     const name = parts.at(-1) as string
+    // Other tools keep a plugin.json of their own in a folder such as .claude-plugin.
+    if (name === 'plugin.json' && parts.at(-2)?.startsWith('.')) continue
     if (ROOT_FILES.includes(name)) roots.add(member.path.slice(0, -name.length))
     else if (/^manifest\.json(\.txt|\.json)?$/i.test(name)) misnamed ??= member.path
     if (roots.size > MOST_FILES) throw tooMuch(shown, '20,000 files')
