@@ -1,0 +1,35 @@
+import { chmod, copyFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises'
+import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { isRecord } from '@addons/core'
+import { parseJson } from '@addons/core/json'
+
+/** `path` from `dir`, with `/` on every system, or undefined if it lies outside. */
+export function pathWithin(dir: string, path: string): string | undefined {
+  const parts = relative(dir, path).split(sep)
+  return parts[0] === '..' || isAbsolute(parts.join(sep)) ? undefined : parts.join('/')
+}
+
+/** Copies `files`. Of a file's mode, only whether it runs is kept. */
+export async function copyFiles(from: string, files: readonly string[], to: string): Promise<void> {
+  for (const file of files) {
+    await mkdir(dirname(join(to, file)), { recursive: true })
+    await copyFile(join(from, file), join(to, file))
+    await chmod(join(to, file), (await stat(join(from, file))).mode & 0o100 ? 0o755 : 0o644)
+  }
+}
+
+export async function writeText(dir: string, file: string, text: string): Promise<void> {
+  await mkdir(dirname(join(dir, file)), { recursive: true })
+  await writeFile(join(dir, file), text)
+}
+
+export function writeJson(dir: string, file: string, value: unknown): Promise<void> {
+  return writeText(dir, file, `${JSON.stringify(value, null, 2)}\n`)
+}
+
+/** The fields of a JSON file. */
+export async function readFields(file: string): Promise<Record<string, unknown>> {
+  const hint = 'Correct the file.'
+  const value = await parseJson(await readFile(file), { file, code: 'E_EXPORT_FAILED', hint })
+  return isRecord(value) ? value : {}
+}

@@ -1,0 +1,94 @@
+// The part of an exported package that runs: it is bundled with the add-on, and starts its server.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type AddonSource, isAddonError, listOf, messageOf, own } from '@addons/core'
+import type { Manifest } from '@addons/core/manifest'
+import { createHost, type Host, memoryStorage, type SettingInfo } from '@addons/host'
+import { claimStdout, serveStdio } from '../server/index.js'
+import { ADDON_FOLDER, APP_VARIABLES, DESCRIBE_FLAG, SERVER_MANIFEST } from './layout.js'
+
+const CONFIG_SET =
+  /(?:([Rr])un: )?addons config set ([\w.-]+) (\S+) (<[^>]*>|\S+)(?: \(or set \S+\))?/g
+
+/** What a bundled server offers. */
+export interface Description {
+  tools: string[]
+  options: SettingInfo[]
+}
+
+/** Serves the package at `root` until its client has gone, then ends the process. */
+export async function run(root: string, load: () => Promise<AddonSource[]>): Promise<never> {
+  // An add-on may print while it is imported, so this comes first.
+  const stdout = claimStdout()
+  const manifest: Manifest = JSON.parse(readFileSync(join(root, SERVER_MANIFEST), 'utf8'))
+  const { id, version } = manifest
+  const reword = (text: string): string => namingVariables(text, manifest)
+  const describing = process.argv.includes(DESCRIBE_FLAG)
+  const home = process.env.PLUGIN_DATA
+  if (!home)
+    fail('PLUGIN_DATA is not set. Set it to a folder in which the plugin may keep its data.')
+
+  try {
+    const host = await createHost({
+      home,
+      storage: memoryStorage(),
+      start: !describing,
+      log({ level, message }) {
+        if (level !== 'debug') console.error(`[${id}] ${reword(message)}`)
+      },
+    })
+    await setAppVariables(host)
+    await host.add((await load()).flat() as AddonSource, {
+      manifest,
+      dir: join(root, ADDON_FOLDER),
+    })
+    if (describing) {
+      const tools = host.commands().map(({ name }) => name)
+      const description: Description = { tools, options: await host.settings.list(id) }
+      await new Promise((resolve) => stdout.write(JSON.stringify(description), resolve))
+    } else {
+      rewordFailures(host, reword)
+      const server = await serveStdio(host, { name: id, version, stdout })
+      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close())
+      await server.closed
+    }
+    await host.close()
+  } catch (error) {
+    fail(reword([messageOf(error), isAddonError(error) && error.hint].filter(Boolean).join('\n')))
+  }
+  // A timer that the add-on left must not keep the process.
+  process.exit(0)
+}
+
+function fail(message: string): never {
+  console.error(message)
+  process.exit(1)
+}
+
+async function setAppVariables(host: Host): Promise<void> {
+  for (const [option, variable] of Object.entries(APP_VARIABLES)) {
+    if (!process.env[variable]) continue
+    await host.settings
+      .set('app', option, process.env[variable])
+      .catch((error) => fail(`The variable ${variable} is wrong: ${messageOf(error)}`))
+  }
+}
+
+function rewordFailures(host: Host, reword: (text: string) => string): void {
+  const runToolCall = host.runToolCall.bind(host)
+  host.runToolCall = async (request, options) => {
+    const outcome = await runToolCall(request, options)
+    return outcome.isError ? { ...outcome, text: reword(outcome.text) } : outcome
+  }
+}
+
+/** There is no `addons` command where an export runs, so advice to use it names a variable instead. */
+function namingVariables(text: string, { settings = [] }: Manifest): string {
+  return text.replace(CONFIG_SET, (_, initial, id, option, value: string) => {
+    const setting = settings.find(({ name, key }) => (name ?? key) === option)
+    const [variable] = listOf(id === 'app' ? own(APP_VARIABLES, option) : (setting?.env as string))
+    if (variable === undefined) return `(${option} cannot be set in an exported plugin)`
+    const verb = initial === 'R' ? 'Set' : 'set'
+    return `${verb} the environment variable ${variable}${value.startsWith('<') ? '' : ` to ${value}`}`
+  })
+}

@@ -1,0 +1,57 @@
+import { listOf, type OptionType } from '@addons/core'
+import type { Manifest } from '@addons/core/manifest'
+import type { SettingInfo } from '@addons/host'
+
+/** Defaults of other types may have been computed from this machine, as a path is. */
+const SHOWN_DEFAULTS: OptionType[] = ['bool', 'cmd', 'int', 'float', 'combo']
+
+/** The environment variable that sets one option of an exported plugin. */
+export interface Variable {
+  name: string
+  option: string
+  type: OptionType
+  description: string
+  required: boolean
+  secret: boolean
+  choices: string[]
+  default?: string
+}
+
+/** Each option's own `env`, or else a variable named `<ID>_<OPTION>`. */
+export function variablesFor(id: string, options: readonly SettingInfo[]): Variable[] {
+  const taken = new Set([
+    'PLUGIN_ROOT',
+    'PLUGIN_DATA',
+    ...options.flatMap(({ env }) => listOf(env)),
+  ])
+  function coin(option: string): string {
+    const words = `${id}_${option}`.toUpperCase().replace(/[^A-Z0-9]+/g, '_')
+    const stem = words.replace(/^\d/, '_$&')
+    let name = stem
+    for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`
+    taken.add(name)
+    return name
+  }
+
+  return options
+    .filter(({ type }) => type !== 'button')
+    .map(({ name, env, type, label, description, required, secret, choices, default: usual }) => ({
+      name: listOf(env)[0] ?? coin(name),
+      option: name,
+      type,
+      description: type === 'cmd' ? 'Whether this tool is offered' : description || label,
+      required: required === true,
+      secret,
+      choices: choices.map(({ value }) => value),
+      default: SHOWN_DEFAULTS.includes(type) && usual !== null ? String(usual) : undefined,
+    }))
+}
+
+/** The manifest with a setting for each variable, which the host merges with the code's option. */
+export function withVariables(manifest: Manifest, variables: readonly Variable[]): Manifest {
+  const settings = new Map(manifest.settings?.map((each) => [each.name ?? each.key, each]))
+  for (const { name, option, type } of variables) {
+    settings.set(option, { env: name, ...(settings.get(option) ?? { name: option, type }) })
+  }
+  return { ...manifest, settings: [...settings.values()] }
+}

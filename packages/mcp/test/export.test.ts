@@ -1,0 +1,137 @@
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { digest } from '@addons/core/integrity'
+import { exportPlugin } from '@addons/mcp/export'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { addonDir, root, tempDir, writeFiles } from '../../../test/support/files.js'
+import { allText, openHost, pluginDir, pluginSource } from '../../host/test/hosts.js'
+
+const notes = join(root, 'examples/notes')
+const exported = async (dir, options = {}) =>
+  (await exportPlugin(dir, { output: join(tempDir(), 'out'), ...options })).dir
+const json = (dir, file) => JSON.parse(readFileSync(join(dir, file), 'utf8'))
+
+/** Starts a package as its mcp.json says, in an empty folder and with only Node on the PATH. */
+async function connect(dir, env = {}) {
+  const [{ command, args }] = Object.values<never>(json(dir, 'mcp.json').mcpServers)
+  const PATH = tempDir()
+  symlinkSync(process.execPath, join(PATH, basename(process.execPath)))
+  const client = new Client({ name: 'test', version: '1.0.0' })
+  await client.connect(
+    new StdioClientTransport({
+      command,
+      args: (args as string[]).map((arg) => arg.replace(`\${PLUGIN_ROOT}`, dir)),
+      cwd: tempDir(),
+      env: { PATH, PLUGIN_ROOT: dir, PLUGIN_DATA: tempDir(), ...env },
+      stderr: 'ignore',
+    }),
+  )
+  onTestFinished(() => client.close())
+  const call = async (name, args = {}) =>
+    (await client.callTool({ name, arguments: args })).content[0].text
+  return { client, call }
+}
+
+describe('an export', { timeout: 120_000 }, () => {
+  it('serves the notes example from any path, with its data in PLUGIN_DATA', async () => {
+    const dir = join(tempDir(), 'moved #1 é 50%')
+    renameSync(await exported(notes), dir)
+    const before = await digest(dir)
+    const PLUGIN_DATA = tempDir()
+    const first = await connect(dir, { PLUGIN_DATA })
+    const { tools } = await first.client.listTools()
+    expect(tools.map(({ name }) => name)).toEqual(['add_note', 'find_notes', 'delete_note'])
+    await first.call('add_note', { text: 'Buy tea' })
+    await first.call('add_note', { text: 'Buy milk' })
+    expect(await first.call('delete_note', { id: 'x' })).not.toContain('unknown.hint')
+    await first.client.close()
+
+    const second = await connect(dir, { PLUGIN_DATA, NOTES_MAX_RESULTS: '1' })
+    expect(JSON.parse(await second.call('find_notes'))).toMatchObject([{ text: 'Buy milk' }])
+    expect(readFileSync(join(dir, 'README.md'), 'utf8')).toMatch(/MAX_RESULTS.*NOTES_PASSPHRASE/s)
+
+    const host = await openHost({ home: tempDir() })
+    expect(await host.install(dir, { enable: true })).toMatchObject({ id: 'notes', pin: before })
+  })
+
+  it('is the same from any folder, and holds no path or secret of the machine', async () => {
+    const copy = tempDir({ '.env': 'A=hunter2-env', 'my-home/config.json': 'hunter2-home' })
+    cpSync(notes, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' })
+    const options = { home: join(copy, 'my-home'), output: join(copy, 'out') }
+    await exported(copy, options)
+    const again = await exported(copy, options)
+    expect(await digest(again)).toBe(await digest(await exported(notes)))
+    const text = allText(again)
+    for (const part of ['hunter2', copy, root, '.pnpm/'])
+      expect(text.includes(part), part).toBe(false)
+  })
+
+  it('carries packages, files and skills, and names variables in its errors', async () => {
+    const dir = addonDir(
+      { id: 'my_tools', entrypoint: 'src/index.ts:default' },
+      {
+        'src/index.ts': pluginSource(
+          `this.addOption('token', 'text', { secret: true, required: true })
+          this.addCmd('read', { instruction: 'Read.', params: z.object({}), run: () =>
+            [readFileSync(new URL('./a.txt', import.meta.url)), readFileSync(import.meta.dirname + '/a.txt'), word()].join() })`,
+          {
+            top: `import { readFileSync } from 'node:fs'; import { z } from 'zod'; import word from 'word'
+            console.log('loading')`,
+          },
+        ),
+        'src/a.txt': 'own',
+        'node_modules/word/package.json': '{"name":"word","version":"1.0.0"}',
+        'node_modules/word/index.js': `module.exports = () => require('fs').readFileSync(__dirname + '/b.txt')`,
+        'node_modules/word/b.txt': 'theirs',
+        'skills/tea/SKILL.md': 'Steep.',
+      },
+    )
+    const out = await exported(dir)
+    expect(json(out, 'plugin.json').name).toBe('my-tools')
+    expect(existsSync(join(out, 'skills/tea/SKILL.md'))).toBe(true)
+    const refusal = await (await connect(out)).call('read')
+    expect(refusal).toContain('Set the environment variable MY_TOOLS_TOKEN')
+    expect(refusal).not.toContain('config set')
+    expect(await (await connect(out, { MY_TOOLS_TOKEN: 'abc123' })).call('read')).toBe(
+      'own,own,theirs',
+    )
+  })
+
+  it.each([
+    [`import 'fast'`, '"fast" is a native module'],
+    [`import 'absent'`, '"absent"'],
+    [`import './keys.json'`, 'keys.json is left out'],
+    [`import '../outside.js'`, "outside the add-on's folder"],
+    [
+      `import { createRequire } from 'node:module'; createRequire(import.meta.url)('fast')`,
+      'loads "fast"',
+    ],
+    [`throw new Error('broken')`, 'does not load once it is bundled: broken'],
+  ])('refuses %s, and writes nothing', async (top, message) => {
+    const dir = writeFiles(pluginDir({}, '', { top }), {
+      'node_modules/fast/package.json': '{"name":"fast"}',
+      'node_modules/fast/index.js': '',
+      'node_modules/fast/build/fast.node': '',
+      'keys.json': '{}',
+      '.gitignore': 'keys.json',
+    })
+    const parent = tempDir()
+    await expect(exported(dir, { output: join(parent, 'out') })).rejects.toThrow(message)
+    expect(readdirSync(parent)).toEqual([])
+  })
+
+  it('keeps shipped servers, and replaces nothing but an unchanged export', async () => {
+    const servers = { mcpServers: { own: { command: './run', args: [`\${PLUGIN_ROOT}/a`] } } }
+    const dir = addonDir({ entrypoint: undefined }, { 'mcp.json': JSON.stringify(servers) })
+    const output = await exported(dir)
+    expect(json(output, 'mcp.json').mcpServers).toMatchObject({
+      own: { type: 'stdio', command: './addon/run', args: [`\${PLUGIN_ROOT}/addon/a`] },
+    })
+    writeFiles(output, { 'mine.txt': 'Mine' })
+    await expect(exported(dir, { output })).rejects.toThrow('mine.txt was added or changed')
+    await expect(exported(dir, { output: dir })).rejects.toThrow('not an earlier export')
+    expect(existsSync(join(output, 'mine.txt'))).toBe(true)
+  })
+})
