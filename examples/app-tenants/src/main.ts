@@ -1,0 +1,27 @@
+import { createHost } from '@addons/host'
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
+import { serve } from '@hono/node-server'
+import { createApp } from './app.js'
+import { Gists } from './gists.js'
+
+const { OPENAI_BASE_URL, OPENAI_API_KEY, OPENAI_MODEL, GITHUB_API_URL, PORT } = process.env
+if (!OPENAI_BASE_URL && !OPENAI_API_KEY) {
+  console.error('Set OPENAI_API_KEY, or OPENAI_BASE_URL for another OpenAI-compatible server.')
+  process.exit(1)
+}
+const baseURL = OPENAI_BASE_URL || 'https://api.openai.com/v1'
+const apiKey = OPENAI_API_KEY || 'none'
+const model = OPENAI_MODEL || 'gpt-4o-mini'
+
+async function main(): Promise<void> {
+  // With no home, and an add-on that is part of the app, nothing is written to disk.
+  const host = await createHost()
+  await host.add(Gists, { manifest: { id: 'gists' } })
+  const provider = createOpenAICompatible({ name: 'openai', baseURL, apiKey })
+  const app = createApp(host, provider(model), GITHUB_API_URL || 'https://api.github.com')
+  serve({ fetch: app.fetch, hostname: '127.0.0.1', port: Number(PORT || 3000) }, ({ port }) =>
+    console.log(`http://127.0.0.1:${port}`),
+  )
+}
+
+void main()
