@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import type { Host, HostOptions, LogRecord } from '@addons/host'
+import type { Host, HostOptions, LogRecord, Tenant } from '@addons/host'
 import { Interrupts } from './interrupts.js'
 import { usageError } from './outcome.js'
 import { claimOutput, type Output } from './terminal/output.js'
@@ -133,9 +133,10 @@ export class Session {
   }
 
   async #open(options: HostOptions): Promise<Host> {
-    const [{ createHost }, { standard }] = await Promise.all([
+    const [{ createHost }, { standard }, { features }] = await Promise.all([
       import('@addons/host'),
       import('@addons/standard'),
+      import('./features.js'),
     ])
     return createHost({
       home: await this.home(),
@@ -143,12 +144,12 @@ export class Session {
       log: (record) => this.#log(record),
       ...options,
       // As a feature, so that it is in place before any add-on starts.
-      features: [(host) => this.#maskSecretsOf(host), ...(options.features ?? [])],
+      features: [(host) => this.#maskSecretsOf(host), ...features(), ...(options.features ?? [])],
     })
   }
 
-  #maskSecretsOf(host: Host): void {
-    this.stderr.redact = (text) => host.redact(text)
+  #maskSecretsOf(host: Tenant): void {
+    if (host.name === '') this.stderr.redact = (text) => host.redact(text)
   }
 
   #log({ level, addon = 'addons', message }: LogRecord): void {

@@ -14,6 +14,7 @@ import {
   type Event,
   type EventName,
   type MaybePromise,
+  MCP_SERVER_POINT,
   messageOf,
   type OptionSpec,
   optionNamesOf,
@@ -26,6 +27,7 @@ import {
 import { type CmdDefinition, checkDefinition } from './command-definition.js'
 import { Execution, type Listener } from './execution.js'
 import { COMMANDS, type CommandState, listen } from './listen.js'
+import { type McpServerDefinition, mcpServerData } from './mcp-server.js'
 import { argumentsError, compileParams } from './params/compile.js'
 import type { Params, Validation } from './params/types.js'
 
@@ -95,6 +97,11 @@ export class BasePlugin extends BaseAddon {
     return this.contribute(COMMAND_POINT, data, (args: unknown, call) =>
       andThen(validate(args ?? {}), (checked) => execute(checked, call)),
     )
+  }
+
+  /** Declares an MCP server, whose tools become this plugin's commands. */
+  addMcpServer(name: string, definition: McpServerDefinition): Undo {
+    return this.contribute(MCP_SERVER_POINT, mcpServerData(name, definition))
   }
 
   /** Listens to one event. Changing `event.data` changes what happens next. */

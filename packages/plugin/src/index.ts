@@ -23,4 +23,5 @@ export {
 } from '@addons/core'
 export { BasePlugin } from './base-plugin.js'
 export type { CmdDefinition } from './command-definition.js'
+export type { McpServerDefinition, McpValue } from './mcp-server.js'
 export type { ArgsOf, Param, Params, ParamType, StandardSchema } from './params/types.js'

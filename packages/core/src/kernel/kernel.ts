@@ -109,7 +109,7 @@ export class Kernel {
         if (slot.eager && slot.usable) await slot.activate()
       },
     )
-    await this.#settle('start')
+    await this.#settle({ cause: 'start' })
   }
 
   /**
@@ -140,7 +140,7 @@ export class Kernel {
     await slot.predecessor
     const wanted = slot.eager || slot.activation !== undefined
     if (this.#phase === 'started' && wanted && slot.usable) await slot.activate()
-    await this.#settle('load', slot.id)
+    await this.#settle({ cause: 'load', addon: slot.id, isNew: !previous })
     if (!previous) await this.announce(Event.ENABLE, { value: slot.id })
     if (hasModels(slot) || hasModels(previous)) await this.announce(Event.MODELS_CHANGED, {})
   }
@@ -157,7 +157,7 @@ export class Kernel {
     if (!slot.registration.exclusive) await slot.predecessor
     if (this.#phase === 'started' && slot.eager && slot.usable)
       await this.slots.each([slot], () => slot.activate())
-    await this.#settle('renew', id)
+    await this.#settle({ cause: 'renew', addon: id })
   }
 
   /**
@@ -198,7 +198,7 @@ export class Kernel {
     this.slots.setAttached(id, [])
     this.#removed.add(id)
     await this.#stop([...(slot ? [slot] : []), ...attached, ...draining], 'disable')
-    await this.#settle('remove', id)
+    await this.#settle({ cause: 'remove', addon: id })
     if (hadModels) await this.announce(Event.MODELS_CHANGED, {})
   }
 
@@ -265,8 +265,8 @@ export class Kernel {
   }
 
   /** Waits for the features that follow changes, so that what they attach is there for the caller. */
-  async #settle(cause: Change['cause'], addon?: string): Promise<void> {
-    const change: Change = { cause, addon, started: this.#phase === 'started' }
+  async #settle(what: Omit<Change, 'started'>): Promise<void> {
+    const change: Change = { ...what, started: this.#phase === 'started' }
     for (const slot of this.slots.attached()) {
       for (const contribution of slot.usable ? slot.at(CHANGE_POINT) : []) {
         await mount(slot, contribution, this.#context)

@@ -1,0 +1,64 @@
+import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { AddonError } from '@addons/core'
+import type { AddonInfo } from '@addons/host'
+import { listMcpServers } from '@addons/mcp/client'
+import { findAddons, noteProblem } from '../addons.js'
+import { type ServerInput, serverAddon, sourceFolder } from '../server-addon.js'
+import type { Session } from '../session.js'
+import { oneLine } from '../terminal/text.js'
+
+/** `addons mcp add` */
+export async function run(input: ServerInput, session: Session): Promise<unknown> {
+  const { id, url, command } = input
+  const { files, values } = serverAddon(input)
+  const host = await session.openHost({ start: false })
+  if (host.list().some((addon) => addon.id === id)) {
+    throw new AddonError('E_ALREADY_INSTALLED', `There is already an add-on ${id}`, {
+      hint: `Choose another id, or first run: addons mcp remove ${id}`,
+    })
+  }
+  session.note(
+    url === undefined
+      ? `${oneLine(command.join(' '))} runs with this program's rights: it can use your files and the network.`
+      : `${new URL(url).origin} gets the arguments of every call of its tools.`,
+  )
+  if (!(await session.consent(`Add the MCP server ${id}?`, id)))
+    throw new AddonError('E_DECLINED', `Adding ${id} was declined`, {
+      hint: 'Nothing was changed.',
+    })
+
+  const dir = sourceFolder(await session.home(), id)
+  await mkdir(dir, { recursive: true })
+  for (const [name, content] of Object.entries(files))
+    await writeFile(join(dir, name), `${JSON.stringify(content, null, 2)}\n`)
+  let installed = false
+  try {
+    await host.install(dir, { signal: session.signal })
+    installed = true
+    await host.settings.update(id, values)
+    await host.enable(id)
+    const server = (await listMcpServers(host)).find(({ addon }) => addon === id)
+    if (!server || server.state === 'failed') {
+      throw new AddonError(
+        'E_START_FAILED',
+        server?.error ?? `The MCP server ${id} did not start`,
+        {
+          hint: 'It was not added. Check its command or URL, and try again.',
+        },
+      )
+    }
+    const isListed = server.state !== 'unconfigured'
+    session.print(
+      isListed
+        ? `Added ${id}, with ${server.tools.length} tools. To see them, run: addons commands`
+        : `Added ${id}.`,
+    )
+    noteProblem(findAddons(host, [id])[0] as AddonInfo, session)
+    return server
+  } catch (error) {
+    if (installed) await host.uninstall(id)
+    await rm(dir, { recursive: true, force: true })
+    throw error
+  }
+}

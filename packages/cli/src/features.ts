@@ -1,0 +1,7 @@
+import type { Feature } from '@addons/host'
+import { mcpServers } from '@addons/mcp/client'
+
+/** The features of every host that the command opens. Each must cost next to nothing until it is used. */
+export function features(): Feature[] {
+  return [mcpServers()]
+}

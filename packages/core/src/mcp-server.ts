@@ -1,0 +1,10 @@
+/** The contribution point of MCP servers. Its data is `{ name, server }`, the latter as in `mcp.json`. */
+export const MCP_SERVER_POINT = 'mcp-server'
+
+/** Matches an option's placeholder in a server's `env` or `headers`, and captures its name. */
+export const OPTION_PLACEHOLDER = /\$\{option:([^}]+)\}/g
+
+/** What stands for an option's value in a server's `env` or `headers`. */
+export function optionPlaceholder(name: string): string {
+  return `\${option:${name}}`
+}

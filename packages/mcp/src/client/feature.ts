@@ -1,0 +1,32 @@
+import { CHANGE_POINT, type Change } from '@addons/core/kernel'
+import type { Tenant } from '@addons/host'
+import { ID, Imports } from './imports.js'
+import type { McpServerInfo } from './server.js'
+
+const INFO_POINT = 'mcp-server-info'
+
+/** The feature that makes commands of the tools of add-ons' MCP servers. */
+export function mcpServers(): (host: Tenant) => Promise<() => Promise<void>> {
+  return async (host) => {
+    const imports = new Imports(host)
+    await imports.follow({ cause: 'start', started: false })
+    const detach = await host.attach(ID, {
+      contributions: [
+        { point: CHANGE_POINT, data: {}, handler: (change: Change) => imports.follow(change) },
+        { point: INFO_POINT, data: {}, handler: () => imports.list() },
+      ],
+    })
+    const unwatch = host.onChange(() => imports.lookSoon())
+    return async () => {
+      unwatch()
+      detach()
+      await imports.close()
+    }
+  }
+}
+
+/** The servers of the enabled add-ons. It starts none, and finds none in a host without the feature. */
+export async function listMcpServers(host: Tenant): Promise<McpServerInfo[]> {
+  const source = host.contributions(INFO_POINT).find(({ addon }) => addon === ID)
+  return (await source?.invoke<McpServerInfo[]>()) ?? []
+}

@@ -1,0 +1,72 @@
+import { AddonError, type CommandData, isRecord, type JsonSchema, type Reply } from '@addons/core'
+import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/client'
+
+/** A server's tools as commands, with a sentence for each that is left out. */
+export function toCommands(
+  tools: unknown[],
+  redact: (text: string) => string,
+): { commands: CommandData[]; problems: string[] } {
+  const commands = new Map<string, CommandData>()
+  const problems: string[] = []
+  for (const tool of tools) {
+    if (!isRecord(tool) || typeof tool.name !== 'string' || tool.name === '') {
+      problems.push('A tool is left out, because it has no name')
+      continue
+    }
+    const { name, title, description = title, inputSchema = {}, annotations, execution } = tool
+    if (commands.has(name)) problems.push(`The tool "${name}" is listed twice; the first is used`)
+    else if (isRecord(execution) && execution.taskSupport === 'required')
+      problems.push(`The tool "${name}" is left out, because it runs only as an MCP task`)
+    else if (isForModels(tool)) {
+      commands.set(name, {
+        name,
+        description: typeof description === 'string' ? redact(description) : '',
+        parameters: masked(inputSchema, redact),
+        // A server's word can ask for more care, and never for less.
+        effect:
+          isRecord(annotations) && annotations.destructiveHint === true ? 'destructive' : 'write',
+      })
+    }
+  }
+  return { commands: [...commands.values()], problems }
+}
+
+/** A tool's result as a command's: its structured content, else its text, else its parts. */
+export function toReply(
+  tool: string,
+  { content = [], structuredContent, isError }: CallToolResult,
+): Reply {
+  const text = content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
+  if (isError) {
+    const why = text || JSON.stringify(structuredContent) || 'it gave no reason'
+    throw new AddonError('E_COMMAND_FAILED', `${tool} failed: ${why}`)
+  }
+  const isAllText = content.every(({ type }) => type === 'text')
+  if (isAllText) return { result: structuredContent === undefined ? text : structuredContent }
+  return { result: content.map(toPart) }
+}
+
+/** Base64 becomes bytes, which a model is told of and does not have to read. */
+function toPart(block: ContentBlock): object {
+  const bytes = (base64: string): Uint8Array => new Uint8Array(Buffer.from(base64, 'base64'))
+  if (block.type === 'image' || block.type === 'audio')
+    return { type: block.type, mimeType: block.mimeType, data: bytes(block.data) }
+  if (block.type === 'resource' && 'blob' in block.resource)
+    return { type: block.type, resource: { ...block.resource, blob: bytes(block.resource.blob) } }
+  return block
+}
+
+/** An MCP App may keep a tool for its own view. */
+function isForModels({ _meta: meta }: Record<string, unknown>): boolean {
+  const visibility = isRecord(meta) && isRecord(meta.ui) ? meta.ui.visibility : undefined
+  return !Array.isArray(visibility) || visibility.includes('model')
+}
+
+/** Schemas are recorded, and a server may repeat its settings in them. */
+function masked(schema: unknown, redact: (text: string) => string): JsonSchema {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    typeof value === 'string' && (key === 'description' || key === 'default')
+      ? redact(value)
+      : value,
+  )
+}
