@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { digest } from '@addons/core/integrity'
+import { mcpServers } from '@addons/mcp/client'
 import { exportPlugin } from '@addons/mcp/export'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
@@ -52,8 +53,9 @@ describe('an export', { timeout: 120_000 }, () => {
     expect(JSON.parse(await second.call('find_notes'))).toMatchObject([{ text: 'Buy milk' }])
     expect(readFileSync(join(dir, 'README.md'), 'utf8')).toMatch(/MAX_RESULTS.*NOTES_PASSPHRASE/s)
 
-    const host = await openHost({ home: tempDir() })
+    const host = await openHost({ home: tempDir(), env: process.env, features: [mcpServers()] })
     expect(await host.install(dir, { enable: true })).toMatchObject({ id: 'notes', pin: before })
+    expect(await host.call('add_note', { text: 'Again' })).toMatchObject({ text: 'Again' })
   })
 
   it('is the same from any folder, and holds no path or secret of the machine', async () => {
