@@ -54,9 +54,9 @@ export class Actions {
       case 'settings':
         return listSettings({ id: rest || this.#id() }, session)
       case 'set':
-        return this.#set(...firstWord(needed(word, rest)))
+        return this.#held(await this.#set(...firstWord(needed(word, rest))))
       case 'unset':
-        return unset(this.#setting(needed(word, rest)), session)
+        return this.#held(await unset(this.#setting(needed(word, rest)), session))
       case 'chat':
         return this.#chat(needed(word, rest))
       case 'new':
@@ -89,6 +89,11 @@ export class Actions {
     // Piped input holds the lines to come, and not this value.
     if (value === '-' && !this.session.interactive) needed('set', '')
     return set({ ...this.#setting(name), value }, this.session)
+  }
+
+  async #held(result: unknown): Promise<unknown> {
+    await this.link.hold()
+    return result
   }
 
   async #chat(message: string): Promise<unknown> {

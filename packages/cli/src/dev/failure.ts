@@ -21,7 +21,9 @@ export function showFailure(thrown: unknown, dir: string, session: Session): Fai
   const { stderr } = session
   const known = isAddonError(thrown) ? thrown : undefined
   const message = stderr.redact(messageOf(thrown)).replaceAll(dir + sep, '')
-  const error = new AddonError(known?.code ?? 'E_UNCAUGHT', message, { hint: known?.hint })
+  // Run in a shell, that advice would change the operator's home and not this one.
+  const hint = known?.hint?.replace(/addons config (set|unset) (\S+) /g, '$1 $2/')
+  const error = new AddonError(known?.code ?? 'E_UNCAUGHT', message, { hint })
   printError(error, session)
   const place = placeOf(thrown, dir)
   // The compiler's message has the line already.

@@ -44,6 +44,12 @@ export class Link {
     return loading
   }
 
+  /** Reads in code that waits for its first use, as after a change of settings: a bad save would lose it. */
+  async hold(): Promise<void> {
+    const info = this.#info
+    if (info?.state === 'ready') await this.workshop.host.reload(info.id)
+  }
+
   /** Resolves when no load is under way. */
   settled(): Promise<unknown> {
     return this.#work
@@ -87,6 +93,7 @@ export class Link {
     await host.install(dir, { link: true, enable: true, force: true, trust: this.trust })
     this.id = id
     if (old && old.id !== id) await host.uninstall(old.id)
+    await this.hold()
   }
 
   async #announce(verb: string, detail: string): Promise<void> {
