@@ -13,6 +13,7 @@ const TYPES = [
   { heading: 'BaseAudioOutput', folder: 'audio', title: 'Audio-output provider' },
   { heading: 'BaseWebSearch', folder: 'web-search', title: 'Web provider' },
   { heading: 'BaseAgent', folder: 'agent' },
+  { heading: 'BaseTool', folder: 'tool' },
 ]
 
 const rowsFor = (heading: string) =>

@@ -11,6 +11,7 @@ import { MODELS } from './definitions/models.js'
 import { PACKING } from './definitions/packing.js'
 import { RETRIEVAL } from './definitions/retrieval.js'
 import { SEARCH } from './definitions/search.js'
+import { SERVING } from './definitions/serving.js'
 import { SPEECH } from './definitions/speech.js'
 import { UPKEEP } from './definitions/upkeep.js'
 import { USING } from './definitions/using.js'
@@ -20,5 +21,5 @@ export const DEFINITIONS: Definitions = {
   'Write an add-on:': [...AUTHORING, ...DEVELOPING, ...PACKING, ...EXPORTING],
   'Install add-ons:': [...INSTALLING, ...UPKEEP, ...CATALOGS],
   'Manage add-ons:': [...MANAGING, ...DIAGNOSIS],
-  'Use add-ons:': [...USING, ...MCP, ...MODELS, ...RETRIEVAL, ...SPEECH, ...SEARCH],
+  'Use add-ons:': [...SERVING, ...USING, ...MCP, ...MODELS, ...RETRIEVAL, ...SPEECH, ...SEARCH],
 }

@@ -161,7 +161,13 @@ describe('a faulty manifest', () => {
   })
 
   it('has every fault listed in one error', () => {
-    const fields = { type: 'llm', version: 'x', contact: undefined, entrypoint: undefined, emits: [1] }
+    const fields = {
+      type: 'llm',
+      version: 'x',
+      contact: undefined,
+      entrypoint: undefined,
+      emits: [1],
+    }
     expect(() => parse(fields)).toThrow(
       invalid(`manifest.json has 4 faults:
   version: "x" must be a version like "1.2.0"

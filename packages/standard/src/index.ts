@@ -3,8 +3,10 @@ import { agents } from './lists/agents.js'
 import { audio } from './lists/audio.js'
 import { loaders } from './lists/loaders.js'
 import { models } from './lists/models.js'
+import { previews } from './lists/previews.js'
 import { search } from './lists/search.js'
 import { stores } from './lists/stores.js'
+import { tools } from './lists/tools.js'
 
 /** The first-party add-ons, for `createHost({ builtins })`. Each is imported at its first use. */
 export const standard: Builtin[] = [
@@ -14,4 +16,6 @@ export const standard: Builtin[] = [
   ...audio,
   ...search,
   ...agents,
+  ...tools,
+  ...previews,
 ]

@@ -10,6 +10,8 @@ const BUILT_IN: Record<string, () => Promise<Kind>> = {
   audio_output: async () => (await import('@addons/audio/kind')).audioOutputKind,
   web: async () => (await import('@addons/web-search/kind')).webSearchKind,
   agent: async () => (await import('@addons/agent/kind')).agentKind,
+  tool: async () => (await import('@addons/tool/kind')).toolKind,
+  file_preview: async () => (await import('@addons/file-preview/kind')).filePreviewKind,
 }
 
 /** The add-on types that a host can run. */

@@ -1,0 +1,1 @@
+from_apt chromium chromium fonts-dejavu-core

@@ -1,0 +1,11 @@
+import type { Undo } from '@addons/core'
+import type { Host } from '@addons/host'
+
+/** What every part of the console's server shares. */
+export interface ConsoleContext {
+  host: Host
+  /** Tells every open page. Pages hear it with `useServerEvent(type)`. */
+  broadcast(type: string, data?: unknown): void
+  /** Has `undo` run when the console closes. */
+  defer(undo: Undo): void
+}

@@ -1,0 +1,2 @@
+export { type AddonsConsole, type ConsoleOptions, createConsole } from './create-console.js'
+export { type RunningConsole, serveConsole } from './serve.js'

@@ -1,0 +1,3 @@
+export function AddonsPage(): null {
+  return null
+}

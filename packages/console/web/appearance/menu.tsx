@@ -1,0 +1,3 @@
+export function AppearanceMenu(): null {
+  return null
+}

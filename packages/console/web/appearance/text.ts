@@ -1,0 +1,12 @@
+import { fill } from '@addons/core'
+import { createContext, useCallback, useContext } from 'react'
+
+export const Texts = createContext<Record<string, string>>({})
+
+export type Translate = (key: string, params?: Record<string, unknown>) => string
+
+/** Gives `t(key, params)`. Every word that the console shows goes through it. */
+export function useText(): Translate {
+  const texts = useContext(Texts)
+  return useCallback((key, params = {}) => fill(texts[key] ?? key, params), [texts])
+}

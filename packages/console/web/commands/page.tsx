@@ -1,0 +1,3 @@
+export default function CommandsPage(): null {
+  return null
+}

@@ -1,0 +1,3 @@
+export default function SettingsPage(): null {
+  return null
+}

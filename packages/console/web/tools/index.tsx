@@ -1,0 +1,6 @@
+export function ToolRail(): null {
+  return null
+}
+export function ToolWorkspace(): null {
+  return null
+}

@@ -1,0 +1,42 @@
+import { X } from 'lucide-react'
+import { type ReactNode, useEffect, useId, useRef } from 'react'
+import { useText } from '../appearance/text.js'
+
+interface Props {
+  title: string
+  onClose(): void
+  /** The buttons at its foot. */
+  actions?: ReactNode
+  className?: string
+  children: ReactNode
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, actions, className, children }: Props): ReactNode {
+  const t = useText()
+  const id = useId()
+  const dialog = useRef<HTMLDialogElement>(null)
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null
+    dialog.current?.showModal()
+    dialog.current?.querySelector<HTMLElement>('input, textarea, select')?.focus()
+    return () => opener?.focus()
+  }, [])
+  return (
+    <dialog ref={dialog} className={className} aria-labelledby={id} onClose={onClose}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        <button
+          type="button"
+          className="button icon"
+          aria-label={t('console.close')}
+          onClick={onClose}
+        >
+          <X />
+        </button>
+      </header>
+      <div className="dialog-body">{children}</div>
+      {actions && <footer>{actions}</footer>}
+    </dialog>
+  )
+}

@@ -1,0 +1,4 @@
+import type { Builtin } from '@addons/core'
+
+/** File previews. */
+export const previews: Builtin[] = []
