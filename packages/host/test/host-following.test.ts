@@ -127,3 +127,12 @@ describe('a running host', () => {
     expect([namesIn(host), namesIn(deaf), read()]).toEqual([[], [], []])
   })
 })
+
+it('takes up a value that an add-on stores in another host, without re-creating it', async () => {
+  const mark = marks(tempDir())
+  const members = `async start() { ${mark.leave('started')} await this.setOptionValue('word', String(Math.random())) }`
+  const { home, host } = await pair({ members })
+  const second = await openHost({ home })
+  await soon(() => host.call('greet')).toBe(await second.call('greet'))
+  expect(mark.read()).toEqual(['started', 'started'])
+})

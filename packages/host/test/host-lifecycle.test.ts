@@ -78,12 +78,11 @@ describe('install and update', () => {
     expect(await host.call('say')).toBe('hi')
   })
 
-  it('installs, but does not enable, a type that it has no kind for', async () => {
+  it('lists, but does not enable, a type that it has no kind for', async () => {
     const home = tempDir()
     const kinds = [{ type: 'gadget', base: 'BaseGadget', onDemand: [] }]
-    await (await openHost({ home, kinds })).install(pluginDir({ type: 'gadget' }, ''))
+    await (await openHost({ home, kinds })).install(pluginDir({ id: 'panel', type: 'gadget' }, ''))
     const host = await openHost({ home })
-    await host.install(pluginDir({ id: 'panel', type: 'tool' }, ''))
     await expect(host.enable('panel')).rejects.toMatchObject({
       code: 'E_KIND_MISSING',
       addon: 'panel',

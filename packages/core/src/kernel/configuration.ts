@@ -26,7 +26,7 @@ export class Configuration {
     const changes = this.#kernel.settings.changesFor(slot, { [name]: value })
     if (value !== undefined) slot.resolved.values.set(name, changes[0]?.value)
     try {
-      await this.#store.write(slot.id, changes)
+      await this.#store.write(slot.id, changes, { byAddon: true })
     } finally {
       slot.refresh()
       this.#kernel.slots.get(slot.id)?.refresh()

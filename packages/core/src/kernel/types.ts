@@ -47,7 +47,7 @@ export interface ChoiceStore {
   secretNames(id: string): readonly string[]
   /** Secrets that are stored but cannot be decrypted. */
   unreadable(id: string): readonly string[]
-  write(id: string, changes: SettingChange[]): Promise<unknown>
+  write(id: string, changes: SettingChange[], options?: { byAddon?: boolean }): Promise<unknown>
   /** From the name that a model sees to `<add-on>/<command>`. */
   readonly names: Readonly<Record<string, string>>
   updateNames(

@@ -12,7 +12,7 @@ interface Named {
 /** Finds the commands that are left out, or that a model knows under another name. */
 export function examineCommands({ commands, slots, names }: Kernel): Finding[] {
   const offered = new Set(commands.list().map(({ info }) => info.name))
-  const all = slots.all.flatMap((slot) =>
+  const all = slots.contributors.flatMap((slot) =>
     slot.at<CommandData>(COMMAND_POINT).flatMap(({ data }): Named[] => {
       const name = names.nameOf(slot.id, data.name)
       const isOn = slot.resolved.values.get(switchOf(data.name)) !== false

@@ -42,7 +42,8 @@ export async function examine(location: Location, given: Circumstances): Promise
     if (installedPin) contents = await installedContents(id, dir, installedPin)
 
     const manifest = await readManifest(dir, {
-      types: Object.keys(given.folders.types),
+      // Another app may have installed a type of its own here. Enabling it says that it has no kind.
+      types: [...Object.keys(given.folders.types), location.type],
       excluded: given.excluded,
     })
     checkPlace(location, manifest, given.folders)

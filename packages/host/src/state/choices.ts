@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Json } from '@addons/core'
+import { type Json, own } from '@addons/core'
 
 /** One value that the user set. A secret that cannot be decrypted has no `value`. */
 export interface Setting {
@@ -27,6 +27,14 @@ export class Choices {
   /** The names of the settings that pass `test`. */
   names(test: (setting: Setting) => boolean): string[] {
     return [...this.settings].filter(([, setting]) => test(setting)).map(([name]) => name)
+  }
+
+  /** The names whose values are not the same in the two. */
+  differences(other: Choices): string[] {
+    const names = new Set([...Object.keys(this.values), ...Object.keys(other.values)])
+    return [...names].filter(
+      (name) => !isDeepStrictEqual(own(this.values, name), own(other.values, name)),
+    )
   }
 
   /** Whether an add-on would see no difference between the two. */

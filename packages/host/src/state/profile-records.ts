@@ -9,6 +9,8 @@ export interface ConfigRecord {
   enabled?: Record<string, boolean>
   settings?: ByAddon<Json>
   names?: Record<string, string>
+  /** The options whose values their add-on stored itself, which re-create it in no host. */
+  self_set?: ByAddon<boolean>
 }
 
 /** The record `secrets`, whose values are encrypted. */
@@ -23,6 +25,7 @@ export const CONFIG: Format<ConfigRecord> = {
   check: (record) =>
     checkTable(record, 'enabled', 'true or false', (value) => typeof value === 'boolean') ??
     checkTable(record, 'settings', 'an object', isRecord) ??
+    checkTable(record, 'self_set', 'an object', isRecord) ??
     checkTable(record, 'names', 'text', isText),
 }
 

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import { AddonError, type Json, own } from '@addons/core'
 import { unreadable } from '../storage/files.js'
 import {
@@ -41,7 +40,7 @@ export type CommandNames = Record<string, string>
 
 /** How another writer changed an add-on's choices. */
 export interface ChoiceChange {
-  /** False if only its enabled flag changed. */
+  /** False if only its enabled flag changed, or only values that the add-on stored itself. */
   values: boolean
 }
 
@@ -120,12 +119,16 @@ export class Profile {
   }
 
   /** Sets and unsets some of an add-on's settings. Of two changes to one name, the later counts. */
-  async write(id: string, changes: readonly SettingChange[]): Promise<void> {
+  async write(
+    id: string,
+    changes: readonly SettingChange[],
+    { byAddon = false } = {},
+  ): Promise<void> {
     const copies: SettingChange[] = JSON.parse(JSON.stringify(changes))
     const wanted = new Map(copies.map(({ name, value, secret }) => [name, { value, secret }]))
     if (wanted.size === 0) return
     await this.#changeBoth(async () => {
-      await this.#save(id, wanted)
+      await this.#save(id, wanted, byAddon)
       const { enabled, settings } = this.#of(id)
       const next = new Map(settings)
       for (const [name, setting] of wanted) {
@@ -155,6 +158,7 @@ export class Profile {
       const { names } = await this.#config.update((config) => {
         config.enabled = withEntries(config.enabled, [[id, undefined]])
         config.settings = withEntries(config.settings, [[id, undefined]])
+        config.self_set &&= withEntries(config.self_set, [[id, undefined]])
         config.names = Object.fromEntries(
           Object.entries(config.names ?? {}).filter(([, target]) => !target.startsWith(`${id}/`)),
         )
@@ -185,7 +189,9 @@ export class Profile {
       const ids = new Set([...this.#choices.keys(), ...next.keys()])
       const changed = [...ids].filter((id) => !this.#of(id).sameAs(next.get(id) ?? Choices.NONE))
       for (const id of changed) {
-        const values = !isDeepStrictEqual(this.values(id), (next.get(id) ?? Choices.NONE).values)
+        const values = this.#of(id)
+          .differences(next.get(id) ?? Choices.NONE)
+          .some((name) => !own(own(config.self_set, id), name))
         if (!this.#changes.get(id)?.values) this.#changes.set(id, { values })
       }
       this.#choices = next
@@ -226,7 +232,7 @@ export class Profile {
   }
 
   // A value is in its new record before it leaves the old. While it is in both, the secret counts.
-  async #save(id: string, wanted: Map<string, Setting>): Promise<void> {
+  async #save(id: string, wanted: Map<string, Setting>, byAddon: boolean): Promise<void> {
     const secretsSet = new Map<string, string>()
     const secretsGone = new Map<string, undefined>()
     const plain = new Map<string, Json | undefined>()
@@ -238,6 +244,8 @@ export class Profile {
     await this.#saveSecrets(id, secretsSet)
     await this.#config.update((config) => {
       config.settings = withValues(config.settings, id, plain)
+      const marks = [...wanted.keys()].map((name) => [name, byAddon || undefined] as const)
+      if (byAddon || config.self_set) config.self_set = withValues(config.self_set, id, marks)
     })
     await this.#saveSecrets(id, secretsGone)
   }

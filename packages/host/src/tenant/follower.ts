@@ -80,8 +80,9 @@ export async function applyChanges(
         const before = kernel.slots.get(id)
         await lifecycle.align(id, newFiles.has(id))
         // A run that has just begun has read the new values already.
-        if (changes.get(id)?.values && kernel.slots.get(id) === before)
-          await kernel.configuration.apply(id)
+        if (kernel.slots.get(id) !== before) return
+        if (changes.get(id)?.values) await kernel.configuration.apply(id)
+        else before?.refresh()
       }),
     )
   }
