@@ -367,9 +367,18 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.0
         version: 1.19.20(hono@4.13.28)
+      colord:
+        specifier: ^2.14.1
+        version: 2.14.1
       hono:
         specifier: ^4.10.0
         version: 4.13.28
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2649,6 +2658,9 @@ packages:
   color-support@1.1.3:
     resolution: {integrity: sha512-qiBjkpbMLO/HL68y+lh4q0/O1MZFj2RX6X/KmMa3+gJD3z+WwI1ZzDHysvqHGS3mP6mznPckpXmw1nI9cJjyRg==}
     hasBin: true
+
+  colord@2.14.1:
+    resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
 
   colorette@2.0.20:
     resolution: {integrity: sha512-IfEDxwoWIjkeXL1eXcDiow4UbKjhLdq6/EuSVR9GMN7KVH3r9gQ83e73hsz1Nd1T3ijd5xv1wcWRYO+D6kCI2w==}
@@ -7021,6 +7033,8 @@ snapshots:
 
   color-support@1.1.3:
     optional: true
+
+  colord@2.14.1: {}
 
   colorette@2.0.20: {}
 
