@@ -1,0 +1,79 @@
+import { AddonError } from '../errors.js'
+import { type Place, placesIn } from './places.js'
+
+const BRAND: unique symbol = Symbol.for('addons.html')
+
+/** Markup that is safe to show. `html` makes it, and `String()` gives its text. */
+export interface Html {
+  readonly [BRAND]: true
+  toString(): string
+}
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
+const ADDRESSES = ['href', 'xlink:href', 'src', 'action', 'formaction', 'data']
+
+/** Writes HTML in which values stay text. Templates and lists nest; null, undefined and false give nothing. */
+export function html(strings: TemplateStringsArray, ...values: unknown[]): Html {
+  const parts = placesIn(strings).map((place, index) => {
+    const after = strings[index + 1] as string
+    return write(values[index], place, after) + after
+  })
+  return unsafeHtml(strings[0] + parts.join(''))
+}
+
+/** Takes text as markup, unescaped. It is for markup that you wrote, or have sanitised. */
+export function unsafeHtml(markup: string): Html {
+  const made = { [BRAND]: true as const, toString: () => markup, toJSON: () => markup }
+  return made
+}
+
+/** Whether `html` made a value, in any copy of this package. */
+export function isHtml(value: unknown): value is Html {
+  return typeof value === 'object' && value !== null && BRAND in value
+}
+
+/** The markup for anything that can stand in a template's text. */
+export function markupOf(value: unknown): string {
+  return write(value, { in: 'text' }, '')
+}
+
+function write(value: unknown, place: Place, after: string): string {
+  if (place.in === 'attribute') return writeAttribute(value, place, after)
+  if (isHtml(value)) return String(value)
+  if (value === null || value === undefined || value === false) return ''
+  if (isList(value)) return Array.from(value, (item) => write(item, place, '')).join('')
+  const text = String(value)
+  if (place.in === 'code') throw misplaced(`inside <${place.element}>`)
+  if (place.in === 'tag' && !/^(?!on|script$|style$)[\w-]*$|^open$/i.test(text))
+    throw misplaced('among the attributes of a tag')
+  return encode(text, /[&<>"']/g)
+}
+
+function writeAttribute(
+  value: unknown,
+  { name, quote, before }: Extract<Place, { in: 'attribute' }>,
+  after: string,
+): string {
+  if (name.startsWith('on') || name === 'srcdoc') throw misplaced(`in the attribute ${name}`)
+  let text = isList(value) ? [...value].filter(Boolean).join(' ') : String(value ?? '')
+  const address = (before + text).replace(/[^!-~]/g, '')
+  if (ADDRESSES.includes(name) && /^javascript:/i.test(address)) text = 'about:blank'
+  if (quote) return encode(text, /[&<>"']/g)
+  // With no value at all, the next attribute would be taken for this one's.
+  if (!text && !before && /^[\s>]/.test(after)) return '""'
+  return encode(text, /[&<>"'`=\s]/g)
+}
+
+function encode(text: string, special: RegExp): string {
+  return text.replace(special, (found) => ENTITIES[found] ?? `&#${found.charCodeAt(0)};`)
+}
+
+function isList(value: unknown): value is Iterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.iterator in value
+}
+
+function misplaced(where: string): AddonError {
+  return new AddonError('E_VIEW_INVALID', `A value ${where} would run as code`, {
+    hint: 'Pass it in props or in a quoted data- attribute, and read it from there.',
+  })
+}

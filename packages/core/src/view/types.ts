@@ -1,0 +1,44 @@
+import type { Call } from '../command.js'
+import type { MaybePromise } from '../data.js'
+import type { Html } from './html.js'
+
+/** Where the requests of open views reach an add-on. */
+export const VIEW_POINT = 'view'
+
+/** Runs in the add-on when its view asks. If it gives `html`, that replaces what the view shows. */
+// biome-ignore lint/suspicious/noExplicitAny: the author says what the page sends
+export type ViewAction = (args: any, call: Call) => unknown
+
+/** What an add-on shows: `html`, or a `page` in its folder. */
+export interface View {
+  /** As a function, it runs again when the language changes. */
+  html?: Html | (() => MaybePromise<Html>)
+  /** An HTML file, relative to the add-on's folder. */
+  page?: string
+  /** Plain data, which the page reads as `addons.props`. */
+  props?: unknown
+  actions?: Record<string, ViewAction>
+}
+
+/** An open view, as plain data. */
+export interface ViewData {
+  /** Names it within one run of its add-on. */
+  id: string
+  html?: string
+  page?: string
+  /** Whether its HTML comes from a function, and is asked for with `render`. */
+  renders?: boolean
+  props?: unknown
+  actions: string[]
+}
+
+/** What an action gave: a result, or new HTML. */
+export interface ActionOutcome {
+  result?: unknown
+  html?: string
+}
+
+/** What the handler at `VIEW_POINT` takes. */
+export type ViewRequest =
+  | { op: 'call'; id: string; action: string; args: unknown }
+  | { op: 'render' | 'release'; id: string }
