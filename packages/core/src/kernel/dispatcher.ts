@@ -109,17 +109,20 @@ export class Dispatcher {
   #makePlan(name: EventName): Plan {
     assertEventName(name)
     const plan: Plan = { listeners: [], asleep: [] }
+    const early: Listener[] = []
     for (const slot of this.#slots.contributors) {
       const heard = slot
-        .at<{ name: string }>(EVENT_POINT)
+        .at<{ name: string; early?: boolean }>(EVENT_POINT)
         .filter(({ data }) => data.name === name || data.name === EVERY_EVENT)
       if (heard.length === 0 || !slot.usable) continue
       const backend = slot.phase === 'active' ? slot.activation?.backend : undefined
       if (!backend) plan.asleep.push(slot)
       else
-        for (const { handler } of heard)
-          if (handler) plan.listeners.push({ slot, backend, handler })
+        for (const { handler, data } of heard)
+          if (handler) (data.early ? early : plan.listeners).push({ slot, backend, handler })
     }
+    // Listeners marked `early` come before all others, whatever the rank of their add-on.
+    plan.listeners = [...early, ...plan.listeners]
     this.#plans.set(name, plan)
     return plan
   }
