@@ -1,0 +1,31 @@
+import { basename } from 'node:path'
+
+/** Where previews are contributed. */
+export const PREVIEW_POINT = 'file_preview'
+
+/** What a host knows of a preview without running it. */
+export interface PreviewData {
+  name: string
+  /** In lower case, with no leading dot. */
+  extensions: string[]
+  /** Whether it overrides `accepts`, and so must be asked about each file. */
+  asks: boolean
+  files: { in: ['path'] }
+}
+
+/** What a host asks of a preview. */
+export interface PreviewRequest {
+  method: 'accepts' | 'open'
+  path: string
+}
+
+/** `json`, for any of `json`, `.JSON` and `*.json`. */
+export function bareExtension(extension: string): string {
+  return extension.replace(/^\*?\./, '').toLowerCase()
+}
+
+/** Whether a file's name ends in one of the extensions, in any letter case. */
+export function hasExtension(path: string, extensions: readonly string[]): boolean {
+  const name = basename(path).toLowerCase()
+  return extensions.some((extension) => name.endsWith(`.${bareExtension(extension)}`))
+}
