@@ -1,6 +1,6 @@
-import { ADDON_TYPE, BaseAddon, type Event, type MaybePromise } from '@addons/core'
-import type { View } from '@addons/core/view'
-import { type LangMapping, setText } from './lang-mappings.js'
+import { ADDON_TYPE, BaseAddon, type Event, type MaybePromise, type Text } from '@addons/core'
+import type { Html, View } from '@addons/core/view'
+import { type LangMapping, setText, textOf } from './lang-mappings.js'
 import { TOOL, ToolState } from './state.js'
 import {
   AT_END,
@@ -36,8 +36,8 @@ export abstract class BaseTool<Surface = unknown> extends BaseAddon {
   dialogTypes: readonly string[] = []
   /** The name of the method that `openDialog` calls. */
   dialogOpener = 'open'
-  /** A translation key. By default, the tool's name. */
-  tabTitle = ''
+  /** A translation key, or texts by language. By default, the tool's name. */
+  tabTitle: Text = ''
   /** The name of an icon, such as `folder`. */
   tabIcon = ''
 
@@ -92,13 +92,13 @@ export abstract class BaseTool<Surface = unknown> extends BaseAddon {
   }
 
   /** What a tab shows. */
-  asTab(_tab: Tab): MaybePromise<View | undefined> {
+  asTab(_tab: Tab): MaybePromise<View | Html | undefined> {
     return undefined
   }
 
   /** A tab's title, unless the user has named it. */
   getTabTitle(_tab: Tab): MaybePromise<string> {
-    return this.trans(this.tabTitle || this.name)
+    return textOf(this, this.tabTitle || this.name)
   }
 
   /** A tab's tooltip. */

@@ -1,6 +1,7 @@
-import { AddonError, declarationError, own } from '@addons/core'
+import { AddonError, declarationError, own, type Text } from '@addons/core'
 import { openView, type ViewData } from '@addons/core/view'
 import type { BaseTool } from './base-tool.js'
+import { textOf } from './lang-mappings.js'
 import { type Bound, tabMenu } from './menus.js'
 import type { Caption, MenuEntry, MenuPlace, ToolMethods, ToolRequest } from './protocol.js'
 import { TOOL } from './state.js'
@@ -13,7 +14,7 @@ export class Frontend implements ToolMethods {
   readonly #tool: BaseTool
   readonly #menus: Record<'tools' | 'toolbar', Bound[]>
   /** The surfaces that this run has drawn, each with a dialog's title. */
-  readonly #drawn = new Map<string, string>()
+  readonly #drawn = new Map<string, Text>()
   #lang: string | undefined
   #theme: string | undefined
 
@@ -35,7 +36,7 @@ export class Frontend implements ToolMethods {
     for (const [id, title] of this.#drawn) {
       const tab = tabs.find((one) => one.id === id)
       if (!open.has(id)) this.#drawn.delete(id)
-      else captions[id] = tab ? await this.#caption(tab) : { title: this.#tool.trans(title) }
+      else captions[id] = tab ? await this.#caption(tab) : { title: textOf(this.#tool, title) }
     }
     return captions
   }
@@ -72,7 +73,7 @@ export class Frontend implements ToolMethods {
     const title = dialog.title ?? this.#tool.name
     const view = openView(this.#tool, dialog.view)
     this.#drawn.set(id, title)
-    return { title: this.#tool.trans(title), view }
+    return { title: textOf(this.#tool, title), view }
   }
 
   async list(place: MenuPlace): Promise<MenuEntry[]> {

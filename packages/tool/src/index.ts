@@ -1,5 +1,5 @@
 export { AddonError, Event, isAddonError, type OptionHandle, type Undo } from '@addons/core'
-export { html, type View } from '@addons/core/view'
+export { type Html, html, unsafeHtml, type View } from '@addons/core/view'
 export { BaseTool } from './base-tool.js'
 export type { LangMapping } from './lang-mappings.js'
 export * from './types.js'

@@ -19,7 +19,7 @@ const TICK_MS = { onUpdate: 100, onPostUpdate: 1000 } as const
 
 const FIELDS = {
   boolean: ['allowTab', 'allowDialog', 'multiTab', 'multiDialog', 'hideInTabTools'],
-  string: ['dialogId', 'dialogOpener', 'tabTitle', 'tabIcon'],
+  string: ['dialogId', 'dialogOpener', 'tabIcon'],
 } as const
 
 /** How a host runs add-ons of type `tool`. */
@@ -82,7 +82,13 @@ function check(tool: BaseTool, overrides: ReadonlySet<string>): void {
     }
   }
   if (!Array.isArray(tool.dialogTypes)) throw wrong('dialogTypes', 'list')
-  for (const name of [...FIELDS.boolean, ...FIELDS.string, 'onMenuClick', 'dialogTypes']) {
+  for (const name of [
+    ...FIELDS.boolean,
+    ...FIELDS.string,
+    'onMenuClick',
+    'dialogTypes',
+    'tabTitle',
+  ]) {
     const slip = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
     if (slip in tool) throw declarationError(`${slip} would never be read`, `Rename it to ${name}.`)
   }

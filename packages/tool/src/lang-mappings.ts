@@ -1,3 +1,10 @@
+import { type BaseAddon, resolveText, type Text } from '@addons/core'
+
+/** A key, or texts by language, in the user's language. */
+export function textOf(tool: BaseAddon, text: Text): string {
+  return tool.trans(resolveText(text, tool.host.settings.get('lang')))
+}
+
 /** A text that follows the language. */
 export interface LangMapping {
   target: object

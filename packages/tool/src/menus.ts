@@ -35,7 +35,7 @@ export async function tabMenu(tool: BaseTool, place: MenuPlace): Promise<Bound[]
   let separated = false
   const addAction = (action: ToolAction): void => {
     // With the title in the id, a click on a menu that has since changed runs nothing else.
-    const item = bind(tool, `${bound.length}:${action?.title}`, action)
+    const item = bind(tool, `${bound.length}:${JSON.stringify(action?.title)}`, action)
     bound.push(separated ? { ...item, entry: { ...item.entry, separated } } : item)
     separated = false
   }
@@ -51,7 +51,7 @@ export async function tabMenu(tool: BaseTool, place: MenuPlace): Promise<Bound[]
 
 function bind(tool: BaseTool, id: string, action: ToolToolbarItem): Bound {
   if (isRecord(action)) assertKnownFields(`An action of ${tool.id}`, action, FIELDS)
-  if (!action?.title || typeof action.title !== 'string' || typeof action.handler !== 'function') {
+  if (!action?.title || typeof action.handler !== 'function') {
     throw declarationError(
       `An action of ${tool.id} lacks a title or a handler`,
       'Give it both, as in { title: "menu.open", handler: this.onMenuAction }.',

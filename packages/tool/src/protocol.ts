@@ -1,4 +1,5 @@
 // The plain data that passes between a tool and the workspace that shows it.
+import type { Text } from '@addons/core'
 import type { ViewData } from '@addons/core/view'
 import type { Column, Tab } from './types.js'
 
@@ -11,8 +12,8 @@ export const WORKSPACE_SERVICE = 'workspace'
 /** An entry of a menu or the toolbar, without its handler. */
 export interface MenuEntry {
   id: string
-  title: string
-  tooltip?: string
+  title: Text
+  tooltip?: Text
   icon?: string
   /** A line is drawn above it. */
   separated?: boolean
@@ -21,7 +22,7 @@ export interface MenuEntry {
 /** What a tool declares: enough to draw the rail without running it. */
 export interface ToolData {
   name: string
-  tabTitle: string
+  tabTitle: Text
   tabIcon: string
   allowTab: boolean
   allowDialog: boolean
@@ -35,7 +36,7 @@ export interface ToolData {
 
 /** What a tool has open, each list with the preferred one first. */
 export interface Snapshot {
-  /** Rises with each change, so that a late snapshot cannot replace a newer one. */
+  /** When it was taken, so that a late snapshot cannot replace a newer one. */
   revision: number
   tabs: Tab[]
   dialogs: { id: string; dialogId: string }[]

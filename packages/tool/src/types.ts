@@ -1,5 +1,5 @@
-import type { MaybePromise } from '@addons/core'
-import type { View } from '@addons/core/view'
+import type { MaybePromise, Text } from '@addons/core'
+import type { Html, View } from '@addons/core/view'
 
 /** What `onMenuAction` opens. A surface that is not allowed never falls back to the other. */
 export const ToolMenuAction = {
@@ -24,10 +24,10 @@ export interface Tab {
   customName?: string
 }
 
-/** An entry of a menu. Its texts are translation keys, or are shown as they are. */
+/** An entry of a menu. Each text is a translation key, plain text, or texts by language. */
 export interface ToolAction {
-  title: string
-  tooltip?: string
+  title: Text
+  tooltip?: Text
   /** The name of an icon, such as `folder`. */
   icon?: string
   /** Runs with the tool as `this`, so `handler: this.openTab` works. */
@@ -53,8 +53,8 @@ export interface TabCaller {
 
 /** A dialog. Its title is a translation key; by default, the tool's name. */
 export interface Dialog {
-  title?: string
-  view: View
+  title?: Text
+  view: View | Html
 }
 
 /** Static dialogs by key. A function makes its dialog afresh for each opening. */
