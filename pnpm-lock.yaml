@@ -376,9 +376,6 @@ importers:
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
-      postcss:
-        specifier: ^8.5.35
-        version: 8.5.35
       zod:
         specifier: 'catalog:'
         version: 4.6.7
