@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { isStaticType } from '@addons/core'
 
 const EXAMPLES = '../../examples'
 const TARGET = 'dist/templates'
@@ -44,7 +45,28 @@ for (const name of readdirSync(EXAMPLES)) {
     join(target, 'manifest.json'),
     json({ ...manifest, ...own, $schema: undefined, sha256: undefined }),
   )
-  write(join(target, 'package.json'), json(packageFor(dir, manifest)))
+  const packaged = isStaticType(manifest.type) ? staticPackage(manifest) : packageFor(dir, manifest)
+  write(join(target, 'package.json'), json(packaged))
+}
+
+// What compiles and tests code goes only to the types that have some.
+const types = readdirSync(TARGET).filter((name) => /^[a-z]/.test(name))
+for (const name of ['tsconfig.json', '_github']) {
+  const common = join(TARGET, '_common', name)
+  for (const type of types.filter((type) => !isStaticType(type)))
+    cpSync(common, join(TARGET, type, name), { recursive: true, force: false })
+  rmSync(common, { recursive: true })
+}
+
+/** A theme or locale pack has a package.json only so that it can be published to npm. */
+function staticPackage({ description, type }) {
+  return {
+    ...base.package,
+    description,
+    files: [type, 'manifest.json'].sort(),
+    scripts: { dev: 'npx @addons/cli install . --link --force' },
+    devDependencies: undefined,
+  }
 }
 
 function packageFor(dir, { description }) {

@@ -1,28 +1,53 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { parseIni } from '@addons/core/locale'
+import { readdirSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { own } from '@addons/core'
+import { type LocaleFile, LocaleFolder, layersFor, MAIN_DOMAIN, winners } from '@addons/core/locale'
 import type { Host } from '@addons/host'
 
 /** Each part of the console has its own `<part>.<lang>.ini` here. */
 const LOCALE = new URL('../locale/', import.meta.url)
 
-/** The console's texts in the user's language, under those of locale packs and overrides. */
+let bundledFiles: LocaleFile[] | undefined
+
+/** The main domain for a reader of `lang`, with the console's texts as its lowest layer. */
 export function textsFor(host: Host, lang: string): Record<string, string> {
   const english = host.locale.entries({ lang: 'en' })
-  const translated = Object.entries(host.locale.entries({ lang })).filter(
-    ([key, text]) => text !== english[key],
-  )
-  const [language = ''] = lang.toLowerCase().split(/[-_]/)
-  return {
-    ...own('en'),
-    ...english,
-    ...(language !== 'en' && own(language)),
-    ...Object.fromEntries(translated),
+  const hosted = host.locale.entries({ lang })
+  const texts = new Map(Object.entries(hosted))
+  for (const [key, file] of winners(layersFor([...bundled(), ...overrides(host)], lang))) {
+    // Language comes before layer: a translation of ours beats the English of a layer above.
+    const fallsBack = file.lang !== 'en' && own(hosted, key) === own(english, key)
+    if (fallsBack || !texts.has(key)) texts.set(key, file.ini.entries.get(key) ?? '')
   }
+  return Object.fromEntries(texts)
 }
 
-function own(lang: string): Record<string, string> {
-  const files = readdirSync(LOCALE).filter((name) => name.endsWith(`.${lang}.ini`))
-  return Object.fromEntries(
-    files.flatMap((name) => [...parseIni(readFileSync(new URL(name, LOCALE), 'utf8')).entries]),
+/** The tags of the languages that the console, the app, a pack or an override has a file for. */
+export function languagesOf(host: Host): string[] {
+  return [...new Set([...bundled().map(({ lang }) => lang), ...host.locale.languages()])].sort()
+}
+
+/** A locale file with every key of the console, for a translator to start from. */
+export function textsToTranslate(host: Host, lang: string): string {
+  const texts = textsFor(host, lang)
+  const oneLine = (text = ''): string => text.replaceAll('\n', '\\n')
+  const entries = [...winners(layersFor(bundled(), 'en'))].map(
+    ([key, { ini }]) => `# ${oneLine(ini.entries.get(key))}\n${key} = ${oneLine(texts[key])}\n`,
   )
+  return ['[LOCALE]', ...entries].join('\n')
+}
+
+function bundled(): LocaleFile[] {
+  if (bundledFiles) return bundledFiles
+  const folder = new LocaleFolder(fileURLToPath(LOCALE))
+  const parts = new Set(readdirSync(LOCALE).map((name) => name.replace(/\..*/, '')))
+  bundledFiles = [...parts].flatMap((part) => folder.files(part))
+  return bundledFiles
+}
+
+function overrides(host: Host): LocaleFile[] {
+  const { base, addons, profile } = host.layers('locale')
+  const packs = addons.map(({ dir }) => new LocaleFolder(dir, { isPack: true }))
+  const [below, above] = [base, profile].map((dir) => (dir ? new LocaleFolder(dir) : undefined))
+  return [below, ...packs, above].flatMap((folder) => folder?.files(MAIN_DOMAIN) ?? [])
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isAddonId } from '@addons/core'
+import { isAddonId, isStaticType } from '@addons/core'
 import { checkCompatible, checkFiles, readManifest } from '@addons/core/manifest'
 import { expect, test } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
@@ -17,9 +17,14 @@ test.each(types)('a new %s is whole and valid, and named for its folder', async 
   checkCompatible(manifest)
   checkFiles(manifest, files)
   expect(manifest).toMatchObject({ id: 'word-count', name: 'Word count', type })
-  expect(files).toEqual(
-    expect.arrayContaining(['.gitignore', 'README.md', 'package.json', 'tsconfig.json']),
-  )
+  expect(files).toEqual(expect.arrayContaining(['.gitignore', 'README.md', 'package.json']))
+  const { devDependencies } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
+  const tooling = [
+    files.includes('tsconfig.json'),
+    files.includes('.github/workflows/ci.yml'),
+    devDependencies !== undefined,
+  ]
+  expect(tooling).toEqual(tooling.map(() => !isStaticType(type)))
   for (const file of files)
     expect(readFileSync(join(dir, file), 'utf8')).not.toMatch(/__(id|title|api|sdk)__/)
 })

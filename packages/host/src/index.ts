@@ -45,7 +45,7 @@ export type { Conversation, ConversationSummary, Conversations } from './state/c
 export { diskStorage } from './storage/disk.js'
 export { memoryStorage } from './storage/memory.js'
 export type { Lease, LeaseOptions, Storage, Store } from './storage/storage.js'
-export type { AddonFolder } from './tenant/folders.js'
+export type { AddonFolder, FolderLayers } from './tenant/folders.js'
 export type { EnableOptions } from './tenant/lifecycle.js'
 export type { AddonInfo, AddonState } from './tenant/listing.js'
 export type { HostLocale, LocaleScope } from './tenant/locale.js'

@@ -1,22 +1,76 @@
+import { APP, type Undo } from '@addons/core'
+import { languageTag } from '@addons/core/locale'
 import { Hono } from 'hono'
+import * as z from 'zod'
 import type { ConsoleContext } from '../context.js'
-import { textsFor } from '../texts.js'
+import { body } from '../http.js'
+import { languagesOf, textsFor, textsToTranslate } from '../texts.js'
+import { chosenTheme, listThemes, type ThemeChoice } from '../themes/catalog.js'
+import { followAppearance } from '../themes/follow.js'
+import { loadTheme, type Theme } from '../themes/theme.js'
+
+/** A language, as a menu shows it. */
+export interface Language {
+  /** A tag that `Intl` accepts. */
+  tag: string
+  /** In that language. */
+  name: string
+  dir: 'ltr' | 'rtl'
+}
 
 /** How the console looks and what it says. */
 export interface Appearance {
-  lang: string
+  theme: Theme
+  themes: ThemeChoice[]
+  language: Language
+  languages: Language[]
   texts: Record<string, string>
-  brightness: 'light' | 'dark'
 }
 
-export function appearanceApi({ host }: ConsoleContext): Hono {
-  return new Hono().get('/', async (c) => {
-    const lang = String(await host.settings.get('app', 'lang'))
-    const theme = String(await host.settings.get('app', 'theme'))
-    return c.json({
-      lang,
-      texts: textsFor(host, lang),
-      brightness: theme === 'light' ? 'light' : 'dark',
-    } satisfies Appearance)
-  })
+const Choice = z.strictObject({ theme: z.string().optional(), lang: z.string().optional() })
+const RIGHT_TO_LEFT = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'])
+
+export function appearanceApi({ host, broadcast, defer }: ConsoleContext): Hono {
+  const setting = async (name: string): Promise<string> =>
+    String(await host.settings.get(APP, name))
+  // Nothing is followed until a page has asked.
+  let following: Promise<Undo> | undefined
+  defer(async () => (await following)?.())
+
+  return new Hono()
+    .get('/', async (c) => {
+      following ??= followAppearance(host, () => broadcast('change'))
+      await following
+      const layers = host.layers('theme')
+      const themes = listThemes(layers)
+      const lang = await setting('lang')
+      return c.json({
+        theme: await loadTheme(layers, chosenTheme(themes, await setting('theme'))),
+        themes,
+        language: describeLanguage(lang) ?? { tag: 'en', name: 'English', dir: 'ltr' },
+        languages: languagesOf(host).flatMap((tag) => describeLanguage(tag) ?? []),
+        texts: textsFor(host, lang),
+      } satisfies Appearance)
+    })
+    .put('/', async (c) => {
+      await host.settings.update(APP, await body(c, Choice))
+      return c.json({})
+    })
+    .get('/texts', async (c) => c.text(textsToTranslate(host, await setting('lang'))))
+}
+
+/** Gives nothing for what is no language tag, with which a page's `Intl` calls would throw. */
+function describeLanguage(lang: string): Language | undefined {
+  const tag = languageTag(lang)
+  try {
+    const { script = '' } = new Intl.Locale(tag).maximize()
+    const name = new Intl.DisplayNames([tag, 'en'], { type: 'language' }).of(tag) ?? tag
+    return {
+      tag,
+      name: name.replace(/^./u, (first) => first.toLocaleUpperCase(tag)),
+      dir: RIGHT_TO_LEFT.has(script) ? 'rtl' : 'ltr',
+    }
+  } catch {
+    return undefined
+  }
 }

@@ -1,4 +1,4 @@
-import { fill } from '@addons/core'
+import { fill, own } from '@addons/core'
 import { createContext, useCallback, useContext } from 'react'
 
 export const Texts = createContext<Record<string, string>>({})
@@ -8,5 +8,8 @@ export type Translate = (key: string, params?: Record<string, unknown>) => strin
 /** Gives `t(key, params)`. Every word that the console shows goes through it. */
 export function useText(): Translate {
   const texts = useContext(Texts)
-  return useCallback((key, params = {}) => fill(texts[key] ?? key, params), [texts])
+  return useCallback(
+    (key, params = {}) => fill(own(texts, key.toLowerCase()) ?? key, params),
+    [texts],
+  )
 }

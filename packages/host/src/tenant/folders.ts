@@ -1,5 +1,7 @@
+import { join } from 'node:path'
+import type { StaticType } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
-import { filesOf } from '../addons/entry.js'
+import { type Entry, filesOf } from '../addons/entry.js'
 import type { TenantParts } from './parts.js'
 
 /** The files of an enabled add-on, for a feature that acts on what they hold. */
@@ -15,18 +17,48 @@ export interface AddonFolder {
   dataDir(): string
 }
 
-export function enabledFolders({ name, kernel, shelf, running }: TenantParts): AddonFolder[] {
-  return kernel.slots.all.flatMap(({ id, phase }) => {
-    const entry = running.get(id)
-    if (!entry?.dir || entry.problem || phase === 'failed') return []
-    const files = filesOf(entry)
-    return {
+/** Where themes or translations come from, weakest first. The two override folders need not exist. */
+export interface FolderLayers {
+  /** The overrides for every profile. Absent if the home is the profile. */
+  base: string | undefined
+  /** The enabled add-ons of that type, in order of id. */
+  addons: AddonFolder[]
+  /** The active profile's overrides. Absent if there is no home. */
+  profile: string | undefined
+}
+
+/** Themes and locale packs are left out: they need no consent, so no feature may run their files. */
+export function enabledFolders(parts: TenantParts): AddonFolder[] {
+  return parts.kernel.slots.all.flatMap(({ id, phase }) =>
+    phase === 'failed' ? [] : folderOf(parts, parts.running.get(id)),
+  )
+}
+
+export function folderLayers(parts: TenantParts, type: StaticType): FolderLayers {
+  const { home } = parts.shelf.place
+  const name = type === 'theme' ? 'css' : 'locale'
+  return {
+    base: home && home.home !== home.profile ? join(home.home, name) : undefined,
+    addons: [...parts.running.values()]
+      .filter((entry) => entry.type === type)
+      .sort((one, other) => (one.id < other.id ? -1 : 1))
+      .flatMap((entry) => folderOf(parts, entry)),
+    profile: home && join(home.profile, name),
+  }
+}
+
+function folderOf({ name, shelf }: TenantParts, entry: Entry | undefined): AddonFolder[] {
+  if (!entry?.dir || entry.problem) return []
+  const { id, dir } = entry
+  const files = filesOf(entry)
+  return [
+    {
       id,
-      dir: entry.dir,
+      dir,
       manifest: entry.manifest as Manifest | undefined,
       fingerprint: files?.fingerprint ?? '',
       verify: async () => (files?.digest ? shelf.inventory.verify(files) : undefined),
       dataDir: () => shelf.place.dataDir(id, name),
-    }
-  })
+    },
+  ]
 }

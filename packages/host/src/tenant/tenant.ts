@@ -30,7 +30,7 @@ import {
 } from '@addons/core/turn'
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
-import { type AddonFolder, enabledFolders } from './folders.js'
+import { type AddonFolder, enabledFolders, type FolderLayers, folderLayers } from './folders.js'
 import type { EnableOptions, Lifecycle } from './lifecycle.js'
 import { type AddonInfo, describeAddon } from './listing.js'
 import { HostLocale } from './locale.js'
@@ -172,6 +172,11 @@ export abstract class Tenant {
   /** The folders of the enabled add-ons, for a feature that acts on files such as `mcp.json`. */
   folders(): AddonFolder[] {
     return enabledFolders(this.parts)
+  }
+
+  /** The folders of the enabled themes or locale packs, with the overrides below and above them. */
+  layers(type: 'theme' | 'locale'): FolderLayers {
+    return folderLayers(this.parts, type)
   }
 
   /** Contributes on an enabled add-on's behalf, until the undo or until that add-on is disabled. */
