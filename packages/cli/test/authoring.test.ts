@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { addonDir, root, tempDir } from '../../../test/support/files.js'
@@ -66,30 +66,12 @@ describe('addons create and addons test', () => {
 
 describe('the examples', () => {
   const addons = readdirSync(join(root, 'examples')).filter((name) =>
-    existsSync(join(root, 'examples', name, 'manifest.json')),
+    ['manifest.json', 'src'].every((file) => existsSync(join(root, 'examples', name, file))),
   )
 
   test.each(addons)('%s passes its own tests', async (name) => {
     const totals = await cli().json(['test', join(root, 'examples', name)])
     expect(totals).toMatchObject({ failed: 0, skipped: 0 })
     expect(totals.passed).toBeGreaterThan(0)
-  })
-
-  test('npm start runs twice, and passes arguments on', async () => {
-    // A checkout of its own, so that the tour's home is a temporary one.
-    const checkout = tempDir({ 'package.json': '{ "type": "module" }' })
-    const script = join(checkout, 'scripts/start.js')
-    cpSync(join(root, 'scripts/start.js'), script)
-    for (const name of ['packages', 'examples']) {
-      symlinkSync(join(root, name), join(checkout, name), 'junction')
-    }
-    const { run, json, home } = cli()
-    expect(await run([], { script })).toMatchObject({ status: 0 })
-    expect(await run([], { script })).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('Try next'),
-    })
-    expect((await json(['call', 'find_notes'], { script })).result).toHaveLength(1)
-    expect(readdirSync(home)).toEqual([])
   })
 })

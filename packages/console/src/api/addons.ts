@@ -1,6 +1,118 @@
+import type { AddonInfo, CatalogInfo, CatalogResults, Host, UpdateOutcome } from '@addons/host'
 import { Hono } from 'hono'
+import * as z from 'zod'
+import { Changes, type Hooks } from '../addons/changes.js'
+import { showNotices } from '../addons/notices.js'
+import { isUpload, shownSource, withUpload } from '../addons/uploads.js'
 import type { ConsoleContext } from '../context.js'
+import { body } from '../http.js'
 
-export function addonsApi(_context: ConsoleContext): Hono {
+export type { ChangeItem, Question } from '../addons/changes.js'
+export type { Notice } from '../addons/notices.js'
+
+/** The catalogs, with all that they offer. */
+export interface CatalogListing extends CatalogResults {
+  catalogs: CatalogInfo[]
+}
+
+const text = z.string().trim().min(1)
+const flag = z.boolean().optional()
+const INSTALL = z.strictObject({
+  source: text,
+  ref: text.optional(),
+  path: text.optional(),
+  sha256: text.optional(),
+  catalog: text.optional(),
+  enable: flag,
+  link: flag,
+  force: flag,
+  trust: flag,
+})
+
+/** How to install. An upload takes the same, less `source`, in its query. */
+export type InstallRequest = z.infer<typeof INSTALL>
+
+/** Lists, installs and changes add-ons. */
+export function addonsApi(context: ConsoleContext): Hono {
+  const { host } = context
+  const changes = new Changes(context)
+  showNotices(context)
+
+  async function changed<T>(change: Promise<T>): Promise<T | object> {
+    const result = await change
+    context.broadcast('change')
+    return result ?? {}
+  }
+
   return new Hono()
+    .get('/', (c) => c.json(host.list().map(shown)))
+    .post('/install', async (c) => {
+      const { source, ...options } = await body(c, INSTALL)
+      return changes.stream(c, (hooks) => host.install(source, { ...options, ...hooks }))
+    })
+    .post('/upload', async (c) => {
+      const { name = '', path, sha256, enable, force, trust } = c.req.query()
+      const flags = { enable: enable === 'true', force: force === 'true', trust: trust === 'true' }
+      const bytes = new Uint8Array(await c.req.arrayBuffer())
+      return changes.stream(c, (hooks) =>
+        withUpload(name, bytes, (file) => host.install(file, { path, sha256, ...flags, ...hooks })),
+      )
+    })
+    .post('/questions/:id', async (c) => {
+      changes.answer(c.req.param('id'), (await body(c, z.object({ agreed: z.boolean() }))).agreed)
+      return c.json({})
+    })
+    .post('/updates', async (c) => {
+      const request = await body(c, z.strictObject({ id: text.optional(), check: flag }))
+      return changes.stream(c, (hooks) => update(host, request, hooks))
+    })
+    .get('/catalogs', async (c) => {
+      const catalogs = await host.catalogs.list()
+      const found =
+        catalogs.length > 0
+          ? await host.catalogs.search('', { signal: c.req.raw.signal })
+          : { entries: [], problems: [] }
+      return c.json({ catalogs, ...found } satisfies CatalogListing)
+    })
+    .post('/catalogs', async (c) => {
+      const { location, trusted } = await body(c, z.strictObject({ location: text, trusted: flag }))
+      return c.json(await changed(host.catalogs.add(location, { trusted })))
+    })
+    .delete('/catalogs', async (c) => {
+      const { location } = await body(c, z.strictObject({ location: text }))
+      return c.json(await changed(host.catalogs.remove(location)))
+    })
+    .post('/:id/enable', async (c) => {
+      const { trust } = await body(c, z.strictObject({ trust: flag }))
+      return changes.stream(c, (hooks) => host.enable(c.req.param('id'), { trust, ...hooks }))
+    })
+    .post('/:id/disable', async (c) => c.json(await changed(host.disable(c.req.param('id')))))
+    .post('/:id/rollback', async (c) => c.json(await changed(host.rollback(c.req.param('id')))))
+    .post('/:id/remove', async (c) => {
+      const options = await body(c, z.strictObject({ purge: flag }))
+      return c.json(await changed(host.uninstall(c.req.param('id'), options)))
+    })
+}
+
+function shown(addon: AddonInfo): AddonInfo {
+  return { ...addon, source: addon.source && shownSource(addon.source) }
+}
+
+async function update(
+  host: Host,
+  { id, check }: { id?: string; check?: boolean },
+  hooks: Hooks,
+): Promise<UpdateOutcome[]> {
+  const uploads = new Set(host.list().flatMap((addon) => (isUpload(addon.source) ? addon.id : [])))
+  const outcomes = await host.update(id, { check, ...hooks })
+  return outcomes.map((outcome) => {
+    const { id, version, status } = outcome
+    if (status !== 'failed' || !uploads.has(id)) return outcome
+    return {
+      id,
+      version,
+      status: 'skipped',
+      reason: 'It was uploaded. Upload a newer ZIP to update it',
+    }
+  })
 }

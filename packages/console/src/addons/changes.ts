@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto'
+import { AddonError } from '@addons/core'
+import type { ConsentRequest, InstallProgress } from '@addons/host'
+import type { Context } from 'hono'
+import type { ConsoleContext } from '../context.js'
+import { type Send, streamItems } from '../http.js'
+import { shownSource } from './uploads.js'
+
+/** What the operator is asked. Its `id` answers this question, about these files, once. */
+export interface Question extends ConsentRequest {
+  id: string
+}
+
+/** What a change streams: progress and questions, then its result. */
+export type ChangeItem<Result = unknown> =
+  | { type: 'progress'; progress: InstallProgress }
+  | { type: 'question'; question: Question }
+  | { type: 'done'; result: Result }
+
+type Asked = Pick<ConsentRequest, 'action' | 'addon'> & Partial<ConsentRequest>
+
+/** What lets the page follow, allow and cancel one of the host's operations. */
+export interface Hooks {
+  signal: AbortSignal
+  onProgress(progress: InstallProgress): void
+  consent(request: Asked): Promise<boolean>
+}
+
+const PROGRESS_MS = 100
+
+/** The changes that are under way, each of which ends when its page leaves. */
+export class Changes {
+  readonly #context: ConsoleContext
+  readonly #waiting = new Map<string, (agreed: boolean) => void>()
+  readonly #closed = new AbortController()
+
+  constructor(context: ConsoleContext) {
+    this.#context = context
+    context.defer(() => this.#closed.abort())
+  }
+
+  /** Answers a request with the stream of `work`. */
+  stream(c: Context, work: (hooks: Hooks) => Promise<unknown>): Response {
+    return streamItems<ChangeItem>(c, this.#context.host, async (send, left) => {
+      const signal = AbortSignal.any([left, this.#closed.signal])
+      try {
+        const result = await work({
+          signal,
+          onProgress: thinned((progress) => void send({ type: 'progress', progress })),
+          consent: (request) => this.#ask(request, send, signal),
+        })
+        await send({ type: 'done', result: result ?? {} })
+      } finally {
+        // The host announces only what touches running add-ons.
+        this.#context.broadcast('change')
+      }
+    })
+  }
+
+  answer(id: string, agreed: boolean): void {
+    const settle = this.#waiting.get(id)
+    if (!settle) {
+      throw new AddonError('E_NOT_FOUND', 'That question is no longer waiting for an answer', {
+        hint: 'Start the change again.',
+      })
+    }
+    settle(agreed)
+  }
+
+  async #ask(request: Asked, send: Send<ChangeItem>, signal: AbortSignal): Promise<boolean> {
+    const { addon, source = addon.source ?? '', replaces } = request
+    const question: Question = {
+      digest: addon.pin ?? undefined,
+      dependencies: await this.#packagesOf(request),
+      ...request,
+      id: randomUUID(),
+      source: shownSource(source),
+      replaces: replaces && shownSource(replaces),
+    }
+    return new Promise((resolve) => {
+      const decline = (): void => settle(false)
+      const settle = (agreed: boolean): void => {
+        this.#waiting.delete(question.id)
+        signal.removeEventListener('abort', decline)
+        resolve(agreed)
+      }
+      this.#waiting.set(question.id, settle)
+      signal.addEventListener('abort', decline)
+      if (signal.aborted) decline()
+      else void send({ type: 'question', question })
+    })
+  }
+
+  /** The host names the packages of what it has staged, but not of what is only being enabled. */
+  async #packagesOf({ addon, dependencies }: Asked): Promise<string[]> {
+    if (dependencies) return dependencies
+    if (addon.origin !== 'installed' && addon.origin !== 'linked') return []
+    const [needs] = await this.#context.host.dependencies(addon.id)
+    return (
+      needs?.packages.map(({ name, range, installed }) => `${name}@${installed ?? range}`) ?? []
+    )
+  }
+}
+
+/** Passes on each new step, and a few counts a second. */
+function thinned(report: Hooks['onProgress']): Hooks['onProgress'] {
+  let last = { step: '', at: 0 }
+  return (progress) => {
+    const at = performance.now()
+    if (progress.step === last.step && at - last.at < PROGRESS_MS) return
+    last = { step: progress.step, at }
+    report(progress)
+  }
+}

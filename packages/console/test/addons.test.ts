@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { entriesOf, zipOf } from '../../../test/support/archives.js'
+import { tempDir, writeFiles } from '../../../test/support/files.js'
+import { marks, pluginDir, stateOf } from '../../host/test/hosts.js'
+import { catalogText, entry } from '../../host/test/support/catalogs.js'
+import { release } from '../../host/test/support/upkeep.js'
+import { hasBrowser, openConsole, openPage, violations } from './support/browser.js'
+
+/** Reads a stream up to each item of a type. */
+function follow(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader()
+  let text = ''
+  async function until(pattern) {
+    for (;;) {
+      const line = text
+        .split('\n')
+        .slice(0, -1)
+        .find((each) => each.includes(pattern))
+      if (line) return JSON.parse(line.slice('data: '.length))
+      const { value, done } = await reader.read()
+      if (done) throw new Error(`No ${pattern} in ${text}`)
+      text += value
+    }
+  }
+  return { until, leave: () => reader.cancel() }
+}
+
+test('consent is for the files that were staged, and counts once', async () => {
+  const { host, api } = await openConsole()
+  const source = tempDir(release('1.0.0'))
+  const install = follow(await api('addons/install', { json: { source, enable: true } }))
+  const { question } = await install.until('"question"')
+  writeFiles(source, release('1.0.0', {}, `const used = 'swapped'`))
+  const agree = () => api(`addons/questions/${question.id}`, { json: { agreed: true } })
+  expect([(await agree()).status, (await agree()).status]).toEqual([200, 404])
+  expect((await install.until('"type":"done"')).result.pin).toBe(question.digest)
+  expect(await host.call('which')).toBe('1.0.0')
+})
+
+test('declining or leaving installs nothing, and runs no code', async () => {
+  const { host, api } = await openConsole()
+  const ran = marks(tempDir())
+  const json = { source: pluginDir({}, '', { top: ran.leave('ran') }), enable: true }
+  const left = follow(await api('addons/install', { json }))
+  await left.until('"question"')
+  await left.leave()
+  const declined = follow(await api('addons/install', { json }))
+  const { question } = await declined.until('"question"')
+  await api(`addons/questions/${question.id}`, { json: { agreed: false } })
+  await declined.until('E_DECLINED')
+  expect([stateOf(host, 'sample'), ran.read()]).toEqual([undefined, []])
+})
+
+test('an upload goes by its name, and has no updates', async () => {
+  const { api } = await openConsole()
+  const body = readFileSync(zipOf(entriesOf(release('1.0.0'))))
+  await follow(await api('addons/upload?name=../my.zip', { method: 'POST', body })).until(
+    '"type":"done"',
+  )
+  expect((await (await api('addons')).json()).at(-1).source).toBe('.._my.zip')
+  const check = follow(await api('addons/updates', { json: { check: true } }))
+  expect((await check.until('"type":"done"')).result).toMatchObject([{ status: 'skipped' }])
+  const wrong = follow(await api('addons/upload?name=photo.zip', { method: 'POST', body: 'no' }))
+  expect((await wrong.until('E_SOURCE_INVALID')).message).toMatch(/^photo\.zip /)
+})
+
+test("pages hear add-ons' alerts and web addresses, and no other address", async () => {
+  const { host, api } = await openConsole()
+  const body = `this.addCmd('tell', { run: () => this.host.alert('Tea is ready') })
+    this.addCmd('web', { run: () => this.host.openUrl('https://example.com') })
+    this.addCmd('script', { run: () => this.host.openUrl('javascript:void 0') })`
+  await host.install(pluginDir({}, body), { enable: true })
+  const events = follow(await api('events'))
+  await events.until('connected')
+  await host.call('tell')
+  await host.call('web')
+  expect((await events.until('"alert"')).data).toEqual({ message: 'Tea is ready' })
+  expect((await events.until('"url"')).data).toMatchObject({
+    addon: 'sample',
+    url: 'https://example.com/',
+  })
+  await expect(host.call('script')).rejects.toThrow('only http(s)')
+})
+
+describe.skipIf(!hasBrowser)('in a browser', () => {
+  const press = (within, name) => within.getByRole('button', { name, exact: true }).last().click()
+  async function choose(page, name) {
+    await press(page, 'Actions for Sample')
+    await page.getByRole('menuitem', { name }).click()
+  }
+
+  test('installs a ZIP after consent, says what it needs, and removes it', async () => {
+    const { host, server } = await openConsole()
+    const settings = [{ name: 'key', type: 'text', required: true }]
+    const files = release('1.0.0', {
+      settings,
+      description: '<b>Plain</b>',
+      permissions: { net: ['example.com'] },
+    })
+    const buffer = readFileSync(zipOf(entriesOf(files)))
+    const page = await openPage(server)
+    await press(page, 'Install')
+    await page
+      .locator('dialog [type=file]')
+      .setInputFiles({ name: 'sample.zip', mimeType: 'application/zip', buffer })
+    await press(page, 'Go on without a sandbox')
+    const facts = await page.locator('dialog dl').textContent()
+    expect(facts).toMatch(/sample\.zip.*[0-9a-f]{64}.*example\.com/)
+    expect(stateOf(host, 'sample')).toBeUndefined()
+    await press(page, 'Enable')
+    await page.getByText('Installed Sample 1.0.0').waitFor()
+    expect(await page.getByRole('link', { name: 'Open settings' }).getAttribute('href')).toBe(
+      '#/settings/sample',
+    )
+    await page.getByText('<b>Plain</b>').waitFor()
+    expect(await violations(page)).toEqual([])
+
+    await host.settings.set('sample', 'key', 'mine')
+    await choose(page, 'Remove')
+    await page.getByLabel('Delete its settings').check()
+    await press(page, 'Remove')
+    await page.getByText('No add-ons of your own yet').waitFor()
+    await host.install(tempDir(files))
+    expect(await host.settings.get('sample', 'key')).not.toBe('mine')
+  })
+
+  test('adds a catalog, installs from it, updates, rolls back and switches', async () => {
+    const { host, server } = await openConsole()
+    const dir = tempDir()
+    const publish = (version) => {
+      writeFiles(join(dir, 'sample'), release(version))
+      writeFiles(dir, { 'addons.json': catalogText(entry({ version })) })
+    }
+    publish('1.0.0')
+    const page = await openPage(server, '/addons/catalog')
+    await press(page, 'Add a catalog')
+    await page.getByLabel('URL or path').fill(join(dir, 'addons.json'))
+    await press(page, 'Add')
+    await press(page, 'Install Sample')
+    await page.locator('dialog dl').waitFor()
+    expect(await violations(page)).toEqual([])
+    await press(page, 'Enable')
+    await page.getByText('Installed Sample 1.0.0').waitFor()
+
+    publish('1.1.0')
+    await press(page, 'Check for updates')
+    await press(page, 'Update to 1.1.0')
+    await page.getByText('Installed Sample 1.1.0').waitFor()
+    expect(await host.call('which')).toBe('1.1.0')
+    await choose(page, 'Roll back')
+    await page.getByText('Sample is back at 1.0.0').waitFor()
+
+    await page.getByRole('switch', { name: 'Enable Sample' }).click()
+    await page.getByRole('switch', { name: 'Enable Sample', checked: false }).click()
+    await press(page, 'Enable')
+    await page.getByRole('switch', { name: 'Enable Sample', checked: true }).waitFor()
+    expect(await host.call('which')).toBe('1.0.0')
+    await page.getByRole('searchbox').fill('no such thing')
+    await page.getByText('Nothing matches').waitFor()
+  })
+})

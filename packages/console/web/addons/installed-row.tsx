@@ -1,0 +1,112 @@
+import type { AddonInfo, InstallOutcome, UpdateOutcome } from '@addons/host'
+import { useMutation } from '@tanstack/react-query'
+import { Ellipsis, Info, RefreshCw, Settings, Trash2, Undo2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useText } from '../appearance/text.js'
+import { api } from '../shell/api.js'
+import { Dialog } from '../ui/dialog.js'
+import { Menu, type MenuItem } from '../ui/menu.js'
+import { ErrorNotice } from '../ui/status.js'
+import { Switch } from '../ui/switch.js'
+import { toast } from '../ui/toasts.js'
+import { Facts } from './facts.js'
+import { enableJob, pathOf, updateJob } from './jobs.js'
+import { Row } from './list.js'
+import { RemoveDialog } from './remove-dialog.js'
+import type { Job } from './use-change.js'
+
+interface Props {
+  addon: AddonInfo
+  /** What the last check for updates found. */
+  update: UpdateOutcome | undefined
+  start(job: Job): void
+}
+
+export function InstalledRow({ addon, update, start }: Props): ReactNode {
+  const t = useText()
+  const [dialog, setDialog] = useState<'details' | 'remove'>()
+  const close = (): void => setDialog(undefined)
+  const act = useMutation({
+    mutationFn: (action: string) => api.json<InstallOutcome>('POST', pathOf(addon, action)),
+  })
+  const { name, origin, state, error } = addon
+  const settings = `#/settings/${encodeURIComponent(addon.id)}`
+  const tone = state === 'failed' ? 'danger' : 'warning'
+  const found = update?.version === addon.version ? update : undefined
+  const item = (id: string, icon: ReactNode, onSelect: () => void): MenuItem => ({
+    id,
+    icon,
+    onSelect,
+    label: t(`console.addons.${id}`),
+    danger: id === 'remove',
+  })
+  const rollBack = (): void =>
+    act.mutate('rollback', {
+      onSuccess: ({ version }) => toast(t('console.addons.rollback.done', { name, version })),
+    })
+
+  const items = [
+    item('details', <Info />, () => setDialog('details')),
+    item('settings', <Settings />, () => location.assign(settings)),
+  ]
+  if (origin === 'installed') {
+    items.push(
+      item('update', <RefreshCw />, () => start(updateJob(t, addon))),
+      item('rollback', <Undo2 />, rollBack),
+    )
+  }
+  if (origin === 'installed' || origin === 'linked')
+    items.push(item('remove', <Trash2 />, () => setDialog('remove')))
+
+  const badges = (
+    <>
+      {origin === 'linked' && <span className="badge">{t('console.addons.origin.linked')}</span>}
+      {error && <span className={`badge ${tone}`}>{t(`console.addons.state.${state}`)}</span>}
+    </>
+  )
+  const controls = (
+    <>
+      {found?.status === 'available' && (
+        <button type="button" className="button" onClick={() => start(updateJob(t, addon))}>
+          {t('console.addons.update.to', { version: found.latest })}
+        </button>
+      )}
+      <Switch
+        checked={addon.enabled}
+        label={t('console.addons.enable.named', { name })}
+        onChange={(on) => (on ? start(enableJob(t, addon)) : act.mutate('disable'))}
+      />
+      <Menu items={items}>
+        <button
+          type="button"
+          className="button icon"
+          aria-label={t('console.addons.actions', { name })}
+        >
+          <Ellipsis />
+        </button>
+      </Menu>
+    </>
+  )
+  return (
+    <Row addon={addon} badges={badges} controls={controls}>
+      {error && (
+        <div className={`notice ${tone}`}>
+          <p>{error.message}</p>
+          {error.hint && <p className="muted">{error.hint}</p>}
+          {/* The policy is among the app's own settings. */}
+          <a href={state === 'blocked' ? '#/settings/app' : settings}>
+            {t('console.addons.settings.open')}
+          </a>
+        </div>
+      )}
+      <ErrorNotice error={act.error ?? found?.error} />
+      {dialog === 'remove' && <RemoveDialog addon={addon} onClose={close} />}
+      {dialog === 'details' && (
+        <Dialog title={name} onClose={close}>
+          <p>{addon.description}</p>
+          <Facts addon={addon} source={addon.source} pin={addon.pin} />
+        </Dialog>
+      )}
+    </Row>
+  )
+}
