@@ -191,6 +191,15 @@ importers:
         specifier: workspace:^
         version: link:../../packages/vector-store
 
+  examples/json-tree:
+    devDependencies:
+      '@addons/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@addons/file-preview':
+        specifier: workspace:^
+        version: link:../../packages/file-preview
+
   examples/keypad-listener:
     devDependencies:
       '@addons/audio':
