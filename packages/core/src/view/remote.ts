@@ -12,6 +12,8 @@ export class RemoteView {
   readonly page: string | undefined
   readonly props: unknown
   readonly actions: readonly string[]
+  /** Whether its HTML comes from a function. */
+  readonly renders: boolean
   readonly #data: ViewData
   readonly #mounted: Mounted<unknown> | undefined
   #html: string | undefined
@@ -20,6 +22,7 @@ export class RemoteView {
     this.page = data.page
     this.props = data.props
     this.actions = data.actions
+    this.renders = data.renders === true
     this.#data = data
     this.#html = data.html
     this.#mounted = source.contributions(VIEW_POINT).find((mounted) => mounted.addon === addon)
@@ -32,7 +35,7 @@ export class RemoteView {
 
   /** Runs its `html` again if that is a function, and gives what it shows. */
   async render(): Promise<string> {
-    if (this.#data.renders) await this.#ask({ op: 'render', id: this.#data.id })
+    if (this.renders) await this.#ask({ op: 'render', id: this.#data.id })
     return this.html
   }
 
