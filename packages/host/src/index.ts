@@ -49,7 +49,7 @@ export type { AddonFolder, FolderLayers } from './tenant/folders.js'
 export type { EnableOptions } from './tenant/lifecycle.js'
 export type { AddonInfo, AddonState } from './tenant/listing.js'
 export type { HostLocale, LocaleScope } from './tenant/locale.js'
-export type { SettingInfo } from './tenant/setting-info.js'
+export type { SettingInfo, SettingTab } from './tenant/setting-info.js'
 export type { HostSettings } from './tenant/settings.js'
 export type { CallOptions, ChatOptions, Tenant } from './tenant/tenant.js'
 export type {
@@ -61,3 +61,4 @@ export type {
   UpdateOptions,
   UpdateOutcome,
 } from './upkeep/types.js'
+export { type Format, type Versioned, versioned } from './storage/format.js'

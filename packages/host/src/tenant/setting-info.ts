@@ -1,4 +1,4 @@
-import { choicesOf, type Json, type OptionSpec, resolveText, type Text } from '@addons/core'
+import { choicesOf, type Json, type OptionSpec, own, resolveText, type Text } from '@addons/core'
 import { MASK, namesOf } from '@addons/core/kernel'
 import { ownText } from './listing.js'
 import type { TenantParts } from './parts.js'
@@ -24,6 +24,57 @@ export interface SettingInfo
   declared: boolean
   /** Why it must be set before the add-on can work. */
   problem?: string
+}
+
+/** A tab of a form. An option with no `tab` or `subtab` belongs to the one with the id `general`. */
+export interface SettingTab {
+  id: string
+  /** Empty for a General tab that its add-on does not name. */
+  label: string
+  /** The names of its options, with those of its subtabs. */
+  options: string[]
+  subtabs: Omit<SettingTab, 'subtabs'>[]
+}
+
+const GENERAL = 'general'
+
+/** Tabs follow the order of their options, with General first at each level. */
+export function describeTabs(
+  parts: TenantParts,
+  id: string,
+  options: readonly OptionSpec[],
+  labels: Record<string, string>,
+): SettingTab[] {
+  const describeTab = (tab: string, held: OptionSpec[]): Omit<SettingTab, 'subtabs'> => {
+    const label = own(labels, tab)
+    const translated =
+      ownText(parts, { id }, `tab.${tab}`) ?? (label && ownText(parts, { id }, label))
+    return {
+      id: tab,
+      label: translated || label || (tab === GENERAL ? '' : tab),
+      options: held.map(({ name }) => name),
+    }
+  }
+  return groupBy(options, 'tab').map(([tab, held]) => ({
+    ...describeTab(tab, held),
+    subtabs: held.some(({ subtab }) => subtab)
+      ? groupBy(held, 'subtab').map((group) => describeTab(...group))
+      : [],
+  }))
+}
+
+function groupBy(
+  options: readonly OptionSpec[],
+  field: 'tab' | 'subtab',
+): [string, OptionSpec[]][] {
+  const groups = new Map<string, OptionSpec[]>([[GENERAL, []]])
+  for (const option of options) {
+    const given = option[field] || GENERAL
+    const key = given.toLowerCase() === GENERAL ? GENERAL : given
+    if (!groups.has(key)) groups.set(key, [])
+    groups.get(key)?.push(option)
+  }
+  return [...groups].filter(([, held]) => held.length > 0)
 }
 
 /** An add-on's options, then the stored values that none of them accounts for. */
@@ -61,7 +112,8 @@ function describe(parts: TenantParts, id: string, option: OptionSpec): SettingIn
   const text = (field: 'label' | 'description' | 'tooltip' | 'placeholder' | 'help'): string =>
     stems.map((stem) => ownText(parts, { id }, `${stem}.${field}`)).find(Boolean) ??
     translate(option[field])
-  const shown = (given: unknown): Json => (secret && given ? MASK : ((given ?? null) as Json))
+  const shown = (given: unknown): Json =>
+    secret && [given].flat().some(Boolean) ? MASK : ((given ?? null) as Json)
   return {
     ...fields,
     label: text('label') || option.name,

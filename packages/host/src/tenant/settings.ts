@@ -1,18 +1,26 @@
 import {
   AddonError,
   APP,
+  coerceOption,
+  type ErrorData,
   findOption,
+  isAddonError,
   isStaticType,
   type Json,
   mergeOptions,
   own,
 } from '@addons/core'
-import type { Configurable } from '@addons/core/kernel'
+import { type Configurable, MASK } from '@addons/core/kernel'
 import { filesOf } from '../addons/entry.js'
 import type { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
 import { recordedDeclaration, registrationFor } from './registration.js'
-import { describeSettings, type SettingInfo } from './setting-info.js'
+import {
+  describeSettings,
+  describeTabs,
+  type SettingInfo,
+  type SettingTab,
+} from './setting-info.js'
 import { during, type Usage } from './usage.js'
 
 interface Subject extends Configurable {
@@ -20,6 +28,8 @@ interface Subject extends Configurable {
   complete: boolean
   /** Why the rest cannot be known. */
   failure?: AddonError
+  /** The labels of its tabs and subtabs. */
+  tabs?: Record<string, string>
 }
 
 /** The settings of add-ons, and under the id `app` those of the host. */
@@ -48,6 +58,48 @@ export class HostSettings {
     return describeSettings(this.#parts, id, (await this.#subject(id)).options)
   }
 
+  /** The tabs of its form, in order and in the user's language. */
+  async tabs(id: string): Promise<SettingTab[]> {
+    const { options, tabs = {} } = await this.#subject(id)
+    return describeTabs(this.#parts, id, options, tabs)
+  }
+
+  /** What `update` would refuse, for each option, so that a form can mark them all at once. */
+  async check(id: string, values: Record<string, unknown>): Promise<Record<string, ErrorData>> {
+    const subject = await this.#subject(id)
+    const errors = new Map<string, ErrorData>()
+    for (const [name, value] of Object.entries(this.#withoutMasks(subject, values))) {
+      if (value === undefined) continue
+      try {
+        assertKnown(subject, [name])
+        coerceOption(findOption(id, subject.options, name), value)
+      } catch (error) {
+        if (!isAddonError(error)) throw error
+        errors.set(name, error.toJSON())
+      }
+    }
+    return Object.fromEntries(errors)
+  }
+
+  /** Presses a `button` option. Its add-on hears `{ name }` on the bus, under `<id>.button`. */
+  async press(id: string, name: string): Promise<void> {
+    const { kernel } = this.#parts
+    const { options } = await this.#subject(id)
+    const buttons = options.filter(({ type }) => type === 'button')
+    findOption(id, buttons, name)
+    const slot = kernel.slots.get(id)
+    if (!slot) {
+      throw new AddonError('E_USAGE', `${id} is not enabled, so it cannot hear its buttons`, {
+        hint: `Run: addons enable ${id}`,
+        addon: id,
+      })
+    }
+    if (slot.resolved.blocker) throw slot.resolved.blocker
+    // The bus tells a sender nothing, so a failure to start must show here.
+    await during(this.#usage, () => slot.activate())
+    kernel.bus.emit(`${id}.button`, { name })
+  }
+
   /** Checks and stores a value. The add-on is re-created. */
   set(id: string, name: string, value: unknown): Promise<void> {
     return this.update(id, { [name]: value })
@@ -58,11 +110,12 @@ export class HostSettings {
     return this.update(id, { [name]: undefined })
   }
 
-  /** Sets several options: all of them, or none. Undefined unsets one. */
-  update(id: string, values: Record<string, unknown>): Promise<void> {
+  /** Sets several options: all of them, or none. Undefined unsets one, and a secret's mask leaves it as it is. */
+  update(id: string, given: Record<string, unknown>): Promise<void> {
     return this.#inTurn(id, async () => {
       const { kernel, profile, shelf, operator } = this.#parts
       const subject = await this.#describe(id)
+      const values = this.#withoutMasks(subject, given)
       const stored = [...Object.keys(profile.values(id)), ...profile.unreadable(id)]
       const leftovers = stored
         .filter(
@@ -96,6 +149,20 @@ export class HostSettings {
     )
   }
 
+  /** A client that sends back what `list` gave it must not replace a secret with asterisks. */
+  #withoutMasks(
+    { id, options }: Subject,
+    values: Record<string, unknown>,
+  ): Record<string, unknown> {
+    const isSecret = (name: string): boolean => {
+      const option = options.find((candidate) => candidate.name === name)
+      return this.#parts.kernel.settings.read(id, option ?? { name, type: 'text' }).secret
+    }
+    return Object.fromEntries(
+      Object.entries(values).filter(([name, value]) => value !== MASK || !isSecret(name)),
+    )
+  }
+
   #inTurn(id: string, change: () => Promise<void>): Promise<void> {
     return during(this.#usage, () => this.#lifecycle.inTurn(id, change))
   }
@@ -111,7 +178,8 @@ export class HostSettings {
     const slot = kernel.slots.get(id)
     // Its code may be loaded, for it is enabled. It is not started.
     if (slot && !slot.declaration) await slot.load().catch(() => {})
-    if (slot?.declaration) return { id, options: slot.options, complete: true }
+    if (slot?.declaration)
+      return { id, options: slot.options, tabs: slot.declaration.tabs, complete: true }
     const declaration = recordedDeclaration(this.#parts, entry)
     const options = mergeOptions(
       registrationFor(this.#parts, entry).options ?? [],
@@ -120,6 +188,7 @@ export class HostSettings {
     return {
       id,
       options,
+      tabs: declaration?.tabs,
       complete: declaration !== undefined || isStaticType(entry.type),
       failure: slot?.error ?? entry.problem ?? gate.refusal(id),
     }

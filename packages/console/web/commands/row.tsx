@@ -1,0 +1,60 @@
+import type { Effect, JsonSchema } from '@addons/core'
+import { useMutation } from '@tanstack/react-query'
+import { type ReactNode, useState } from 'react'
+import type { CommandRow } from '../../src/api/commands.js'
+import { useText } from '../appearance/text.js'
+import { api } from '../shell/api.js'
+import { useApi } from '../shell/queries.js'
+import { ErrorNotice } from '../ui/status.js'
+import { Switch } from '../ui/switch.js'
+import { TryDialog } from './try-dialog.js'
+
+const TONES: Record<Effect, string> = { read: 'success', write: 'warning', destructive: 'danger' }
+
+/** One command, with its switch and a way to try it. */
+export function Row({ addon, command }: { addon: string; command: CommandRow }): ReactNode {
+  const t = useText()
+  const { name, description, effect } = command
+  const [trying, setTrying] = useState(false)
+  const schema = useApi<JsonSchema>(
+    trying ? `commands/parameters?${new URLSearchParams({ addon, name })}` : undefined,
+  )
+  const turn = useMutation({
+    mutationFn: (on: boolean) => api.json('POST', 'commands/switch', { addon, name, on }),
+  })
+  const on = turn.isPending ? turn.variables : command.on
+  return (
+    <li className="stack">
+      <div className="command">
+        <div className="grow">
+          <div className="row">
+            <code>{name}</code>
+            <span className={`badge ${TONES[effect]}`}>
+              {t(`console.commands.effect.${effect}`)}
+            </span>
+          </div>
+          <p className="muted">{description}</p>
+        </div>
+        <button
+          type="button"
+          className="button"
+          aria-label={t('console.commands.try_named', { name })}
+          disabled={!on}
+          onClick={() => setTrying(true)}
+        >
+          {t('console.commands.try')}
+        </button>
+        <Switch label={name} checked={on} disabled={!command.switchable} onChange={turn.mutate} />
+      </div>
+      <ErrorNotice error={turn.error ?? schema.error} />
+      {trying && schema.data && (
+        <TryDialog
+          addon={addon}
+          command={command}
+          schema={schema.data}
+          onClose={() => setTrying(false)}
+        />
+      )}
+    </li>
+  )
+}
