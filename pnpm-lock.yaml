@@ -173,6 +173,15 @@ importers:
         specifier: ^4.23.18
         version: 4.23.18
 
+  examples/board:
+    devDependencies:
+      '@addons/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@addons/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
+
   examples/echo-model:
     devDependencies:
       '@addons/cli':

@@ -30,6 +30,13 @@ import { COMMANDS, type CommandState, listen } from './listen.js'
 import { type McpServerDefinition, mcpServerData } from './mcp-server.js'
 import { argumentsError, compileParams } from './params/compile.js'
 import type { Params, Validation } from './params/types.js'
+import {
+  addRoute,
+  addView,
+  type RouteHandler,
+  type RouteMethod,
+  type ViewDefinition,
+} from './views.js'
 
 /** An add-on that gives a model commands, changes prompts and reacts to events. */
 export class BasePlugin extends BaseAddon {
@@ -102,6 +109,20 @@ export class BasePlugin extends BaseAddon {
   /** Declares an MCP server, whose tools become this plugin's commands. */
   addMcpServer(name: string, definition: McpServerDefinition): Undo {
     return this.contribute(MCP_SERVER_POINT, mcpServerData(name, definition))
+  }
+
+  /** Declares a page on the console's rail, or with `slot: 'chat'` one in the place of its chat. */
+  addView(id: string, definition: ViewDefinition): Undo {
+    return addView(this, id, definition)
+  }
+
+  /** Answers requests under `/api/plugins/<id>`. In `path`, `:name` is a parameter and a final `*` the rest. */
+  addRoute<Path extends string>(
+    method: RouteMethod,
+    path: Path,
+    handler: RouteHandler<Path>,
+  ): Undo {
+    return addRoute(this, method, path, handler as RouteHandler)
   }
 
   /** Listens to one event. Changing `event.data` changes what happens next. */

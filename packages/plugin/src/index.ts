@@ -21,7 +21,9 @@ export {
   type Reply,
   type Undo,
 } from '@addons/core'
+export { type Html, html, unsafeHtml, type View, type ViewAction } from '@addons/core/view'
 export { BasePlugin } from './base-plugin.js'
 export type { CmdDefinition } from './command-definition.js'
 export type { McpServerDefinition, McpValue } from './mcp-server.js'
 export type { ArgsOf, Param, Params, ParamType, StandardSchema } from './params/types.js'
+export type { RouteHandler, RouteMethod, ViewDefinition } from './views.js'

@@ -1,13 +1,55 @@
-import type { AddonSource } from '@addons/core'
-import { createKit, type Kit, type KitOptions } from '@addons/core/testkit'
+import { AddonError, type AddonSource, suggest } from '@addons/core'
+import { type Kit as BaseKit, createKit, type KitOptions } from '@addons/core/testkit'
+import {
+  fetchRoute,
+  RAIL_POINT,
+  type RailData,
+  type RemoteView,
+  type ViewData,
+  viewIn,
+} from '@addons/core/view'
 import { pluginKind } from './kind.js'
 
-export type { Kit, KitOptions, PlayedTurn, PlayOptions, Step } from '@addons/core/testkit'
+export type { KitOptions, PlayedTurn, PlayOptions, Step } from '@addons/core/testkit'
+
+/** One plugin in the real kernel. */
+export interface Kit extends BaseKit {
+  /** What `addView` has declared. */
+  views(): RailData[]
+  /** Opens a view as the console would, with no browser. */
+  view(id: string): Promise<RemoteView>
+  /** Sends a request to the plugin's routes, with a path such as `/items?limit=2`. */
+  fetch(path: string, init?: RequestInit): Promise<Response>
+}
 
 /**
  * Runs a plugin in the real kernel, in memory and under any test runner. Close the kit when the test
  * ends: that is when it fails a plugin that has left something behind.
  */
-export function testPlugin(plugin: AddonSource, options?: KitOptions): Promise<Kit> {
-  return createKit(pluginKind, plugin, options)
+export async function testPlugin(plugin: AddonSource, options?: KitOptions): Promise<Kit> {
+  const kit = await createKit(pluginKind, plugin, options)
+  const offers = () =>
+    kit.kernel.contributions<RailData>(RAIL_POINT).filter(({ addon }) => addon === kit.id)
+  return Object.assign(kit, {
+    views: (): RailData[] => offers().map(({ data }) => data),
+
+    async view(id: string): Promise<RemoteView> {
+      const offer = offers().find(({ data }) => data.name === id)
+      if (!offer) {
+        const names = offers().map(({ data }) => data.name)
+        throw new AddonError('E_NOT_FOUND', `There is no view "${id}"`, {
+          hint: suggest(id, names),
+        })
+      }
+      const view = viewIn(kit, await offer.invoke<ViewData>())
+      await view.render()
+      return view
+    },
+
+    fetch(path: string, init?: RequestInit): Promise<Response> {
+      const { origin, pathname, search } = new URL(path, 'http://localhost')
+      const request = new Request(`${origin}/api/plugins/${kit.id}${pathname}${search}`, init)
+      return fetchRoute(kit.kernel, kit.id, pathname, request)
+    },
+  })
 }
