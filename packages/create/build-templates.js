@@ -10,10 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isStaticType } from '@addons/core'
 
 const EXAMPLES = '../../examples'
 const TARGET = 'dist/templates'
+// Not imported from core, which may not be built yet.
+const STATIC = new Set(['theme', 'locale'])
 const LEFT_OUT = new Set([
   'node_modules',
   '.turbo',
@@ -45,7 +46,7 @@ for (const name of readdirSync(EXAMPLES)) {
     join(target, 'manifest.json'),
     json({ ...manifest, ...own, $schema: undefined, sha256: undefined }),
   )
-  const packaged = isStaticType(manifest.type) ? staticPackage(manifest) : packageFor(dir, manifest)
+  const packaged = STATIC.has(manifest.type) ? staticPackage(manifest) : packageFor(dir, manifest)
   write(join(target, 'package.json'), json(packaged))
 }
 
@@ -53,7 +54,7 @@ for (const name of readdirSync(EXAMPLES)) {
 const types = readdirSync(TARGET).filter((name) => /^[a-z]/.test(name))
 for (const name of ['tsconfig.json', '_github']) {
   const common = join(TARGET, '_common', name)
-  for (const type of types.filter((type) => !isStaticType(type)))
+  for (const type of types.filter((type) => !STATIC.has(type)))
     cpSync(common, join(TARGET, type, name), { recursive: true, force: false })
   rmSync(common, { recursive: true })
 }
