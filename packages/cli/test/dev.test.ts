@@ -91,7 +91,12 @@ test('a call in flight finishes on the old code', async () => {
   const { shows, type } = dev(dir)
   type('wait')
   await shows('waiting')
-  edit(dir, 'index.ts', `old code' } })`, `new code' } }); globalThis.replaced = true`)
+  edit(
+    dir,
+    'index.ts',
+    `old code' } })`,
+    `new code' } }); this.start = () => { globalThis.replaced = true }`,
+  )
   await shows('from old code')
   type('wait')
   await shows('from new code')

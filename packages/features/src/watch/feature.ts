@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path'
 import { messageOf } from '@addons/core'
-import type { Host } from '@addons/host'
+import type { Tenant } from '@addons/host'
 import { type FolderWatch, watchFolder } from './folder.js'
 
 /** How the reload of one add-on ended. */
@@ -21,8 +21,10 @@ export interface WatchOptions {
 /** A feature that reloads each enabled, linked add-on when its files are saved. */
 export function watch({
   onReload = printFailure,
-}: WatchOptions = {}): (host: Host) => Promise<() => Promise<void>> {
+}: WatchOptions = {}): (host: Tenant) => Promise<() => Promise<void>> {
   return async (host) => {
+    // The host's reload reaches its tenants.
+    if (host.name !== '') return async () => {}
     const watched = new Map<string, FolderWatch & { dir: string }>()
     let work = Promise.resolve()
     let queued = false
@@ -72,7 +74,7 @@ export function watch({
 }
 
 /** Those that have failed count too, for the next save may mend them. */
-function linkedFolders(host: Host): Map<string, string> {
+function linkedFolders(host: Tenant): Map<string, string> {
   const running = new Map(host.folders().map(({ id, dir }) => [id, dir]))
   const linked = new Map<string, string>()
   for (const { id, enabled, pin, source } of host.list()) {
