@@ -1,5 +1,118 @@
-import type { ReactNode } from 'react'
+import './files.css'
+import { useMutation } from '@tanstack/react-query'
+import { Download, FileQuestion, X } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
+import type { FilePreview } from '../../src/api/files.js'
+import { useText } from '../appearance/text.js'
+import { api } from '../shell/api.js'
+import { Empty, ErrorNotice, Loading } from '../ui/status.js'
+import { ViewFrame } from '../views/frame.js'
+import { release } from '../views/holds.js'
 
-export function FilePreviewPane({ path }: { path: string; onClose(): void }): ReactNode {
-  return <section aria-label={path} />
+interface Props {
+  /** Relative to the folder that Files shows. */
+  path: string
+  onClose(): void
+}
+
+const UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte', 'terabyte']
+
+/** The preview of one file, with a way to download it. */
+export function FilePreviewPane(props: Props): ReactNode {
+  return <OneFile key={props.path} {...props} />
+}
+
+function OneFile({ path, onClose }: Props): ReactNode {
+  const t = useText()
+  const name = path.slice(path.lastIndexOf('/') + 1)
+  const title = t('console.files.preview', { name })
+  const { preview, error, reopen } = usePreview(path)
+  const download = useMutation({ mutationFn: () => save(path, name) })
+  const saving = { disabled: download.isPending, onClick: () => download.mutate() }
+  const wideButton = (
+    <button type="button" className="button" {...saving}>
+      <Download /> {t('console.files.download')}
+    </button>
+  )
+  return (
+    <section className="file-preview" aria-label={title}>
+      <header>
+        <h2 className="grow truncate" title={path}>
+          {name}
+        </h2>
+        {preview && <span className="muted">{sizeText(preview.size)}</span>}
+        {preview?.view && (
+          <button
+            type="button"
+            className="button icon"
+            aria-label={t('console.files.download')}
+            title={t('console.files.download')}
+            {...saving}
+          >
+            <Download />
+          </button>
+        )}
+        <button
+          type="button"
+          className="button icon"
+          aria-label={t('console.close')}
+          title={t('console.close')}
+          onClick={onClose}
+        >
+          <X />
+        </button>
+      </header>
+      <ErrorNotice error={error ?? download.error} />
+      {preview?.errors.map((failure) => (
+        <ErrorNotice key={`${failure.addon} ${failure.message}`} error={failure} />
+      ))}
+      {!preview && !error && <Loading />}
+      {preview?.view && <ViewFrame view={preview.view} title={title} onStale={reopen} />}
+      {preview &&
+        !preview.view &&
+        (preview.errors.length > 0 ? (
+          wideButton
+        ) : (
+          <Empty icon={<FileQuestion />} title={t('console.files.none')}>
+            <p>{t('console.files.none.hint')}</p>
+            {wideButton}
+          </Empty>
+        ))}
+    </section>
+  )
+}
+
+/** Each request makes a view, so this is no query: those are cached, and read again at any change. */
+function usePreview(path: string): { preview?: FilePreview; error?: Error; reopen(): void } {
+  const [state, setState] = useState<{ preview?: FilePreview; error?: Error }>({})
+  const [request, setRequest] = useState({ path })
+  useEffect(() => {
+    let wanted = true
+    api.json<FilePreview>('POST', 'files/preview', request).then(
+      (preview) => (wanted ? setState({ preview }) : preview.view && release(preview.view.key)),
+      (error: Error) => wanted && setState({ error }),
+    )
+    return () => {
+      wanted = false
+    }
+  }, [request])
+  return { ...state, reopen: () => setRequest({ path }) }
+}
+
+/** A plain link would leave the token in the browser's list of downloads. */
+async function save(path: string, name: string): Promise<void> {
+  const response = await api.request('GET', `files/download?${new URLSearchParams({ path })}`)
+  const href = URL.createObjectURL(await response.blob())
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}
+
+function sizeText(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log10(bytes || 1) / 3), UNITS.length - 1)
+  return (bytes / 1000 ** power).toLocaleString(document.documentElement.lang || undefined, {
+    style: 'unit',
+    unit: UNITS[power],
+    unitDisplay: power === 0 ? 'long' : 'short',
+    maximumFractionDigits: 1,
+  })
 }

@@ -9,11 +9,17 @@ const SAMPLED_ROWS = 50
 
 /** The rows of a table in text, whatever separates its cells. */
 export function readCsv(text: string, { header = true, delimiter = '' } = {}): Piece[] {
+  return readTable(csvCells(text, { delimiter }), header)
+}
+
+/** The cells of a table in text, row by row. `cut` says that it may end in the middle of a row. */
+export function csvCells(text: string, { delimiter = '', cut = false } = {}): string[][] {
   const [line = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(text) ?? []
   const body = text.slice(line.length)
   const { data, errors } = parse(body, declared ?? (delimiter || delimiterOf(body)))
-  const [fault] = errors
-  if (!fault) return readTable(data, header)
+  const rows = cut ? data.slice(0, -1) : data
+  const fault = errors.find(({ row = 0 }) => !cut || row < rows.length)
+  if (!fault) return rows
   throw unreadable(
     `a quoted cell in row ${(fault.row ?? 0) + 1} is cut short or has a stray quote`,
     'Close the quote, and write each quote inside a cell twice.',

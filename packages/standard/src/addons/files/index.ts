@@ -1,0 +1,45 @@
+import { homedir } from 'node:os'
+import { isAbsolute } from 'node:path'
+import { FOLDER_POINT } from '@addons/file-preview/folder'
+import { AddonError, BaseTool, ToolMenuAction, type ToolToolbarItem, type View } from '@addons/tool'
+import { list } from './listing.js'
+import { browserPage } from './page.js'
+
+/** Browses one folder. The console shows the preview of a selected file beside it. */
+export class Files extends BaseTool {
+  override allowTab = true
+  override allowDialog = false
+  override onMenuClick = ToolMenuAction.ALWAYS_TAB
+  override tabTitle = 'console.files.title'
+  override tabIcon = 'folder'
+
+  folder = this.addOption('folder', 'text', {
+    label: 'Folder',
+    description: 'The full path of the folder to browse. Nothing outside it can be reached.',
+  })
+
+  constructor() {
+    super()
+    this.contribute(FOLDER_POINT, {}, () => this.#root())
+  }
+
+  override getToolbar(): ToolToolbarItem[] {
+    return [{ title: this.tabTitle, icon: this.tabIcon, handler: this.openTab }]
+  }
+
+  override asTab(): View {
+    return {
+      html: browserPage(this.folder.value ? undefined : this.dataDir),
+      actions: { list: ({ path }) => list(this.#root(), String(path ?? '')) },
+    }
+  }
+
+  #root(): string {
+    const chosen = this.folder.value?.replace(/^~(?=$|[\\/])/, homedir) || this.dataDir
+    if (isAbsolute(chosen)) return chosen
+    // It would name another folder each time that the host started somewhere else.
+    throw new AddonError('E_FILE_UNREADABLE', `The folder "${chosen}" is not a full path`, {
+      hint: `Give all of it: addons config set ${this.id} folder <path>`,
+    })
+  }
+}
