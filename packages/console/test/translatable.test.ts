@@ -17,8 +17,8 @@ const entries = (...where) => inis(...where).flatMap((ini) => [...ini.entries])
 const english = new Map(entries(/\.en\.ini$/))
 
 // Any string that starts as a key does counts. In a template, `${…}` stands for any text.
-const used = ['web', 'src']
-  .flatMap((folder) => filesIn(`packages/console/${folder}`, /\.tsx?$/))
+const used = ['console/web', 'console/src', 'standard/src']
+  .flatMap((folder) => filesIn(`packages/${folder}`, /\.tsx?$/))
   .flatMap(({ text }) => [...text.matchAll(/['"`](console\.(?:[\w.-]|\$\{[^}]*\})+)['"`]/g)])
   .map(([, key]) => {
     const parts = key.split(/\$\{[^}]*\}/).map((part) => part.replaceAll('.', '\\.'))
