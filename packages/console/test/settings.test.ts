@@ -1,4 +1,5 @@
 import { createServer } from 'node:http'
+import { MODEL_LIST_POINT } from '@addons/core'
 import { BasePlugin } from '@addons/plugin'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { hasBrowser, openConsole, openPage, violations } from './support/browser.js'
@@ -87,15 +88,23 @@ test('pickers honour their scope, and only a configured provider lists models', 
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
   onTestFinished(() => void server.close())
   const base = `http://127.0.0.1:${(server.address() as { port: number }).port}`
-  const { get } = await open({
+  const { get, host } = await open({
     env: { OPENAI_BASE_URL: base, OPENAI_API_KEY: SECRET, ANTHROPIC_BASE_URL: base },
   })
+  class Keyless extends BasePlugin {
+    constructor() {
+      super()
+      this.addOption('key', 'text', { required: true })
+      this.contribute(MODEL_LIST_POINT, { name: 'keyless' }, () => [{ id: 'embed', name: 'No' }])
+    }
+  }
+  await host.add(Keyless, { manifest: { id: 'keyless' } })
   const values = async (list) => {
     const { choices, errors } = await get(`settings/choices/${list}`)
     expect(errors).toEqual([])
     return choices.map(({ value }) => value)
   }
-  expect(await values('models?scope=llm')).toEqual(['openai/talker'])
+  expect(await values('models?scope=llm')).toEqual(['openai/talker', 'anthropic/talker'])
   expect(await values('models?scope=text-embedding')).toEqual(['openai/text-embedding-3'])
   expect(await values('tools?scope=plugin')).toContain('weather/forecast')
   expect(await values('tools?scope=workflow')).toEqual([])

@@ -121,6 +121,9 @@ export function TryDialog({ addon, command, schema, onClose }: Props): ReactNode
             </div>
           )}
         </form>
+        {json === undefined && parameters.length === 0 && (
+          <p className="muted">{t('console.commands.no_parameters')}</p>
+        )}
         <Outcome run={run} addon={addon} />
       </Dialog>
       {confirming && (

@@ -64,6 +64,7 @@ export function Select({ setting, value, onChange, aria }: ControlProps): ReactN
 
 /** Any text, with suggestions. They are fetched on first focus, for models cost a request to each provider. */
 export function Suggest({ setting, value, onChange, aria }: ControlProps): ReactNode {
+  const t = useText()
   const [wanted, setWanted] = useState(false)
   const { choices, note } = useChoices(setting, wanted)
   return (
@@ -72,7 +73,7 @@ export function Suggest({ setting, value, onChange, aria }: ControlProps): React
         {...aria}
         list={`${aria.id}-list`}
         autoComplete="off"
-        placeholder={setting.placeholder}
+        placeholder={setting.placeholder || (listOf(setting) && t('console.settings.pick'))}
         value={String(value)}
         onFocus={() => setWanted(true)}
         onChange={(event) => onChange(event.target.value)}
