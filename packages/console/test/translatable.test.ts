@@ -16,13 +16,15 @@ const inis = (pattern, folder = 'packages/console/locale') =>
 const entries = (...where) => inis(...where).flatMap((ini) => [...ini.entries])
 const english = new Map(entries(/\.en\.ini$/))
 
-// Any string that starts as a key does counts. In a template, `${…}` stands for any text.
+// Any string that starts as a key does counts. In a template, `${…}` stands for any text,
+// and a string that ends in a dot is a prefix.
 const used = ['console/web', 'console/src', 'standard/src']
   .flatMap((folder) => filesIn(`packages/${folder}`, /\.tsx?$/))
   .flatMap(({ text }) => [...text.matchAll(/['"`](console\.(?:[\w.-]|\$\{[^}]*\})+)['"`]/g)])
   .map(([, key]) => {
     const parts = key.split(/\$\{[^}]*\}/).map((part) => part.replaceAll('.', '\\.'))
-    return { key, pattern: new RegExp(`^${parts.join('.+')}$`, 'i') }
+    const end = key.endsWith('.') ? '' : '$'
+    return { key, pattern: new RegExp(`^${parts.join('.+')}${end}`, 'i') }
   })
 
 const shapes = (texts) =>
