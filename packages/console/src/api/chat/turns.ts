@@ -1,0 +1,132 @@
+import { AddonError } from '@addons/core'
+import type { Grounded } from '@addons/features/retrieval'
+import type { Approve, Host, Message } from '@addons/host'
+import type { Send } from '../../http.js'
+import { Approvals } from './approvals.js'
+import { noteHidden } from './hidden.js'
+import { inspect } from './inspector.js'
+import { takesAttachments } from './setup.js'
+import { masked, shownParts } from './shown.js'
+import type { CallBlock, TurnItem, TurnRequest } from './types.js'
+import { sourceName, withUploads } from './uploads.js'
+
+/** A turn that a page has asked for. */
+export interface PageTurn extends TurnRequest {
+  files: File[]
+  send: Send<TurnItem>
+  signal: AbortSignal
+}
+
+interface Running {
+  conversation: string
+  stopper: AbortController
+  ended: Promise<void>
+}
+
+/** Runs the turns of all pages. */
+export class Turns {
+  readonly approvals = new Approvals()
+  readonly #host: Host
+  readonly #running = new Set<Running>()
+
+  constructor(host: Host) {
+    this.#host = host
+  }
+
+  /** One at a time in each conversation, so that a stopped turn is stored before the next reads it. */
+  async take(turn: PageTurn): Promise<void> {
+    const { conversation } = turn
+    const stopper = new AbortController()
+    const signal = AbortSignal.any([turn.signal, stopper.signal])
+    const earlier = this.#of(conversation).map(({ ended }) => ended)
+    const ended = Promise.allSettled(earlier).then(() =>
+      signal.aborted ? undefined : this.#run({ ...turn, signal }),
+    )
+    const running = { conversation, stopper, ended }
+    this.#running.add(running)
+    await ended.finally(() => this.#running.delete(running))
+  }
+
+  /** Cancels the turns of a conversation, or of all, and waits until they are stored. */
+  async stop(conversation?: string): Promise<void> {
+    const turns = conversation === undefined ? [...this.#running] : this.#of(conversation)
+    for (const { stopper } of turns) stopper.abort()
+    await Promise.allSettled(turns.map(({ ended }) => ended))
+  }
+
+  #of(conversation: string): Running[] {
+    return [...this.#running].filter((turn) => turn.conversation === conversation)
+  }
+
+  async #run(turn: PageTurn): Promise<void> {
+    const host = this.#host
+    const { conversation, model, agent, send, signal } = turn
+    const { message, sources } = await this.#ground(turn)
+    await send({
+      type: 'sources',
+      sources: sources.map((source) => host.redact(sourceName(source))),
+    })
+    const shown = new Set<string>()
+    const unasked = new Map<string, CallBlock>()
+    let added: Message[] = []
+    const stopInspecting = turn.inspect
+      ? await inspect(host, conversation, (event) => void send({ type: 'event', event }))
+      : undefined
+    try {
+      const parts = host.chat(message, {
+        conversation,
+        model,
+        signal,
+        agent: agent ? { id: agent } : undefined,
+        approve: this.#approver(turn, unasked),
+        onMessages(messages) {
+          added = messages
+        },
+      })
+      for await (const item of shownParts(host, parts)) {
+        if (item.type === 'call') {
+          shown.add(item.name)
+          unasked.set(item.id, item)
+        }
+        if (item.type === 'update') unasked.delete(item.id)
+        await send(item)
+      }
+    } finally {
+      await stopInspecting?.()
+      const called = added.flatMap((one) => (one.role === 'tool' ? [one.name] : []))
+      await noteHidden(
+        host,
+        conversation,
+        called.filter((name) => !shown.has(name)),
+      )
+    }
+  }
+
+  async #ground({ message, index, agent, files, signal }: PageTurn): Promise<Grounded> {
+    if (index === undefined && files.length === 0) return { message, sources: [] }
+    if (files.length > 0 && !(await takesAttachments(this.#host, agent))) {
+      throw new AddonError('E_INPUT_REFUSED', 'An add-on has switched attachments off', {
+        hint: 'Remove the files, and send the message again.',
+      })
+    }
+    const { withMaterial } = await import('@addons/features/retrieval')
+    return withUploads(files, (attach) =>
+      withMaterial(this.#host, message, { index, attach, signal }),
+    )
+  }
+
+  #approver({ send, signal }: PageTurn, unasked: Map<string, CallBlock>): Approve {
+    return async ({ name, addon, args: given }) => {
+      const args = masked(this.#host, given)
+      // A request does not carry its call's id.
+      const call = [...unasked.values()].find((one) => one.name === name && one.args === args)?.id
+      if (call !== undefined) unasked.delete(call)
+      const approved = await this.approvals.ask(
+        (id) => void send({ type: 'approval', approval: { id, call, name, addon, args } }),
+        signal,
+      )
+      await send({ type: 'approval' })
+      return approved
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import type { ConversationSummary } from '@addons/host'
+import { useMutation } from '@tanstack/react-query'
+import { Trash2 } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
+import { useText } from '../appearance/text.js'
+import { api } from '../shell/api.js'
+import { useApi } from '../shell/queries.js'
+import { useServerEvent } from '../shell/server-events.js'
+import { Dialog } from '../ui/dialog.js'
+import { Empty, ErrorNotice, Loading } from '../ui/status.js'
+import { IconButton } from './icon-button.js'
+
+const AT_ONCE = 100
+
+interface Props {
+  current: string
+  onOpen(id: string): void
+  onDeleted(id: string): void
+}
+
+/** The saved conversations, newest first. */
+export function History({ current, onOpen, onDeleted }: Props): ReactNode {
+  const t = useText()
+  const { data, error, refetch } = useApi<ConversationSummary[]>('chat/conversations')
+  const [search, setSearch] = useState('')
+  const [most, setMost] = useState(AT_ONCE)
+  const [doomed, setDoomed] = useState<ConversationSummary>()
+  // Turns were taken while this was closed.
+  useEffect(() => void refetch({ cancelRefetch: false }), [refetch])
+  useServerEvent('chat.saved', () => void refetch())
+  if (!data) return error ? <ErrorNotice error={error} /> : <Loading />
+  if (data.length === 0) return <Empty title={t('console.chat.history.empty')} />
+  const found = data.filter(({ title }) => title.toLowerCase().includes(search.toLowerCase()))
+  return (
+    <>
+      <input
+        type="search"
+        aria-label={t('console.chat.history.search')}
+        placeholder={t('console.chat.history.search')}
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <ul className="chat-history">
+        {found.slice(0, most).map((saved) => {
+          const { id, updated } = saved
+          const title = saved.title || id
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                className="grow"
+                aria-current={id === current}
+                onClick={() => onOpen(id)}
+              >
+                <span className="truncate">{title}</span>
+                {updated && <small className="muted">{when(updated)}</small>}
+              </button>
+              <IconButton
+                label={t('console.chat.delete.named', { title })}
+                onClick={() => setDoomed({ ...saved, title })}
+              >
+                <Trash2 />
+              </IconButton>
+            </li>
+          )
+        })}
+      </ul>
+      {found.length === 0 && <p className="muted">{t('console.chat.history.unmatched')}</p>}
+      {found.length > most && (
+        <button type="button" className="button" onClick={() => setMost(most + AT_ONCE)}>
+          {t('console.chat.earlier')}
+        </button>
+      )}
+      {doomed && (
+        <Deletion {...doomed} onDeleted={onDeleted} onClose={() => setDoomed(undefined)} />
+      )}
+    </>
+  )
+}
+
+function when(time: string): string {
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const
+  try {
+    return new Date(time).toLocaleString(document.documentElement.lang, style)
+  } catch {
+    // A locale pack's code need not be a language tag.
+    return new Date(time).toLocaleString(undefined, style)
+  }
+}
+
+type DeletionProps = ConversationSummary & Pick<Props, 'onDeleted'> & { onClose(): void }
+
+function Deletion({ id, title, onDeleted, onClose }: DeletionProps): ReactNode {
+  const t = useText()
+  const deletion = useMutation({
+    mutationFn: () => api.json('DELETE', 'chat/conversation', { id }),
+    onSuccess() {
+      onDeleted(id)
+      onClose()
+    },
+  })
+  const actions = (
+    <>
+      <button type="button" className="button" onClick={onClose}>
+        {t('console.cancel')}
+      </button>
+      <button
+        type="button"
+        className="button danger"
+        disabled={deletion.isPending}
+        onClick={() => deletion.mutate()}
+      >
+        {t('console.chat.delete')}
+      </button>
+    </>
+  )
+  return (
+    <Dialog title={t('console.chat.delete.title')} onClose={onClose} actions={actions}>
+      <p>{t('console.chat.delete.warning', { title })}</p>
+      <ErrorNotice error={deletion.error} />
+    </Dialog>
+  )
+}
