@@ -34,6 +34,7 @@ const EFFECTS = {
   cmd: (turn) => turn.requests[0].tools[0].description === NEW,
   commands: (turn) => turn.calls[0].result === NEW,
   html: (turn) => turn.parts.some((part) => part.html === NEW),
+  'UI_ATTACHMENTS value': (turn) => !turn.attachments,
   'AGENT_PROMPT value': (turn) => turn.agentInput === NEW,
   'USER_SEND value': input,
   'INPUT_BEFORE value': input,

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { BaseAudioOutput } from '../../../packages/audio/src/index.js'
+import { describeSetup } from '../../../packages/console/src/api/chat/setup.js'
 import { ADDON_TYPE, BaseAddon, Event, MODEL_POINT } from '../../../packages/core/src/index.js'
 import { createHost } from '../../../packages/host/src/index.js'
 import { BasePlugin } from '../../../packages/plugin/src/index.js'
@@ -82,6 +83,8 @@ export async function runSession(listener = (_event) => {}) {
     const stored = (await host.conversations.get('first'))?.messages
     step = 'host.prepare'
     const prepared = [await host.prepare(), await host.prepare({ tools: false })]
+    step = 'console'
+    normal.attachments = (await describeSetup(host, undefined)).attachments
     step = 'speech-input'
     await host.dispatch(Event.AUDIO_INPUT_RECORD_TOGGLE)
     await host.dispatch(Event.AUDIO_INPUT_STOP)
