@@ -263,6 +263,15 @@ importers:
         specifier: workspace:^
         version: link:../../packages/loader
 
+  examples/tally:
+    devDependencies:
+      '@addons/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@addons/tool':
+        specifier: workspace:^
+        version: link:../../packages/tool
+
   packages/agent:
     dependencies:
       '@llamaindex/core':

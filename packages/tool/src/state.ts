@@ -42,6 +42,7 @@ export class ToolState {
   preferredSurface(): unknown {
     const { tabs, dialogs, dialogIsRecent } = this.snapshot
     const recent = dialogIsRecent ? dialogs.slice(0, 1) : []
+    // Of two runtimes in one place, the later is the one that is shown.
     const instances = new Map([...this.surfaces.keys()].map((one) => [this.surfaceId(one), one]))
     const preferred = [...recent, ...tabs, ...dialogs].find(({ id }) => instances.has(id))
     return preferred && instances.get(preferred.id)

@@ -40,6 +40,15 @@ export class Drawings<Shown> {
     await drawing.done
   }
 
+  /** Has the tool make a view, which is not kept here. */
+  async make(placed: Placed): Promise<Caption & { view: Shown }> {
+    const { addon } = this.#tools.get(placed.tool)
+    const { view, ...caption } = await (isTab(placed)
+      ? this.#tools.ask(placed.tool, 'drawTab', { tab: toTab(placed) })
+      : this.#tools.ask(placed.tool, 'drawDialog', placed))
+    return { ...caption, view: await this.#options.show(addon, view) }
+  }
+
   async erase(placed: Placed): Promise<void> {
     const { view } = this.of(placed)
     this.#drawings.delete(placed)
@@ -76,13 +85,9 @@ export class Drawings<Shown> {
 
   async #fill(placed: Placed, drawing: Drawing<Shown>): Promise<void> {
     if (!this.#layout.find(placed.id)) return void this.#drawings.delete(placed)
-    const { addon } = this.#tools.get(placed.tool)
-    const { view, ...caption } = await (isTab(placed)
-      ? this.#tools.ask(placed.tool, 'drawTab', { tab: toTab(placed) })
-      : this.#tools.ask(placed.tool, 'drawDialog', placed))
-    const shown = await this.#options.show(addon, view)
-    if (this.of(placed) !== drawing) return this.#hide(shown)
-    drawing.view = shown
+    const { view, ...caption } = await this.make(placed)
+    if (this.of(placed) !== drawing) return this.#hide(view)
+    drawing.view = view
     this.#caption(placed, drawing, caption)
   }
 

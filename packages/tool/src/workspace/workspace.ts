@@ -121,6 +121,16 @@ export class Workspace<Shown> {
     await this.#changed()
   }
 
+  /** The view of a tab or dialog, once it is drawn. */
+  viewOf(id: string): Shown | undefined {
+    return this.#drawings.of(this.#find(id)).view
+  }
+
+  /** Draws a tab or dialog once more, for another page. The caller releases that view. */
+  async drawAnother(id: string): Promise<Shown> {
+    return (await this.#drawings.make(this.#find(id))).view
+  }
+
   /** Moves a tab, by default to the end of the column, and selects it. */
   async move(id: string, column: Column, index: number = AT_END): Promise<void> {
     this.#layout.move(this.#tab(id), column, index)
