@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { entriesOf, zipOf } from '../../../test/support/archives.js'
+import { entriesOf, hasArchivers, zipOf } from '../../../test/support/archives.js'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
 import { marks, pluginDir, stateOf } from '../../host/test/hosts.js'
 import { catalogText, entry } from '../../host/test/support/catalogs.js'
@@ -53,7 +53,7 @@ test('declining or leaving installs nothing, and runs no code', async () => {
   expect([stateOf(host, 'sample'), ran.read()]).toEqual([undefined, []])
 })
 
-test('an upload goes by its name, and has no updates', async () => {
+test.skipIf(!hasArchivers)('an upload goes by its name, and has no updates', async () => {
   const { api } = await openConsole()
   const body = readFileSync(zipOf(entriesOf(release('1.0.0'))))
   await follow(await api('addons/upload?name=../my.zip', { method: 'POST', body })).until(
@@ -84,7 +84,7 @@ test("pages hear add-ons' alerts and web addresses, and no other address", async
   await expect(host.call('script')).rejects.toThrow('only http(s)')
 })
 
-describe.skipIf(!hasBrowser)('in a browser', () => {
+describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
   const press = (within, name) => within.getByRole('button', { name, exact: true }).last().click()
   async function choose(page, name) {
     await press(page, 'Actions for Sample')
@@ -124,6 +124,23 @@ describe.skipIf(!hasBrowser)('in a browser', () => {
     await page.getByText('No add-ons of your own yet').waitFor()
     await host.install(tempDir(files))
     expect(await host.settings.get('sample', 'key')).not.toBe('mine')
+  })
+
+  test('takes a dropped ZIP, and installs nothing if that is cancelled', async () => {
+    const { host, server } = await openConsole()
+    const page = await openPage(server)
+    await page.getByText('No add-ons of your own yet').waitFor()
+    const bytes = [...readFileSync(zipOf(entriesOf(release('1.0.0'))))]
+    await page.evaluate(`{
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([new Uint8Array([${bytes}])], 'dropped.zip'))
+      dispatchEvent(new DragEvent('drop', { dataTransfer }))
+    }`)
+    await page.getByText('dropped.zip').waitFor()
+    expect(await violations(page)).toEqual([])
+    await press(page, 'Cancel')
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
+    expect(stateOf(host, 'sample')).toBeUndefined()
   })
 
   test('adds a catalog, installs from it, updates, rolls back and switches', async () => {

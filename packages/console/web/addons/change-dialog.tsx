@@ -24,7 +24,12 @@ export function ChangeDialog({ change, start, agree, cancel }: Changing): ReactN
         </button>
       )}
       {question && (
-        <button type="button" className="button primary" onClick={agree}>
+        // The second half of a double click must not answer the next question.
+        <button
+          type="button"
+          className="button primary"
+          onClick={({ detail }) => detail < 2 && agree()}
+        >
           {t(`console.addons.agree.${question.action}`)}
         </button>
       )}
