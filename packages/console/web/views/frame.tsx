@@ -61,7 +61,10 @@ function OneView({ view: { key, src }, title, onMessage, onStale }: Props): Reac
     refetchIntervalInBackground: true,
     gcTime: 0,
   })
-  useEffect(() => words && port?.postMessage({ type: 'texts', ...words }), [port, words])
+  useEffect(
+    () => words && port?.postMessage({ type: 'texts', title, ...words }),
+    [port, title, words],
+  )
   useEffect(() => hold(key), [key])
   const stale = error instanceof ApiError && error.data.code === 'E_VIEW_CLOSED'
   const reopen = useEffectEvent(() => onStale?.())

@@ -9,7 +9,9 @@ const holds = new Map<string, number>()
 export function release(key: string): void {
   const headers = { Authorization: api.authorization }
   // If this is lost, the view's lease runs out.
-  fetch(`api/views/${key}`, { method: 'DELETE', headers, keepalive: true }).catch(() => {})
+  fetch(`api/views/${key}`, { method: 'DELETE', headers, body: '{}', keepalive: true }).catch(
+    () => {},
+  )
 }
 
 /** Keeps a view open until the undo, or until the page goes. */

@@ -3,6 +3,7 @@ import type { RailView } from '../../src/views/rail.js'
 import type { OpenView } from '../../src/views/views.js'
 import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
+import { useServerEvent } from '../shell/server-events.js'
 import { Page } from '../ui/page.js'
 import { ErrorNotice, Loading } from '../ui/status.js'
 import { ViewFrame } from './frame.js'
@@ -31,6 +32,8 @@ export function RailPage({ offer }: { offer: RailView }): ReactNode {
     }
   }, [path, attempt])
   const again = (): void => setAttempt({})
+  // A saved edit or a new setting may have mended it.
+  useServerEvent('change', () => error && again())
   if (view) return <ViewFrame view={view} title={offer.label} onStale={again} />
   if (!error) return <Loading />
   const retry = (

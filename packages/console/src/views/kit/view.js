@@ -147,7 +147,8 @@ function startView(wire) {
   const { props, renders, lang, texts } = fromWire(wire)
   words = { lang, texts }
   addEventListener('DOMContentLoaded', translate)
-  hearers.set('texts', async ({ lang, texts }) => {
+  hearers.set('texts', async ({ lang, texts, title }) => {
+    document.title ||= title
     if (lang === words.lang && JSON.stringify(texts) === JSON.stringify(words.texts)) return
     words = { lang, texts }
     translate()
