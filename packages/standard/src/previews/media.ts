@@ -1,9 +1,14 @@
 import { extname } from 'node:path'
-import { fileView, type Html, html, type View } from '@addons/file-preview'
+import { type BaseFilePreview, fileView, type Html, html, type View } from '@addons/file-preview'
 import { note } from './note.js'
 
 /** A view of one `<img>`, `<audio>` or `<video>` that is marked `data-file`. */
-export function mediaView(path: string, type: string, element: Html): Promise<View> {
+export function mediaView(
+  preview: BaseFilePreview,
+  path: string,
+  type: string,
+  element: Html,
+): Promise<View> {
   return fileView(
     path,
     type,
@@ -14,8 +19,8 @@ export function mediaView(path: string, type: string, element: Html): Promise<Vi
       [data-file]:not([src]), [data-file][src] ~ #loading, [hidden] { display: none }
     </style>
     ${element}
-    <div id="loading" role="status">${note('loading')}</div>
-    <div id="failure" role="alert" hidden>${note('unplayable')}</div>
+    <div id="loading" role="status">${note(preview, 'loading')}</div>
+    <div id="failure" role="alert" hidden>${note(preview, 'unplayable')}</div>
     <script>
       document.querySelector('[data-file]').addEventListener('error', ({ target, message }) => {
         const failure = document.getElementById('failure')

@@ -36,7 +36,11 @@ export abstract class TextFormatPreview extends BaseFilePreview {
         guessed = true
       },
     })
-    const notes = [cut && note('cut'), guessed && note('guessed'), text === '' && note('empty')]
+    const notes = [
+      cut && note(this, 'cut'),
+      guessed && note(this, 'guessed'),
+      text === '' && note(this, 'empty'),
+    ]
     return { html: html`${notes}${await this.draw({ path, text, cut })}` }
   }
 }

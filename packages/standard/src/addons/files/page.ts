@@ -33,7 +33,7 @@ export function browserPage(ownFolder: string | undefined): Html {
     <input id="filter" type="search" autocomplete="off">
     <p id="status" class="muted" role="status"></p>
     <div id="choose" class="muted" hidden>
-      ${ownFolder && html`<p data-trans="console.files.choose"></p><code>${ownFolder}</code>`}
+      <p id="advice"></p><code id="own">${ownFolder}</code>
     </div>
     <div id="list" role="listbox" tabindex="0"><div id="rows" role="none"></div></div>
     <template id="folder"><div role="option"><svg viewBox="0 0 24 24" role="img"><path d="M3 5h6l2.5 3H21v11H3z"/></svg><span></span></div></template>

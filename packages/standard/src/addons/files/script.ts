@@ -5,8 +5,8 @@ export const SCRIPT = html`<script type="module">
   const ROW = 34
   const part = (id) => document.getElementById(id)
   const [list, filter] = [part('list'), part('filter')]
-  const t = (key) => addons.trans('console.files.' + key)
   const searchable = (text) => text.normalize().toLowerCase()
+  let words = await addons.call('words')
   let trail = []
   let listing = { folders: [], files: [] }
   let entries = []
@@ -28,12 +28,13 @@ export const SCRIPT = html`<script type="module">
   }
 
   function drawWords() {
-    part('path').ariaLabel = t('path')
-    part('refresh').ariaLabel = part('refresh').title = t('refresh')
-    part('folder').content.querySelector('svg').ariaLabel = t('folder')
-    filter.ariaLabel = filter.placeholder = t('filter')
-    list.ariaLabel = t('title')
-    const steps = [t('title'), ...trail].flatMap((name, depth) => {
+    part('path').ariaLabel = words.path
+    part('refresh').ariaLabel = part('refresh').title = words.refresh
+    part('folder').content.querySelector('svg').ariaLabel = words.folder
+    filter.ariaLabel = filter.placeholder = words.filter
+    part('advice').textContent = words.choose
+    list.ariaLabel = words.title
+    const steps = [words.title, ...trail].flatMap((name, depth) => {
       const button = Object.assign(document.createElement('button'), { textContent: name })
       if (depth === trail.length) button.ariaCurrent = 'location'
       button.onclick = () => enter(trail.slice(0, depth), trail[depth]).then(() => list.focus())
@@ -48,9 +49,9 @@ export const SCRIPT = html`<script type="module">
     const matching = (names, kind) => names.filter((name) => searchable(name).includes(wanted)).map((name) => ({ name, kind }))
     entries = [...matching(folders, 'folder'), ...matching(files, 'file')]
     const isEmpty = folders.length + files.length === 0
-    const status = isEmpty ? 'empty' : entries.length === 0 ? 'no_match' : cut && 'many'
-    part('status').textContent = error ? error.message + '\\n' + (error.hint ?? '') : status ? t(status) : ''
-    part('choose').hidden = !isEmpty || trail.length > 0
+    const status = isEmpty ? 'empty' : entries.length === 0 ? 'noMatch' : cut && 'many'
+    part('status').textContent = error ? error.message + '\\n' + (error.hint ?? '') : status ? words[status] : ''
+    part('choose').hidden = !isEmpty || trail.length > 0 || !part('own').textContent
     part('rows').style.height = entries.length * ROW + 'px'
     move(entries.findIndex(({ name }) => name === activeName))
   }
@@ -105,7 +106,8 @@ export const SCRIPT = html`<script type="module">
   filter.oninput = () => drawList()
   list.onscroll = window.onresize = drawRows
   part('refresh').onclick = () => enter(trail, entries[active]?.name)
-  addEventListener('addons:language', () => {
+  addEventListener('addons:language', async () => {
+    words = await addons.call('words')
     drawWords()
     drawList(entries[active]?.name)
   })

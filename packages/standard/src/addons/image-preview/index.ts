@@ -21,6 +21,6 @@ export class ImagePreview extends BaseFilePreview {
   override extensions = Object.keys(TYPES)
 
   createView(path: string): Promise<View> {
-    return mediaView(path, typeOf(path, TYPES), html`<img data-file alt="${basename(path)}">`)
+    return mediaView(this, path, typeOf(path, TYPES), html`<img data-file alt="${basename(path)}">`)
   }
 }

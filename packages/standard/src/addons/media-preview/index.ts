@@ -29,6 +29,6 @@ export class MediaPreview extends BaseFilePreview {
     const player = type.startsWith('audio/')
       ? html`<audio data-file controls aria-label="${basename(path)}"></audio>`
       : html`<video data-file controls aria-label="${basename(path)}"></video>`
-    return mediaView(path, type, player)
+    return mediaView(this, path, type, player)
   }
 }
