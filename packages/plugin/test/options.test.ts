@@ -97,6 +97,12 @@ describe('values', () => {
   })
 })
 
+it('makes a secret of a table with a secret column', () => {
+  expect(defineOption('logins', 'dict', { keys: { user: 'text', key: 'secret' } }).secret).toBe(
+    true,
+  )
+})
+
 describe('settings written as data', () => {
   it("reads Dify's ProviderConfig in both its spellings", () => {
     const label = { en_US: 'Key', zh_Hans: '密钥' }

@@ -3,7 +3,7 @@ import { messageOf } from '../errors.js'
 import { assertKnownFields, assertOneOf, declarationError } from '../fields.js'
 import { plain } from '../plain.js'
 import { coerceOption, OPTION_TYPES } from './coerce.js'
-import { listOf, type OptionFields, type OptionSpec, type OptionType } from './spec.js'
+import { choicesOf, listOf, type OptionFields, type OptionSpec, type OptionType } from './spec.js'
 
 type Check = [expected: string, accepts: (value: unknown) => boolean]
 
@@ -79,6 +79,9 @@ export function defineOption(
   for (const scope of listOf(option.scope?.split('&'))) {
     assertOneOf(`The scope of option "${name}"`, scope.trim(), SCOPES[type] ?? [])
   }
+  // A value is stored whole, so one secret column makes a secret of the table.
+  if (type === 'dict' && choicesOf(option).some(({ label }) => label === 'secret'))
+    option.secret = true
   // The specification writes "no default" as empty text, whatever the type.
   if (option.value === '') delete option.value
   if (option.value === undefined) return option
