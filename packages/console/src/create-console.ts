@@ -84,7 +84,12 @@ export function createConsole(host: Host, options: ConsoleOptions = {}): AddonsC
   if (base) app.get(base, (c) => c.redirect(`${base}/${new URL(c.req.url).search}`))
   app.route(`${base}/`, pages())
 
-  return { token, fetch: (request) => app.fetch(request), close: () => lifetime.end() }
+  return { token, fetch: (request) => app.fetch(standard(request)), close: () => lifetime.end() }
+}
+
+/** Node's adapters hand over a look-alike, which the platform's `Request` refuses to copy. */
+function standard({ url, method, headers, body, signal }: Request): Request {
+  return new Request(url, { method, headers, body, signal, duplex: 'half' })
 }
 
 function tooLarge(): never {

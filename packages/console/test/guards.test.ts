@@ -32,6 +32,13 @@ test('refuses another Origin or Host, token or not', async () => {
   expect(response.resume().statusCode).toBe(403)
 })
 
+test('takes a request with no body, or with one of unknown length', async () => {
+  const { api } = await openConsole()
+  const chunked = { method: 'POST', body: new Blob(['{}']).stream(), duplex: 'half' }
+  for (const init of [{ method: 'DELETE' }, chunked])
+    expect((await api('nothing', init)).status).toBe(404)
+})
+
 test("can be mounted under a path and a name of the app's", async () => {
   const { host } = await openConsole()
   const mounted = createConsole(host, {

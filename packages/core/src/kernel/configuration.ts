@@ -43,6 +43,7 @@ export class Configuration {
     }
     const before = kernel.app
     kernel.settings.refreshApp()
+    kernel.changed()
     const { mode, model } = kernel.app
     if (mode !== before.mode) await kernel.announce(Event.MODE_SELECT, { value: mode })
     if (model !== before.model) await kernel.announce(Event.MODEL_SELECT, { value: model })

@@ -70,7 +70,7 @@ export class Kernel {
       changed: (slot) => {
         if (options.ticks !== false) ticker.follow(slot)
         if (!slot.registration.attached) this.#invalidateAttached(slot.id)
-        this.#changed()
+        this.changed()
       },
     }
     const ticker = new Ticker(this.#context)
@@ -170,7 +170,7 @@ export class Kernel {
       throw cancelled(`Attaching to ${addon}`, 'was refused, because it is disabled')
     const slot = attachedSlot(addon, attachment, this.#context)
     this.slots.setAttached(addon, [...this.slots.attached(addon), slot])
-    this.#changed()
+    this.changed()
     attachment.onAttach?.(scopeOf(slot, this.#context))
     await slot.name()
     // This runs nothing, and spares the first event a wait.
@@ -182,7 +182,7 @@ export class Kernel {
         addon,
         attached.filter((other) => other !== slot),
       )
-      this.#changed()
+      this.changed()
       void this.#retire(slot)
     }
   }
@@ -256,7 +256,7 @@ export class Kernel {
     if (previous) slot.predecessor = this.#retire(previous)
     this.#removed.delete(slot.id)
     this.#invalidateAttached(slot.id)
-    this.#changed()
+    this.changed()
     return previous
   }
 
@@ -296,7 +296,8 @@ export class Kernel {
     }
   }
 
-  #changed(): void {
+  /** Tells the watchers, and has all that is derived from the slots made again. */
+  changed(): void {
     this.slots.revision++
     if (this.#changePending || this.#watchers.size === 0) return
     this.#changePending = true
