@@ -59,6 +59,10 @@ export function toolsApi(context: ConsoleContext, views: Views): Hono {
         await (await open()).select(c.req.param('id'))
         return state(c)
       })
+      .post('/surfaces/:id/use', async (c) => {
+        await (await open()).use(c.req.param('id'))
+        return state(c)
+      })
       .post('/surfaces/:id/move', async (c) => {
         const { column, index } = await body(c, Move)
         await (await open()).move(c.req.param('id'), column, index)

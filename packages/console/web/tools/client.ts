@@ -25,7 +25,11 @@ export function run(choice: Choice): void {
   void send('run', choice)
 }
 
-export function act(id: string, verb: 'select' | 'move' | 'rename' | 'close', body?: object): void {
+export function act(
+  id: string,
+  verb: 'select' | 'use' | 'move' | 'rename' | 'close',
+  body?: object,
+): void {
   void send(`surfaces/${id}/${verb}`, body)
 }
 

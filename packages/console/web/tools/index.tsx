@@ -16,6 +16,8 @@ import { inFixedOrder } from './surface.js'
 import { ToolWindow } from './window.js'
 import './tools.css'
 
+const FOCUS_CHECK_MS = 200
+
 /** The workspace's link, the tools' buttons and the Tools menu. */
 export function ToolRail(): ReactNode {
   const t = useText()
@@ -63,6 +65,7 @@ export function ToolWorkspace(): ReactNode {
   const { data, error } = useApi<ToolsState>('tools')
   const hasTabs = Boolean(data?.tabs.length)
   const dialogs = data?.dialogs ?? []
+  const hasFrames = hasTabs || dialogs.length > 0
 
   useServerEvent('connected', () => void reread())
   useServerEvent<{ kind: string } | undefined>('tools', (revealed) => {
@@ -73,17 +76,17 @@ export function ToolWorkspace(): ReactNode {
     if (hasTabs) void send('room', { narrow })
   }, [hasTabs, narrow])
   useEffect(() => {
-    // A click inside a frame reaches this page only as the loss of its focus.
-    const noteUse = (): void => {
-      setTimeout(() => {
-        const frame = document.activeElement?.closest('iframe')
-        const id = frame?.closest<HTMLElement>('[data-surface]')?.dataset.surface
-        if (id) act(id, 'select')
-      })
-    }
-    addEventListener('blur', noteUse)
-    return () => removeEventListener('blur', noteUse)
-  }, [])
+    if (!hasFrames) return
+    // No event tells a page that the focus has gone from one of its frames to another.
+    let focused = document.activeElement
+    const timer = setInterval(() => {
+      if (focused === document.activeElement) return
+      focused = document.activeElement
+      const surface = focused?.closest('iframe')?.closest<HTMLElement>('[data-surface]')
+      if (surface?.dataset.surface) act(surface.dataset.surface, 'use')
+    }, FOCUS_CHECK_MS)
+    return () => clearInterval(timer)
+  }, [hasFrames])
 
   return (
     <>

@@ -121,6 +121,13 @@ export class Workspace<Shown> {
     await this.#changed()
   }
 
+  /** Notes that the user has worked in a tab or dialog. It selects no tab. */
+  async use(id: string): Promise<void> {
+    const placed = this.#layout.find(id)
+    if (placed) this.#layout.use(placed)
+    await this.#changed()
+  }
+
   /** The view of a tab or dialog, once it is drawn. */
   viewOf(id: string): Shown | undefined {
     return this.#drawings.of(this.#find(id)).view
