@@ -1,8 +1,8 @@
-import { once } from 'node:events'
 import { Writable } from 'node:stream'
 import { AddonError, suggest } from '@addons/core'
 import type { Host } from '@addons/host'
 import { usageError } from '../outcome.js'
+import { interrupted, portIn } from '../serving.js'
 import type { Session } from '../session.js'
 
 interface Input {
@@ -85,19 +85,8 @@ async function openHost(only: string[] | undefined, session: Session): Promise<H
   return host
 }
 
-async function interrupted({ signal }: Session): Promise<void> {
-  if (!signal.aborted) await once(signal, 'abort')
-}
-
 function idsIn(lists: string[]): string[] {
   const ids = lists.flatMap((list) => list.match(/[^\s,]+/g) ?? [])
   if (ids.length > 0) return ids
   throw usageError('--only is empty', { hint: 'Give ids, as in --only greeter,notes.' })
-}
-
-function portIn(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text)
-  throw usageError(`"${text}" is not a port`, {
-    hint: 'Give a number up to 65535, or 0 for any free port.',
-  })
 }

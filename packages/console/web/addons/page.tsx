@@ -13,7 +13,6 @@ import { ChangeDialog } from './change-dialog.js'
 import { InstallDialog } from './install-dialog.js'
 import { Installed } from './installed.js'
 import { checkJob, installJob } from './jobs.js'
-import { OpenUrlDialog } from './open-url.js'
 import { useChange } from './use-change.js'
 import { useDrop } from './use-drop.js'
 
@@ -72,7 +71,6 @@ export function AddonsPage(): ReactNode {
       {lists && (tab === '/' ? <Installed {...lists} updates={updates} /> : <Catalog {...lists} />)}
       {installing && <InstallDialog start={start} onClose={() => setInstalling(false)} />}
       <ChangeDialog {...changing} />
-      <OpenUrlDialog />
       {dragging && <p className="addon-veil">{t('console.addons.drop')}</p>}
     </Page>
   )

@@ -1,6 +1,7 @@
 import { Blocks, MessageSquare, Settings, SquareTerminal } from 'lucide-react'
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
 import { Redirect, Route, Switch } from 'wouter'
+import { OpenUrlDialog } from '../addons/open-url.js'
 import { AddonsPage } from '../addons/page.js'
 import { AppearanceMenu } from '../appearance/menu.js'
 import { useText } from '../appearance/text.js'
@@ -62,6 +63,7 @@ export function Shell(): ReactNode {
           <ToolWorkspace />
         </Suspense>
       </main>
+      <OpenUrlDialog />
       <Toasts />
     </div>
   )
