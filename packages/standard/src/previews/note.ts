@@ -3,8 +3,8 @@ import { type BaseFilePreview, type Html, html } from '@addons/file-preview'
 
 const NOTES = {
   cut: {
-    en_US: 'This is the first MiB of the file. Download it to see the rest.',
-    pl_PL: 'To pierwszy MiB pliku. Pobierz go, aby zobaczyć resztę.',
+    en_US: 'Only the first MiB was read. Download the file to see the rest.',
+    pl_PL: 'Wczytano tylko pierwszy MiB. Pobierz plik, aby zobaczyć resztę.',
   },
   guessed: {
     en_US:
@@ -26,5 +26,5 @@ const NOTES = {
 
 /** A line about the preview itself, in the user's language. */
 export function note(preview: BaseFilePreview, name: keyof typeof NOTES): Html {
-  return html`<p class="card muted">${resolveText(NOTES[name], preview.host.settings.get('lang'))}</p>`
+  return html`<p class="muted">${resolveText(NOTES[name], preview.host.settings.get('lang'))}</p>`
 }
