@@ -5,6 +5,7 @@ import type { Layout } from './layout.js'
 import type { Choice, MenuItem, WorkspaceOptions } from './types.js'
 
 type Options = Pick<WorkspaceOptions<unknown>, 'source' | 'lang' | 'translate'>
+type Answer<Method extends keyof ToolMethods> = Awaited<ReturnType<ToolMethods[Method]>>
 
 /** A tool's name in the workspace. An add-on may hold several. */
 export function toolKey(addon: string, name: string): string {
@@ -48,8 +49,9 @@ export class Tools {
     key: string,
     method: Method,
     args: Parameters<ToolMethods[Method]>[0],
-  ): Promise<Awaited<ReturnType<ToolMethods[Method]>>> {
-    return await this.get(key).invoke({ method, args, snapshot: this.#layout.snapshot(key) })
+  ): Promise<Answer<Method>> {
+    const snapshot = this.#layout.snapshot(key)
+    return this.get(key).invoke<Answer<Method>>({ method, args, snapshot })
   }
 
   text(key: string, text: Text): string {
