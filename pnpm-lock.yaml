@@ -510,6 +510,9 @@ importers:
       '@addons/loader':
         specifier: workspace:^
         version: link:../loader
+      '@addons/plugin':
+        specifier: workspace:^
+        version: link:../plugin
       '@addons/vector-store':
         specifier: workspace:^
         version: link:../vector-store
@@ -526,9 +529,6 @@ importers:
         specifier: ^7.2.0
         version: 7.2.0
     devDependencies:
-      '@addons/plugin':
-        specifier: workspace:^
-        version: link:../plugin
       '@addons/standard':
         specifier: workspace:^
         version: link:../standard

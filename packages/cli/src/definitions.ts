@@ -15,11 +15,21 @@ import { SERVING } from './definitions/serving.js'
 import { SPEECH } from './definitions/speech.js'
 import { UPKEEP } from './definitions/upkeep.js'
 import { USING } from './definitions/using.js'
+import { WORKFLOWS } from './definitions/workflows.js'
 
 /** Every command. Definitions import nothing heavy, for they are read at each start. */
 export const DEFINITIONS: Definitions = {
   'Write an add-on:': [...AUTHORING, ...DEVELOPING, ...PACKING, ...EXPORTING],
   'Install add-ons:': [...INSTALLING, ...UPKEEP, ...CATALOGS],
   'Manage add-ons:': [...MANAGING, ...DIAGNOSIS],
-  'Use add-ons:': [...SERVING, ...USING, ...MCP, ...MODELS, ...RETRIEVAL, ...SPEECH, ...SEARCH],
+  'Use add-ons:': [
+    ...SERVING,
+    ...USING,
+    ...WORKFLOWS,
+    ...MCP,
+    ...MODELS,
+    ...RETRIEVAL,
+    ...SPEECH,
+    ...SEARCH,
+  ],
 }

@@ -1,7 +1,8 @@
+import { allFeatures } from '@addons/features/all'
 import type { Feature } from '@addons/host'
 import { mcpServers } from '@addons/mcp/client'
 
 /** The features of every host that the command opens. Each must cost next to nothing until it is used. */
 export function features(): Feature[] {
-  return [mcpServers()]
+  return [mcpServers(), ...allFeatures()]
 }

@@ -43,6 +43,7 @@ export { listProfiles, type ProfileInfo, useProfile } from './profiles.js'
 export type { Endpoints, Source } from './sources/source.js'
 export type { Conversation, ConversationSummary, Conversations } from './state/conversations.js'
 export { diskStorage } from './storage/disk.js'
+export { type Format, type Versioned, versioned } from './storage/format.js'
 export { memoryStorage } from './storage/memory.js'
 export type { Lease, LeaseOptions, Storage, Store } from './storage/storage.js'
 export type { AddonFolder, FolderLayers } from './tenant/folders.js'
@@ -61,4 +62,3 @@ export type {
   UpdateOptions,
   UpdateOutcome,
 } from './upkeep/types.js'
-export { type Format, type Versioned, versioned } from './storage/format.js'

@@ -30,6 +30,16 @@ import { COMMANDS, type CommandState, listen } from './listen.js'
 import { type McpServerDefinition, mcpServerData } from './mcp-server.js'
 import { argumentsError, compileParams } from './params/compile.js'
 import type { Params, Validation } from './params/types.js'
+import { type ChatAdapter, declareChannel } from './surface/channels/declare.js'
+import { type ChatCommandDefinition, declareChatCommand } from './surface/chat-commands/declare.js'
+import {
+  declareVerifier,
+  declareWatchHook,
+  type Verifier,
+  type WatchHooks,
+} from './surface/goals/declare.js'
+import { type MediaRef, saveMedia } from './surface/media/declare.js'
+import { declareSubagent, type SubagentDefinition } from './surface/subagents/declare.js'
 import {
   addRoute,
   addView,
@@ -123,6 +133,36 @@ export class BasePlugin extends BaseAddon {
     handler: RouteHandler<Path>,
   ): Undo {
     return addRoute(this, method, path, handler as RouteHandler)
+  }
+
+  /** Declares a specialist that the model can delegate to, and that `host.runSubagent` runs. */
+  addSubagent(definition: SubagentDefinition): Undo {
+    return declareSubagent(this, definition)
+  }
+
+  /** Declares a command that the user types in a chat, as `/name`. */
+  addChatCommand(name: string, definition: ChatCommandDefinition): Undo {
+    return declareChatCommand(this, name, definition)
+  }
+
+  /** Connects a chat service, whose messages the model then answers. */
+  addChannel(adapter: ChatAdapter): Undo {
+    return declareChannel(this, adapter)
+  }
+
+  /** Declares a check of whether a goal is met, for watches to poll. */
+  addVerifier(name: string, verify: Verifier): Undo {
+    return declareVerifier(this, name, verify)
+  }
+
+  /** Hears what becomes of this plugin's watches. */
+  addWatchHook(hooks: WatchHooks): Undo {
+    return declareWatchHook(this, hooks)
+  }
+
+  /** Stores an image, a sound or a video, and gives a signed address that a chat shows inline. */
+  saveMedia(data: Uint8Array, mime: string, meta?: Record<string, unknown>): Promise<MediaRef> {
+    return saveMedia(this, data, mime, meta)
   }
 
   /** Listens to one event. Changing `event.data` changes what happens next. */

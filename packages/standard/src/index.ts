@@ -1,6 +1,7 @@
 import type { Builtin } from '@addons/core'
 import { agents } from './lists/agents.js'
 import { audio } from './lists/audio.js'
+import { channels } from './lists/channels.js'
 import { loaders } from './lists/loaders.js'
 import { models } from './lists/models.js'
 import { previews } from './lists/previews.js'
@@ -16,6 +17,7 @@ export const standard: Builtin[] = [
   ...audio,
   ...search,
   ...agents,
+  ...channels,
   ...tools,
   ...previews,
 ]

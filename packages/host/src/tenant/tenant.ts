@@ -4,6 +4,7 @@ import {
   Event,
   type EventData,
   type EventName,
+  type LogLevel,
   type Message,
   type Undo,
 } from '@addons/core'
@@ -187,6 +188,11 @@ export abstract class Tenant {
   /** Answers a method of the add-ons' `this.host`, such as `alert`, `openUrl` or `runSubagent`. */
   provide<Args = Record<string, string>>(method: string, service: Service<Args>): Undo {
     return this.parts.kernel.services.provide(method, service)
+  }
+
+  /** Writes to the host's log, with secrets masked. It is for a feature, which has no caller to tell. */
+  log(level: LogLevel, message: string, addon?: string): void {
+    this.parts.kernel.reporter.log(level, message, addon)
   }
 
   /** Masks every secret that an add-on has been given, for text that does not pass through the log. */

@@ -1,0 +1,4 @@
+import type { Definition } from '../definition.js'
+
+/** Commands that run workflows. */
+export const WORKFLOWS: Definition[] = []

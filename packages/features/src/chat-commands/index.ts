@@ -1,0 +1,5 @@
+import type { Feature } from '@addons/host'
+
+export function chatCommands(): Feature {
+  return (): void => {}
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '@addons/host'
+
+export function engines(): Feature {
+  return (): void => {}
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '@addons/host'
+
+export function media(): Feature {
+  return (): void => {}
+}

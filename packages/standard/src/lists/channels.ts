@@ -1,0 +1,4 @@
+import type { Builtin } from '@addons/core'
+
+/** Chat services. */
+export const channels: Builtin[] = []
