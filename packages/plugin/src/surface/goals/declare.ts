@@ -1,8 +1,67 @@
-export type Verifier = never
-export type WatchHooks = never
-export function declareVerifier(..._args: unknown[]): never {
-  throw new Error('unwritten')
+import {
+  assertKnownFields,
+  type BaseAddon,
+  type Call,
+  declarationError,
+  type MaybePromise,
+  type Undo,
+} from '@addons/core'
+import type { Verdict, Watch } from './types.js'
+
+/** The contribution point of verifiers. */
+export const VERIFIER_POINT = 'verifier'
+
+/** The contribution point of watch hooks. */
+export const WATCH_HOOK_POINT = 'watch-hook'
+
+/** Says whether a goal is met, given the watch's `args`. */
+export type Verifier = {
+  // As a method, it lets an author give `args` a narrower type.
+  verify(args: Record<string, unknown>, call: Call): MaybePromise<boolean | Verdict>
+}['verify']
+
+/** What a plugin hears of its own watches. */
+export interface WatchHooks {
+  onMet?(watch: Watch): unknown
+  onChanged?(watch: Watch): unknown
+  onStalled?(watch: Watch): unknown
+  onExpired?(watch: Watch): unknown
 }
-export function declareWatchHook(..._args: unknown[]): never {
-  throw new Error('unwritten')
+
+const HOOKS = ['onMet', 'onChanged', 'onStalled', 'onExpired'] as const
+
+const verifierNames = new WeakMap<BaseAddon, Set<string>>()
+
+/** What `addVerifier` does. */
+export function declareVerifier(plugin: BaseAddon, name: string, verify: Verifier): Undo {
+  if (typeof name !== 'string' || !/^[\w.-]+$/.test(name) || typeof verify !== 'function') {
+    throw declarationError(
+      `The verifier ${JSON.stringify(name)} needs a name of letters, digits, _, . or -, and a function`,
+      "Write addVerifier('done', () => true).",
+    )
+  }
+  const names = verifierNames.get(plugin) ?? new Set()
+  if (names.has(name)) throw declarationError(`Verifier "${name}" is declared twice`, 'Rename one.')
+  verifierNames.set(plugin, names.add(name))
+  const undo = plugin.contribute(VERIFIER_POINT, { name }, verify)
+  return () => {
+    names.delete(name)
+    return undo()
+  }
+}
+
+/** What `addWatchHook` does. */
+export function declareWatchHook(plugin: BaseAddon, hooks: WatchHooks): Undo {
+  assertKnownFields('A watch hook', hooks ?? {}, HOOKS)
+  const hears = HOOKS.filter((name) => hooks?.[name] !== undefined)
+  if (hears.length === 0 || hears.some((name) => typeof hooks[name] !== 'function')) {
+    throw declarationError(
+      'A watch hook must be an object of functions',
+      `Give it any of ${HOOKS.join(', ')}.`,
+    )
+  }
+  const hear = async ({ hook, watch }: { hook: keyof WatchHooks; watch: Watch }): Promise<void> => {
+    await hooks[hook]?.(watch)
+  }
+  return plugin.contribute(WATCH_HOOK_POINT, { hears }, hear)
 }
