@@ -89,7 +89,7 @@ export function createConsole(host: Host, options: ConsoleOptions = {}): AddonsC
 
 /** Node's adapters hand over a look-alike, which the platform's `Request` refuses to copy. */
 function standard({ url, method, headers, body, signal }: Request): Request {
-  return new Request(url, { method, headers, body, signal, duplex: 'half' })
+  return new Request(url, { method, headers, body, signal, duplex: 'half' } as RequestInit)
 }
 
 function tooLarge(): never {
