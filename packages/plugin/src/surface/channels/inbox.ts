@@ -1,0 +1,74 @@
+import { AddonError, askHost, type BaseAddon, messageOf, writeLog } from '@addons/core'
+import type { AllowList } from './allow-list.js'
+import { CHANNEL_POINT, type ChannelAnswer, type ChannelRequest } from './protocol.js'
+import { splitMessage } from './split.js'
+import type { ChannelMessage, Receipt } from './types.js'
+
+const APOLOGY = 'Sorry, something went wrong and I could not answer. Please try again.'
+
+interface InboxOptions {
+  plugin: BaseAddon
+  allowList: AllowList
+  chunkLimit: number
+  session: string
+  signal: AbortSignal
+}
+
+/** Takes the messages of one connection, and has each conversation's answered in order. */
+export class Inbox {
+  readonly #options: InboxOptions
+  readonly #queues = new Map<string, Promise<Receipt>>()
+
+  constructor(options: InboxOptions) {
+    this.#options = options
+  }
+
+  async receive(message: ChannelMessage): Promise<Receipt> {
+    check(message)
+    const { channelId, userId } = message
+    if (this.#options.signal.aborted) return 'stopped'
+    if (!this.#options.allowList.admits(userId)) return 'refused'
+    const turn = Promise.resolve(this.#queues.get(channelId)).then(() => this.#answer(message))
+    this.#queues.set(channelId, turn)
+    const receipt = await turn
+    if (this.#queues.get(channelId) === turn) this.#queues.delete(channelId)
+    return receipt
+  }
+
+  /** Resolves when all that was received has its receipt. */
+  async drain(): Promise<void> {
+    await Promise.all(this.#queues.values())
+  }
+
+  async #answer(message: ChannelMessage): Promise<Receipt> {
+    const { plugin, session, signal, chunkLimit } = this.#options
+    const { text, channelId, id } = message
+    const ask = <Result>(request: ChannelRequest): Promise<Result> =>
+      askHost(plugin, CHANNEL_POINT, request)
+    if (signal.aborted) return 'stopped'
+    try {
+      const answer = await ask<ChannelAnswer>({ action: 'answer', session, text, channelId, id })
+      if (answer.receipt === 'repeated' || answer.receipt === 'stopped') return answer.receipt
+      const reply = answer.receipt === 'answered' ? answer.text : APOLOGY
+      for (const part of splitMessage(reply, chunkLimit)) await message.reply(part)
+      if (id !== undefined) await ask({ action: 'settle', session, id })
+      return answer.receipt
+    } catch (error) {
+      if (signal.aborted) return 'stopped'
+      writeLog(plugin, 'error', [`An answer could not be delivered: ${messageOf(error)}`])
+      return 'failed'
+    }
+  }
+}
+
+function check(message: ChannelMessage): void {
+  const wrong =
+    (['text', 'userId', 'channelId'] as const).find((key) => typeof message[key] !== 'string') ??
+    (typeof (message.id ?? '') !== 'string' && 'id')
+  if (!wrong && typeof message.reply === 'function') return
+  throw new AddonError(
+    'E_ARGUMENTS_INVALID',
+    wrong ? `A message's ${wrong} is not text` : 'A message has no reply()',
+    { hint: 'Pass receive({ text, userId, channelId, reply }), with every id as a string.' },
+  )
+}

@@ -1,0 +1,32 @@
+/** The contribution point of channels. */
+export const CHANNEL_POINT = 'channel'
+
+/** A channel's contribution. */
+export interface ChannelData {
+  /** The adapter's `id`, or empty. */
+  name: string
+  /** The button that tests it, if it can be tested. */
+  button?: string
+}
+
+/**
+ * What the feature asks of a channel. Each call is short, for one in flight would keep a replaced
+ * add-on alive. `knows` asks whether the add-on is still the run that was given that session.
+ */
+export type ChannelOrder =
+  { action: 'connect' | 'knows'; session: string } | { action: 'test'; alert: boolean }
+
+/** The outcome of testing a connection. */
+export type ChannelTest = { ok: true; identity: string } | { ok: false; error: string }
+
+/** What a connected channel asks of the feature. */
+export type ChannelRequest = { session: string } & (
+  | { action: 'hold' | 'leave' }
+  | { action: 'answer'; text: string; channelId: string; id?: string }
+  | { action: 'settle'; id: string }
+  | { action: 'end'; error?: string }
+)
+
+/** The feature's answer to a message. */
+export type ChannelAnswer =
+  { receipt: 'answered'; text: string } | { receipt: 'failed' | 'repeated' | 'stopped' }
