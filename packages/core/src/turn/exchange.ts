@@ -4,40 +4,72 @@ import { Event } from '../events/event.js'
 import type { Kernel } from '../kernel/kernel.js'
 import type { Message } from '../model.js'
 import { AgentRun } from './agent-run.js'
+import { oneAtATime } from './approval.js'
 import { Course } from './course.js'
 import { Hooks } from './hooks.js'
 import { inputOf, Loop, withoutEmpty } from './loop.js'
-import { acceptInput, openCtx } from './opening.js'
+import { enclose, enclosingTurn, type InternalTurnOptions } from './nesting.js'
+import { acceptInput, beginInput, findShortcut, openCtx } from './opening.js'
 import type { Parts } from './parts.js'
-import type { FinishReason, TurnOptions, TurnResult } from './types.js'
+import type { Approve, FinishReason, TurnResult } from './types.js'
 
 /** One turn from end to end: the input, then the model's loop or an agent, then the ending. */
 export class Exchange {
   readonly #course: Course
   readonly #signal: AbortSignal
+  readonly #internal: boolean
   readonly #agent: AgentRun | undefined
   /** What answers the input, once it has begun to. */
   #speaker: { added: Message[] } | undefined
   #messages: Message[] = []
+  #ended = false
 
-  constructor(kernel: Kernel, options: TurnOptions, parts: Parts, signal: AbortSignal) {
+  constructor(kernel: Kernel, options: InternalTurnOptions, parts: Parts, signal: AbortSignal) {
     const { app } = kernel
     const { conversation, agent, mode = agent ? Mode.AGENT : app.mode, tools = app.tools } = options
     const { nativeTools = app.native_tools, maxSteps = app.max_steps } = options
     const model = options.model || app.model
-    const hooks = new Hooks(kernel, createCtx({ conversation, mode, model }))
-    const settled = { ...options, tools, nativeTools, maxSteps }
+    const internal = options.internal ?? false
+    const hooks = new Hooks(kernel, createCtx({ conversation, mode, model, internal }))
+    const approve = options.approve && this.#whileOpen(options.approve, signal)
+    const settled = { ...options, approve, tools, nativeTools, maxSteps }
     // An agent may end with calls in flight, which must end with it.
     const ending = new AbortController()
     this.#course = new Course(hooks, settled, parts, agent ? either(signal, ending.signal) : signal)
     this.#agent = agent && new AgentRun(this.#course, agent, ending)
     this.#signal = signal
+    this.#internal = internal
   }
 
   async run(input: string): Promise<TurnResult> {
+    const { hooks, options, signal } = this.#course
+    const { kernel, ctx } = hooks
+    const turn = {
+      approve: options.approve,
+      signal,
+      depth: (enclosingTurn(kernel)?.depth ?? 0) + Number(this.#internal),
+      get model(): string | undefined {
+        return ctx.model
+      },
+    }
+    try {
+      return await enclose(kernel, turn, () => this.#run(input))
+    } finally {
+      this.#ended = true
+    }
+  }
+
+  /** One queue of questions for this turn and those inside it, which may outlive it. */
+  #whileOpen(approve: Approve, signal: AbortSignal): Approve {
+    return oneAtATime((request) => !this.#ended && approve(request), signal)
+  }
+
+  async #run(input: string): Promise<TurnResult> {
     const { hooks, options } = this.#course
     if (this.#signal.aborted) return this.#finish('cancelled')
-    if (!(await acceptInput(hooks, input))) return this.#finish('refused')
+    hooks.ctx.input = input
+    const early = this.#internal ? undefined : await this.#receive()
+    if (early) return this.#finish(early)
     let reason: FinishReason = 'cancelled'
     try {
       reason = await this.#converse()
@@ -49,9 +81,28 @@ export class Exchange {
     return this.#finish(reason)
   }
 
+  /** Takes a user's input. Gives a reason if the turn ends here, where nothing is stored. */
+  async #receive(): Promise<FinishReason | undefined> {
+    const { hooks, parts } = this.#course
+    if (!(await beginInput(hooks))) return 'refused'
+    try {
+      const shortcut = await findShortcut(hooks, this.#signal)
+      if (shortcut && 'reply' in shortcut) {
+        hooks.ctx.output = shortcut.reply
+        if (shortcut.reply) parts.push({ type: 'text', text: shortcut.reply })
+        return 'stop'
+      }
+      if (shortcut) hooks.ctx.input = shortcut.prompt
+    } catch (error) {
+      if (this.#signal.aborted) return 'cancelled'
+      throw error
+    }
+    return (await acceptInput(hooks)) ? undefined : 'refused'
+  }
+
   async #converse(): Promise<FinishReason> {
     const { hooks, options } = this.#course
-    await openCtx(hooks)
+    if (!this.#internal) await openCtx(hooks)
     const { history: given = [], system, only } = options
     const history = typeof given === 'function' ? await given() : given
     if (this.#agent) {
@@ -69,6 +120,7 @@ export class Exchange {
     const said = added.findLast(({ role }) => role === 'assistant')
     const input = inputOf(hooks.ctx)
     this.#messages = [input, ...withoutEmpty(added)]
+    if (this.#internal) return
     if (this.#signal.aborted) await hooks.send(Event.FORCE_STOP, {})
     if (said) await hooks.send(Event.CTX_AFTER, {})
     await hooks.send(Event.CTX_END, {})

@@ -2,6 +2,13 @@ export * from './agent-types.js'
 export { oneAtATime } from './approval.js'
 export { parseArguments } from './arguments.js'
 export { cut } from './characters.js'
+export {
+  type EnclosingTurn,
+  enclosingTurn,
+  type InternalTurnOptions,
+  NESTING_POINT,
+} from './nesting.js'
+export { SHORTCUT_POINT, type Shortcut } from './opening.js'
 export { prepare } from './prompt.js'
 export { complete, parseModel } from './provider.js'
 export { runToolCall } from './tool-call.js'

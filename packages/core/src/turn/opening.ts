@@ -3,12 +3,34 @@ import type { Hooks } from './hooks.js'
 import { parseModel } from './provider.js'
 import { isModelItem } from './request.js'
 
-/** Sends the input events, and leaves the input in the ctx. False if a listener stopped it. */
-export async function acceptInput(hooks: Hooks, input: string): Promise<boolean> {
-  const { ctx } = hooks
-  const { mode } = ctx
-  ctx.input = input
-  if ((await hooks.send(Event.INPUT_BEGIN, { mode, force: false, stop: false })).stop) return false
+/** Its handlers get `{ input }` as the user wrote it, and give a `Shortcut` or nothing. */
+export const SHORTCUT_POINT = 'turn.shortcut'
+
+/** A reply that ends the turn with no model request, or a prompt to take the input's place. */
+export type Shortcut = { reply: string } | { prompt: string }
+
+/** Sends the first input event. False if a listener stopped it. */
+export async function beginInput(hooks: Hooks): Promise<boolean> {
+  const { mode } = hooks.ctx
+  return !(await hooks.send(Event.INPUT_BEGIN, { mode, force: false, stop: false })).stop
+}
+
+/** The first shortcut that takes the input. It is asked before listeners can reword that. */
+export async function findShortcut(
+  { kernel, ctx }: Hooks,
+  signal: AbortSignal,
+): Promise<Shortcut | undefined> {
+  for (const point of kernel.contributions(SHORTCUT_POINT)) {
+    // It leads to handlers that have time limits of their own.
+    const options = { ctx, signal, timeoutMs: Number.POSITIVE_INFINITY }
+    const shortcut = await point.invoke<Shortcut | undefined>({ input: ctx.input }, options)
+    if (shortcut) return shortcut
+  }
+  return undefined
+}
+
+/** Sends the events that may rewrite the ctx's input. False if a listener stopped it. */
+export async function acceptInput(hooks: Hooks): Promise<boolean> {
   await rewriteInput(hooks, Event.USER_SEND, {})
   if (await rewriteInput(hooks, Event.INPUT_BEFORE, { stop: false, silent: false })) return false
   await rewriteInput(hooks, Event.INPUT_ACCEPT, {})

@@ -1,5 +1,83 @@
-import type { Feature } from '@addons/host'
+import { AddonError, type Call, isRecord, type Undo } from '@addons/core'
+import type { Mounted } from '@addons/core/kernel'
+import { SHORTCUT_POINT, type Shortcut } from '@addons/core/turn'
+import type { Feature, Tenant } from '@addons/host'
+import { CHAT_COMMAND_POINT, type ChatCommandData } from '@addons/plugin/chat-commands'
 
+export { CHAT_COMMAND_POINT, type ChatCommandData }
+
+/** A chat command that a user can type. */
+export interface ChatCommandInfo {
+  /** What follows the slash: its declared name or, if an earlier command has that, its `id`. */
+  name: string
+  /** `<add-on>:<declared name>`, which always reaches it. */
+  id: string
+  addon: string
+  description: string
+}
+
+type Source = Pick<Tenant, 'contributions'>
+
+/** Makes `/name` in a user's message run the add-on's chat command. */
 export function chatCommands(): Feature {
-  return (): void => {}
+  return (tenant: Tenant): Promise<Undo> => {
+    const handler = ({ input }: { input: string }, call: Call): unknown => run(tenant, input, call)
+    const contributions = [{ point: SHORTCUT_POINT, data: {}, handler }]
+    return tenant.attach('@chat-commands', { contributions })
+  }
+}
+
+/** The chat commands of the enabled add-ons. It runs none of them. */
+export function listChatCommands(tenant: Source): ChatCommandInfo[] {
+  const taken = new Set<string>()
+  return tenant.contributions<ChatCommandData>(CHAT_COMMAND_POINT).flatMap((command) => {
+    const { addon, data } = command
+    const id = idOf(command)
+    if (taken.has(fold(id))) return []
+    const name = taken.has(fold(data.name)) ? id : data.name
+    taken.add(fold(id)).add(fold(name))
+    return { name, id, addon, description: data.description }
+  })
+}
+
+/** Whether a message is a chat command, for an app that would otherwise add to it. */
+export function isChatCommand(tenant: Source, message: string): boolean {
+  return read(tenant, message) !== undefined
+}
+
+function read(
+  tenant: Source,
+  message: string,
+): { command: Mounted<ChatCommandData>; rest: string } | undefined {
+  const [start, name] = /^\s*\/([^\s/]+)(?:\s|$)/.exec(message) ?? []
+  if (!start || !name) return undefined
+  const command = tenant
+    .contributions<ChatCommandData>(CHAT_COMMAND_POINT)
+    .find((item) => [item.data.name, idOf(item)].map(fold).includes(fold(name)))
+  return command && { command, rest: message.slice(start.length).trim() }
+}
+
+async function run(tenant: Tenant, input: string, call: Call): Promise<Shortcut | undefined> {
+  const typed = read(tenant, input)
+  if (!typed) return undefined
+  const { command, rest } = typed
+  const { name, timeout } = command.data
+  const options = { signal: call.signal, ctx: call.ctx, timeoutMs: timeout && timeout * 1000 }
+  const result = await command.invoke({ rest }, options)
+  if (result === undefined || result === null) return undefined
+  if (typeof result === 'string') return { reply: tenant.redact(result).toWellFormed() }
+  if (isRecord(result) && typeof result.prompt === 'string') return { prompt: result.prompt }
+  throw new AddonError('E_HANDLER_FAILED', `/${name} returned something that is not a reply`, {
+    hint: 'A chat command returns text, { prompt } or nothing.',
+    addon: command.addon,
+  })
+}
+
+function idOf({ addon, data }: Mounted<ChatCommandData>): string {
+  return `${addon}:${data.name}`
+}
+
+/** Phones capitalise what people type. */
+function fold(name: string): string {
+  return name.normalize().toLowerCase()
 }

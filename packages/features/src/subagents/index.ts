@@ -1,5 +1,3 @@
-import type { Feature } from '@addons/host'
-
-export function subagents(): Feature {
-  return (): void => {}
-}
+export { subagents } from './feature.js'
+export { listSubagents, type SubagentInfo } from './list.js'
+export { runSubagent, type SubagentOptions } from './run.js'

@@ -1,0 +1,6 @@
+export {
+  CHAT_COMMAND_POINT,
+  type ChatCommandData,
+  type ChatCommandDefinition,
+  type ChatCommandResult,
+} from './declare.js'

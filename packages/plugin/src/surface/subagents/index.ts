@@ -1,0 +1,1 @@
+export { SUBAGENT_POINT, type SubagentDefinition } from './declare.js'
