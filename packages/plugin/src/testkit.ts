@@ -1,6 +1,7 @@
 import { AddonError, type AddonSource, suggest } from '@addons/core'
 import { type Kit as BaseKit, createKit, type KitOptions } from '@addons/core/testkit'
 import {
+  type Contributions,
   fetchRoute,
   RAIL_POINT,
   type RailData,
@@ -28,9 +29,14 @@ export interface Kit extends BaseKit {
  */
 export async function testPlugin(plugin: AddonSource, options?: KitOptions): Promise<Kit> {
   const kit = await createKit(pluginKind, plugin, options)
+  return Object.assign(kit, viewsOf(kit.kernel, kit.id))
+}
+
+/** The ways to reach one plugin's views and routes, in a kernel or a host. */
+export function viewsOf(source: Contributions, plugin: string): Omit<Kit, keyof BaseKit> {
   const offers = () =>
-    kit.kernel.contributions<RailData>(RAIL_POINT).filter(({ addon }) => addon === kit.id)
-  return Object.assign(kit, {
+    source.contributions<RailData>(RAIL_POINT).filter(({ addon }) => addon === plugin)
+  return {
     views: (): RailData[] => offers().map(({ data }) => data),
 
     async view(id: string): Promise<RemoteView> {
@@ -41,15 +47,15 @@ export async function testPlugin(plugin: AddonSource, options?: KitOptions): Pro
           hint: suggest(id, names),
         })
       }
-      const view = viewIn(kit, await offer.invoke<ViewData>())
+      const view = viewIn({ id: plugin, kernel: source }, await offer.invoke<ViewData>())
       await view.render()
       return view
     },
 
     fetch(path: string, init?: RequestInit): Promise<Response> {
       const { origin, pathname, search } = new URL(path, 'http://localhost')
-      const request = new Request(`${origin}/api/plugins/${kit.id}${pathname}${search}`, init)
-      return fetchRoute(kit.kernel, kit.id, pathname, request)
+      const request = new Request(`${origin}/api/plugins/${plugin}${pathname}${search}`, init)
+      return fetchRoute(source, plugin, pathname, request)
     },
-  })
+  }
 }

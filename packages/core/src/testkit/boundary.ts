@@ -62,11 +62,14 @@ function copyCtxBack(ctx: Ctx | undefined, copy: Ctx | undefined): void {
   if (ctx) Object.assign(ctx, plain(copy))
 }
 
-function isStream(value: unknown): value is AsyncIterable<unknown> {
+export function isStream(value: unknown): value is AsyncIterable<unknown> {
   return isRecord(value) && Symbol.asyncIterator in value
 }
 
-function copyStream(source: AsyncIterable<unknown>, leaks: LeakDetector): AsyncIterable<unknown> {
+export function copyStream(
+  source: AsyncIterable<unknown>,
+  leaks: LeakDetector,
+): AsyncIterable<unknown> {
   const iterator = source[Symbol.asyncIterator]()
   return {
     [Symbol.asyncIterator]: () => ({

@@ -94,7 +94,8 @@ export async function createKit(
   }
 }
 
-function folderOf({ dir, id }: KitOptions): string | undefined {
+/** The add-on's folder: the one given, else the working folder if it has a manifest. */
+export function folderOf({ dir, id }: KitOptions): string | undefined {
   if (dir === undefined) return !id && existsSync('manifest.json') ? resolve() : undefined
   return folderPath(dir)
 }

@@ -13,6 +13,7 @@ import type { ModelRequest } from '../model.js'
 import { findOption } from '../options/find.js'
 import type { BusMessage } from '../topics.js'
 import { prepare, runTurn, type TurnOptions, type TurnResult } from '../turn/index.js'
+import { assertNoLeaks } from './leaks.js'
 import { SCRIPTED_MODEL, type ScriptedModel, type Step } from './scripted-model.js'
 
 export type PlayOptions = TurnOptions
@@ -143,11 +144,7 @@ export class Kit {
     await this.kernel.close()
     const leaks = await this.#parts.finish()
     this.#throwContained()
-    if (leaks.length === 0) return
-    throw new AddonError('E_LEAK', `${this.id} left behind:\n- ${leaks.join('\n- ')}`, {
-      hint: 'Release each with this.defer(() => …).',
-      addon: this.id,
-    })
+    assertNoLeaks(this.id, leaks)
   }
 
   async #checked<T>(work: Promise<T>): Promise<T> {
@@ -160,9 +157,11 @@ export class Kit {
   #throwContained(): void {
     const failure = this.logs.slice(this.#checkedLogs).find(({ level }) => level === 'error')
     this.#checkedLogs = this.logs.length
-    if (failure)
-      throw (
-        failure.error ?? new AddonError('E_TEST_FAILED', failure.message, { addon: failure.addon })
-      )
+    if (failure) throw failureOf(failure)
   }
+}
+
+/** What fails a test, for a failure that a host only logs. */
+export function failureOf({ error, message, addon }: LogRecord): unknown {
+  return error ?? new AddonError('E_TEST_FAILED', message, { addon })
 }

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage, createHook } from 'node:async_hooks'
 import { setImmediate, setTimeout } from 'node:timers/promises'
+import { AddonError } from '../errors.js'
 
 const WATCHED = new Map([
   ['Timeout', 'a timer'],
@@ -70,6 +71,15 @@ export class LeakDetector {
       return handle.hasRef?.() || (handle._repeat && isAuthors(frames.find(isPastTimers) ?? ''))
     })
   }
+}
+
+/** Fails a test with what `finish` found. */
+export function assertNoLeaks(addon: string, leaks: readonly string[]): void {
+  if (leaks.length === 0) return
+  throw new AddonError('E_LEAK', `${addon} left behind:\n- ${leaks.join('\n- ')}`, {
+    hint: 'Release each with this.defer(() => …).',
+    addon,
+  })
 }
 
 function isClosing({ what }: Resource): boolean {

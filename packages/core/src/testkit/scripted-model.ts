@@ -33,7 +33,7 @@ export class ScriptedModel {
         contributions: [{ point: MODEL_POINT, data: { name: ID }, handler: MODEL_POINT }],
       },
       invoke: (handler, request) =>
-        handler === START ? undefined : this.#answer(request as ModelRequest),
+        handler === START ? undefined : this.answer(request as ModelRequest),
       stop: async () => {},
     }),
   }
@@ -43,7 +43,8 @@ export class ScriptedModel {
     this.#steps.splice(0, this.#steps.length, ...steps)
   }
 
-  async *#answer(request: ModelRequest): AsyncGenerator<ModelPart> {
+  /** Gives the next answer. */
+  async *answer(request: ModelRequest): AsyncGenerator<ModelPart> {
     this.requests.push(structuredClone(request))
     const step = this.#steps.shift()
     if (step === undefined) {
