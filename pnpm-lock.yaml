@@ -534,6 +534,9 @@ importers:
       range-parser:
         specifier: ^1.2.1
         version: 1.2.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@addons/standard':
         specifier: workspace:^
@@ -691,6 +694,9 @@ importers:
       '@addons/core':
         specifier: workspace:^
         version: link:../core
+      '@addons/features':
+        specifier: workspace:^
+        version: link:../features
       '@addons/host':
         specifier: workspace:^
         version: link:../host
@@ -5970,7 +5976,7 @@ snapshots:
       detect-libc: 2.1.2
       https-proxy-agent: 5.0.1
       make-dir: 3.1.0
-      node-fetch: 2.6.7
+      node-fetch: 2.7.0
       nopt: 5.0.0
       npmlog: 5.0.1
       rimraf: 3.0.2
