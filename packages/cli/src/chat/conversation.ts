@@ -1,8 +1,10 @@
 import { isAddonError } from '@addons/core'
+import { isChatCommand } from '@addons/features/chat-commands'
 import type { Host, Message } from '@addons/host'
 import { printError } from '../outcome.js'
 import type { Session } from '../session.js'
 import { ask } from '../terminal/prompt.js'
+import { printHelp } from './help.js'
 import { checkMaterial } from './material.js'
 import { type TurnRequest, takeTurn } from './turn.js'
 
@@ -18,24 +20,28 @@ const FATAL = [
 /** Takes turns until the user leaves. Nothing is stored unless `options` names a conversation. */
 export async function converse(host: Host, options: TurnRequest, session: Session): Promise<void> {
   const messages: Message[] = []
+  let wasCommand = false
   const request: TurnRequest = {
     ...options,
     ...(options.conversation === undefined && { history: messages }),
     onMessages(added) {
       messages.push(...added)
-      // They are in the conversation now.
-      request.attach = undefined
+      // They are in the conversation now, unless a command was sent without them.
+      if (!wasCommand) request.attach = undefined
     },
   }
   await checkMaterial(host, options, session)
   const history: string[] = []
-  session.note('Ctrl-C stops an answer. Ctrl-D or /exit leaves.')
+  session.note('Ctrl-C stops an answer. Ctrl-D or /exit leaves. /help lists commands.')
   for (;;) {
     const message = await session.interrupts.part(() =>
       ask(session, '>', { history }).catch(() => undefined),
     )
-    if (message === undefined || message.trim() === '/exit') return
-    if (message.trim() === '') continue
+    const typed = message?.trim().toLowerCase()
+    if (message === undefined || typed === '/exit') return
+    if (typed === '/help') printHelp(host, session)
+    if (typed === '' || typed === '/help') continue
+    wasCommand = isChatCommand(host, message)
     try {
       await session.interrupts.part(() => takeTurn(host, message, request, session))
     } catch (error) {

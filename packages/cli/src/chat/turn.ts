@@ -1,4 +1,5 @@
 import { AddonError } from '@addons/core'
+import { isChatCommand } from '@addons/features/chat-commands'
 import type { ChatOptions, Host, Turn } from '@addons/host'
 import { withDetails } from '../outcome.js'
 import type { Session } from '../session.js'
@@ -20,7 +21,9 @@ export async function takeTurn(
   { agent, index, attach, ...options }: TurnRequest,
   session: Session,
 ): Promise<object> {
-  const grounded = await ground(host, message, { index, attach }, session)
+  // Material would bury the command's name.
+  const material = isChatCommand(host, message) ? {} : { index, attach }
+  const grounded = await ground(host, message, material, session)
   const turn = await begin(host, agent, grounded?.message ?? message, {
     ...options,
     signal: session.signal,
