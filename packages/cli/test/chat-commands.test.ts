@@ -8,7 +8,8 @@ import { cli, plugin } from './support/cli.js'
 test('addons chat answers a chat command with no model set', async () => {
   const { run, given } = cli()
   await given(plugin(`this.addChatCommand('echo', { description: '', run: (rest) => rest })`))
-  expect(await run(['chat', '/echo hello'])).toMatchObject({ status: 0, stdout: 'hello\n' })
+  const { status, stdout, stderr } = await run(['chat', '/echo hello'])
+  expect([status, stdout], stderr).toEqual([0, 'hello\n'])
 })
 
 test("/help lists chat commands, by their full name where the conversation's own hide them", async () => {
