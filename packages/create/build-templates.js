@@ -15,6 +15,7 @@ const EXAMPLES = '../../examples'
 const TARGET = 'dist/templates'
 // Not imported from core, which may not be built yet.
 const STATIC = new Set(['theme', 'locale'])
+const CODE_FREE = new Set([...STATIC, 'skill', 'bundle'])
 const LEFT_OUT = new Set([
   'node_modules',
   '.turbo',
@@ -54,7 +55,7 @@ for (const name of readdirSync(EXAMPLES)) {
 const types = readdirSync(TARGET).filter((name) => /^[a-z]/.test(name))
 for (const name of ['tsconfig.json', '_github']) {
   const common = join(TARGET, '_common', name)
-  for (const type of types.filter((type) => !STATIC.has(type)))
+  for (const type of types.filter((type) => !CODE_FREE.has(type)))
     cpSync(common, join(TARGET, type, name), { recursive: true, force: false })
   rmSync(common, { recursive: true })
 }

@@ -33,7 +33,8 @@ test('every type of new project type-checks with nothing installed', async () =>
 
 test('npm would publish exactly the files that are hashed', async () => {
   const parent = tempDir({ 'package.json': '{ "workspaces": ["*"] }' })
-  for (const type of types) {
+  const packages = types.filter((type) => type !== 'bundle')
+  for (const type of packages) {
     const { dir } = await scaffold(join(parent, `my-${type.replaceAll('_', '-')}`), { type })
     await linkTypes(dir, [])
     writeFileSync(join(dir, '.env'), 'KEY=1')
@@ -42,7 +43,7 @@ test('npm would publish exactly the files that are hashed', async () => {
   }
   const command = 'npm pack --workspaces --dry-run --json --offline'
   const packed = JSON.parse(execSync(command, { cwd: parent, encoding: 'utf8', stdio: 'pipe' }))
-  expect(packed).toHaveLength(types.length)
+  expect(packed).toHaveLength(packages.length)
   for (const { name, files } of packed) {
     const paths = files.map(({ path }: { path: string }) => path)
     expect(paths.sort()).toEqual((await selectFiles(join(parent, name))).sort())

@@ -16,7 +16,12 @@ test.each(types)(
     const { json } = cli()
     const tested = files.some((file) => file.startsWith('test/')) && json(['test', dir])
     const [installed] = await json(['install', dir, '--enable', '--yes'])
-    expect(installed).toMatchObject({ id: 'my-own', enabled: true })
+    expect(installed).toMatchObject({
+      id: type === 'bundle' ? 'my-own-guide' : 'my-own',
+      enabled: true,
+    })
+    if (['skill', 'bundle'].includes(type))
+      expect((await json(['call', 'list_skills'])).result).toMatch(/^- [a-z-]+: /)
     if (tested) expect(await tested).toMatchObject({ failed: 0 })
   },
 )

@@ -9,7 +9,7 @@ import { readTemplate } from './templates.js'
 
 /** What to make. */
 export interface ScaffoldOptions {
-  /** By default, `plugin`. */
+  /** A type of add-on, or `view`, `skill`, `channel` or `bundle`. By default, `plugin`. */
   type?: string
   /** Make the folder a git repository. */
   git?: boolean
@@ -18,6 +18,7 @@ export interface ScaffoldOptions {
 /** An add-on that was just made. */
 export interface Scaffolded {
   id: string
+  /** The template's name. */
   type: string
   /** Absolute. */
   dir: string

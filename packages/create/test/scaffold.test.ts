@@ -10,13 +10,17 @@ const types = readdirSync(new URL('../dist/templates', import.meta.url)).filter(
   /^[a-z]/.test(name),
 )
 
-test.each(types)('a new %s is whole and valid, and named for its folder', async (type) => {
+const PLUGINS = ['view', 'skill', 'channel']
+const addons = types.filter((type) => type !== 'bundle')
+
+test.each(addons)('a new %s is whole and valid, and named for its folder', async (type) => {
   const dir = join(tempDir(), 'new', 'word-count')
   const { files } = await scaffold(dir, { type })
   const manifest = await readManifest(dir)
   checkCompatible(manifest)
   checkFiles(manifest, files)
-  expect(manifest).toMatchObject({ id: 'word-count', name: 'Word count', type })
+  expect(manifest).toMatchObject({ id: 'word-count', name: 'Word count' })
+  expect(manifest.type).toBe(PLUGINS.includes(type) ? 'plugin' : type)
   expect(files).toEqual(expect.arrayContaining(['.gitignore', 'README.md', 'package.json']))
   const { devDependencies } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
   const tooling = [
@@ -24,7 +28,7 @@ test.each(types)('a new %s is whole and valid, and named for its folder', async 
     files.includes('.github/workflows/ci.yml'),
     devDependencies !== undefined,
   ]
-  expect(tooling).toEqual(tooling.map(() => !isStaticType(type)))
+  expect(tooling).toEqual(tooling.map(() => !isStaticType(type) && type !== 'skill'))
   for (const file of files)
     expect(readFileSync(join(dir, file), 'utf8')).not.toMatch(/__(id|title|api|sdk)__/)
 })

@@ -10,10 +10,7 @@ export async function run(
 ): Promise<unknown> {
   const made = await scaffold(dir, options)
   await repairTypes(made.dir, session)
-  const folder = shellWord(dir)
-  const next = isStaticType(made.type)
-    ? [`install ${folder} --link`, 'serve']
-    : [`dev ${folder}`, `test ${folder}`]
+  const next = nextSteps(made.type, shellWord(dir))
   session.print(`Created the ${made.type} ${made.id} in ${made.dir}
 
 Next:
@@ -21,4 +18,11 @@ ${next.map((line) => `  addons ${line}`).join('\n')}
 
 Its README.md says what to change.`)
   return made
+}
+
+function nextSteps(type: string, folder: string): string[] {
+  if (isStaticType(type)) return [`install ${folder} --link`, 'serve']
+  if (type === 'skill') return [`install ${folder} --link --enable`, 'call list_skills']
+  if (type === 'bundle') return [`install ${folder} --enable`, 'list']
+  return [`dev ${folder}`, `test ${folder}`]
 }

@@ -7,7 +7,7 @@ export const AUTHORING: Definition[] = [
     summary: 'Make a working add-on, with a test',
     details: "Its id is the folder's name. The folder must be new or empty.",
     options: {
-      '--type <type>': 'The type of add-on (default: plugin)',
+      '--type <type>': 'A type of add-on, or view, skill, channel or bundle (default: plugin)',
       '--git': 'Make it a git repository',
     },
     examples: ['addons create weather', 'addons create subtitles --type loader --git'],

@@ -1,5 +1,48 @@
-import type { Feature } from '@addons/host'
+import { existsSync } from 'node:fs'
+import { sep } from 'node:path'
+import { CHANGE_POINT, type Change } from '@addons/core/kernel'
+import type { Feature, Tenant } from '@addons/host'
+import type { Library } from './library.js'
+import { ID, SKILL_POINT, type SkillInfo } from './types.js'
 
+export { SKILL_POINT, type SkillInfo, type SkillUse } from './types.js'
+
+/** The feature that offers each enabled add-on's `skills/<name>/SKILL.md`, running none of its code. */
 export function skills(): Feature {
-  return (): void => {}
+  return async (host) => {
+    let library: Library | undefined
+    let queue = Promise.resolve()
+
+    async function read(addon: string | undefined): Promise<void> {
+      const folders = host
+        .folders()
+        .filter(({ id, dir }) => (addon ?? id) === id && existsSync(`${dir}${sep}skills`))
+      if (folders.length > 0) library ??= new (await import('./library.js')).Library(host)
+      await library?.update(folders, addon)
+    }
+
+    function follow({ cause, addon, started }: Change): Promise<void> {
+      const done = queue.then(async () => {
+        if (cause === 'load' || cause === 'remove') await read(addon)
+        if (cause === 'load' || started) library?.report(addon)
+      })
+      queue = done.catch(() => {})
+      return done
+    }
+
+    await read(undefined)
+    const detach = await host.attach(ID, {
+      contributions: [{ point: CHANGE_POINT, data: {}, handler: follow }],
+    })
+    return async () => {
+      detach()
+      await queue
+      library?.close()
+    }
+  }
+}
+
+/** The skills of the enabled add-ons. A host without the feature has none. */
+export function listSkills(host: Tenant): SkillInfo[] {
+  return host.contributions<SkillInfo>(SKILL_POINT).map(({ data }) => data)
 }

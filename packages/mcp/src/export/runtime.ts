@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type AddonSource, isAddonError, listOf, messageOf, own } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
+import { skills } from '@addons/features/skills'
 import { createHost, type Host, memoryStorage, type SettingInfo } from '@addons/host'
 import { claimStdout, serveStdio } from '../server/index.js'
 import { ADDON_FOLDER, APP_VARIABLES, DESCRIBE_FLAG, SERVER_MANIFEST } from './layout.js'
@@ -32,6 +33,7 @@ export async function run(root: string, load: () => Promise<AddonSource[]>): Pro
     const host = await createHost({
       home,
       storage: memoryStorage(),
+      features: [skills()],
       start: !describing,
       log({ level, message }) {
         if (level !== 'debug') console.error(`[${id}] ${reword(message)}`)

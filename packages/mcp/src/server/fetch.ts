@@ -24,7 +24,7 @@ export function createFetchHandler(host: Tenant, options: FetchOptions): FetchHa
   const refuse = guard(options)
   const maxRequestBodySize = options.maxBodyBytes ?? MAX_BODY_BYTES
   const modern = createMcpHandler(() => service.server(), { legacy: 'reject', maxRequestBodySize })
-  const service: Service = new Service(host, options, () => modern.notify.toolsChanged())
+  const service: Service = new Service(host, options, (list) => modern.notify[`${list}Changed`]())
   const sessions = new Sessions(service, maxRequestBodySize)
   return {
     async fetch(request) {

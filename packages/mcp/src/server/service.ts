@@ -3,14 +3,15 @@ import type { Tenant } from '@addons/host'
 import type { Server } from '@modelcontextprotocol/server'
 import packageJson from '../../package.json' with { type: 'json' }
 import { InstructedServer } from './instructed-server.js'
+import { Prompts } from './prompts.js'
 import { Tools } from './tools.js'
 
-/** Adds capabilities and handlers, such as prompts or resources, to a server before it connects. */
+/** Adds capabilities and handlers, such as resources, to a server before it connects. */
 export type Extension = (server: Server, host: Tenant) => void
 
 /** What is served, over any transport. */
 export interface ServeOptions {
-  /** The ids of the add-ons whose commands are served. By default, all that are enabled. */
+  /** The ids of the add-ons whose commands and skills are served. By default, all that are enabled. */
   only?: readonly string[]
   /** The name and version that clients are told. */
   name?: string
@@ -23,19 +24,30 @@ export class Service {
   readonly #host: Tenant
   readonly #options: ServeOptions
   readonly #tools: Tools
+  readonly #prompts: Prompts
   readonly #connected = new Set<Server>()
   /** Stops following the host. */
   readonly close: Undo
 
-  constructor(host: Tenant, options: ServeOptions, onToolsChanged?: () => void) {
+  constructor(
+    host: Tenant,
+    options: ServeOptions,
+    onChanged?: (list: 'tools' | 'prompts') => void,
+  ) {
     this.#host = host
     this.#options = options
     this.#tools = new Tools(host, options.only)
+    this.#prompts = new Prompts(host, options.only)
     this.close = host.onChange(() => {
-      if (!this.#tools.refresh()) return
-      onToolsChanged?.()
       // A client that cannot be told has gone.
-      for (const server of this.#connected) server.sendToolListChanged().catch(() => {})
+      if (this.#tools.refresh()) {
+        onChanged?.('tools')
+        for (const server of this.#connected) server.sendToolListChanged().catch(() => {})
+      }
+      if (this.#prompts.refresh()) {
+        onChanged?.('prompts')
+        for (const server of this.#connected) server.sendPromptListChanged().catch(() => {})
+      }
     })
   }
 
@@ -47,6 +59,9 @@ export class Service {
     server.setRequestHandler('tools/call', async ({ params }, context) =>
       server.projectCallToolResult(await this.#tools.call(params, context), undefined),
     )
+    server.registerCapabilities({ prompts: { listChanged: true } })
+    server.setRequestHandler('prompts/list', () => ({ prompts: this.#prompts.list() }))
+    server.setRequestHandler('prompts/get', ({ params }) => this.#prompts.get(params))
     for (const extend of extensions) extend(server, this.#host)
     return server
   }
@@ -60,7 +75,8 @@ export class Service {
   }
 
   async #instructions(): Promise<string> {
-    const { system } = await this.#host.prepare({ tools: true })
+    const only = this.#options.only && this.#tools.list().map(({ name }) => name)
+    const { system } = await this.#host.prepare({ tools: true, only })
     return system.trim()
   }
 }
