@@ -4,7 +4,8 @@ import type { Feature, Tenant } from '@addons/host'
 /** Starts work that must run in one host only. `signal` aborts when this host stops leading. */
 export type BackgroundWork = (signal: AbortSignal) => Cleanup | undefined
 
-const LEASE = 'background'
+/** The lease that the leading host holds. */
+export const LEASE = 'background'
 const RETRY_MS = 500
 
 /** One tenant's background work, and whether this host is the one that runs it. */

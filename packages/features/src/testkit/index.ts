@@ -6,7 +6,14 @@ import {
   ScriptedModel,
   watchedKind,
 } from '@addons/core/testkit'
-import { createHost, type Host, type LogRecord, memoryStorage, type Tenant } from '@addons/host'
+import {
+  createHost,
+  type Host,
+  type HostOptions,
+  type LogRecord,
+  memoryStorage,
+  type Tenant,
+} from '@addons/host'
 import { pluginKind } from '@addons/plugin/kind'
 import { viewsOf } from '@addons/plugin/testkit'
 import { allFeatures } from '../all/index.js'
@@ -30,7 +37,19 @@ export async function testHost(
   const logs: LogRecord[] = []
   const messages: BusMessage[] = []
   const base = hostOptions(options, model)
-  if (!base.home) base.storage ??= memoryStorage()
+  const storage = base.storage ?? memoryStorage()
+  // A host with no home keeps what it installs in a folder of its own, so its registry is its own too.
+  const own = (): HostOptions =>
+    base.home
+      ? base
+      : {
+          ...base,
+          storage: {
+            shared: memoryStorage().shared,
+            tenant: (name) => storage.tenant(name),
+            close: () => storage.close(),
+          },
+        }
   const record = (tenant: Tenant): void => {
     if (!tenant.name) tenant.bus.on('#', (message) => messages.push(message))
   }
@@ -40,12 +59,12 @@ export async function testHost(
   try {
     if (options.options) {
       // Stored by a host that starts nothing, so that the add-on never runs with other values.
-      opened = await createHost({ ...base, features: allFeatures(), start: false })
+      opened = await createHost({ ...own(), features: allFeatures(), start: false })
       await opened.settings.update(await addTo(opened, source, options), options.options)
       await opened.close()
     }
     opened = await createHost({
-      ...base,
+      ...own(),
       kinds: [...(base.kinds ?? []), watchedKind(pluginKind, leaks)],
       features: [
         record,
