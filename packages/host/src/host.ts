@@ -1,8 +1,9 @@
-import type { AddonSource } from '@addons/core'
+import type { AddonSource, Undo } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import type { AddOptions } from './addons/added.js'
 import { Catalogs } from './catalog/catalogs.js'
 import type { Finding } from './doctor/finding.js'
+import { addCheck, type InstallCheck } from './install/checks.js'
 import { Operations } from './install/operations.js'
 import { applyRevocations } from './install/revocations.js'
 import type { ChangeOptions } from './install/types.js'
@@ -107,6 +108,11 @@ export class Host extends Tenant {
     return this.#operate(options.signal, async (signal) =>
       (await this.#installation()).install(source, { ...options, signal }),
     )
+  }
+
+  /** Has `check` see the staged files of every install and update, before consent is asked. `doctor` runs it too. */
+  onInstall(check: InstallCheck): Undo {
+    return addCheck(this.parts, check)
   }
 
   /** Removes an add-on. Its settings, secrets and data are kept, unless they are purged. */

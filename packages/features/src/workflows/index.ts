@@ -1,5 +1,6 @@
-import type { Feature } from '@addons/host'
-
-export function workflows(): Feature {
-  return (): void => {}
-}
+export { resumeWorkflow, runWorkflow } from './api.js'
+export { listWorkflows } from './catalog.js'
+export { workflows } from './feature.js'
+export { failureOf } from './outcome.js'
+export { listRuns } from './runs.js'
+export type * from './types.js'

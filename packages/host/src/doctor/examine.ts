@@ -2,6 +2,7 @@ import { APP, isStaticType } from '@addons/core'
 import { closed, fixFor } from '@addons/core/kernel'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
 import { type Entry, filesOf } from '../addons/entry.js'
+import { checksOf } from '../install/checks.js'
 import type { HostOptions } from '../options.js'
 import type { Lifecycle } from '../tenant/lifecycle.js'
 import type { TenantParts } from '../tenant/parts.js'
@@ -31,6 +32,7 @@ export async function examine(
     const { id } = entry
     const own = await examineFiles(parts, entry, options)
     const sound = own.every(({ severity }) => severity === 'warning')
+    if (sound) own.push(...(await examineContents(parts, entry)))
     if (sound && lifecycle.isEnabled(entry) && !isStaticType(entry.type)) {
       own.push(...(await attempt('load', id, () => examineLoading(parts, entry))))
     }
@@ -47,6 +49,17 @@ export async function examine(
 async function examineHome({ shelf }: TenantParts): Promise<Finding[]> {
   if (shelf.place.home) await shelf.inventory.scan()
   return []
+}
+
+/** A linked or hand-copied folder may hold what an install would have refused. */
+async function examineContents(parts: TenantParts, entry: Entry): Promise<Finding[]> {
+  const findings = checksOf(parts, entry).map((check) =>
+    attempt('files', entry.id, async () => {
+      await check()
+      return []
+    }),
+  )
+  return (await Promise.all(findings)).flat()
 }
 
 async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding[]> {

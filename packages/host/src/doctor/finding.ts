@@ -5,6 +5,7 @@ export type Check =
   | 'home'
   | 'manifest'
   | 'pin'
+  | 'files'
   | 'dependencies'
   | 'policy'
   | 'commands'

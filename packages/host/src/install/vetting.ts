@@ -9,6 +9,7 @@ import { assertMayRun, type Lifecycle } from '../tenant/lifecycle.js'
 import { describeAddon } from '../tenant/listing.js'
 import type { TenantParts } from '../tenant/parts.js'
 import { recordedDeclaration, trialRegistration } from '../tenant/registration.js'
+import { checksOf } from './checks.js'
 import { describeNeed } from './dependencies.js'
 import type { Installed } from './installed.js'
 import { untilAborted } from './operations.js'
@@ -140,6 +141,7 @@ export class Vetting {
     if (!shelf.find(id)?.installed) shelf.assertFree(id)
     // A manifest's settings are checked here, with no code run, so that a wrong one is never installed.
     if (manifest) registrationOf(manifest)
+    for (const check of checksOf(this.#parts, entry)) await check()
     const unknown = manifest?.agent_plugin ? unknownKeys(manifest) : []
     const ignored = unknown.map(({ key }) => JSON.stringify(key)).join(', ')
     if (ignored) {
