@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { AddonError, Lifetime } from '@addons/core'
+import { mediaHandler } from '@addons/features/media'
 import type { Host } from '@addons/host'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
@@ -65,6 +66,7 @@ export function createConsole(host: Host, options: ConsoleOptions = {}): AddonsC
     .route('/', views.api())
 
   const base = (options.basePath ?? '').replace(/\/+$/, '')
+  const serveMedia = mediaHandler(host)
   const app = new Hono()
     .use(checkHost(options.allowedHosts), async (c, next) => {
       await next()
@@ -74,6 +76,8 @@ export function createConsole(host: Host, options: ConsoleOptions = {}): AddonsC
     // A view's files are reached by a key of that view alone, from a frame that has no origin.
     .use(`${base}/frames/*`, checkOrigin({ frames: true }))
     .route(`${base}/frames`, views.frames())
+    // Its signature is all that a saved file needs.
+    .get(`${base}/media/*`, (c) => serveMedia(c.req.raw))
     .use(checkOrigin())
     .route(`${base}/api`, api)
     .onError((thrown, c) => errorResponse(c, describeError(thrown, host)))

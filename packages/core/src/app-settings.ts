@@ -10,6 +10,9 @@ export interface AppSettings {
   mode: string
   model: string
   embedding_model: string
+  vision_models: string[]
+  image_describe_model: string
+  media_retention_days: number
   command_timeout: number
   max_result_chars: number
   max_steps: number
@@ -28,6 +31,21 @@ const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
   mode: { type: 'text', value: 'chat', description: 'Mode that a turn starts in' },
   model: { type: 'text', description: 'Default model, as provider/model' },
   embedding_model: { type: 'text', description: 'Embedding model, as provider/model' },
+  vision_models: {
+    type: 'bool_list',
+    description: 'Models that see images, as provider/model; a final * matches any ending',
+  },
+  image_describe_model: {
+    type: 'text',
+    description: 'Model that describes images for one that cannot see them, as provider/model',
+  },
+  media_retention_days: {
+    type: 'float',
+    value: 30,
+    min: 0.00001,
+    max: 36_500,
+    description: 'Days that newly saved media and its links last',
+  },
   command_timeout: {
     type: 'float',
     value: 60,

@@ -48,9 +48,16 @@ export interface ToolCall {
   extra?: Json
 }
 
+/** An image that a model is shown: a PNG, JPEG, GIF or WebP. */
+export interface ModelImage {
+  mimeType: string
+  data: Uint8Array
+}
+
+/** One message. `images` are in requests only, and never in a stored conversation. */
 export type Message =
   | { role: 'system'; content: string }
-  | { role: 'user'; content: string; name?: string }
+  | { role: 'user'; content: string; name?: string; images?: ModelImage[] }
   | { role: 'assistant'; content: string; name?: string; toolCalls?: ToolCall[] }
   | { role: 'tool'; content: string; callId: string; name: string; isError?: boolean }
 

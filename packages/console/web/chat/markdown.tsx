@@ -1,14 +1,22 @@
 import { Image } from 'lucide-react'
-import { Component, memo, type ReactNode } from 'react'
+import { Component, memo, type ReactNode, useState } from 'react'
 import ReactMarkdown, { type Components } from 'react-markdown'
 import remarkGfm from 'remark-gfm'
 
 const LINKABLE = /^(https?:\/\/|mailto:)/i
+// Only this part of an address is ever loaded, so it is always the console's own.
+const SAVED = /media\/[0-9a-f]{32}\.([a-z0-9]+)\?sig=[0-9a-f]{32}/
+const PICTURE = /^(png|jpg|gif|webp|avif|bmp|svg)$/
+const SOUND = /^(mp3|wav|ogg|opus|flac|aac|m4a|weba)$/
+const FILM = /^(mp4|webm|ogv|mov)$/
+const MOST_CARRIED = 20
+const FITTED = { display: 'block', maxWidth: '100%', maxHeight: '60vh', marginBlock: '0.5em' }
 
 function Link({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
-  if (!LINKABLE.test(href)) return children
+  const target = LINKABLE.test(href) ? href : SAVED.exec(href)?.[0]
+  if (!target) return children
   return (
-    <a href={href} title={href} target="_blank" rel="noreferrer noopener">
+    <a href={target} title={target} target="_blank" rel="noreferrer noopener">
       {children}
     </a>
   )
@@ -16,12 +24,27 @@ function Link({ href = '', children }: { href?: string; children?: ReactNode }):
 
 /** The one place that decides what `![alt](src)` loads. Fetching an address would tell its owner what the model put in it. */
 function Media({ src = '', alt }: { src?: string; alt?: string }): ReactNode {
+  const [failed, setFailed] = useState<string>()
+  const [saved, ending = ''] = SAVED.exec(src) ?? []
+  if (saved && saved !== failed) {
+    const shown = { src: saved, style: FITTED, onError: () => setFailed(saved) }
+    const player = { ...shown, controls: true, preload: 'metadata', 'aria-label': alt || undefined }
+    if (PICTURE.test(ending)) return <img {...shown} alt={alt ?? ''} />
+    if (SOUND.test(ending)) return <audio {...player} />
+    if (FILM.test(ending)) return <video {...player} />
+  }
   return (
     <Link href={src}>
       <Image />
       {alt || src}
     </Link>
   )
+}
+
+/** The saved media that a command's result names, whether or not the model repeats it. */
+export function CarriedMedia({ text, name }: { text: string; name: string }): ReactNode {
+  const addresses = [...new Set(text.match(new RegExp(SAVED, 'g')))].slice(0, MOST_CARRIED)
+  return addresses.map((src) => <Media key={src} src={src} alt={name} />)
 }
 
 const PLUGINS = [remarkGfm]

@@ -2,6 +2,7 @@ import { isAddonError } from '../errors.js'
 import type { Message, ModelRequest, ToolDefinition, Usage } from '../model.js'
 import { Answer } from './answer.js'
 import { oneAtATime } from './approval.js'
+import { Gallery } from './gallery.js'
 import type { Hooks } from './hooks.js'
 import type { Parts } from './parts.js'
 import { askModel } from './provider.js'
@@ -33,6 +34,7 @@ export class Course {
   readonly rounds: Rounds
   readonly calls: TurnCall[] = []
   readonly usage: Usage = { inputTokens: 0, outputTokens: 0 }
+  readonly #gallery: Gallery
   #steps = 0
 
   constructor(hooks: Hooks, options: Settled, parts: Parts, signal: AbortSignal) {
@@ -40,7 +42,8 @@ export class Course {
     this.options = options
     this.parts = parts
     this.signal = signal
-    this.rounds = new Rounds(hooks, parts, {
+    this.#gallery = new Gallery(hooks.kernel, signal, this.usage)
+    this.rounds = new Rounds(hooks, parts, this.#gallery, {
       approve: options.approve && oneAtATime(options.approve, signal),
       signal,
       inline: !options.tools,
@@ -68,7 +71,8 @@ export class Course {
     const { nativeTools } = this.options
     const answer = new Answer(question.quiet)
     try {
-      const request = await buildRequest(hooks, question, nativeTools)
+      await this.#gallery.describe(question.messages, hooks.ctx.model)
+      const request = await this.#gallery.attach(await buildRequest(hooks, question, nativeTools))
       onAnswer?.(answer)
       const textTools = !nativeTools && question.tools.length > 0
       await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)

@@ -3,6 +3,13 @@ export { oneAtATime } from './approval.js'
 export { parseArguments } from './arguments.js'
 export { cut } from './characters.js'
 export {
+  assertImageSize,
+  imagesOf,
+  MAX_IMAGE_BYTES,
+  MAX_IMAGES_PER_RESULT,
+  toModelImage,
+} from './images.js'
+export {
   type EnclosingTurn,
   enclosingTurn,
   type InternalTurnOptions,

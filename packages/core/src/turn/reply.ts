@@ -2,6 +2,7 @@ import type { AppSettings } from '../app-settings.js'
 import type { Reply } from '../command.js'
 import type { Ctx } from '../ctx.js'
 import { isRecord } from '../data.js'
+import { captionOf, isMediaPart } from './images.js'
 
 const ATTACHMENTS = 'agent_runtime_attachments'
 const BESIDE_RESULT = /^(stdout|stderr|return_code|agent_.*)$/
@@ -13,7 +14,7 @@ export function replyText(reply: Reply, app: AppSettings): string {
   if (context) return context
   const result = isProcessOutput(reply.result)
     ? { ...reply.result, context: undefined }
-    : reply.result
+    : (captionOf(reply.result) ?? reply.result)
   const beside = Object.entries(reply).filter(
     ([key]) => BESIDE_RESULT.test(key) && key !== ATTACHMENTS,
   )
@@ -46,5 +47,6 @@ function isProcessOutput(result: unknown): result is Record<string, unknown> {
 }
 
 function withoutBytes(_key: string, value: unknown): unknown {
+  if (isMediaPart(value)) return { ...value, data: `[${value.type}]` }
   return value instanceof Uint8Array ? `[${value.length} bytes]` : value
 }

@@ -3,6 +3,7 @@ import { Event } from '../events/event.js'
 import type { Command } from '../kernel/commands.js'
 import type { Message, ToolCall } from '../model.js'
 import { plain } from '../plain.js'
+import type { Gallery } from './gallery.js'
 import type { Hooks } from './hooks.js'
 import type { Parts } from './parts.js'
 import { recordReply, transcribe } from './reply.js'
@@ -30,12 +31,14 @@ interface Pending {
 export class Rounds {
   readonly #hooks: Hooks
   readonly #parts: Parts
+  readonly #gallery: Gallery
   readonly #options: ToolCallOptions
   readonly #ids = new Set<string>()
 
-  constructor(hooks: Hooks, parts: Parts, options: ToolCallOptions) {
+  constructor(hooks: Hooks, parts: Parts, gallery: Gallery, options: ToolCallOptions) {
     this.#hooks = hooks
     this.#parts = parts
+    this.#gallery = gallery
     this.#options = options
   }
 
@@ -92,7 +95,8 @@ export class Rounds {
     const round: Round = { toolCalls: [], results: [], calls: [] }
     for (const [index, { made, hidden }] of pending.entries()) {
       const outcome = outcomes[index] as ToolCallOutcome
-      const { text: content, isError, reply, error } = outcome
+      const { text, images, isError, reply, error } = outcome
+      const content = this.#gallery.add(text, images)
       const stored = toStoredCall(made, outcome)
       const { id: callId, name } = stored
       round.toolCalls.push(stored)

@@ -7,6 +7,7 @@ import { nearest } from '../suggest.js'
 import { assertApproved } from './approval.js'
 import { decodeArguments, parseArguments } from './arguments.js'
 import { cut } from './characters.js'
+import { imagesOf } from './images.js'
 import { replyText } from './reply.js'
 import type { ToolCallOptions, ToolCallOutcome, ToolCallRequest } from './types.js'
 
@@ -64,7 +65,9 @@ export async function settleCall(
       inline,
       onProgress,
     })
-    return { text: cut(replyText(reply, kernel.app), limit), isError: false, args, reply }
+    const { images, notes } = imagesOf(reply.result)
+    const text = [cut(replyText(reply, kernel.app), limit), ...notes].join('\n')
+    return { text, ...(images.length > 0 && { images }), isError: false, args, reply }
   } catch (thrown) {
     const blame = {
       addon: call.command?.addon ?? '',

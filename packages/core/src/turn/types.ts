@@ -2,7 +2,7 @@ import type { CommandInfo, Effect, Progress, Reply } from '../command.js'
 import type { Ctx, Mode } from '../ctx.js'
 import type { MaybePromise } from '../data.js'
 import type { ErrorData } from '../errors.js'
-import type { Message, Usage } from '../model.js'
+import type { Message, ModelImage, Usage } from '../model.js'
 import type { AgentChoice } from './agent-types.js'
 
 /** A model's call that waits for a yes or a no. */
@@ -118,6 +118,8 @@ export interface ToolCallOptions {
 export interface ToolCallOutcome {
   /** What to tell the model. */
   text: string
+  /** The result's images, for a model that can see them. `text` holds none of their data. */
+  images?: ModelImage[]
   isError: boolean
   /** The arguments, decoded. Empty if they could not be. */
   args: Record<string, unknown>

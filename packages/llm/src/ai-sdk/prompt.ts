@@ -30,8 +30,12 @@ function toMessage(message: Message): LanguageModelV3Message {
   switch (message.role) {
     case 'system':
       return { role: 'system', content: text }
-    case 'user':
-      return { role: 'user', content: [{ type: 'text', text }] }
+    case 'user': {
+      const files = (message.images ?? []).map(
+        ({ mimeType: mediaType, data }) => ({ type: 'file', mediaType, data }) as const,
+      )
+      return { role: 'user', content: [{ type: 'text', text }, ...files] }
+    }
     case 'tool': {
       const { callId: toolCallId, name: toolName, isError } = message
       const output = { type: isError ? 'error-text' : 'text', value: text } as const

@@ -7,6 +7,7 @@ import type {
   ToolResult,
 } from '@llamaindex/core/llms'
 import { inputOf } from '../call-input.js'
+import { dataUrl } from '../data-url.js'
 
 /** A call in LlamaIndex's words, with what its provider needs sent back. */
 export type CarriedCall = (LlamaCall | PartialToolCall) & { extra?: Json }
@@ -37,6 +38,12 @@ export function toLlamaMessage(message: Message): ChatMessage {
   }
   if (message.role === 'assistant' && message.toolCalls?.length) {
     return { role: 'assistant', content, options: { toolCall: message.toolCalls.map(toLlamaCall) } }
+  }
+  if (message.role === 'user' && message.images?.length) {
+    const images = message.images.map(
+      (image) => ({ type: 'image_url', image_url: { url: dataUrl(image) } }) as const,
+    )
+    return { role: 'user', content: [{ type: 'text', text: content }, ...images] }
   }
   return { role: message.role, content }
 }

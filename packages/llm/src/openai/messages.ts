@@ -5,6 +5,7 @@ import type {
   ChatCompletionMessageToolCall,
   ChatCompletionTool,
 } from 'openai/resources/chat/completions'
+import { dataUrl } from '../data-url.js'
 
 /** A request in the words of chat completions. */
 export function toBody(
@@ -29,8 +30,14 @@ function toMessage(message: Message): ChatCompletionMessageParam {
       return { role: 'system', content }
     case 'tool':
       return { role: 'tool', tool_call_id: message.callId, content }
-    case 'user':
-      return { role: 'user', content, name: toName(message.name) }
+    case 'user': {
+      const name = toName(message.name)
+      if (!message.images?.length) return { role: 'user', content, name }
+      const images = message.images.map(
+        (image) => ({ type: 'image_url', image_url: { url: dataUrl(image) } }) as const,
+      )
+      return { role: 'user', content: [{ type: 'text', text: content }, ...images], name }
+    }
     case 'assistant': {
       const name = toName(message.name)
       if (!message.toolCalls?.length) return { role: 'assistant', content, name }

@@ -16,7 +16,7 @@ export async function toToolResult(
   if (isError) return { content: [{ type: 'text', text }], isError }
   if (typeof result !== 'object' || result === null) return { content: [{ type: 'text', text }] }
 
-  const rich = asWritten(result) ?? withMedia(result)
+  const rich = asWritten(result) ?? asParts(result) ?? withMedia(result)
   if (!rich) return { content: [{ type: 'text', text }], ...structured(text) }
   const limit = Number(await host.settings.get('app', 'max_result_chars'))
   const content = rich.content.map((block) =>
@@ -31,6 +31,11 @@ function asWritten(result: object): CallToolResult | undefined {
   if (!Object.keys(result).every((key) => RESULT_FIELDS.has(key))) return undefined
   const content = result.content.map((block) => asMedia(block) ?? block)
   return content.every(isSpecType.ContentBlock) ? { ...result, content } : undefined
+}
+
+/** A list of blocks with media among them, which is what an imported tool gives. */
+function asParts(result: object): CallToolResult | undefined {
+  return Array.isArray(result) && result.some(asMedia) ? asWritten({ content: result }) : undefined
 }
 
 /** A result that is or holds media: each becomes a block, and leaves a label in the text. */
