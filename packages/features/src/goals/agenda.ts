@@ -30,8 +30,10 @@ export class Agenda {
   async refresh(): Promise<void> {
     const reading = ++this.#readings
     const ledger = await readLedger(this.#run.tenant, this.#run.addon).catch(this.#fail)
-    if (reading !== this.#readings) return
-    this.#fireDue(ledger)
+    if (reading !== this.#readings || this.#run.signal.aborted) return
+    clearTimeout(this.#timer)
+    const next = this.#fireDue(ledger)
+    if (next !== undefined) this.#wakeAt(next)
   }
 
   /** Cancels what is running, and resolves when it has ended. */
@@ -41,20 +43,20 @@ export class Agenda {
     await Promise.all(this.#running.values())
   }
 
-  #fireDue(ledger: Ledger | undefined): void {
-    clearTimeout(this.#timer)
-    if (this.#run.signal.aborted) return
-    if (!ledger || Date.now() < this.#notBefore) return this.#wakeAt(this.#notBefore)
+  /** Starts what is due, and says when to look again, unless the end of a run will. */
+  #fireDue(ledger: Ledger | undefined): number | undefined {
+    if (!ledger || Date.now() < this.#notBefore) return this.#notBefore
     for (const { key, time, fire } of this.#waiting(ledger)) {
-      if (this.#running.size >= LIMITS.atOnce) return
+      if (this.#running.size >= LIMITS.atOnce) break
       if (this.#running.has(key)) continue
-      if (time > Date.now()) return this.#wakeAt(time)
+      if (time > Date.now()) return time
       const ended = (): Promise<void> => {
         this.#running.delete(key)
         return this.refresh()
       }
       this.#running.set(key, fire().catch(this.#fail).then(ended))
     }
+    return undefined
   }
 
   /** The active jobs, soonest first. Those with one key never run at the same time. */

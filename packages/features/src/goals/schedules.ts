@@ -43,11 +43,12 @@ async function checkGoal(run: Run, schedule: StoredSchedule): Promise<void> {
 async function runCommand(run: Run, { command, args = {} }: StoredSchedule): Promise<unknown> {
   const { tenant, addon, signal } = run
   const name = `${addon}/${command}`
-  const isDestructive = ownContributions<CommandData>(run, COMMAND_POINT).some(
-    ({ data }) => data.name === command && data.effect === 'destructive',
-  )
-  if (!isDestructive) return tenant.call(name, args, { signal })
+  const data = ownContributions<CommandData>(run, COMMAND_POINT).find(
+    (mounted) => mounted.data.name === command,
+  )?.data
+  if (data?.effect !== 'destructive') return tenant.call(name, args, { signal })
   // A model may have chosen what to schedule, and waiting must not get it past an approval.
-  const { error } = await tenant.runToolCall({ name, arguments: args }, { signal })
+  const offered = [{ ...data, name, addon }]
+  const { error } = await tenant.runToolCall({ name, arguments: args }, { signal, offered })
   if (error) throw new AddonError(error.code, error.message, error)
 }
