@@ -1,0 +1,2 @@
+export type { Knob, KnobValue } from './knob.js'
+export * from './knobs.js'

@@ -1,0 +1,97 @@
+import type { Json, MaybePromise } from '@addons/core'
+
+/** Where `supervise` contributes. The handler gets a `Wake`. */
+export const ENGINE_POINT = 'engine'
+
+/** What an engine declares. */
+export interface EngineData {
+  name: string
+  autostart: boolean
+}
+
+/** The leading host's word that an engine should be running. */
+export interface Wake {
+  /** It should end after the unit that is under way. */
+  finishing: boolean
+}
+
+/** What `start`, `requestStop` and `stop` ask for. */
+export type EngineOrder = 'run' | 'finish' | 'stop'
+
+/** Something that happened to an engine. */
+export interface EngineEvent {
+  type: 'started' | 'crashed' | 'stalled' | 'stopped' | 'done' | 'gave-up'
+  /** As ISO 8601. */
+  at: string
+  detail?: string
+}
+
+/** What a running engine tells the host. */
+export interface EngineReport {
+  event?: EngineEvent['type']
+  detail?: string
+  result?: Json
+}
+
+/** An engine's state, which is the same in every host. */
+export interface EngineStatus {
+  name: string
+  /** Whether it should run. It does once a host runs background work. */
+  wanted: boolean
+  running: boolean
+  crashes: number
+  stalls: number
+  /** What the last finished unit gave. */
+  result?: Json
+  /** The last 20, newest last. */
+  events: EngineEvent[]
+}
+
+/** One unit of work. `signal` aborts when it is stopped or has stalled. */
+export type Work = (signal: AbortSignal) => unknown
+
+/** An answer of `onCrash`: wait, then ask again. */
+export class RetryAfter {
+  readonly seconds: number
+
+  constructor(seconds: number) {
+    if (!(seconds >= 0)) throw new RangeError(`RetryAfter takes seconds, not ${seconds}`)
+    this.seconds = seconds
+  }
+}
+
+/** How an engine runs. Times are in seconds. */
+export interface SuperviseOptions {
+  /** By default, `main`. */
+  name?: string
+  /** Runs until it is stopped, with no need of `start()`. */
+  autostart?: boolean
+  /** False ends it after one unit has succeeded. */
+  loop?: boolean
+  /** The rest between units, by default 3. A function is asked each time, so it can read a knob. */
+  breath?: number | (() => number)
+  /** The longest wait after a crash, by default 300. */
+  maxBackoff?: number
+  /** Hears each crash. False gives up. `failures` counts those since the last success. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: one that only recovers returns nothing
+  onCrash?(error: unknown, failures: number): MaybePromise<boolean | RetryAfter | void>
+  /** The time between checks for a stall, by default 90. */
+  interval?: number
+  /** How many checks in a row make a stall, by default 3. */
+  stallTicks?: number
+  /** Gives a value that changes while the work gets on. */
+  progress?(): unknown
+  /** Whether the work looks stuck. */
+  stallCheck?(): MaybePromise<boolean>
+}
+
+/** The controls of an engine. They work from any host that shares the storage. */
+export interface Engine {
+  /** Has it run, now and after restarts. Calling it again does nothing. */
+  start(): Promise<void>
+  /** Aborts the unit that is under way. */
+  stop(): Promise<void>
+  /** Lets that unit finish, and starts no other. */
+  requestStop(): Promise<void>
+  status(): Promise<EngineStatus>
+}

@@ -1,0 +1,36 @@
+import { declarationError } from '@addons/core'
+
+/** One thing that was decided, and whatever else was recorded with it. */
+export interface Decision {
+  action: string
+  detail: string
+  /** As ISO 8601. */
+  at: string
+  [extra: string]: unknown
+}
+
+/** The latest decisions, in memory. */
+export class DecisionLog {
+  readonly #cap: number
+  #entries: Decision[] = []
+
+  constructor(cap = 50) {
+    if (!Number.isInteger(cap) || cap < 1)
+      throw declarationError('A DecisionLog has a wrong cap', 'Make it a whole number above 0.')
+    this.#cap = cap
+  }
+
+  record(action: string, detail = '', extra: Record<string, unknown> = {}): void {
+    this.#entries.push(structuredClone({ at: new Date().toISOString(), ...extra, action, detail }))
+    if (this.#entries.length > this.#cap) this.#entries.shift()
+  }
+
+  /** Copies of the last `count`, or of all. The newest is last. */
+  entries(count = this.#cap): Decision[] {
+    return count >= 1 ? structuredClone(this.#entries.slice(-count)) : []
+  }
+
+  clear(): void {
+    this.#entries = []
+  }
+}
