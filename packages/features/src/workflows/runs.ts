@@ -58,6 +58,7 @@ export async function runsUnderWay(store: Store): Promise<string[]> {
   return (await store.keys(UNDER_WAY)).map((key) => key.slice(UNDER_WAY.length))
 }
 
+/** Whether a run is over for good, and cannot be resumed. */
 export function hasEnded({ status }: { status: RunStatus }): boolean {
   return status === 'succeeded' || status === 'failed'
 }
@@ -69,6 +70,11 @@ export function describeRun(run: RunRecord): WorkflowRun {
   )
   const { name: workflow, addon } = definition
   return { id, workflow, addon, status, output, steps, started_at, updated_at }
+}
+
+/** One stored run. */
+export async function getRun(tenant: Tenant, id: string): Promise<WorkflowRun> {
+  return describeRun(await loadRun(tenant.store, id))
 }
 
 /** The stored runs, newest first. One that cannot be read is logged, and left as it is. */

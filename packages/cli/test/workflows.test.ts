@@ -1,0 +1,73 @@
+import { expect, test, vi } from 'vitest'
+import { addonDir } from '../../../test/support/files.js'
+import { type Scripted, says, startScripted } from '../../../test/support/model-server.js'
+import { cli } from './support/cli.js'
+
+const RUN = ['workflow', 'run', 'brief', '{"topic":"tides"}', '--model', 'openai/test']
+const env = { OPENAI_API_KEY: 'test-key' }
+const silence: Scripted = () => {}
+
+async function setUp(gate: string, ...answers: Scripted[]) {
+  const { url, requests } = await startScripted(...answers)
+  const addons = cli(url)
+  await addons.given(
+    addonDir(
+      { id: 'desk' },
+      {
+        'index.ts': `import { BasePlugin } from '@addons/plugin'
+export default class extends BasePlugin {
+  constructor() {
+    super()
+    this.addSubagent({ name: 'writer', description: 'Writes', systemPrompt: 'Write.', tools: [] })
+  }
+}`,
+        'workflows/brief.yaml': `name: brief
+inputs: [{ name: topic, required: true }]
+steps:
+  - { id: find, subagent: writer, prompt: "Find {{inputs.topic}}" }
+  - { id: write, subagent: writer, prompt: "Write {{steps.find.output}}", depends_on: [find], ${gate} }
+`,
+      },
+    ),
+  )
+  return { ...addons, prompts: () => requests.map(({ body }) => body.messages.at(-1).content) }
+}
+
+async function killedInSecondStep() {
+  const addons = await setUp('', says('facts'), silence, says('done'))
+  const { child, ended } = addons.start(RUN, { env })
+  await vi.waitFor(() => expect(addons.prompts()).toHaveLength(2), 30_000)
+  child.kill('SIGKILL')
+  await ended
+  return addons
+}
+
+test('after SIGKILL, resume repeats no finished step', async () => {
+  const { json, prompts } = await killedInSecondStep()
+  expect(await json(['workflow', 'resume'], { env })).toMatchObject({
+    output: 'done',
+    steps: { find: { outputs: { output: 'facts' } }, write: { process_data: { attempts: 2 } } },
+  })
+  expect(prompts()).toEqual(['Find tides', 'Write facts', 'Write facts'])
+}, 60_000)
+
+test('after SIGKILL, serve resumes the run by itself', async () => {
+  const { start, json, prompts } = await killedInSecondStep()
+  const { child, ended } = start(['serve', '--port', '0'], { env })
+  await vi.waitFor(() => expect(prompts()).toHaveLength(3), 30_000)
+  await vi.waitFor(
+    async () => expect(await json(['workflow', 'runs'])).toMatchObject([{ output: 'done' }]),
+    20_000,
+  )
+  expect(prompts()).toEqual(['Find tides', 'Write facts', 'Write facts'])
+  child.kill('SIGKILL')
+  await ended
+}, 60_000)
+
+test('with nobody to ask, a gate waits to be resumed', async () => {
+  const { run, prompts } = await setUp('gate: human', says('facts'), says('done'))
+  const { status, json } = await run(['--json', ...RUN], { env })
+  expect([status, json.error.code, json.status]).toEqual([1, 'E_WORKFLOW_WAITING', 'waiting'])
+  const resumed = await run(['workflow', 'resume', json.id, '--edit', 'Be brief'], { env })
+  expect([resumed.stdout, prompts()]).toEqual(['done\n', ['Find tides', 'Be brief']])
+}, 60_000)
