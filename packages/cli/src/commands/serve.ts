@@ -1,5 +1,6 @@
 import { type RunningConsole, serveConsole } from '@addons/console'
 import { isAddonError } from '@addons/core'
+import { background } from '@addons/features/background'
 import { type Reload, watch } from '@addons/features/watch'
 import type { Host } from '@addons/host'
 import { DEFAULT_PORT } from '../definitions/serving.js'
@@ -10,7 +11,7 @@ import type { Session } from '../session.js'
 /** `addons serve` */
 export async function run({ port }: { port?: string }, session: Session): Promise<void> {
   const chosen = port === undefined ? undefined : portIn(port)
-  const host = await session.openHost()
+  const host = await session.openHost({ features: [background()] })
   const unwatch = await watch({ onReload: (reload) => noteReload(reload, session) })(host)
   try {
     const { url, close } = await listen(host, chosen)

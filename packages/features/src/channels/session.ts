@@ -1,0 +1,100 @@
+import { isAddonError, messageOf } from '@addons/core'
+import type { Tenant } from '@addons/host'
+import type { ChannelAnswer, ChannelRequest } from '@addons/plugin/channels'
+import { Answered } from './answered.js'
+
+/** How long turns under way may take to finish, and then how long the adapter has to stop. */
+const GRACE_MS = 3000
+
+/** One connection of a channel, from the host's side. */
+export class Session {
+  readonly id = crypto.randomUUID()
+  /** Resolves when the adapter has stopped, with the reason if it was not asked to. */
+  readonly ended: Promise<string | undefined>
+  readonly #tenant: Tenant
+  readonly #addon: string
+  readonly #channel: string
+  readonly #answered: Answered
+  readonly #turns = new AbortController()
+  readonly #left: Promise<void>
+  #leave: (() => void) | undefined
+  #end: ((error?: string) => void) | undefined
+  #timer: NodeJS.Timeout | undefined
+
+  constructor(tenant: Tenant, addon: string, channel: string) {
+    this.#tenant = tenant
+    this.#addon = addon
+    this.#channel = channel
+    this.#answered = new Answered(tenant.store, channel)
+    this.#left = new Promise((resolve) => {
+      this.#leave = resolve
+    })
+    this.ended = new Promise((resolve) => {
+      this.#end = resolve
+    })
+  }
+
+  serve(request: ChannelRequest): unknown {
+    switch (request.action) {
+      case 'hold':
+        return this.#left
+      case 'leave':
+        return this.leave()
+      case 'answer':
+        return this.#answer(request.text, request.channelId, request.id)
+      case 'settle':
+        return this.#answered.add(request.id)
+      case 'end':
+        return this.end(request.error)
+    }
+  }
+
+  /** Has the adapter disconnect. Turns under way may finish, if they are quick. */
+  leave(): void {
+    if (!this.#leave) return
+    this.#leave()
+    this.#leave = undefined
+    this.#timer = setTimeout(() => {
+      this.#turns.abort()
+      this.#timer = setTimeout(() => this.end(), GRACE_MS)
+    }, GRACE_MS)
+  }
+
+  /** Has the adapter disconnect, and answers nothing more. */
+  cancel(): void {
+    this.leave()
+    this.#turns.abort()
+  }
+
+  end(error?: string): void {
+    this.cancel()
+    clearTimeout(this.#timer)
+    this.#end?.(error)
+  }
+
+  async #answer(text: string, channelId: string, id?: string): Promise<ChannelAnswer> {
+    const { signal } = this.#turns
+    try {
+      if (id !== undefined && (await this.#answered.has(id))) return { receipt: 'repeated' }
+      if (!this.#leave) return { receipt: 'stopped' }
+      const conversation = `${this.#channel}:${channelId}`
+      const turn = await this.#tenant.chat(text, { conversation, signal }).result()
+      if (signal.aborted) return { receipt: 'stopped' }
+      if (turn.reason !== 'max-steps') return { receipt: 'answered', text: turn.text }
+      return this.#failed('The model ran out of steps. Raise the setting max_steps.')
+    } catch (error) {
+      if (signal.aborted) return { receipt: 'stopped' }
+      return this.#failed(describe(error))
+    }
+  }
+
+  #failed(why: string): ChannelAnswer {
+    this.#tenant.log('error', `A message could not be answered: ${why}`, this.#addon)
+    return { receipt: 'failed' }
+  }
+}
+
+/** A failure with its fix, for the log. */
+export function describe(error: unknown): string {
+  return isAddonError(error) && error.hint ? `${error.message}. ${error.hint}` : messageOf(error)
+}

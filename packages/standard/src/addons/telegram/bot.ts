@@ -1,0 +1,124 @@
+import type { ChannelConnection, Receipt } from '@addons/plugin/channels'
+import { Api, GrammyError, HttpError } from 'grammy'
+import type { Update } from 'grammy/types'
+
+const POLL_SECONDS = 30
+/** While an update is unconfirmed Telegram answers at once, so polls are spaced by this much. */
+const BUSY_POLL_MS = 1000
+const SEND_ATTEMPTS = 6
+
+/** grammY types its signals by a polyfill, and takes Node's own. */
+type BotSignal = Parameters<Api['getMe']>[0]
+
+/** One bot of the Bot API. */
+export class Bot {
+  readonly #api: Api
+  /** The public half of the token. */
+  readonly #id: string
+
+  constructor(token: string, baseUrl: string) {
+    this.#id = String(Number.parseInt(token, 10))
+    this.#api = new Api(token, {
+      apiRoot: baseUrl.replace(/\/+$/, ''),
+      timeoutSeconds: POLL_SECONDS * 2,
+    })
+  }
+
+  async name(signal: AbortSignal): Promise<string> {
+    try {
+      return `@${(await this.#api.getMe(signal as BotSignal)).username}`
+    } catch (error) {
+      if (!(error instanceof GrammyError) || ![401, 404].includes(error.error_code)) throw error
+      throw new Error('Telegram does not know the token. Run: addons config set telegram token -')
+    }
+  }
+
+  /**
+   * Receives until the signal aborts. An offset confirms every update below it, so it never passes
+   * one that is unanswered: Telegram keeps those for whichever host polls next.
+   */
+  async poll(connection: ChannelConnection): Promise<void> {
+    const { signal } = connection
+    /** The updates that are taken and not confirmed, oldest first, and whether each is done with. */
+    const taken = new Map<number, boolean>()
+    let offset: number | undefined
+    while (!signal.aborted) {
+      for (const [id, done] of taken) {
+        if (!done) break
+        taken.delete(id)
+        offset = id + 1
+      }
+      const updates = await this.#api.getUpdates(
+        { offset, timeout: POLL_SECONDS, allowed_updates: ['message'] },
+        signal as BotSignal,
+      )
+      // After a quiet week ids start again at random, and an old offset could be above them.
+      if (updates.length === 0) offset = undefined
+      const answers = updates
+        .filter(({ update_id: id }) => !taken.has(id))
+        .map(async (update) => {
+          taken.set(update.update_id, false)
+          taken.set(update.update_id, (await this.#take(update, connection)) !== 'stopped')
+        })
+      if (taken.size === 0) continue
+      await pause(BUSY_POLL_MS, signal, answers.length > 0 ? Promise.all(answers) : undefined)
+    }
+  }
+
+  async #take(update: Update, { receive, signal }: ChannelConnection): Promise<Receipt> {
+    const { message } = update
+    if (!message?.from || message.text === undefined) return 'refused'
+    const chat = message.chat.id
+    const topic = message.is_topic_message ? message.message_thread_id : undefined
+    return receive({
+      id: `${this.#id}:${update.update_id}`,
+      text: message.text,
+      userId: String(message.from.id),
+      channelId: topic === undefined ? String(chat) : `${chat}:${topic}`,
+      reply: (text) => this.#send(chat, topic, text, signal),
+    })
+  }
+
+  async #send(
+    chat: number,
+    topic: number | undefined,
+    text: string,
+    signal: AbortSignal,
+  ): Promise<void> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        // No signal: an answer that is cut off may have arrived, and would then be sent twice.
+        await this.#api.sendMessage(chat, text, {
+          message_thread_id: topic,
+          // For a preview Telegram fetches the address, and a model can be tricked into writing one.
+          link_preview_options: { is_disabled: true },
+        })
+        return
+      } catch (error) {
+        const seconds = secondsToRetry(error, attempt)
+        if (seconds === undefined || attempt === SEND_ATTEMPTS) throw error
+        await pause(seconds * 1000, signal)
+        signal.throwIfAborted()
+      }
+    }
+  }
+}
+
+function secondsToRetry(error: unknown, attempt: number): number | undefined {
+  if (error instanceof GrammyError && error.error_code < 500) return error.parameters.retry_after
+  return error instanceof GrammyError || error instanceof HttpError ? 2 ** (attempt - 1) : undefined
+}
+
+/** Waits for a time, or until the signal aborts or `sooner` settles. */
+function pause(ms: number, signal: AbortSignal, sooner?: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer)
+      signal.removeEventListener('abort', end)
+      resolve()
+    }
+    const timer = setTimeout(end, signal.aborted ? 0 : ms)
+    signal.addEventListener('abort', end)
+    sooner?.then(end, end)
+  })
+}
