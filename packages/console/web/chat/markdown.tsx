@@ -41,10 +41,20 @@ function Media({ src = '', alt }: { src?: string; alt?: string }): ReactNode {
   )
 }
 
-/** The saved media that a command's result names, whether or not the model repeats it. */
-export function CarriedMedia({ text, name }: { text: string; name: string }): ReactNode {
-  const addresses = [...new Set(text.match(new RegExp(SAVED, 'g')))].slice(0, MOST_CARRIED)
-  return addresses.map((src) => <Media key={src} src={src} alt={name} />)
+interface Carried {
+  /** The command's name and its result. */
+  name: string
+  text: string
+  /** The result's own images, as data URLs. */
+  images?: string[]
+}
+
+/** The media of a command's result, whether or not the model repeats it. */
+export function CarriedMedia({ name, text, images = [] }: Carried): ReactNode {
+  const saved = [...new Set(text.match(new RegExp(SAVED, 'g')))].slice(0, MOST_CARRIED)
+  // A result that has both gives the user and the model the same picture.
+  if (saved.length > 0) return saved.map((src) => <Media key={src} src={src} alt={name} />)
+  return [...new Set(images)].map((src) => <img key={src} src={src} alt={name} style={FITTED} />)
 }
 
 const PLUGINS = [remarkGfm]
