@@ -6,6 +6,7 @@ import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
 import { ErrorNotice } from '../ui/status.js'
 import { HtmlFrame } from '../views/frame.js'
+import { CarriedMedia } from './markdown.js'
 
 const TONES = { done: 'success', failed: 'danger', waiting: 'warning', running: '', stopped: '' }
 const SUMMARY_CHARACTERS = 200
@@ -55,6 +56,9 @@ export function Call(props: Props): ReactNode {
       )}
       {approval && <Question key={approval.id} approval={approval} />}
       {outcome?.failed && <p className="chat-failure">{outcome.text}</p>}
+      {outcome && !outcome.failed && (
+        <CarriedMedia text={outcome.text} images={outcome.images} name={name} />
+      )}
       {outcome?.html && <HtmlFrame html={outcome.html} title={name} />}
     </div>
   )

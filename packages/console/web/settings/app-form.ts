@@ -7,6 +7,8 @@ const LAYOUT: Record<string, Partial<SettingInfo>> = {
   debug: { advanced: true },
   model: { tab: 'models', use: 'models', scope: 'llm' },
   embedding_model: { tab: 'models', use: 'models', scope: 'text-embedding' },
+  vision_models: { tab: 'models' },
+  image_describe_model: { tab: 'models', use: 'models', scope: 'llm&vision' },
   tools: { tab: 'models' },
   max_steps: { tab: 'models' },
   max_result_chars: { tab: 'models', advanced: true },

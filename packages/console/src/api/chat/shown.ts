@@ -1,4 +1,5 @@
 import { plain } from '@addons/core'
+import { imagesOf } from '@addons/core/turn'
 import type { Host, TurnPart } from '@addons/host'
 import type { TurnItem } from './types.js'
 
@@ -65,7 +66,15 @@ function shownPart(host: Host, part: Exclude<TurnPart, { type: 'text' | 'reasoni
     case 'tool-result': {
       const { id, error, result, html } = part
       const text = excerpt(host, error ? error.message : result)
-      const outcome = { text, failed: error !== undefined, html: html && host.redact(html) }
+      const images = imagesOf(result).images.map(
+        ({ mimeType, data }) => `data:${mimeType};base64,${Buffer.from(data).toString('base64')}`,
+      )
+      const outcome = {
+        text,
+        failed: error !== undefined,
+        html: html && host.redact(html),
+        ...(images.length > 0 && { images }),
+      }
       return { type: 'update', id, change: { outcome } }
     }
     case 'finish':

@@ -30,6 +30,8 @@ export interface CallOutcome {
   text: string
   failed: boolean
   html?: string
+  /** What the model was offered to see, as data URLs. They are not saved. */
+  images?: string[]
 }
 
 /** A model's call. Its arguments are JSON text. */
