@@ -191,6 +191,18 @@ importers:
         specifier: workspace:^
         version: link:../../packages/llm
 
+  examples/inbox:
+    devDependencies:
+      '@addons/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@addons/features':
+        specifier: workspace:^
+        version: link:../../packages/features
+      '@addons/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
+
   examples/json-store:
     devDependencies:
       '@addons/cli':
