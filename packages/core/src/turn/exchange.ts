@@ -8,7 +8,7 @@ import { oneAtATime } from './approval.js'
 import { Course } from './course.js'
 import { Hooks } from './hooks.js'
 import { inputOf, Loop, withoutEmpty } from './loop.js'
-import { enclose, enclosingTurn, type InternalTurnOptions } from './nesting.js'
+import { enclose, enclosingTurn } from './nesting.js'
 import { acceptInput, beginInput, findShortcut, openCtx } from './opening.js'
 import type { Parts } from './parts.js'
 import type { Approve, FinishReason, TurnResult } from './types.js'
@@ -24,7 +24,7 @@ export class Exchange {
   #messages: Message[] = []
   #ended = false
 
-  constructor(kernel: Kernel, options: InternalTurnOptions, parts: Parts, signal: AbortSignal) {
+  constructor(kernel: Kernel, options: TurnOptions, parts: Parts, signal: AbortSignal) {
     const { app } = kernel
     const { conversation, agent, mode = agent ? Mode.AGENT : app.mode, tools = app.tools } = options
     const { nativeTools = app.native_tools, maxSteps = app.max_steps } = options

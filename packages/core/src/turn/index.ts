@@ -12,7 +12,6 @@ export {
 export {
   type EnclosingTurn,
   enclosingTurn,
-  type InternalTurnOptions,
   NESTING_POINT,
 } from './nesting.js'
 export { SHORTCUT_POINT, type Shortcut } from './opening.js'

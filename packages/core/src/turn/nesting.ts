@@ -1,15 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Kernel } from '../kernel/kernel.js'
-import type { Approve, TurnOptions } from './types.js'
+import type { Approve } from './types.js'
 
 /** While anything is contributed here, `enclosingTurn` answers. Tracking slows every promise. */
 export const NESTING_POINT = 'turn.nesting'
-
-/** How a turn runs whose input no user wrote. */
-export interface InternalTurnOptions extends TurnOptions {
-  /** Sends only the events of its requests and calls, and has no shortcuts such as `/name`. */
-  internal?: boolean
-}
 
 /** What a turn hands down to those that begin inside it. */
 export interface EnclosingTurn {

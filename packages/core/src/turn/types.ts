@@ -44,6 +44,8 @@ export interface TurnOptions extends PrepareOptions {
   conversation?: string
   /** False uses the text `<tool>` syntax. By default, the app's `native_tools`. */
   nativeTools?: boolean
+  /** For an input that no user wrote: only the events of requests and calls are sent, and `/name` is text. */
+  internal?: boolean
   /** The most model requests. By default, the app's `max_steps`. */
   maxSteps?: number
   /** Has an agent answer, in place of the model alone. */

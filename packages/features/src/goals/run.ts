@@ -40,7 +40,7 @@ export async function runPrompt(run: Run, prompt: string, place: TurnPlace): Pro
   const timer = setTimeout(() => limit.abort(), LIMITS.turnMs).unref()
   const signal = AbortSignal.any([run.signal, limit.signal])
   try {
-    await run.tenant.chat(prompt, { conversation, model, signal }).result()
+    await run.tenant.chat(prompt, { conversation, model, signal, internal: true }).result()
   } catch (error) {
     if (!limit.signal.aborted) throw error
   } finally {

@@ -1,10 +1,5 @@
 import { AddonError, COMMAND_POINT, type CommandData, suggest } from '@addons/core'
-import {
-  type Approve,
-  enclosingTurn,
-  type InternalTurnOptions,
-  type TurnResult,
-} from '@addons/core/turn'
+import { type Approve, enclosingTurn, type TurnOptions, type TurnResult } from '@addons/core/turn'
 import type { Tenant } from '@addons/host'
 import { listSubagents, type SubagentInfo } from './list.js'
 
@@ -41,7 +36,7 @@ export async function runSubagent(
   assertRoom(subagent, outer?.depth ?? 0, runs.size)
 
   const run = new AbortController()
-  const turn: InternalTurnOptions = {
+  const turn: TurnOptions = {
     internal: true,
     system: subagent.systemPrompt,
     only: allowedCommands(tenant, subagent),

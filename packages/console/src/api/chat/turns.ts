@@ -1,4 +1,5 @@
 import { AddonError } from '@addons/core'
+import { isChatCommand } from '@addons/features/chat-commands'
 import type { Grounded } from '@addons/features/retrieval'
 import type { Approve, Host, Message } from '@addons/host'
 import type { Send } from '../../http.js'
@@ -103,7 +104,8 @@ export class Turns {
   }
 
   async #ground({ message, index, agent, files, signal }: PageTurn): Promise<Grounded> {
-    if (index === undefined && files.length === 0) return { message, sources: [] }
+    const bare = index === undefined && files.length === 0
+    if (bare || isChatCommand(this.#host, message)) return { message, sources: [] }
     if (files.length > 0 && !(await takesAttachments(this.#host, agent))) {
       throw new AddonError('E_INPUT_REFUSED', 'An add-on has switched attachments off', {
         hint: 'Remove the files, and send the message again.',
