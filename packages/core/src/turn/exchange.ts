@@ -11,7 +11,7 @@ import { inputOf, Loop, withoutEmpty } from './loop.js'
 import { enclose, enclosingTurn } from './nesting.js'
 import { acceptInput, beginInput, findShortcut, openCtx } from './opening.js'
 import type { Parts } from './parts.js'
-import type { Approve, FinishReason, TurnResult } from './types.js'
+import type { Approve, FinishReason, TurnOptions, TurnResult } from './types.js'
 
 /** One turn from end to end: the input, then the model's loop or an agent, then the ending. */
 export class Exchange {
