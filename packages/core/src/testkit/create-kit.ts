@@ -95,7 +95,7 @@ export async function createKit(
 }
 
 /** The add-on's folder: the one given, else the working folder if it has a manifest. */
-export function folderOf({ dir, id }: KitOptions): string | undefined {
+export function folderOf({ dir, id }: Pick<KitOptions, 'dir' | 'id'>): string | undefined {
   if (dir === undefined) return !id && existsSync('manifest.json') ? resolve() : undefined
   return folderPath(dir)
 }
