@@ -4,6 +4,7 @@ import { BasePlugin } from '@addons/plugin'
 import { RetryAfter, supervise } from '@addons/plugin/supervise'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
+import { pluginDir } from '../../host/test/hosts.js'
 
 beforeEach(() => void vi.useFakeTimers({ now: 0 }))
 afterEach(() => void vi.useRealTimers())
@@ -144,6 +145,19 @@ test('an order given with no background work is kept on disk for the next host',
   expect(work).not.toHaveBeenCalled()
   const next = await open(work, {}, { home })
   await next.until(() => work.mock.calls.length === 1)
+})
+
+test('an order does not outlast an uninstall', async () => {
+  const body = `const engine = supervise(this, () => {})
+    for (const name of ['start', 'status']) this.addCmd(name, { run: () => engine[name]() })`
+  const top = "import { supervise } from '@addons/plugin/supervise'"
+  const dir = pluginDir({ id: 'mill' }, body, { top })
+  const host = await testHost({ dir })
+  onTestFinished(() => host.close())
+  await host.call('start')
+  await host.uninstall('mill')
+  await host.install(dir, { enable: true })
+  expect(await host.call('status')).toMatchObject({ wanted: false, running: false, events: [] })
 })
 
 test.each([{ breth: 1 }, { breath: -1 }, { name: '../x' }, { interval: 0 }])(

@@ -47,7 +47,7 @@ export class Keeper {
   async order({ name, order }: Named & { order: EngineOrder }, addon: string): Promise<void> {
     const key = keyOf(addon, name)
     await this.#inTurn(() =>
-      recordAt(this.#tenant.store, key).update((record) => {
+      recordAt(this.#tenant, key).update((record) => {
         if (order !== 'finish' || record.order !== 'stop') record.order = order
       }),
     )
@@ -56,7 +56,7 @@ export class Keeper {
 
   async status({ name, autostart }: EngineData, addon: string): Promise<EngineStatus> {
     const key = keyOf(addon, name)
-    const record = await this.#inTurn(() => recordAt(this.#tenant.store, key).get())
+    const record = await this.#inTurn(() => recordAt(this.#tenant, key).get())
     const { crashes, stalls, result, events } = record
     const running = this.#leading
       ? this.#permits.has(key)
@@ -71,7 +71,7 @@ export class Keeper {
       await this.#revoke(key)
       const engine = this.#engines().get(key)
       let granted = false
-      await recordAt(this.#tenant.store, key).update((record) => {
+      await recordAt(this.#tenant, key).update((record) => {
         granted = engine !== undefined && isWanted(record, engine.data.autostart)
         if (granted) note(record, 'started')
       })
@@ -105,7 +105,7 @@ export class Keeper {
       if (event === 'gave-up') tenant.log('error', said, addon)
       if (event === 'crashed' || event === 'stalled') tenant.log('warn', said, addon)
       else if (event) this.#drop(key)
-      await recordAt(tenant.store, key).update((record) => {
+      await recordAt(tenant, key).update((record) => {
         if (event) return note(record, event, detail)
         const text = JSON.stringify(result ?? null, (_key, value) =>
           typeof value === 'string' ? tenant.redact(value) : value,
@@ -126,7 +126,7 @@ export class Keeper {
     this.#inTurn(async () => {
       const engine = this.#engines().get(key)
       if (!engine) return this.#revoke(key)
-      const record = await recordAt(this.#tenant.store, key).get()
+      const record = await recordAt(this.#tenant, key).get()
       const finishing = record.order === 'finish' && this.#permits.has(key)
       if (!finishing && !isWanted(record, engine.data.autostart)) return this.#revoke(key)
       // Not awaited: the add-on may be in its start(), waiting for this very order.
@@ -135,7 +135,7 @@ export class Keeper {
 
   async #revoke(key: string): Promise<void> {
     if (this.#drop(key))
-      await recordAt(this.#tenant.store, key).update((record) => note(record, 'stopped'))
+      await recordAt(this.#tenant, key).update((record) => note(record, 'stopped'))
   }
 
   #drop(key: string): boolean {

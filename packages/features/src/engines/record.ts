@@ -1,11 +1,14 @@
 import type { Json } from '@addons/core'
-import { type Format, type Store, type Versioned, versioned } from '@addons/host'
+import { type Format, type Tenant, type Versioned, versioned } from '@addons/host'
 import type { EngineEvent, EngineOrder } from '@addons/plugin/supervise'
+import { generationOf } from '../goals/ledger.js'
 
 /** What is stored of one engine. */
 export interface EngineRecord {
   /** The last order. Until there is one, `autostart` decides. */
   order?: EngineOrder
+  /** How often the add-on's id had been uninstalled when this was stored. */
+  generation: number
   running: boolean
   crashes: number
   stalls: number
@@ -17,7 +20,7 @@ const MOST_EVENTS = 20
 
 const FORMAT: Format<EngineRecord> = {
   version: 1,
-  empty: () => ({ running: false, crashes: 0, stalls: 0, events: [] }),
+  empty: () => ({ generation: 0, running: false, crashes: 0, stalls: 0, events: [] }),
   check: ({ events }) => (Array.isArray(events) ? undefined : 'its events are not a list'),
 }
 
@@ -26,9 +29,21 @@ export function keyOf(addon: string, name: string): string {
   return `engines/${addon}/${name}`
 }
 
-/** The record under a key. */
-export function recordAt(store: Store, key: string): Versioned<EngineRecord> {
-  return versioned(store, key, FORMAT)
+/** The record under a key. What an uninstalled add-on left counts as empty. */
+export function recordAt(tenant: Tenant, key: string): Versioned<EngineRecord> {
+  const [, addon = ''] = key.split('/')
+  const stored = versioned(tenant.store, key, FORMAT)
+  const current = (record: EngineRecord, generation: number): EngineRecord =>
+    record.generation < generation
+      ? Object.assign(record, FORMAT.empty(), { generation, order: undefined, result: undefined })
+      : record
+  return {
+    get: async () => current(await stored.get(), await generationOf(tenant, addon)),
+    async update(change) {
+      const generation = await generationOf(tenant, addon)
+      return stored.update((record) => change(current(record, generation)))
+    },
+  }
 }
 
 /** Whether an engine should run. */

@@ -129,7 +129,7 @@ function recent<Kind extends Job>(jobs: Kind[]): Kind[] {
   return jobs.filter((job) => job.status === 'active' || finished.includes(job))
 }
 
-async function generationOf({ store }: Tenant, addon: string): Promise<number> {
+export async function generationOf({ store }: Tenant, addon: string): Promise<number> {
   const record = await store.get<{ seen?: Record<string, number> }>('generations')
   return own(record?.seen ?? {}, addon) ?? 0
 }
