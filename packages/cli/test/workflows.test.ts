@@ -54,7 +54,9 @@ test('after SIGKILL, resume repeats no finished step', async () => {
 test('after SIGKILL, serve resumes the run by itself', async () => {
   const { start, json, prompts } = await killedInSecondStep()
   const { child, ended, until } = start(['serve', '--port', '0'], { env })
-  expect(await Promise.race([until('stdout', 'http'), ended])).toBeUndefined()
+  expect(
+    await Promise.race([until('stdout', 'http'), ended.then(({ stderr }) => stderr)]),
+  ).toBeUndefined()
   await vi.waitFor(() => expect(prompts()).toHaveLength(3), 30_000)
   await vi.waitFor(
     async () => expect(await json(['workflow', 'runs'])).toMatchObject([{ output: 'done' }]),
