@@ -20,7 +20,9 @@ export function cli(baseUrl = 'http://127.0.0.1:9/v1') {
   const home = tempDir()
   const inherited = Object.entries(process.env).filter(
     ([name]) =>
-      !/^(OPENAI_|ANTHROPIC_|GITHUB_|SEARXNG_|ADDONS_|NOTES_|NODE_|FORCE_COLOR)/.test(name),
+      !/^(OPENAI_|ANTHROPIC_|TELEGRAM_|WEBHOOK_CHANNEL_|GITHUB_|SEARXNG_|ADDONS_|NOTES_|NODE_|FORCE_COLOR)/.test(
+        name,
+      ),
   )
 
   function start(args: string[], { input = '', env, cwd, script = bin }: RunOptions = {}) {
