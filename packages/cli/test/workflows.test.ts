@@ -1,4 +1,9 @@
-import { expect, test, vi } from 'vitest'
+import { allFeatures } from '@addons/features/all'
+import { background } from '@addons/features/background'
+import { listRuns } from '@addons/features/workflows'
+import { createHost } from '@addons/host'
+import { standard } from '@addons/standard'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { addonDir } from '../../../test/support/files.js'
 import { type Scripted, says, startScripted } from '../../../test/support/model-server.js'
 import { cli } from './support/cli.js'
@@ -30,7 +35,7 @@ steps:
       },
     ),
   )
-  return { ...addons, prompts: () => requests.map(({ body }) => body.messages.at(-1).content) }
+  return { ...addons, url, prompts: () => requests.map(({ body }) => body.messages.at(-1).content) }
 }
 
 async function killedInSecondStep() {
@@ -48,6 +53,22 @@ test('after SIGKILL, resume repeats no finished step', async () => {
     output: 'done',
     steps: { find: { outputs: { output: 'facts' } }, write: { process_data: { attempts: 2 } } },
   })
+  expect(prompts()).toEqual(['Find tides', 'Write facts', 'Write facts'])
+}, 60_000)
+
+test('after SIGKILL, a leading host resumes the run by itself', async () => {
+  const { home, url, prompts } = await killedInSecondStep()
+  const host = await createHost({
+    home,
+    builtins: standard,
+    env: { ...env, OPENAI_BASE_URL: url },
+    features: [...allFeatures(), background()],
+  })
+  onTestFinished(() => host.close())
+  await vi.waitFor(
+    async () => expect(await listRuns(host)).toMatchObject([{ output: 'done' }]),
+    20_000,
+  )
   expect(prompts()).toEqual(['Find tides', 'Write facts', 'Write facts'])
 }, 60_000)
 
