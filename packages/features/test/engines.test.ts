@@ -152,7 +152,7 @@ test('an order does not outlast an uninstall', async () => {
     for (const name of ['start', 'status']) this.addCmd(name, { run: () => engine[name]() })`
   const top = "import { supervise } from '@addons/plugin/supervise'"
   const dir = pluginDir({ id: 'mill' }, body, { top })
-  const host = await testHost({ dir })
+  const host = await testHost({ dir }, { home: tempDir() })
   onTestFinished(() => host.close())
   await host.call('start')
   await host.uninstall('mill')
