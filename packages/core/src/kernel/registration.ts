@@ -1,18 +1,18 @@
 import type { Manifest } from '../manifest/types.js'
-import { optionFromData } from '../options/from-data.js'
+import { type OptionSources, optionsOfManifest } from '../options/from-manifest.js'
 import type { Registration } from './types.js'
 
 /** The part of a manifest that the kernel needs. */
-export type Described = Pick<Manifest, 'id' | 'name' | 'description' | 'settings' | 'activation'>
+export type Described = Pick<Manifest, 'id' | 'name' | 'description' | 'activation'> & OptionSources
 
 /** What a manifest says towards a registration. Throws if one of its settings is wrong. */
 export function registrationOf(manifest: Described): Omit<Registration, 'rank' | 'open'> {
-  const { id, name, description, settings, activation } = manifest
+  const { id, name, description, activation } = manifest
   return {
     id,
     name,
     description,
-    options: settings?.map(optionFromData),
+    options: optionsOfManifest(manifest),
     startup: activation === 'startup',
   }
 }

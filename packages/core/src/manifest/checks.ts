@@ -6,6 +6,7 @@ import { isAlwaysLeftOut } from '../integrity/left-out.js'
 import { MANIFEST_FILE } from '../integrity/manifest-file.js'
 import { faultsError, MISSING } from './faults.js'
 import { quote } from './fields.js'
+import { findIcon, isIconFile } from './icon.js'
 import { unknownKeys } from './parse.js'
 import type { Manifest } from './types.js'
 import { compareVersions, toSemver } from './version.js'
@@ -42,9 +43,9 @@ export function checkCompatible(manifest: Manifest, app?: AppInfo): void {
   }
 }
 
-/** Throws `E_MANIFEST_INVALID` if the selected `files` lack an entrypoint or a pack's own files. */
+/** Throws `E_MANIFEST_INVALID` if the selected `files` lack an entrypoint, the icon or a pack's own files. */
 export function checkFiles(manifest: Manifest, files: readonly string[]): void {
-  const { id, type, entrypoint } = manifest
+  const { id, type, entrypoint, icon } = manifest
   const modules = new Set(entrypoint.map((entry) => entry.slice(0, entry.indexOf(':'))))
   const faults = [...modules]
     .filter((file) => !files.includes(file))
@@ -60,6 +61,10 @@ export function checkFiles(manifest: Manifest, files: readonly string[]): void {
     const root = staticRoot(type, files)
     const place = root ? `in ${root} (the top folder is not read)` : `in its folder or in ${type}/`
     faults.push({ field: 'type', message: `${NEEDED[type]} ${place}` })
+  }
+  if (icon && isIconFile(icon) && !findIcon(icon, files)) {
+    const path = /[/\\]/.test(icon) ? icon : `_assets/${icon}`
+    faults.push({ field: 'icon', message: `${quote(path)} ${whyAbsent(path, files)}` })
   }
   if (faults.length > 0) throw faultsError(`The ${MANIFEST_FILE} of ${id}`, faults, id)
 }

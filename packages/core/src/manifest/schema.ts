@@ -3,6 +3,7 @@ import { ID_PATTERN, idFault } from '../addon-types.js'
 import { dependencies, isRange } from './dependencies.js'
 import { entrypoint } from './entrypoint.js'
 import { checked, distinct, quote, refuse, text, translatable } from './fields.js'
+import { ICON_TYPES, iconType, isIconFile } from './icon.js'
 import { BUILT_IN_TYPES } from './type-name.js'
 import { toSemver } from './version.js'
 
@@ -38,6 +39,11 @@ const view = z.looseObject({
   icon: text.optional(),
   path: text.optional(),
 })
+
+function iconFault(icon: string): string | undefined {
+  if (!isIconFile(icon) || iconType(icon)) return undefined
+  return `must be an icon's name, or a file of type ${Object.keys(ICON_TYPES).join(', ')}`
+}
 
 const texts = z.array(text).optional()
 
@@ -88,6 +94,11 @@ export const manifestSchema = z.looseObject({
     .superRefine(distinct(({ name, key }) => name ?? key))
     .optional()
     .describe('Options that can be set without running the add-on.'),
+  config: z
+    .record(text, z.unknown(), 'must be an object of defaults')
+    .optional()
+    .describe('The defaults of options, by name. A name that no setting has declares an option.'),
+  secrets: texts.describe('The names of the options that are stored encrypted.'),
   views: z
     .array(view)
     .superRefine(distinct(({ id }) => id))
@@ -103,7 +114,9 @@ export const manifestSchema = z.looseObject({
     .enum(['startup', 'on-demand'])
     .optional()
     .describe('"startup" runs it when a host starts, and not at its first use.'),
-  icon: text.optional().describe("An icon's name, or an image in its folder."),
+  icon: checked(iconFault)
+    .optional()
+    .describe("A Lucide icon's name, or an image in _assets/ or elsewhere in its folder."),
   repository: text.optional().describe('The URL of its source.'),
 })
 

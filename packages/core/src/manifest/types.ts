@@ -47,6 +47,10 @@ export type ManifestFields = {
   sha256?: string
   engines?: Record<string, string>
   settings?: ManifestSetting[]
+  /** The defaults of options, by name. */
+  config?: { [key: string]: Json | undefined }
+  /** The names of the options that are secret. */
+  secrets?: string[]
   views?: ManifestView[]
   emits?: string[]
   subscribes?: string[]

@@ -75,7 +75,11 @@ const READERS: Record<OptionType, Reader> = {
     read(given) {
       const value = fromJsonText(given)
       const [, provider, model] = (isText(value) && /^([^/]+)\/(.+)$/.exec(value)) || []
-      return only(isText(value) ? { provider, model } : value, hasText('provider', 'model'))
+      // Dify's workflow nodes have `name` in place of `model`.
+      const config = isRecord(value)
+        ? { ...value, model: value.model ?? value.name }
+        : { provider, model }
+      return only(config, hasText('provider', 'model'))
     },
     expected: () => 'a model, as provider/model',
   },
@@ -89,9 +93,10 @@ const READERS: Record<OptionType, Reader> = {
   'array[tools]': {
     read(value) {
       const tools = [fromJsonText(value)].flat()
-      return tools.every(hasText('provider_id', 'tool_name')) ? tools : undefined
+      return tools.every(isToolSelector) ? tools : undefined
     },
-    expected: () => 'a JSON list of objects with provider_id and tool_name',
+    expected: () =>
+      'a JSON list of objects with provider_id and tool_name, in which tool_configuration and tool_parameters are objects',
     empty: () => [],
   },
 }
@@ -145,6 +150,15 @@ function isText(value: unknown): value is string {
 
 function hasText(...keys: string[]): (value: unknown) => boolean {
   return (value) => isRecord(value) && keys.every((key) => isText(value[key]) && value[key] !== '')
+}
+
+function isToolSelector(tool: unknown): boolean {
+  if (!isRecord(tool) || !hasText('provider_id', 'tool_name')(tool)) return false
+  const parameters = tool.tool_parameters ?? {}
+  return (
+    isRecord(parameters) &&
+    [tool.tool_configuration ?? {}, ...Object.values(parameters)].every(isRecord)
+  )
 }
 
 function only(value: unknown, accepts: (value: unknown) => boolean): unknown {
