@@ -134,8 +134,11 @@ export class Keeper {
     }).catch((error) => this.#complain(key, error))
 
   async #revoke(key: string): Promise<void> {
-    if (this.#drop(key))
-      await recordAt(this.#tenant, key).update((record) => note(record, 'stopped'))
+    // The leader also corrects the record of a host that was killed.
+    if (!this.#drop(key) && !this.#leading) return
+    await recordAt(this.#tenant, key).update((record) => {
+      if (record.running) note(record, 'stopped')
+    })
   }
 
   #drop(key: string): boolean {
