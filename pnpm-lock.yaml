@@ -351,6 +351,9 @@ importers:
       '@addons/plugin':
         specifier: workspace:^
         version: link:../plugin
+      '@addons/postgres':
+        specifier: workspace:^
+        version: link:../postgres
       '@addons/standard':
         specifier: workspace:^
         version: link:../standard
@@ -743,6 +746,31 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/postgres:
+    dependencies:
+      '@addons/core':
+        specifier: workspace:^
+        version: link:../core
+      '@addons/host':
+        specifier: workspace:^
+        version: link:../host
+      '@addons/vector-store':
+        specifier: workspace:^
+        version: link:../vector-store
+      pg:
+        specifier: ^8.16.0
+        version: 8.23.1
+    devDependencies:
+      '@addons/features':
+        specifier: workspace:^
+        version: link:../features
+      '@addons/plugin':
+        specifier: workspace:^
+        version: link:../plugin
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
 
   packages/standard:
     dependencies:
@@ -2290,6 +2318,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/pg@8.23.1':
+    resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
   '@types/range-parser@1.2.7':
     resolution: {integrity: sha512-hKormJbkJqzQGhziax5PItDUTMAM9uE2XXQmM37dyd4hVM+5aVl7oVxMVUiVQn2oCQFN/LKCZdvSM0pFRqbSmQ==}
@@ -6618,6 +6649,12 @@ snapshots:
   '@types/papaparse@5.5.3':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/pg@8.23.1':
+    dependencies:
+      '@types/node': 20.19.43
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
 
   '@types/range-parser@1.2.7': {}
 

@@ -1,7 +1,9 @@
 import type { Definitions } from './definition.js'
 import { AUTHORING } from './definitions/authoring.js'
 import { CATALOGS } from './definitions/catalogs.js'
+import { DATABASE } from './definitions/database.js'
 import { DEVELOPING } from './definitions/developing.js'
+import { DEVKIT } from './definitions/devkit.js'
 import { DIAGNOSIS } from './definitions/diagnosis.js'
 import { EXPORTING } from './definitions/exporting.js'
 import { INSTALLING } from './definitions/installing.js'
@@ -19,9 +21,9 @@ import { WORKFLOWS } from './definitions/workflows.js'
 
 /** Every command. Definitions import nothing heavy, for they are read at each start. */
 export const DEFINITIONS: Definitions = {
-  'Write an add-on:': [...AUTHORING, ...DEVELOPING, ...PACKING, ...EXPORTING],
+  'Write an add-on:': [...AUTHORING, ...DEVELOPING, ...DEVKIT, ...PACKING, ...EXPORTING],
   'Install add-ons:': [...INSTALLING, ...UPKEEP, ...CATALOGS],
-  'Manage add-ons:': [...MANAGING, ...DIAGNOSIS],
+  'Manage add-ons:': [...MANAGING, ...DATABASE, ...DIAGNOSIS],
   'Use add-ons:': [
     ...SERVING,
     ...USING,

@@ -1,0 +1,15 @@
+import type { Permissions } from '@addons/core/manifest'
+
+/** All that a sandboxed process may do. Paths are absolute, and the rest is denied. */
+export interface Confinement extends Required<Permissions> {
+  /** The add-on's id, for messages. */
+  id: string
+  /** The script that Node runs, with any arguments. */
+  script: string
+  args?: readonly string[]
+  cwd: string
+  /** Where the variables that `env` names are read from. */
+  variables: Readonly<Record<string, string | undefined>>
+  /** The most heap, in MiB. */
+  memory: number
+}
