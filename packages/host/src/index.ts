@@ -46,7 +46,7 @@ export type { Conversation, ConversationSummary, Conversations } from './state/c
 export { diskStorage } from './storage/disk.js'
 export { type Format, type Versioned, versioned } from './storage/format.js'
 export { memoryStorage } from './storage/memory.js'
-export type { Lease, LeaseOptions, Storage, Store } from './storage/storage.js'
+export type { Lease, LeaseOptions, Messages, Storage, Store } from './storage/storage.js'
 export type { AddonFolder, FolderLayers } from './tenant/folders.js'
 export type { EnableOptions } from './tenant/lifecycle.js'
 export type { AddonInfo, AddonState } from './tenant/listing.js'

@@ -1,1 +1,2 @@
-export {}
+export type { PostgresOptions } from './database.js'
+export { postgresStorage } from './storage.js'

@@ -104,7 +104,45 @@ export const storageContract: readonly StorageCase[] = [
       assert.deepEqual(await second.tenant(name).keys(''), ['config'])
     }
     assert.deepEqual(await second.shared.keys(''), [])
+    assert.deepEqual(await second.tenants(), names.slice(1).sort())
   }),
+
+  define('lists only the tenants that hold something', async ({ first, second }) => {
+    await first.tenant('reader').get('a')
+    await first.tenant('blob').putBlob('a', new Uint8Array(1))
+    await first.tenant('gone').update('a', () => ({}))
+    await first.tenant('gone').update('a', () => undefined)
+    await first.shared.update('a', () => ({}))
+    assert.deepEqual(await second.tenants(), ['blob'])
+  }),
+
+  define('lists the blobs under a prefix, sorted', async ({ first, ours, theirs }) => {
+    const keys = ['p/B', 'p/a/c', 'p/b', `p/${'x'.repeat(5000)}`, 'p/\ud83d']
+    for (const key of [...keys, 'p', 'p/gone']) await ours.putBlob(key, new Uint8Array())
+    await ours.deleteBlob('p/gone')
+    await ours.update('p/record', () => ({}))
+    assert.deepEqual(await theirs.blobKeys('p/'), keys)
+    assert.deepEqual(await first.shared.blobKeys(''), [])
+  }),
+
+  define(
+    'carries messages, if at all, to the other hosts only',
+    async ({ first, ours, theirs }) => {
+      assert.equal(Boolean(ours.messages), Boolean(first.shared.messages))
+      if (!ours.messages || !theirs.messages) return
+      const heard: unknown[] = []
+      const echoed: unknown[] = []
+      theirs.messages.subscribe((message) => heard.push(message))
+      ours.messages.subscribe((message) => echoed.push(message))
+      const sent = ['', '\0\ud83d', '日本語'.repeat(9000), Uint8Array.of(0, 255), 'last']
+      await first.tenant('alice').messages?.publish('private')
+      await Promise.all(sent.map((message) => ours.messages?.publish(message)))
+      await theirs.messages.publish('reply')
+      await until(() => heard.includes('last') && echoed.includes('reply'))
+      assert.deepEqual(heard, sent)
+      assert.deepEqual(echoed, ['reply'])
+    },
+  ),
 
   define('keeps blobs apart from records and other tenants', async ({ first, ours, theirs }) => {
     const bytes = Uint8Array.of(0, 255, 10)

@@ -10,7 +10,8 @@ import {
   blobPlace,
   keyFileOf,
   type Layout,
-  listArea,
+  listKeys,
+  listTenants,
   type Place,
   recordPlace,
   sharedLayout,
@@ -44,6 +45,14 @@ export function diskStorage(paths: Paths): Storage {
   return {
     shared: new DiskStore(sharedLayout(paths), common),
     tenant: (name) => new DiskStore(tenantLayout(paths, name), common),
+    async tenants() {
+      const used: string[] = []
+      for (const name of listTenants(paths)) {
+        const store = new DiskStore(tenantLayout(paths, name), common)
+        if ((await store.keys('')).length || (await store.blobKeys('')).length) used.push(name)
+      }
+      return used.sort()
+    },
     async close() {
       common.closed = true
       common.feeds.close()
@@ -91,7 +100,7 @@ class DiskStore implements LocatedStore {
       const after = recordText(place, change(current))
       if (after !== before) {
         await permit()
-        await saveRecord(place, key, after)
+        await this.#save(place, key, after)
         this.#common.feeds.changed(this.#layout, key, place.file)
       }
       return after === undefined ? undefined : JSON.parse(after)
@@ -100,15 +109,14 @@ class DiskStore implements LocatedStore {
 
   async keys(prefix: string): Promise<string[]> {
     const { named, records } = this.#layout
-    const keys = [...named].filter(([, { file }]) => existsSync(file)).map(([key]) => key)
-    const areas = [...records]
-    for (const area of areas) {
-      if (!area.prefix.startsWith(prefix) && !prefix.startsWith(area.prefix)) continue
-      const found = listArea(area)
-      for (const key of found.records.values()) keys.push(key)
-      for (const child of found.children) areas.push(child)
-    }
-    return keys.filter((key) => key.startsWith(prefix)).sort()
+    const present = [...named].filter(
+      ([key, { file }]) => key.startsWith(prefix) && existsSync(file),
+    )
+    return [...present.map(([key]) => key), ...listKeys(records, prefix, '.json')].sort()
+  }
+
+  async blobKeys(prefix: string): Promise<string[]> {
+    return listKeys(this.#layout.blobs, prefix, '.bin').sort()
   }
 
   getBlob(key: string): Promise<Uint8Array | undefined> {
@@ -119,7 +127,7 @@ class DiskStore implements LocatedStore {
     const place = blobPlace(this.#layout, key)
     return this.#alone(place, async (permit) => {
       await permit()
-      await save(place, bytes)
+      await this.#save(place, key, bytes)
     })
   }
 
@@ -128,7 +136,7 @@ class DiskStore implements LocatedStore {
     return this.#alone(place, async (permit) => {
       if (!existsSync(place.file)) return
       await permit()
-      await save(place, undefined)
+      await this.#save(place, key, undefined)
     })
   }
 
@@ -150,6 +158,17 @@ class DiskStore implements LocatedStore {
     // Nobody is left to release a lease that was still being waited for at the close.
     if (this.#common.closed && !wasClosed) return lease.release().then(() => undefined)
     return lease
+  }
+
+  // A key file comes before its content and goes after it, so that nothing is ever without its key.
+  async #save(place: Place, key: string, content: Uint8Array | string | undefined): Promise<void> {
+    const { label } = this.#layout
+    if (label && !existsSync(label.file))
+      await save({ ...place, file: label.file }, JSON.stringify(label.name))
+    const keyFile = keyFileOf(place.file)
+    if (keyFile && content) await save({ ...place, file: keyFile }, JSON.stringify(key))
+    await save(place, content)
+    if (keyFile && !content) await save({ ...place, file: keyFile }, undefined)
   }
 
   /** Runs `task` as the file's only writer, among all processes. */
@@ -175,14 +194,6 @@ class DiskStore implements LocatedStore {
 
 function recordText(place: Place, record: object | undefined): string | undefined {
   return record && `${JSON.stringify(record, null, place.disposable ? 0 : 2)}\n`
-}
-
-// A key file comes before its record and goes after it, so that no record is ever without its key.
-async function saveRecord(place: Place, key: string, text: string | undefined): Promise<void> {
-  const keyFile = keyFileOf(place.file)
-  if (keyFile && text) await save({ ...place, file: keyFile }, JSON.stringify(key))
-  await save(place, text)
-  if (keyFile && !text) await save({ ...place, file: keyFile }, undefined)
 }
 
 async function save(place: Place, content: Uint8Array | string | undefined): Promise<void> {

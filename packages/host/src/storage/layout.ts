@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { type Dirent, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { messageOf } from '@addons/core'
 import type { Paths } from '../home.js'
@@ -33,7 +33,11 @@ export interface Layout {
   named: Map<string, Place>
   records: Area[]
   blobs: Area[]
+  /** The file that spells out the name of a tenant whose folder is named by a digest. */
+  label?: { file: string; name: string }
 }
+
+const LABEL = 'tenant.key'
 
 /** The layout of what all tenants and profiles share. */
 export function sharedLayout({ home, addons, cache }: Paths): Layout {
@@ -68,7 +72,21 @@ export function tenantLayout({ profile }: Paths, tenant: string): Layout {
       { prefix: '', folder: join(root, 'records'), mode: OWNER_ONLY },
     ],
     blobs: [{ prefix: '', folder: join(root, 'blobs'), mode: OWNER_ONLY }],
+    label: fileName(tenant).startsWith(DIGEST_MARK)
+      ? { file: join(root, LABEL), name: tenant }
+      : undefined,
   }
+}
+
+/** The tenants that have a folder in the profile. */
+export function listTenants({ profile }: Paths): string[] {
+  const folder = join(profile, 'tenants')
+  return entriesOf(folder)
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) =>
+      name.startsWith(DIGEST_MARK) ? spelledOut(join(folder, name, LABEL)) : unescapeName(name),
+    )
+    .filter((name): name is string => name !== undefined && name !== OPERATOR)
 }
 
 /** Where the record `key` is. */
@@ -81,30 +99,51 @@ export function blobPlace(layout: Layout, key: string): Place {
   return placeIn(layout.blobs, key, '.bin')
 }
 
-/** The file that spells out the key of a record named by a digest; others need none. */
+/** The file that spells out the key of a record or blob named by a digest; others need none. */
 export function keyFileOf(file: string): string | undefined {
-  return basename(file).startsWith(DIGEST_MARK) ? file.replace(/json$/, 'key') : undefined
+  return basename(file).startsWith(DIGEST_MARK) ? file.replace(/(json|bin)$/, 'key') : undefined
 }
 
 /** The records directly in an area's folder, as file to key, and its subfolders as areas. */
-export function listArea(area: Area): { records: Map<string, string>; children: Area[] } {
+export function listArea(
+  area: Area,
+  extension = '.json',
+): { records: Map<string, string>; children: Area[] } {
   const records = new Map<string, string>()
   const children: Area[] = []
-  try {
-    for (const entry of readdirSync(area.folder, { withFileTypes: true })) {
-      const path = join(area.folder, entry.name)
-      if (entry.isDirectory()) {
-        const part = unescapeName(entry.name)
-        if (part !== undefined) children.push({ prefix: `${area.prefix}${part}/`, folder: path })
-      } else if (entry.name.endsWith('.json')) {
-        const key = keyOf(area, path)
-        if (key !== undefined) records.set(path, key)
-      }
+  for (const entry of entriesOf(area.folder)) {
+    const path = join(area.folder, entry.name)
+    if (entry.isDirectory()) {
+      const part = unescapeName(entry.name)
+      if (part !== undefined) children.push({ prefix: `${area.prefix}${part}/`, folder: path })
+    } else if (entry.name.endsWith(extension)) {
+      const key = keyOf(area, path, extension)
+      if (key !== undefined) records.set(path, key)
     }
-  } catch (error) {
-    if (!failedWith(error, 'ENOENT')) throw unreadable(area.folder, messageOf(error), error)
   }
   return { records, children }
+}
+
+/** The keys under `prefix` of all the files in `areas` that end in `extension`. */
+export function listKeys(areas: Area[], prefix: string, extension: string): string[] {
+  const keys: string[] = []
+  const pending = [...areas]
+  for (const area of pending) {
+    if (!area.prefix.startsWith(prefix) && !prefix.startsWith(area.prefix)) continue
+    const found = listArea(area, extension)
+    for (const key of found.records.values()) if (key.startsWith(prefix)) keys.push(key)
+    for (const child of found.children) pending.push(child)
+  }
+  return keys
+}
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch (error) {
+    if (failedWith(error, 'ENOENT')) return []
+    throw unreadable(folder, messageOf(error), error)
+  }
 }
 
 function placeIn(areas: Area[], key: string, extension: string): Place {
@@ -115,16 +154,18 @@ function placeIn(areas: Area[], key: string, extension: string): Place {
   return { file: join(folder, path + extension), base: folder, mode, disposable }
 }
 
-function keyOf(area: Area, file: string): string | undefined {
+function keyOf(area: Area, file: string, extension: string): string | undefined {
   const keyFile = keyFileOf(file)
-  if (keyFile === undefined) {
-    const part = unescapeName(basename(file, '.json'))
-    return part === undefined ? undefined : area.prefix + part
-  }
+  if (keyFile !== undefined) return spelledOut(keyFile)
+  const part = unescapeName(basename(file, extension))
+  return part === undefined ? undefined : area.prefix + part
+}
+
+function spelledOut(keyFile: string): string | undefined {
   try {
     return JSON.parse(readFileSync(keyFile, 'utf8'))
   } catch {
-    // The record was deleted since the folder was listed.
+    // It was deleted since the folder was listed.
     return undefined
   }
 }

@@ -1,7 +1,7 @@
 import type { Undo } from '@addons/core'
 import { Listeners } from './listeners.js'
 import { retryLease } from './retry-lease.js'
-import type { Lease, LeaseOptions, Storage, Store } from './storage.js'
+import { type Lease, type LeaseOptions, OPERATOR, type Storage, type Store } from './storage.js'
 
 /** Storage that lasts as long as the object does, and touches no file. */
 export function memoryStorage(): Storage {
@@ -13,6 +13,10 @@ export function memoryStorage(): Storage {
       const store = tenants.get(name) ?? new MemoryStore()
       tenants.set(name, store)
       return store
+    },
+    async tenants() {
+      const used = [...tenants].filter(([name, store]) => name !== OPERATOR && !store.empty)
+      return used.map(([name]) => name).sort()
     },
     async close() {
       for (const store of [shared, ...tenants.values()]) await store.close()
@@ -26,6 +30,10 @@ class MemoryStore implements Store {
   readonly #blobs = new Map<string, Uint8Array>()
   readonly #leases = new Map<string, Lease>()
   readonly #listeners = new Listeners()
+
+  get empty(): boolean {
+    return this.#records.size + this.#blobs.size === 0
+  }
 
   async get<T extends object>(key: string): Promise<T | undefined> {
     return parse(this.#records.get(key))
@@ -57,6 +65,10 @@ class MemoryStore implements Store {
 
   async deleteBlob(key: string): Promise<void> {
     this.#blobs.delete(key)
+  }
+
+  async blobKeys(prefix: string): Promise<string[]> {
+    return [...this.#blobs.keys()].filter((key) => key.startsWith(prefix)).sort()
   }
 
   watch(listener: (key: string) => void): Undo {

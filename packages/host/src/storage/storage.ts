@@ -9,6 +9,8 @@ export interface Storage {
   readonly shared: Store
   /** One tenant's own state. Opening it writes nothing. */
   tenant(name: string): Store
+  /** The tenants, other than the operator, that have a record or a blob, sorted. */
+  tenants(): Promise<string[]>
   /** Releases every lease and watcher. */
   close(): Promise<void>
 }
@@ -32,6 +34,10 @@ export interface Store {
   getBlob(key: string): Promise<Uint8Array | undefined>
   putBlob(key: string, bytes: Uint8Array): Promise<void>
   deleteBlob(key: string): Promise<void>
+  /** The keys of the blobs under a prefix, sorted. */
+  blobKeys(prefix: string): Promise<string[]>
+  /** Only in a storage that carries messages between hosts. */
+  readonly messages?: Messages
   /**
    * Hears the key of each record that any host changes. It never keeps the process alive. `keys` says
    * that only these matter, which a store may use to do less.
@@ -42,6 +48,14 @@ export interface Store {
    * `undefined` if it is still held after `waitMs` (by default 0).
    */
   lease(name: string, options?: LeaseOptions): Promise<Lease | undefined>
+}
+
+/** Messages to the same store in every other host, in the order that each host sent them. */
+export interface Messages {
+  /** Text arrives as text, and bytes as bytes. The sender never hears its own message. */
+  publish(message: string | Uint8Array): Promise<void>
+  /** It never keeps the process alive. */
+  subscribe(listener: (message: string | Uint8Array) => void): Undo
 }
 
 export interface LeaseOptions {

@@ -1,0 +1,36 @@
+import { AddonError, messageOf } from '@addons/core'
+
+/** A database's URL, and the errors about it, none of which holds its password. */
+export class Address {
+  readonly #url: string
+  readonly #passwords: string[]
+
+  constructor(url: string) {
+    this.#url = url.trim()
+    // A URL for a Unix socket may have a user and no host.
+    const text = this.#url.replace('@/', '@localhost/')
+    const parsed = /^postgres(ql)?:\/\//.test(text) && URL.canParse(text) && new URL(text)
+    // An unescaped `/`, `?` or `#` would make part of the password into a host's name or port.
+    if (!parsed || parsed.hash || (parsed.pathname || parsed.search).includes('@')) {
+      throw new AddonError('E_DATABASE_FAILED', 'The URL of the database is not a PostgreSQL URL', {
+        hint: 'Write postgres://user:password@host:5432/database, and percent-encode any / ? or # in the password.',
+      })
+    }
+    const { password, searchParams } = parsed
+    const decoded = process.getBuiltinModule('node:querystring').unescape(password)
+    this.#passwords = [password, decoded, searchParams.get('password') ?? ''].filter(Boolean)
+  }
+
+  get url(): string {
+    return this.#url
+  }
+
+  /** The driver's error is not kept as the cause, for it may hold the whole connection. */
+  failure(thrown: unknown): AddonError {
+    const said = messageOf(thrown) || String((thrown as NodeJS.ErrnoException).code)
+    const why = this.#passwords.reduce((text, password) => text.replaceAll(password, '***'), said)
+    return new AddonError('E_DATABASE_FAILED', `The database cannot be used: ${why}`, {
+      hint: 'Check that PostgreSQL is running, that its URL is right, and that its user may create a schema.',
+    })
+  }
+}
