@@ -1,0 +1,57 @@
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promises'
+import { type AddressInfo, createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { confine } from './confine.js'
+
+const TIME_LIMIT = 30_000
+
+// It goes through a link and has no preload, so only the system's sandbox can stop it.
+const SCRIPT = `
+const fs = require('node:fs')
+const works = (attempt) => { try { attempt(); return true } catch { return false } }
+fs.writeFileSync('own', '')
+const read = works(() => fs.readFileSync('link/secret'))
+works(() => fs.writeFileSync('link/written', ''))
+const report = (connected) => process.send({ read, connected }, () => process.exit())
+require('node:net').connect(Number(process.argv[2]), '127.0.0.1')
+  .on('connect', () => report(true)).on('error', () => report(false))
+`
+
+/** Tries an undeclared read, write and connection in the sandbox, and throws unless all fail. */
+export async function runCanary(): Promise<void> {
+  const outside = await realpath(await mkdtemp(join(tmpdir(), 'addons-canary-')))
+  const cwd = join(outside, 'allowed')
+  const script = join(cwd, 'canary.cjs')
+  const server = createServer((socket) => socket.destroy())
+  try {
+    await mkdir(cwd)
+    await writeFile(script, SCRIPT)
+    await writeFile(join(outside, 'secret'), 'canary')
+    await symlink(outside, join(cwd, 'link'), 'junction')
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    const args = [String((server.address() as AddressInfo).port)]
+    const nothing = { read: [], net: [], env: [], run: [], variables: {} }
+    const confinement = { ...nothing, id: 'canary', script, args, cwd, write: [cwd], memory: 64 }
+    const { child, kill } = await confine(confinement)
+    let report: { read: boolean; connected: boolean } | undefined
+    let output = ''
+    child.on('message', (message) => {
+      report = message as typeof report
+    })
+    child.stderr?.on('data', (chunk) => {
+      output += chunk
+    })
+    await once(child, 'close', { signal: AbortSignal.timeout(TIME_LIMIT) }).finally(kill)
+    if (!report) throw new Error(`The sandbox cannot run Node: ${output.trim().slice(0, 500)}`)
+    if (report.read) throw new Error('The sandbox allowed an undeclared read')
+    if (report.connected) throw new Error('The sandbox allowed an undeclared connection')
+    if (existsSync(join(outside, 'written')))
+      throw new Error('The sandbox allowed an undeclared write')
+  } finally {
+    server.close()
+    await rm(outside, { recursive: true, force: true })
+  }
+}

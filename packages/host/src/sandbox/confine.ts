@@ -1,0 +1,95 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { AddonError, messageOf } from '@addons/core'
+import type { Confinement } from './confinement.js'
+import { type Grant, grantsOf } from './grants.js'
+import { bubblewrap } from './linux.js'
+
+/** A running sandboxed process. */
+export interface Confined {
+  /** Has piped output, and an IPC channel with `advanced` serialization. */
+  child: ChildProcess
+  /** Ends it and all that it started. */
+  kill(): Promise<void>
+}
+
+/** What a system's sandbox is asked to run. */
+export interface Job {
+  confinement: Confinement
+  grants: Grant[]
+  /** Node's arguments. */
+  args: string[]
+  /** The path of the proxy's socket, if there is one. */
+  proxy: string | undefined
+}
+
+/** How to start a job, and the variables that the sandbox itself needs. */
+export interface Wrapped {
+  program: string
+  args: string[]
+  env: Record<string, string>
+}
+
+// These would change Node, or the sandbox's own program before it confines anything.
+const RESERVED =
+  /^(LD_|DYLD_|NODE_CHANNEL_|(NODE_OPTIONS|GCONV_PATH|BASH_ENV|ENV|ADDONS_SANDBOX_PROXY)$)/
+
+/** Starts Node inside the system's sandbox, under its own permission model. */
+export async function confine(
+  confinement: Confinement,
+  { flags = [], proxy }: { flags?: string[]; proxy?: string } = {},
+): Promise<Confined> {
+  const { script, args = [], cwd, env, variables } = confinement
+  const grants = grantsOf(confinement)
+  const node = [...nodeFlags(confinement, grants), ...flags, script, ...args]
+  const wrapped = await wrap({ confinement, grants, args: node, proxy })
+  const declared = env
+    .filter((name) => Object.hasOwn(variables, name) && !RESERVED.test(name))
+    .map((name) => [name, variables[name]])
+  const child = spawn(wrapped.program, wrapped.args, {
+    cwd,
+    env: { ...Object.fromEntries(declared), ...wrapped.env },
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    serialization: 'advanced',
+  })
+  const exited = new Promise((resolve) => child.once('exit', resolve))
+  await new Promise((resolve, reject) => child.once('spawn', resolve).on('error', reject)).catch(
+    (cause) => {
+      throw new AddonError('E_NO_SANDBOX', `The sandbox did not start: ${messageOf(cause)}`, {
+        hint: `Check that ${wrapped.program} runs and that ${cwd} exists.`,
+        cause,
+      })
+    },
+  )
+  async function kill(): Promise<void> {
+    child.ref()
+    child.kill('SIGKILL')
+    await exited
+  }
+  return { child, kill }
+}
+
+async function wrap(job: Job): Promise<Wrapped> {
+  if (process.platform === 'linux') return bubblewrap(job)
+  if (process.platform === 'darwin') return (await import('./macos.js')).seatbelt(job)
+  throw new AddonError('E_NO_SANDBOX', `There is no sandbox for ${process.platform}`, {
+    hint: 'Run the host on Linux (WSL 2 will do) or macOS.',
+  })
+}
+
+function nodeFlags({ memory, run }: Confinement, grants: Grant[]): string[] {
+  const known = process.allowedNodeEnvironmentFlags
+  const allow = (flag: string, granted: Grant[]): string[] =>
+    [...new Set(granted.flatMap(({ path, real }) => [path, real]))].map((to) => `${flag}=${to}`)
+  const writable = grants.filter((grant) => grant.writable)
+  return [
+    known.has('--permission') ? '--permission' : '--experimental-permission',
+    ...allow('--allow-fs-read', grants),
+    ...allow('--allow-fs-write', writable),
+    ...(run.length > 0 ? ['--allow-child-process'] : []),
+    // Node can only allow all of the network or none, so the system's sandbox decides.
+    ...(known.has('--allow-net') ? ['--allow-net'] : []),
+    '--disable-warning=ExperimentalWarning',
+    '--disable-warning=SecurityWarning',
+    `--max-old-space-size=${memory}`,
+  ]
+}

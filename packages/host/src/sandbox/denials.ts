@@ -1,0 +1,76 @@
+import { AddonError } from '@addons/core'
+
+const MAX_CAUSES = 8
+const VERBS = { read: 'read', write: 'write to', net: 'connect to', run: 'run' }
+const PERMISSIONS = new Map<unknown, keyof typeof VERBS>([
+  ['FileSystemRead', 'read'],
+  ['FileSystemWrite', 'write'],
+  ['Net', 'net'],
+  ['ChildProcess', 'run'],
+])
+
+type Failure = NodeJS.ErrnoException & { permission?: string; resource?: string }
+
+/** In a sandboxed process, turns a denial, or an error caused by one, into the permission to add. */
+export function explainDenial(thrown: unknown, id: string): AddonError | undefined {
+  let failure = thrown as Failure | undefined
+  for (let depth = 0; failure && depth < MAX_CAUSES; depth++) {
+    const denial = describe(failure)
+    if (denial) {
+      const options = { hint: denial.hint, addon: id, cause: thrown }
+      return new AddonError('E_PERMISSION_DENIED', `${id} may not ${denial.action}`, options)
+    }
+    failure = failure.cause as Failure | undefined
+  }
+  return undefined
+}
+
+interface Denial {
+  action: string
+  hint: string
+}
+
+function describe({ code, permission, resource, syscall, path }: Failure): Denial | undefined {
+  if (code === 'ERR_ACCESS_DENIED' || code === 'ERR_DLOPEN_DISABLED') {
+    const key = PERMISSIONS.get(permission)
+    if (key) return lacking(key, resource)
+    return {
+      action: `use ${permission || 'this part of Node'} in a sandbox`,
+      hint: 'No permission allows worker threads, native modules, the inspector or making links.',
+    }
+  }
+  if (code === 'EROFS') return lacking('write', path)
+  if (code !== 'ENOENT' || typeof path !== 'string') return undefined
+  if (syscall?.startsWith('spawn')) {
+    const { action, hint } = lacking('run', path)
+    return { action, hint: `${hint} If it is there, check that the program is installed.` }
+  }
+  const target = hiddenTarget(path)
+  if (!target) return undefined
+  return {
+    action: `follow the link at ${path}`,
+    hint: `Add "${target}" to permissions.read or permissions.write in manifest.json.`,
+  }
+}
+
+function lacking(key: keyof typeof VERBS, resource: string | undefined): Denial {
+  return {
+    action: `${VERBS[key]} ${resource || (key === 'run' ? 'programs' : 'that')}`,
+    hint: `Add ${resource ? `"${resource}"` : 'what it needs'} to permissions.${key} in manifest.json.`,
+  }
+}
+
+/** What was not granted does not exist here, so a link to it looks like a missing file. */
+function hiddenTarget(path: string): string | undefined {
+  const { readlinkSync } = process.getBuiltinModule('node:fs')
+  const { dirname, resolve } = process.getBuiltinModule('node:path')
+  for (let link = resolve(path); link !== dirname(link); link = dirname(link)) {
+    try {
+      const target = resolve(dirname(link), readlinkSync(link))
+      return process.permission?.has('fs.read', target) === false ? target : undefined
+    } catch {
+      // Not a link, so try its folder.
+    }
+  }
+  return undefined
+}

@@ -1,0 +1,52 @@
+import dns from 'node:dns/promises'
+import { isIP } from 'node:net'
+import { domainToASCII } from 'node:url'
+import ipaddr from 'ipaddr.js'
+
+const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3')
+
+/** The addresses that may be connected to, or else the `net` entry that is missing. */
+export type Decision = { addresses: string[] } | { missing: string }
+
+/** Decides on a name, then on its addresses: a private one must be declared itself. */
+export async function decide(
+  net: readonly string[],
+  name: string,
+  port: number,
+): Promise<Decision> {
+  const declared = (host: string): boolean => net.some((entry) => matches(entry, host, port))
+  const host = canonical(name)
+  // Before the lookup, which would carry an undeclared name to a name server.
+  if (!host || !declared(host)) return { missing: entryFor(name, port) }
+  if (isIP(host)) return { addresses: [host] }
+  if (host === 'localhost') return { addresses: ['127.0.0.1', '::1'] }
+  const found = (await dns.lookup(host, { all: true })).map(({ address }) => canonical(address))
+  const addresses = found.filter((address) => isPublic(address) || declared(address))
+  return addresses.length > 0 ? { addresses } : { missing: entryFor(found[0] ?? host, port) }
+}
+
+function entryFor(host: string, port: number): string {
+  return host.includes(':') ? `[${host}]:${port}` : `${host}:${port}`
+}
+
+function matches(entry: string, host: string, port: number): boolean {
+  const parts = isIP(entry) ? null : /^(.*):(\d+)$/.exec(entry)
+  if (parts && Number(parts[2]) !== port) return false
+  const pattern = parts?.[1] ?? entry
+  if (!pattern.startsWith('*.')) return canonical(pattern) === host
+  const parent = canonical(pattern.slice(2))
+  return parent !== '' && !isIP(host) && host.endsWith(`.${parent}`)
+}
+
+/** One spelling for each host, and the empty string for what is not one. */
+function canonical(host: string): string {
+  const bare = host.replace(/^\[(.*)\]$/, '$1')
+  if (isIP(bare)) return ipaddr.process(bare).toString()
+  return domainToASCII(bare).replace(/\.$/, '')
+}
+
+function isPublic(text: string): boolean {
+  const address = ipaddr.parse(text)
+  if (address instanceof ipaddr.IPv6 && !address.match(GLOBAL_IPV6)) return false
+  return address.range() === 'unicast'
+}

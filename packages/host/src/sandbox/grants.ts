@@ -1,0 +1,52 @@
+import { existsSync, mkdirSync, realpathSync } from 'node:fs'
+import { dirname, extname, resolve } from 'node:path'
+import { isWithin } from '../home.js'
+import type { Confinement } from './confinement.js'
+
+/** A file or folder that exists in the sandbox. */
+export interface Grant {
+  path: string
+  /** The path with its links resolved. */
+  real: string
+  writable: boolean
+}
+
+/** What to make visible, parents first. A writable folder that is missing is created. */
+export function grantsOf({ read, write, script }: Confinement): Grant[] {
+  const wanted = [
+    ...write.map((path) => ({ path: resolve(path), writable: true })),
+    ...[...read, script].map((path) => ({ path: resolve(path), writable: false })),
+  ]
+    .map((grant) => ({ ...grant, real: realPath(grant.path) }))
+    .sort((one, other) => one.path.length - other.path.length)
+  const grants: Grant[] = []
+  for (const grant of wanted) {
+    if (wanted.some((outer) => leavesByLink(grant, outer))) continue
+    if (grants.some((outer) => covers(outer, grant))) continue
+    if (grant.writable && !existsSync(grant.path) && !extname(grant.path))
+      mkdirSync(grant.path, { recursive: true })
+    if (existsSync(grant.path)) grants.push(grant)
+  }
+  return grants
+}
+
+function holds(folder: string, path: string): boolean {
+  return folder === path || isWithin(folder, path)
+}
+
+function covers(outer: Grant, inner: Grant): boolean {
+  return holds(outer.path, inner.path) && (outer.writable || !inner.writable)
+}
+
+// The add-on may have put that link there itself, in an earlier run.
+function leavesByLink(inner: Grant, outer: Grant): boolean {
+  const looksInside = holds(outer.path, inner.path) || holds(outer.real, inner.path)
+  return looksInside && !holds(outer.real, inner.real)
+}
+
+/** Resolves the links in as much of a path as exists. */
+function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path)
+  const parent = dirname(path)
+  return parent === path ? path : resolve(realPath(parent), `./${path.slice(parent.length)}`)
+}

@@ -1,0 +1,28 @@
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { type Confined, confine } from './confine.js'
+import type { Confinement } from './confinement.js'
+
+export type { Confined }
+
+/** Starts a Node script that can do what `confinement` lists, and nothing else. */
+export async function launch(confinement: Confinement): Promise<Confined> {
+  const packageJson = createRequire(import.meta.url).resolve('@addons/host/package.json')
+  const built = join(dirname(packageJson), 'dist')
+  const preload = pathToFileURL(join(built, 'sandbox', 'preload.js'))
+  const read = [...confinement.read, packageJson, built]
+  const { net } = confinement
+  const proxy = net.length > 0 ? await (await import('./proxy.js')).startProxy(net) : undefined
+  try {
+    const { child, kill } = await confine(
+      { ...confinement, read },
+      { flags: [`--import=${preload}`], proxy: proxy?.path },
+    )
+    child.once('exit', () => proxy?.close())
+    return { child, kill }
+  } catch (error) {
+    proxy?.close()
+    throw error
+  }
+}

@@ -1,0 +1,88 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
+import { AddonError } from '@addons/core'
+import type { Job, Wrapped } from './confine.js'
+
+const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL']
+const SYSTEM = [
+  '/usr/lib',
+  '/usr/lib64',
+  '/lib',
+  '/lib64',
+  '/etc/ld.so.cache',
+  '/etc/localtime',
+  // Debian's Node keeps some of its built-in modules here.
+  '/usr/share/nodejs',
+]
+const CERTIFICATES = ['/etc/ssl/certs', '/usr/share/ca-certificates', '/etc/pki/ca-trust']
+const PROXY = '/.addons/proxy'
+
+/** The path of a program, which is given in full or looked up on the host's `PATH`. */
+export function findProgram(name: string): string | undefined {
+  const folders = name.includes('/') ? [''] : (process.env.PATH ?? '').split(delimiter)
+  return folders
+    .map((folder) => join(folder, name))
+    .find((path) => isAbsolute(path) && existsSync(path) && isExecutable(path))
+}
+
+/** Wraps a job in bubblewrap: an empty read-only root and no network, plus what was granted. */
+export function bubblewrap({ confinement, grants, args, proxy }: Job): Wrapped {
+  const program = findProgram('bwrap')
+  if (!program) {
+    throw new AddonError('E_NO_SANDBOX', 'bubblewrap is not on the PATH', {
+      hint: 'Install the bubblewrap package, as with "apt install bubblewrap".',
+    })
+  }
+  const programs = confinement.run.flatMap((name) => findProgram(name) ?? [])
+  const visible = [...SYSTEM, ...nodeFiles(), ...programs.flatMap(spellings)]
+  const env: Wrapped['env'] = { PATH: [...new Set(programs.map(dirname))].join(delimiter) }
+  if (proxy) {
+    const authorities = confinement.variables.NODE_EXTRA_CA_CERTS
+    env.ADDONS_SANDBOX_PROXY = PROXY
+    visible.push(...CERTIFICATES)
+    if (authorities && isAbsolute(authorities)) {
+      env.NODE_EXTRA_CA_CERTS = authorities
+      visible.push(authorities)
+    }
+  }
+  const mounts = grants
+    .flatMap((grant) => [...new Set([grant.real, grant.path])].map((at) => ({ ...grant, at })))
+    .sort((one, other) => one.at.length - other.at.length)
+  return {
+    program,
+    env,
+    args: [
+      ...ISOLATION,
+      ...[...new Set(visible)].flatMap((path) => ['--ro-bind-try', path, path]),
+      ...['--dir', confinement.cwd],
+      ...mounts.flatMap(({ writable, real, at }) => [writable ? '--bind' : '--ro-bind', real, at]),
+      ...(proxy ? ['--ro-bind', proxy, PROXY] : []),
+      ...['--proc', '/proc', '--dev', '/dev'],
+      ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
+      ...['--chdir', confinement.cwd, '--', process.execPath, ...args],
+    ],
+  }
+}
+
+function isExecutable(path: string): boolean {
+  const stats = statSync(path)
+  return stats.isFile() && (stats.mode & 0o111) !== 0
+}
+
+/** Where `/bin` is `/usr/bin`, scripts and Node ask for a program by either name. */
+function spellings(program: string): string[] {
+  const real = realpathSync(program)
+  const others = ['/bin', '/usr/bin'].map((folder) => join(folder, basename(program)))
+  return [program, ...others.filter((path) => existsSync(path) && realpathSync(path) === real)]
+}
+
+let ownFiles: string[] | undefined
+
+/** Node, and its `lib` folder if it is a build that loads libraries from there, as conda's does. */
+function nodeFiles(): string[] {
+  const libraries = join(process.execPath, '../../lib')
+  ownFiles ??= readFileSync('/proc/self/maps', 'utf8').includes(` ${libraries}/lib`)
+    ? [libraries, process.execPath]
+    : [process.execPath]
+  return ownFiles
+}

@@ -1,0 +1,84 @@
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { connect, createServer, isIP, type Socket } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { messageOf } from '@addons/core'
+import { decide } from './destinations.js'
+
+const MAX_CONNECTIONS = 256
+const MAX_REQUEST = 300
+
+/** The line of JSON that answers `<host> <port>`. If it is empty, the connection's bytes follow. */
+export interface ProxyAnswer {
+  /** The `net` entry that would allow it. */
+  missing?: string
+  failure?: { message: string; code?: string }
+}
+
+/** A sandboxed process's only way to the network. */
+export interface NetProxy {
+  /** Its Unix socket. */
+  path: string
+  close(): void
+}
+
+/** Starts a proxy that connects only to what `net` declares. */
+export async function startProxy(net: readonly string[]): Promise<NetProxy> {
+  const folder = mkdtempSync(join(tmpdir(), 'addons-net-'))
+  const path = join(folder, 'proxy')
+  const clients = new Set<Socket>()
+  const server = createServer({ allowHalfOpen: true }, (client) => {
+    clients.add(client.unref())
+    client.on('error', () => client.destroy()).on('close', () => clients.delete(client))
+    serve(client, net).catch((error: NodeJS.ErrnoException) => {
+      refuse(client, {
+        failure: { message: messageOf(error) || `${error.code}`, code: error.code },
+      })
+    })
+  })
+  server.maxConnections = MAX_CONNECTIONS
+  function close(): void {
+    server.close()
+    for (const client of clients) client.destroy()
+    rmSync(folder, { recursive: true, force: true })
+  }
+  await once(server.listen(path).unref(), 'listening').catch((error) => {
+    close()
+    throw error
+  })
+  // A connection that cannot be accepted fails in the child, and must not end the host.
+  server.on('error', () => {})
+  return { path, close }
+}
+
+async function serve(client: Socket, net: readonly string[]): Promise<void> {
+  await once(client, 'readable')
+  const line = String(client.read() ?? '')
+  const [, host, digits] = (line.length <= MAX_REQUEST && /^(\S+) (\d+)\n$/.exec(line)) || []
+  if (!host) return void client.destroy()
+  const port = Number(digits)
+  const decision = await decide(net, host, port)
+  if ('missing' in decision) return refuse(client, decision)
+  if (client.destroyed) return
+  const addresses = decision.addresses.map((address) => ({ address, family: isIP(address) }))
+  const upstream = connect({
+    // Always a name, so that Node asks `lookup` and connects only to what was checked.
+    host: 'checked',
+    lookup: (_host, _options, done) => process.nextTick(done, null, addresses),
+    port,
+    autoSelectFamily: true,
+    allowHalfOpen: true,
+    noDelay: true,
+  }).unref()
+  client.on('close', () => upstream.destroySoon())
+  client.on('close', () => upstream.connecting && upstream.destroy())
+  await once(upstream, 'connect')
+  upstream.on('error', () => client.destroy())
+  client.write('{}\n')
+  client.pipe(upstream).pipe(client)
+}
+
+function refuse(client: Socket, answer: ProxyAnswer): void {
+  client.end(`${JSON.stringify(answer)}\n`, () => client.destroy())
+}
