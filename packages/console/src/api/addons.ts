@@ -2,12 +2,14 @@ import type { AddonInfo, CatalogInfo, CatalogResults, Host, UpdateOutcome } from
 import { Hono } from 'hono'
 import * as z from 'zod'
 import { Changes, type Hooks } from '../addons/changes.js'
+import { iconsOf, readIcon } from '../addons/icons.js'
 import { showNotices } from '../addons/notices.js'
 import { isUpload, shownSource, withUpload } from '../addons/uploads.js'
 import type { ConsoleContext } from '../context.js'
 import { body } from '../http.js'
 
 export type { ChangeItem, Question } from '../addons/changes.js'
+export type { Icon } from '../addons/icons.js'
 export type { Notice } from '../addons/notices.js'
 
 /** The catalogs, with all that they offer. */
@@ -45,7 +47,11 @@ export function addonsApi(context: ConsoleContext): Hono {
   }
 
   return new Hono()
-    .get('/', (c) => c.json(host.list().map(shown)))
+    .get('/', (c) => {
+      const icons = iconsOf(host)
+      return c.json(host.list().map((addon) => ({ ...shown(addon), icon: icons.get(addon.id) })))
+    })
+    .get('/:id/icon', async (c) => c.json({ src: await readIcon(host, c.req.param('id')) }))
     .post('/install', async (c) => {
       const { source, ...options } = await body(c, INSTALL)
       return changes.stream(c, (hooks) => host.install(source, { ...options, ...hooks }))

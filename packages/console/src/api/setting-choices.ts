@@ -1,24 +1,10 @@
-import {
-  COMMAND_POINT,
-  type CommandData,
-  EMBEDDING_POINT,
-  type ErrorData,
-  isAddonError,
-  MODEL_LIST_POINT,
-  MODEL_POINT,
-  type ModelInfo,
-  own,
-  type Provided,
-} from '@addons/core'
+import { type ErrorData, own } from '@addons/core'
+import { type Choice, inScope, type Offers, offersOf } from '@addons/features/selectors'
 import type { Host } from '@addons/host'
 import type { ConsoleContext } from '../context.js'
 import { describeError } from '../http.js'
 
-/** Something that a picker offers. */
-export interface Choice {
-  value: string
-  label: string
-}
+export type { Choice }
 
 /** What a picker offers, and why some of it may be missing. */
 export interface Choices {
@@ -26,41 +12,20 @@ export interface Choices {
   errors: ErrorData[]
 }
 
-interface Offer extends Choice {
-  /** The scopes that it fits. */
-  scopes?: string[]
-}
-
-interface Offers extends Choices {
-  choices: Offer[]
-}
-
-const MODELS_TIMEOUT_MS = 10_000
 const MODELS_KEPT_MS = 60_000
 
-// Providers do not say what a model is for, so its name has to.
-const MODEL_TYPES = Object.entries({
-  rerank: /rerank/i,
-  'text-embedding': /embed|minilm|\b(bge|e5|gte)\b/i,
-  tts: /\btts\b/i,
-  speech2text: /whisper|transcribe/i,
-  moderation: /moderation/i,
-})
-
-/** The lists that need no request. A new kind of app or tool is added here. */
-const LISTS: Record<string, (host: Host) => Offer[] | Promise<Offer[]>> = {
-  apps: agents,
-  agents,
-  tools: (host) =>
-    host.contributions<CommandData>(COMMAND_POINT).map(({ addon, data }) => {
-      const value = `${addon}/${data.name}`
-      return { value, label: value, scopes: ['plugin'] }
-    }),
-  indexes: async (host) => {
-    const { listIndexes } = await import('@addons/features/retrieval')
-    return (await listIndexes(host)).map(({ name }) => ({ value: name, label: name }))
+const LISTS: Record<string, (host: Host) => Offers | Promise<Offers>> = {
+  apps: (host) => offersOf(host, 'app-selector'),
+  async agents(host) {
+    const { offers, errors } = await offersOf(host, 'app-selector')
+    return { offers: inScope(offers, 'chat'), errors }
   },
-  addons: (host) => host.list().map(({ id, name }) => ({ value: id, label: name })),
+  tools: (host) => offersOf(host, 'array[tools]'),
+  indexes: (host) => offersOf(host, 'dataset-selector'),
+  addons: (host) => ({
+    offers: host.list().map(({ id, name }) => ({ value: id, label: name, scopes: [] })),
+    errors: [],
+  }),
 }
 
 /** Gives the choices in one of the host's lists that fit every part of a scope such as `llm&vision`. */
@@ -74,73 +39,19 @@ export function choiceLists({
       kept = undefined
     }),
   )
-  const offersIn = async (list: string): Promise<Offers> => {
-    if (list !== 'models') return { choices: (await own(LISTS, list)?.(host)) ?? [], errors: [] }
+  const offersIn = async (list: string): Promise<Offers | undefined> => {
+    if (list !== 'models') return own(LISTS, list)?.(host)
     if (!kept || kept.until < Date.now()) {
-      kept = { until: Date.now() + MODELS_KEPT_MS, offers: models(host) }
+      kept = { until: Date.now() + MODELS_KEPT_MS, offers: offersOf(host, 'model-selector') }
     }
     return kept.offers
   }
-  return async (list, scope = '') => {
-    const wanted = scope
-      .split('&')
-      .map((part) => part.trim())
-      .filter((part) => part && part !== 'all')
-    const { choices, errors } = await offersIn(list)
-    const fitting = choices.filter(({ scopes }) => wanted.every((part) => scopes?.includes(part)))
-    const labels = new Map(fitting.map(({ value, label }) => [value, label]))
-    return { choices: [...labels].map(([value, label]) => ({ value, label })), errors }
-  }
-}
-
-async function agents(host: Host): Promise<Offer[]> {
-  const { listAgents } = await import('@addons/features/agents')
-  return listAgents(host).map(({ id, name }) => ({
-    value: id,
-    label: name,
-    scopes: ['chat', 'completion'],
-  }))
-}
-
-async function models(host: Host): Promise<Offers> {
-  const namesAt = (point: string): Set<string> =>
-    new Set(host.contributions<Provided>(point).map(({ data }) => data.name))
-  const [chatting, embedding] = [namesAt(MODEL_POINT), namesAt(EMBEDDING_POINT)]
-  const working = host.list().filter(({ state }) => state === 'ready' || state === 'active')
-  const configured = new Set(working.map(({ id }) => id))
-  // Of two providers with one name, the later answers.
-  const providers = new Map(
-    host.contributions<Provided>(MODEL_LIST_POINT).map((found) => [found.data.name, found]),
-  )
-  const errors: ErrorData[] = []
-  const lists = [...providers].map(async ([name, provider]): Promise<Offer[]> => {
-    if (!configured.has(provider.addon)) return []
-    try {
-      const listed = await provider.invoke<ModelInfo[]>({}, { timeoutMs: MODELS_TIMEOUT_MS })
-      return listed
-        .toSorted((one, other) => one.id.localeCompare(other.id, 'en'))
-        .map((model) => ({
-          value: `${name}/${model.id}`,
-          label: model.name,
-          scopes: scopesOf(model, chatting.has(name), embedding.has(name)),
-        }))
-    } catch (error) {
-      if (!isAddonError(error, 'E_SETTING_MISSING')) errors.push(describeError(error, host))
-      return []
+  return async (list, scope) => {
+    const { offers = [], errors = [] } = (await offersIn(list)) ?? {}
+    const labels = new Map(inScope(offers, scope).map(({ value, label }) => [value, label]))
+    return {
+      choices: [...labels].map(([value, label]) => ({ value, label })),
+      errors: errors.map((error) => describeError(error, host)),
     }
-  })
-  return { choices: (await Promise.all(lists)).flat(), errors }
-}
-
-/** A model is left out of a feature's scope only if its provider says that it lacks the feature. */
-function scopesOf({ id, input, tool_calls }: ModelInfo, chats: boolean, embeds: boolean): string[] {
-  const type = chats ? MODEL_TYPES.find(([, name]) => name.test(id))?.[0] : 'text-embedding'
-  if (type) return type === 'text-embedding' && !embeds ? [] : [type]
-  const reads = (...kinds: string[]): boolean => input?.some((kind) => kinds.includes(kind)) ?? true
-  return [
-    'llm',
-    ...(reads('image') ? ['vision'] : []),
-    ...(reads('document', 'file', 'pdf') ? ['document'] : []),
-    ...(tool_calls === false ? [] : ['tool-call']),
-  ]
+  }
 }

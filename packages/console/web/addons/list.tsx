@@ -1,7 +1,8 @@
 import type { AddonInfo } from '@addons/host'
 import { type ReactNode, useState } from 'react'
 import { type Translate, useText } from '../appearance/text.js'
-import { TypeIcon, typeName } from './type.js'
+import { AddonIcon } from './icon.js'
+import { typeName } from './type.js'
 
 type Listed = Pick<
   AddonInfo,
@@ -55,7 +56,7 @@ export function Row({ addon, badges, controls, children }: RowProps): ReactNode 
   return (
     <li className="addon">
       <div className="addon-head">
-        <TypeIcon type={addon.type} />
+        <AddonIcon addon={addon} />
         <div className="grow">
           <div className="addon-title">
             <strong>{addon.name}</strong>

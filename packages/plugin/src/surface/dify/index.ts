@@ -1,0 +1,139 @@
+import {
+  askHost,
+  type BaseAddon,
+  type Json,
+  type Message,
+  type ModelConfig,
+  type OptionHandle,
+  type ToolDefinition,
+  type ToolSelector,
+} from '@addons/core'
+
+export type { ModelConfig, ToolDefinition, ToolSelector }
+
+/** One of the add-on's own selectors: its handle, or the name of one that the manifest declares. */
+export type Selector<Value> = OptionHandle<Value | undefined> | string
+
+/** How to cancel a use. It also ends when the add-on stops. */
+export interface UseOptions {
+  signal?: AbortSignal
+}
+
+/** A recording. `format` is its file extension, such as `mp3`. */
+export interface Audio {
+  data: Uint8Array
+  format: string
+}
+
+/** A passage of a dataset. Scores compare only within one answer; higher is better. */
+export interface Passage {
+  source: string
+  text: string
+  score: number
+}
+
+/** What an app is given: an agent takes `query` and `history`, and a workflow `inputs`. */
+export interface AppRequest {
+  query?: string
+  history?: Message[]
+  inputs?: Record<string, Json>
+}
+
+/** Asks the chosen `llm` once. */
+export async function complete(
+  addon: BaseAddon,
+  model: Selector<ModelConfig>,
+  prompt: string,
+  { system }: { system?: string } = {},
+): Promise<string> {
+  const name = await use<string>(addon, 'modelName', model, {})
+  return addon.host.complete(prompt, { system, model: name })
+}
+
+/** One vector for each text, from the chosen `text-embedding` model. */
+export function embed(
+  addon: BaseAddon,
+  model: Selector<ModelConfig>,
+  texts: string[],
+  options?: UseOptions,
+): Promise<number[][]> {
+  return use(addon, 'embed', model, { texts }, options)
+}
+
+/** Speech from the chosen `tts` model. It gives nothing if the provider played it itself. */
+export function speak(
+  addon: BaseAddon,
+  model: Selector<ModelConfig>,
+  text: string,
+  options: UseOptions & { format?: string } = {},
+): Promise<Audio | undefined> {
+  return use(addon, 'speak', model, { text, format: options.format }, options)
+}
+
+/** The words in a recording, from the chosen `speech2text` model. */
+export function transcribe(
+  addon: BaseAddon,
+  model: Selector<ModelConfig>,
+  audio: Audio,
+  options?: UseOptions,
+): Promise<string> {
+  return use(addon, 'transcribe', model, audio, options)
+}
+
+/** The chosen tools as functions for a model. Nothing of `tool_configuration` is in them. */
+export function toolSchemas(
+  addon: BaseAddon,
+  tools: Selector<ToolSelector[]>,
+): Promise<ToolDefinition[]> {
+  return use(addon, 'toolSchemas', tools, {})
+}
+
+/** Calls a chosen tool by its name in `toolSchemas`, with its `tool_configuration` fixed. */
+export function callTool(
+  addon: BaseAddon,
+  tools: Selector<ToolSelector[]>,
+  name: string,
+  args: Record<string, unknown> = {},
+  options?: UseOptions,
+): Promise<unknown> {
+  return use(addon, 'callTool', tools, { name, args }, options)
+}
+
+/** Runs the chosen agent or workflow, and gives its answer. */
+export function runApp(
+  addon: BaseAddon,
+  app: Selector<{ app_id: string }>,
+  request: AppRequest,
+  options?: UseOptions,
+): Promise<string> {
+  return use(addon, 'runApp', app, request, options)
+}
+
+/** The `k` passages of the chosen index that best match a text. By default, 5. */
+export function queryDataset(
+  addon: BaseAddon,
+  dataset: Selector<string>,
+  text: string,
+  options: UseOptions & { k?: number } = {},
+): Promise<Passage[]> {
+  return use(addon, 'queryDataset', dataset, { text, k: options.k }, options)
+}
+
+/** Only the option's name crosses. The host looks up what was chosen. */
+async function use<Result>(
+  addon: BaseAddon,
+  action: string,
+  selector: { name: string } | string,
+  args: object,
+  { signal }: UseOptions = {},
+): Promise<Result> {
+  const option = typeof selector === 'string' ? selector : selector?.name
+  const stopping = new AbortController()
+  const release = addon.defer(() => stopping.abort())
+  const either = signal ? AbortSignal.any([signal, stopping.signal]) : stopping.signal
+  try {
+    return await askHost<Result>(addon, 'selector', { action, option, args }, either)
+  } finally {
+    release()
+  }
+}
