@@ -47,6 +47,7 @@ export async function testHost(
           storage: {
             shared: memoryStorage().shared,
             tenant: (name) => storage.tenant(name),
+            tenants: () => storage.tenants(),
             close: () => storage.close(),
           },
         }
