@@ -613,6 +613,9 @@ importers:
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       llamaindex:
         specifier: 'catalog:'
         version: 0.12.1(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(hono@4.13.28)(p-retry@6.2.1)(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7)
