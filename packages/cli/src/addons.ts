@@ -1,5 +1,6 @@
 import { AddonError, suggest } from '@addons/core'
 import type { AddonInfo, Host } from '@addons/host'
+import { describeRights } from './rights.js'
 import type { Session } from './session.js'
 
 /** The add-ons with these ids. One that is unknown fails the command before anything changes. */
@@ -26,8 +27,9 @@ export function summarise({ id, type, version, enabled, state, error }: AddonInf
 }
 
 /** Says what enabling an add-on means, and asks whether to. */
-export function consentToRun({ id, version }: AddonInfo, session: Session): Promise<boolean> {
-  session.note(`${id} runs with this program's rights: it can use your files and the network.`)
+export function consentToRun(addon: AddonInfo, session: Session): Promise<boolean> {
+  const { id, version } = addon
+  for (const line of describeRights(addon)) session.note(line)
   return session.consent(`Enable ${id} ${version}?`, id)
 }
 

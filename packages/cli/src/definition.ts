@@ -27,4 +27,4 @@ export interface Definition {
 export type Definitions = Record<string, Definition[]>
 
 /** What `--trust` does, wherever it is taken. */
-export const TRUST = 'Run an add-on that declares permissions without a sandbox'
+export const TRUST = 'Where there is no sandbox, run an add-on that needs one all the same'

@@ -1,5 +1,6 @@
 import type { ConsentRequest, InstallOptions, InstallProgress } from '@addons/host'
 import { consentToRun } from './addons.js'
+import { describeRights } from './rights.js'
 import type { Session } from './session.js'
 import { progressNotes } from './terminal/progress.js'
 import { oneLine } from './terminal/text.js'
@@ -37,6 +38,11 @@ function ask({ action, addon, replaces = '' }: ConsentRequest, session: Session)
   const { id } = addon
   if (action === 'enable') return consentToRun(addon, session)
   if (action === 'dependencies') return session.consent(`Install the npm packages of ${id}?`, id)
+  if (action === 'permissions') {
+    session.note(`This version of ${id} would have wider rights than you granted.`)
+    for (const line of describeRights(addon)) session.note(line)
+    return session.consent(`Grant ${id} these rights?`, id)
+  }
   session.note(
     `The installed ${id} is from ${oneLine(replaces)}. This one would get its settings and secrets, and run if it does.`,
   )

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { entriesOf, hasArchivers, zipOf } from '../../../test/support/archives.js'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
+import { hasSandbox } from '../../../test/support/sandbox.js'
 import { marks, pluginDir, stateOf } from '../../host/test/hosts.js'
 import { catalogText, entry } from '../../host/test/support/catalogs.js'
 import { release } from '../../host/test/support/upkeep.js'
@@ -105,7 +106,7 @@ describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
     await page
       .locator('dialog [type=file]')
       .setInputFiles({ name: 'sample.zip', mimeType: 'application/zip', buffer })
-    await press(page, 'Go on without a sandbox')
+    if (!hasSandbox) await press(page, 'Go on without a sandbox')
     const facts = await page.locator('dialog dl').textContent()
     expect(facts).toMatch(/sample\.zip.*[0-9a-f]{64}.*example\.com/)
     expect(stateOf(host, 'sample')).toBeUndefined()

@@ -17,6 +17,7 @@ import type {
 import { Vetting } from './install/vetting.js'
 import type { HostOptions } from './options.js'
 import type { Source } from './sources/source.js'
+import type { Grant } from './state/profile-records.js'
 import type { Store } from './storage/storage.js'
 import type { Lifecycle } from './tenant/lifecycle.js'
 import { type AddonInfo, describeAddon } from './tenant/listing.js'
@@ -96,6 +97,7 @@ export class Installation {
   ): Promise<InstallOutcome> {
     const vetting = new Vetting(this.#parts, this.#lifecycle, options)
     const wasEnabled = new Map<string, boolean>()
+    const hadGrant = new Map<string, Grant>()
     const results = await commit({
       ...options,
       onStaleLock: this.#warnOfLock,
@@ -103,7 +105,9 @@ export class Installation {
       review: async (proposals) => {
         await applyRevocations(this.#parts, this.#store)
         for (const { previous } of proposals) {
-          if (previous) wasEnabled.set(previous.id, this.#lifecycle.isChosen(homeEntry(previous)))
+          if (!previous) continue
+          wasEnabled.set(previous.id, this.#lifecycle.isChosen(homeEntry(previous)))
+          hadGrant.set(previous.id, this.#parts.profile.grant(previous.id))
         }
         await vetting.review(proposals)
       },
@@ -126,7 +130,10 @@ export class Installation {
     const lostVersion = failures.some(({ id }) =>
       results.some(({ installed, kept }) => kept && installed.id === id),
     )
-    if (lostVersion && !this.#parts.kernel.closed) await this.#takeBack(results, wasEnabled)
+    if (lostVersion && !this.#parts.kernel.closed) {
+      for (const [id, grant] of hadGrant) await this.#parts.profile.setGrant(id, grant)
+      await this.#takeBack(results, wasEnabled)
+    }
     if (failures[0]) throw failures[0].error
     return vetting.bundle
       ? describeBundle(vetting.bundle, outcomes)
@@ -145,7 +152,9 @@ export class Installation {
       await shelf.records.saveIfWorthwhile()
     }
     await profile.write(entry.id, vetting.defaults(entry))
-    if (vetting.enables(entry.id)) await profile.setEnabled(entry.id, true)
+    const grant = vetting.grants.get(entry.id)
+    if (vetting.enables(entry.id)) await profile.setEnabled(entry.id, true, grant)
+    else if (grant) await profile.setGrant(entry.id, grant)
     return { ...(await this.#follow(entry)), previousVersion: previous?.version }
   }
 
@@ -242,6 +251,7 @@ function describeBundle(
     pin: null,
     trusted: false,
     official: false,
+    sandboxed: false,
     enabled,
     state,
     error: null,

@@ -75,6 +75,6 @@ test('lists what cannot run with its reason, and runs the rest', async () => {
     ['many/gone', 'failed', 'E_MANIFEST_MISSING'],
     ['same', 'failed', 'E_DUPLICATE_ID'],
   ])
-  await expect(host.enable('boxed')).rejects.toMatchObject({ code: 'E_NO_SANDBOX' })
+  expect(host.list().find(({ id }) => id === 'boxed').sandboxed).toBe(true)
   expect(mark.read()).toEqual([])
 })

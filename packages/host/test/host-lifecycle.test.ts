@@ -70,14 +70,6 @@ describe('install and update', () => {
     await expect((await openHost()).install(dir)).rejects.toThrow('unknown field "secert"')
   })
 
-  it('runs an add-on that declares permissions only when it is trusted', async () => {
-    const host = await openHost()
-    await host.install(pluginDir({ permissions: { net: ['example.com'] } }, says('hi')))
-    await expect(host.enable('sample')).rejects.toMatchObject({ code: 'E_NO_SANDBOX' })
-    await host.enable('sample', { trust: true })
-    expect(await host.call('say')).toBe('hi')
-  })
-
   it('lists, but does not enable, a type that it has no kind for', async () => {
     const home = tempDir()
     const kinds = [{ type: 'gadget', base: 'BaseGadget', onDemand: [] }]

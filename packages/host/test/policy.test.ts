@@ -78,7 +78,11 @@ test('a stored policy that cannot be read blocks everything', async () => {
 
 test('consent is asked after every check of every add-on, and a no changes nothing', async () => {
   const host = await openHost({ home: tempDir() })
-  for (const fields of [{ id: 'one' }, { id: 'two' }, { id: 'boxed', permissions: { net: [] } }]) {
+  for (const fields of [
+    { id: 'one' },
+    { id: 'two' },
+    { id: 'boxed', permissions: { read: ['/'] } },
+  ]) {
     await host.install(pluginDir(fields, ''))
   }
   const consent = vi.fn(({ addon }) => addon.id === 'one')

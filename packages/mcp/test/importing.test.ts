@@ -6,6 +6,7 @@ import { listMcpServers, mcpServers } from '@addons/mcp/client'
 import { createMcpHandler } from '@modelcontextprotocol/server'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
+import { hasSandbox } from '../../../test/support/sandbox.js'
 import { allText, namesIn, openHost, pluginDir } from '../../host/test/hosts.js'
 import { build } from './support/modern-server.mjs'
 
@@ -157,26 +158,23 @@ describe('an imported server', () => {
     expect(host.commands()).toEqual([])
   })
 
-  it('does not run for an add-on that declares permissions, unless that is trusted', async () => {
+  it.skipIf(!hasSandbox)('does not run for a sandboxed add-on', async () => {
     const { server, pids } = awkward()
     const host = await open()
     await host.install(shipping({ mcpServers: { server } }, { permissions: { net: [] } }))
-    await expect(host.enable('sample')).rejects.toMatchObject({ code: 'E_NO_SANDBOX' })
-    expect(pids()).toEqual([])
     await host.enable('sample', { trust: true })
-    expect(await host.call('tags')).toBe('tags')
+    await expect(host.call('tags')).rejects.toThrow()
+    expect(pids()).toEqual([])
   })
 
-  it('does not run after an untrusted update that adds permissions', async () => {
+  it.skipIf(!hasSandbox)('does not run after an update that adds permissions', async () => {
     const { host, server, pids } = await given()
     const update = shipping(
       { mcpServers: { one: server } },
       { version: '2.0.0', permissions: { net: [] } },
     )
     await host.install(update, { force: true })
-    await expect(host.call('tags')).rejects.toMatchObject({
-      code: 'E_NO_SANDBOX',
-    })
+    await expect(host.call('tags')).rejects.toMatchObject({ code: 'E_PERMISSION_DENIED' })
     expect(pids()).toHaveLength(1)
   })
 

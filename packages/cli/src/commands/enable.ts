@@ -3,21 +3,27 @@ import type { Session } from '../session.js'
 
 /** `addons enable` */
 export async function run(
-  { ids, trust }: { ids: string[]; trust?: boolean },
+  { ids, trust, isolate }: { ids: string[]; trust?: boolean; isolate?: boolean },
   session: Session,
 ): Promise<unknown> {
   const host = await session.openHost({ start: false })
   const before = findAddons(host, ids)
+  const agreed = new Set<string>()
   try {
     await host.enable(ids, {
       trust,
+      isolate,
       signal: session.signal,
-      consent: ({ addon }) => consentToRun(addon, session),
+      async consent({ addon }) {
+        const agrees = await consentToRun(addon, session)
+        if (agrees) agreed.add(addon.id)
+        return agrees
+      },
     })
   } finally {
     // Those before one that cannot load are enabled all the same.
     for (const [index, { id, enabled }] of findAddons(host, ids).entries()) {
-      if (before[index]?.enabled) session.print(`${id} is already enabled.`)
+      if (before[index]?.enabled && !agreed.has(id)) session.print(`${id} is already enabled.`)
       else if (enabled) session.print(`Enabled ${id}.`)
     }
   }

@@ -14,6 +14,8 @@ const STYLES: Record<AddonState, Style> = {
   failed: 'red',
 }
 
+const SANDBOX = { title: 'SANDBOX', text: ({ sandboxed }: AddonInfo) => (sandboxed ? 'yes' : 'no') }
+
 /** `addons list` */
 export async function run({ all }: { all?: boolean }, session: Session): Promise<unknown> {
   const host = await session.openHost({ start: false })
@@ -30,14 +32,15 @@ export async function run({ all }: { all?: boolean }, session: Session): Promise
       text: ({ version, origin }) => (origin === 'installed' ? version : `${version} (${origin})`),
     },
     { title: 'STATE', text: ({ state }) => state, style: ({ state }) => STYLES[state] },
+    ...(addons.some(({ sandboxed }) => sandboxed) ? [SANDBOX] : []),
     { title: 'PIN', text: ({ pin }) => pin?.slice(0, PIN_DIGITS) ?? '' },
     { title: 'SOURCE', text: sourceOf, shrinks: true },
     { title: 'DESCRIPTION', text: ({ description }) => description, shrinks: true },
   ])
   for (const addon of addons) noteProblem(addon, session)
   return addons.map((addon) => {
-    const { source, pin, trusted, official } = addon
-    return { ...summarise(addon), source, pin, trusted, official }
+    const { source, pin, trusted, official, sandboxed } = addon
+    return { ...summarise(addon), source, pin, trusted, official, sandboxed }
   })
 }
 

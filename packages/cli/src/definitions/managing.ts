@@ -5,8 +5,13 @@ export const MANAGING: Definition[] = [
   {
     usage: 'enable <ids...>',
     summary: 'Let add-ons run',
-    details: "An add-on runs with this program's rights, so you are asked first.",
-    options: { '--trust': TRUST },
+    details:
+      "You are asked first. An add-on that declares permissions runs in a sandbox, and any other with this program's rights.",
+    options: {
+      '--trust': TRUST,
+      '--isolate': 'Sandbox it with no permissions, whatever it declares',
+      '--no-isolate': 'Undo an earlier --isolate',
+    },
     examples: ['addons enable weather', 'addons enable weather notes --yes'],
     load: () => import('../commands/enable.js'),
   },

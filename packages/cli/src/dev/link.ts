@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util'
 import { isAddonError } from '@addons/core'
 import { readManifest } from '@addons/core/manifest'
-import type { AddonInfo } from '@addons/host'
+import type { AddonInfo, ConsentRequest } from '@addons/host'
+import { describeRights } from '../rights.js'
 import type { Session } from '../session.js'
 import { count } from '../terminal/text.js'
 import { type Failure, showFailure } from './failure.js'
@@ -87,10 +89,15 @@ export class Link {
     const { host, dir } = this.workshop
     const { id, type, permissions } = await readManifest(dir)
     const old = this.#info
-    const asksForSandbox = permissions && !old?.permissions
-    if (old?.enabled && old.id === id && old.type === type && !asksForSandbox)
-      return host.reload(id)
-    await host.install(dir, { link: true, enable: true, force: true, trust: this.trust })
+    const sameRights = isDeepStrictEqual(permissions, old?.permissions)
+    if (old?.enabled && old.id === id && old.type === type && sameRights) return host.reload(id)
+    // The author has agreed to run each save, and is told what it may do.
+    const consent = ({ action, addon }: ConsentRequest): boolean => {
+      if (action === 'permissions' || (action === 'enable' && addon.sandboxed))
+        for (const line of describeRights(addon)) this.session.note(line)
+      return true
+    }
+    await host.install(dir, { link: true, enable: true, force: true, trust: this.trust, consent })
     this.id = id
     if (old && old.id !== id) await host.uninstall(old.id)
     await this.hold()

@@ -55,7 +55,9 @@ export async function openWorkshop(
 }
 
 async function askConsent(dir: string, session: Session): Promise<void> {
-  session.note(`${dir} runs with this program's rights: it can use your files and the network.`)
+  session.note(
+    `${dir} runs with this program's rights: it can use your files and the network, whenever it declares no permissions.`,
+  )
   if (await session.consent('Run it, now and after each save?')) return
   throw new AddonError('E_DECLINED', `Running ${dir} was declined`, {
     hint: 'Nothing was changed.',

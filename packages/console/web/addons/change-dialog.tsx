@@ -60,7 +60,7 @@ function Consent({ question, trust }: { question: Question; trust?: boolean }): 
       </div>
       <Facts addon={addon} source={source} pin={digest} dependencies={dependencies} />
       <p className="notice warning">{t(`console.addons.ask.${action}`, { replaces })}</p>
-      {trust && addon.permissions && (
+      {trust && addon.permissions && !addon.sandboxed && (
         <p className="notice danger">{t('console.addons.trust.warning')}</p>
       )}
     </div>

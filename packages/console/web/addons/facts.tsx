@@ -37,7 +37,8 @@ export function Facts({ addon, source, pin, dependencies }: Props): ReactNode {
       <dd>
         {!addon.permissions &&
           t(`console.addons.rights.${isStaticType(addon.type) ? 'static' : 'full'}`)}
-        {addon.permissions && t('console.addons.rights.declared')}
+        {addon.permissions &&
+          t(`console.addons.rights.${addon.sandboxed ? 'sandboxed' : 'declared'}`)}
         {permissions.map(([kind, values]) => (
           <p key={kind}>
             {t(`console.addons.rights.${kind}`)}: <code>{values.join(', ') || none}</code>

@@ -1,8 +1,18 @@
-import type { Backend, Declaration, Link } from '@addons/core'
+import {
+  type Backend,
+  type Contribution,
+  type Declaration,
+  EVENT_POINT,
+  type Link,
+} from '@addons/core'
 import { holdsInstance, type Kernel, openLocal } from '@addons/core/kernel'
+import type { Permissions } from '@addons/core/manifest'
 import type { Installed } from '../install/installed.js'
+import type { Grant } from '../state/profile-records.js'
 import { Code, type Release } from './code.js'
 import { type Entry, filesOf } from './entry.js'
+import { assertGranted, confinedTo, missingSandbox } from './grants.js'
+import { assertConfinable } from './reach.js'
 import type { Shelf } from './shelf.js'
 
 /** Who opens an add-on. */
@@ -30,8 +40,13 @@ export function hasNoCode(entry: Entry): boolean {
   return manifest !== undefined && !manifest.entrypoint?.length
 }
 
-/** Runs an add-on in this process, from the app's own code or from its verified files. */
-export async function openEntry(opener: Opener, entry: Entry, link: Link): Promise<Backend> {
+/** Runs an add-on from the app's own code or from its verified files, with no more than `grant`. */
+export async function openEntry(
+  opener: Opener,
+  entry: Entry,
+  link: Link,
+  grant: Grant,
+): Promise<Backend> {
   const { shelf } = opener
   if (entry.problem) throw entry.problem
   const files = filesOf(entry)
@@ -39,11 +54,19 @@ export async function openEntry(opener: Opener, entry: Entry, link: Link): Promi
     const source = entry.installed ? undefined : entry
     return openLocal(await shelf.kinds.get(entry), await source?.load(), link)
   }
+  assertGranted(entry, grant)
+  const permissions = confinedTo(entry, grant)
+  if (permissions) assertConfinable(files, permissions, shelf.place.home)
   // Nothing is evaluated for a type that cannot run.
   await shelf.kinds.get(entry)
   if (!opener.sharing || !shelf.code.find(files)) await shelf.inventory.verify(files)
   if (hasNoCode(entry))
     return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }
+  if (permissions) {
+    const absence = await missingSandbox(entry.id, !grant.isolate, shelf.place.home)
+    if (absence) throw absence
+    return openConfined(opener, entry, link, permissions)
+  }
   const shared = await openShared(opener, files, link)
   // The operator's every run evaluates afresh, so that not even a module's variable keeps an old token.
   return shared ?? openCode(opener, files, new Code(shelf.loader, files, opener.kernel), link)
@@ -52,6 +75,40 @@ export async function openEntry(opener: Opener, entry: Entry, link: Link): Promi
 /** Holds the code of a run that has not stopped. The app's own code needs no holding. */
 export function keepCode(backend: Backend): KeptCode | undefined {
   return keepers.get(backend)?.()
+}
+
+async function openConfined(
+  opener: Opener,
+  entry: Entry,
+  link: Link,
+  permissions: Permissions,
+): Promise<Backend> {
+  const { openSandboxed } = await import('../sandbox/backend.js')
+  const { checkProviders, isWithheld } = await import('../sandbox/rights.js')
+  const listeners = new Set<string | undefined>()
+  const admit = (contributions: readonly Contribution[]): void => {
+    checkProviders(contributions, entry)
+    for (const { point, handler } of contributions)
+      if (point === EVENT_POINT) listeners.add(handler)
+  }
+  const notify: Link['notify'] = (notice) => {
+    if (notice.type === 'declare') admit(notice.contributions)
+    link.notify(notice)
+  }
+  const backend = await openSandboxed(opener, entry, { ...link, notify }, permissions)
+  try {
+    admit(backend.declaration.contributions)
+  } catch (error) {
+    await backend.stop('disable')
+    throw error
+  }
+  return {
+    declaration: backend.declaration,
+    invoke: (handler, args, call) =>
+      listeners.has(handler) && isWithheld(args) ? undefined : backend.invoke(handler, args, call),
+    stop: (reason) => backend.stop(reason),
+    mapStack: backend.mapStack?.bind(backend),
+  }
 }
 
 async function openShared(

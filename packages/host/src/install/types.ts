@@ -15,8 +15,11 @@ export interface InstallProgress {
 
 /** Something that an install is about to do, which the operator may want to refuse. */
 export interface ConsentRequest {
-  /** With `replace`, code from another source would get the installed add-on's settings and secrets. */
-  action: 'dependencies' | 'enable' | 'replace'
+  /**
+   * With `replace`, code from another source would get the installed add-on's settings and secrets.
+   * With `permissions`, an enabled add-on would get more than it was granted, or leave its sandbox.
+   */
+  action: 'dependencies' | 'enable' | 'permissions' | 'replace'
   addon: AddonInfo
   /** Where it comes from, in words. */
   source: string
@@ -40,10 +43,15 @@ export interface ChangeOptions {
   /** Cancels at any time before the commit, with `E_CANCELLED`. */
   signal?: AbortSignal
   onProgress?(progress: InstallProgress): void
+  /**
+   * Asked before dependencies are installed, and before any code runs. Without it, the call is the
+   * consent, but a change of source needs `force`, and wider permissions are refused.
+   */
+  consent?(request: ConsentRequest): MaybePromise<boolean>
 }
 
 /** How to install. */
-export interface InstallOptions extends ChangeOptions, Pick<EnableOptions, 'trust'> {
+export interface InstallOptions extends ChangeOptions, Pick<EnableOptions, 'trust' | 'isolate'> {
   /** Enable it too. If it cannot load, nothing is installed. */
   enable?: boolean
   /** Use the folder in place, unpinned. */
@@ -67,11 +75,6 @@ export interface InstallOptions extends ChangeOptions, Pick<EnableOptions, 'trus
   packages?: Packages
   /** What to record as having led to the source. */
   provenance?: Provenance
-  /**
-   * Asked before dependencies are installed, and before any code runs. Without it, calling `install`
-   * is the consent, but a change of source needs `force`.
-   */
-  consent?(request: ConsentRequest): MaybePromise<boolean>
 }
 
 /** An add-on that was just installed. */

@@ -2,10 +2,12 @@ import { AddonError, type Declaration, isStaticType, mergeOptions, own } from '@
 import { namesOf, registrationOf } from '@addons/core/kernel'
 import { unknownKeys } from '@addons/core/manifest'
 import { type Entry, homeEntry } from '../addons/entry.js'
+import { exceeds, narrowed } from '../addons/grants.js'
 import type { Bundle } from '../bundle/types.js'
 import { describeSource } from '../sources/parse.js'
 import type { SettingChange } from '../state/profile.js'
-import { assertMayRun, type Lifecycle } from '../tenant/lifecycle.js'
+import type { Grant } from '../state/profile-records.js'
+import type { Lifecycle } from '../tenant/lifecycle.js'
 import { describeAddon } from '../tenant/listing.js'
 import type { TenantParts } from '../tenant/parts.js'
 import { recordedDeclaration, trialRegistration } from '../tenant/registration.js'
@@ -21,12 +23,15 @@ const ACTS: Record<ConsentRequest['action'], string> = {
   replace: 'changing its source',
   dependencies: 'installing its dependencies',
   enable: 'enabling it',
+  permissions: 'widening its rights',
 }
 
 /** The host's say in one change: its checks, the operator's consent, and a trial of what is to run. */
 export class Vetting {
   /** What each version that was tried declares. */
   readonly declarations = new Map<string, Declaration>()
+  /** The rights of each version that is to run. */
+  readonly grants = new Map<string, Grant>()
   #bundle: Bundle | undefined
   readonly #parts: TenantParts
   readonly #lifecycle: Lifecycle
@@ -85,7 +90,7 @@ export class Vetting {
     for (const entry of this.builtins) {
       this.defaults(entry)
       if (!this.enables(entry.id) || this.#lifecycle.isEnabled(entry)) continue
-      await this.#lifecycle.assertMayEnable(entry, { trust: this.#options.trust })
+      await this.#lifecycle.assertMayEnable(entry)
       const addon = describeAddon(this.#parts, entry, false)
       questions.push({
         action: 'enable',
@@ -106,7 +111,8 @@ export class Vetting {
     const { profile, kernel, gate } = this.#parts
     const chosen = this.#isChosen(previous)
     if (chosen ? candidate !== previous && !gate.refusal(id) : this.enables(id)) {
-      this.declarations.set(id, await kernel.probe(trialRegistration(this.#parts, entry)))
+      const registration = trialRegistration(this.#parts, entry, this.grants.get(id))
+      this.declarations.set(id, await kernel.probe(registration))
       this.defaults(entry)
     } else if (!chosen && profile.enabled(id)) {
       await profile.setEnabled(id, false)
@@ -156,10 +162,14 @@ export class Vetting {
     if (this.enables(id)) gate.assertAllows(id)
     const enabling = hasCode && !running && this.enables(id)
     if (hasCode && (running || enabling)) await shelf.kinds.get(entry)
-    if (enabling) assertMayRun(entry, this.#options)
+    const stored = this.#parts.profile.grant(id)
+    const grant = hasCode && (running || enabling) ? await this.#grant(entry, running) : undefined
+    if (grant) this.grants.set(id, grant)
+    const isFreed = (stored.isolate && !grant?.isolate) || (grant?.trust && !stored.trust)
+    const widens = running && grant && (isFreed || (!grant.isolate && exceeds(entry, stored)))
 
     const facts = {
-      addon: describeAddon(this.#parts, entry, false),
+      addon: describeAddon(this.#parts, entry, false, grant),
       source: sourceOf(candidate),
       digest: candidate.digest,
       dependencies: describeNeed(need),
@@ -170,7 +180,19 @@ export class Vetting {
     }
     if (facts.dependencies.length > 0) questions.push({ action: 'dependencies', ...facts })
     if (enabling) questions.push({ action: 'enable', ...facts })
+    if (widens) questions.push({ action: 'permissions', ...facts })
     return questions
+  }
+
+  async #grant(entry: Entry, running: boolean): Promise<Grant> {
+    const stored = this.#parts.profile.grant(entry.id)
+    const { trust, isolate } = this.#options
+    // Only `enable` grants an isolated add-on anything.
+    if (stored.isolate && isolate === undefined)
+      return running ? stored : this.#lifecycle.grantFor(entry, { isolate: true })
+    if (running && isolate === undefined && stored.trust && !exceeds(entry, stored))
+      return narrowed(entry, stored)
+    return this.#lifecycle.grantFor(entry, { isolate, trust: trust || (running && stored.trust) })
   }
 
   async #ask(request: ConsentRequest): Promise<void> {
@@ -186,6 +208,12 @@ export class Vetting {
           addon: id,
         },
       )
+    }
+    if (!consent && action === 'permissions') {
+      throw new AddonError('E_CONSENT_REQUIRED', `This version of ${id} would have wider rights`, {
+        hint: 'Make the change with the addons command, which asks, or pass consent.',
+        addon: id,
+      })
     }
     if (!consent || (await untilAborted(signal, () => consent(request)))) return
     throw new AddonError(

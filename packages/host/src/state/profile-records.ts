@@ -1,12 +1,23 @@
 import { isRecord, type Json, own } from '@addons/core'
+import type { Permissions } from '@addons/core/manifest'
 import type { Format } from '../storage/format.js'
 
 /** Values by add-on id, then by option name. */
 export type ByAddon<T> = Record<string, Record<string, T>>
 
+/** The rights that the operator agreed to. With no `permissions`, they are the host's own. */
+export type Grant = {
+  permissions?: Permissions
+  /** It is sandboxed even if it declares nothing, and gets only what was granted. */
+  isolate?: true
+  /** There was no sandbox, and it runs without one. */
+  trust?: true
+}
+
 /** The record `config`. A person may have written it, so any part may be missing. */
 export interface ConfigRecord {
   enabled?: Record<string, boolean>
+  grants?: Record<string, Grant>
   settings?: ByAddon<Json>
   names?: Record<string, string>
   /** The options whose values their add-on stored itself, which re-create it in no host. */
@@ -24,6 +35,7 @@ export const CONFIG: Format<ConfigRecord> = {
   empty: () => ({ enabled: {}, settings: {}, names: {} }),
   check: (record) =>
     checkTable(record, 'enabled', 'true or false', (value) => typeof value === 'boolean') ??
+    checkTable(record, 'grants', 'as `addons enable` wrote it', isGrant) ??
     checkTable(record, 'settings', 'an object', isRecord) ??
     checkTable(record, 'self_set', 'an object', isRecord) ??
     checkTable(record, 'names', 'text', isText),
@@ -63,6 +75,24 @@ export function withValues<T>(
 ): ByAddon<T> {
   const values = withEntries(own(table, id), entries)
   return withEntries(table, [[id, Object.keys(values).length > 0 ? values : undefined]])
+}
+
+/** A copy of `grants` with one changed. An empty grant is left out, and so is an empty table. */
+export function withGrant(
+  grants: ConfigRecord['grants'],
+  id: string,
+  grant: Grant,
+): ConfigRecord['grants'] {
+  const next = withEntries(grants, [[id, Object.keys(grant).length > 0 ? grant : undefined]])
+  return Object.keys(next).length > 0 ? next : undefined
+}
+
+function isGrant(value: unknown): boolean {
+  if (!isRecord(value)) return false
+  const { permissions = {}, isolate = true, trust = true } = value
+  const isList = (list: unknown): boolean => Array.isArray(list) && list.every(isText)
+  const areLists = isRecord(permissions) && Object.values(permissions).every(isList)
+  return areLists && isolate === true && trust === true
 }
 
 function isText(value: unknown): boolean {

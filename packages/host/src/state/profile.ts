@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { AddonError, type Json, own } from '@addons/core'
 import { unreadable } from '../storage/files.js'
 import {
@@ -16,9 +17,11 @@ import { decrypt, encrypt } from './cipher.js'
 import {
   CONFIG,
   type ConfigRecord,
+  type Grant,
   SECRETS,
   type SecretsRecord,
   withEntries,
+  withGrant,
   withValues,
 } from './profile-records.js'
 import type { SecretKey } from './secret-key.js'
@@ -42,6 +45,8 @@ export type CommandNames = Record<string, string>
 export interface ChoiceChange {
   /** False if only its enabled flag changed, or only values that the add-on stored itself. */
   values: boolean
+  /** Whether its grant changed. */
+  rights?: boolean
 }
 
 const LEASE_WAIT_MS = 60_000
@@ -58,6 +63,7 @@ export class Profile {
   readonly #queues = new Queues()
   #choices = new Map<string, Choices>()
   #names: Readonly<CommandNames> = {}
+  #grants: Record<string, Grant> = {}
   #changes = new Map<string, ChoiceChange>()
   /** The records that the last reading found. */
   #found: string[] = []
@@ -88,6 +94,11 @@ export class Profile {
     return this.#of(id).enabled
   }
 
+  /** The rights that an add-on was last enabled with. */
+  grant(id: string): Grant {
+    return own(this.#grants, id) ?? {}
+  }
+
   /** Only what the user set, secrets included. The host's own settings have the id `app`. */
   values(id: string): Readonly<Record<string, Json>> {
     return this.#of(id).values
@@ -108,13 +119,26 @@ export class Profile {
     return this.#names
   }
 
-  /** Records that an add-on is on or off. */
-  setEnabled(id: string, on: boolean): Promise<void> {
+  /** Records that an add-on is on or off and, if they are given, with which rights. */
+  setEnabled(id: string, on: boolean, grant?: Grant): Promise<void> {
     return this.#inTurn(async () => {
       await this.#config.update((config) => {
         config.enabled = withEntries(config.enabled, [[id, on]])
+        if (grant) config.grants = withGrant(config.grants, id, grant)
       })
+      if (grant) this.#grants = withGrant(this.#grants, id, grant) ?? {}
       this.#choices.set(id, new Choices(on, this.#of(id).settings))
+    })
+  }
+
+  /** Records an add-on's rights, if they have changed. */
+  async setGrant(id: string, grant: Grant): Promise<void> {
+    if (isDeepStrictEqual(grant, this.grant(id))) return
+    await this.#inTurn(async () => {
+      await this.#config.update((config) => {
+        config.grants = withGrant(config.grants, id, grant)
+      })
+      this.#grants = withGrant(this.#grants, id, grant) ?? {}
     })
   }
 
@@ -158,12 +182,14 @@ export class Profile {
       const { names } = await this.#config.update((config) => {
         config.enabled = withEntries(config.enabled, [[id, undefined]])
         config.settings = withEntries(config.settings, [[id, undefined]])
+        config.grants = withGrant(config.grants, id, {})
         config.self_set &&= withEntries(config.self_set, [[id, undefined]])
         config.names = Object.fromEntries(
           Object.entries(config.names ?? {}).filter(([, target]) => !target.startsWith(`${id}/`)),
         )
       })
       this.#choices.delete(id)
+      this.#grants = withGrant(this.#grants, id, {}) ?? {}
       this.#names = Object.freeze(names ?? {})
     })
   }
@@ -192,8 +218,10 @@ export class Profile {
         const values = this.#of(id)
           .differences(next.get(id) ?? Choices.NONE)
           .some((name) => !own(own(config.self_set, id), name))
-        if (!this.#changes.get(id)?.values) this.#changes.set(id, { values })
+        const known = this.#changes.get(id)
+        if (!known?.values) this.#changes.set(id, { ...known, values })
       }
+      this.#takeGrants(config.grants ?? {})
       this.#choices = next
       this.#names = Object.freeze(config.names ?? {})
       return changed.sort()
@@ -205,6 +233,14 @@ export class Profile {
     const changes = this.#changes
     this.#changes = new Map()
     return changes
+  }
+
+  #takeGrants(grants: Record<string, Grant>): void {
+    for (const id of new Set([grants, this.#grants].flatMap(Object.keys))) {
+      if (isDeepStrictEqual(own(grants, id), own(this.#grants, id))) continue
+      this.#changes.set(id, { values: false, ...this.#changes.get(id), rights: true })
+    }
+    this.#grants = grants
   }
 
   #of(id: string): Choices {

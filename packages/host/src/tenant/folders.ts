@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import type { StaticType } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../addons/entry.js'
-import type { TenantParts } from './parts.js'
+import { confinedTo, exceeds } from '../addons/grants.js'
+import { grantOf, type TenantParts } from './parts.js'
 
 /** The files of an enabled add-on, for a feature that acts on what they hold. */
 export interface AddonFolder {
@@ -11,6 +12,8 @@ export interface AddonFolder {
   manifest: Manifest | undefined
   /** Changes whenever the files do. It is empty for an add-on that is part of the app. */
   fingerprint: string
+  /** If so, run nothing for it outside its own process. */
+  readonly sandboxed: boolean
   /** Checks the files against their pin. Call it before running or serving any of them. */
   verify(): Promise<void>
   /** The add-on's own data folder, made if need be. */
@@ -47,7 +50,8 @@ export function folderLayers(parts: TenantParts, type: StaticType): FolderLayers
   }
 }
 
-function folderOf({ name, shelf }: TenantParts, entry: Entry | undefined): AddonFolder[] {
+function folderOf(parts: TenantParts, entry: Entry | undefined): AddonFolder[] {
+  const { name, shelf } = parts
   if (!entry?.dir || entry.problem) return []
   const { id, dir } = entry
   const files = filesOf(entry)
@@ -57,6 +61,10 @@ function folderOf({ name, shelf }: TenantParts, entry: Entry | undefined): Addon
       dir,
       manifest: entry.manifest as Manifest | undefined,
       fingerprint: files?.fingerprint ?? '',
+      get sandboxed() {
+        const grant = grantOf(parts, id)
+        return confinedTo(entry, grant) !== undefined || exceeds(entry, grant)
+      },
       verify: async () => (files?.digest ? shelf.inventory.verify(files) : undefined),
       dataDir: () => shelf.place.dataDir(id, name),
     },

@@ -78,6 +78,8 @@ export async function applyChanges(
     await reporting(parts, id, () =>
       lifecycle.inTurn(id, async () => {
         const before = kernel.slots.get(id)
+        // No run goes on with rights that are no longer its own.
+        if (changes.get(id)?.rights && running.has(id)) await lifecycle.stop(id)
         await lifecycle.align(id, newFiles.has(id))
         // A run that has just begun has read the new values already.
         if (kernel.slots.get(id) !== before) return

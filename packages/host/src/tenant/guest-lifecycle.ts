@@ -1,6 +1,6 @@
 import { AddonError } from '@addons/core'
 import type { Entry } from '../addons/entry.js'
-import { type EnableOptions, Lifecycle } from './lifecycle.js'
+import { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
 
 /** A named tenant's add-ons: those that the operator runs, less those that it has switched off. */
@@ -53,11 +53,6 @@ export class GuestLifecycle extends Lifecycle {
         await Promise.all([slot.stop('close'), kernel.restore([{ ...registration, declaration }])])
       }),
     )
-  }
-
-  // The operator has consented, and has decided on trust.
-  override async assertMayEnable(entry: Entry, _options: EnableOptions): Promise<void> {
-    await super.assertMayEnable(entry, { trust: true })
   }
 
   protected override async reread(id: string): Promise<Entry> {

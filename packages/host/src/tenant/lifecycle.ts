@@ -1,19 +1,27 @@
+import { isDeepStrictEqual } from 'node:util'
 import { AddonError, isAddonError, isStaticType, type MaybePromise } from '@addons/core'
 import { closed, registrationOf } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../addons/entry.js'
+import {
+  asksForMore,
+  assertGranted,
+  narrowed,
+  proposeGrant,
+  type SandboxChoices,
+} from '../addons/grants.js'
+import { assertConfinable } from '../addons/reach.js'
 import { generationOf } from '../addons/registry-view.js'
 import { applyRevocations } from '../install/revocations.js'
 import type { ConsentRequest } from '../install/types.js'
+import type { Grant } from '../state/profile-records.js'
 import { Queues } from '../storage/queues.js'
 import { Fallbacks } from './fallbacks.js'
 import { describeAddon } from './listing.js'
-import type { TenantParts } from './parts.js'
+import { grantOf, type TenantParts } from './parts.js'
 import { registrationFor } from './registration.js'
 
 /** How to enable an add-on. */
-export interface EnableOptions {
-  /** Run an add-on that declares `permissions` with the host's full rights, as there is no sandbox. */
-  trust?: boolean
+export interface EnableOptions extends SandboxChoices {
   /** Asked once every check has passed, before any code runs. Without it, the call is the consent. */
   consent?(request: Pick<ConsentRequest, 'action' | 'addon'>): MaybePromise<boolean>
   signal?: AbortSignal
@@ -24,6 +32,8 @@ interface RunOptions {
   fresh: boolean
   /** Go back to the earlier version if this one does not start. */
   keepGood?: boolean
+  /** The rights to load it with, which `commit` stores. */
+  grant?: Grant
   /** Runs once it has loaded. */
   commit?(): Promise<void>
 }
@@ -83,28 +93,38 @@ export class Lifecycle {
 
   async enable(ids: readonly string[], options: EnableOptions = {}): Promise<void> {
     const { profile } = this.parts
-    const entries: Entry[] = []
+    const grants = new Map<Entry, Grant | undefined>()
     for (const id of ids) {
       const entry = await this.reread(id)
-      if (this.#isCurrent(entry)) continue
-      await this.assertMayEnable(entry, options)
-      entries.push(entry)
+      const grant = await this.#newGrant(entry, options)
+      if (!grant && this.#isCurrent(entry)) continue
+      await this.assertMayEnable(entry)
+      grants.set(entry, grant)
     }
-    for (const entry of entries) await this.#askConsent(entry, options)
-    for (const entry of entries) {
+    for (const [entry, grant] of grants) await this.#askConsent(entry, grant, options)
+    for (const [entry, grant] of grants) {
       options.signal?.throwIfAborted()
-      await this.run(entry, { fresh: true, commit: () => profile.setEnabled(entry.id, true) })
+      const commit = (): Promise<void> => profile.setEnabled(entry.id, true, grant)
+      await this.run(entry, { fresh: true, grant, commit })
     }
   }
 
+  /** What agreeing to run this version would grant. It throws if a sandbox could not keep to that. */
+  async grantFor(entry: Entry, choices: SandboxChoices): Promise<Grant> {
+    const { home } = this.parts.shelf.place
+    const grant = await proposeGrant(entry, grantOf(this.parts, entry.id), choices, home)
+    const files = filesOf(entry)
+    if (files && grant.permissions && !grant.trust) assertConfinable(files, grant.permissions, home)
+    return grant
+  }
+
   /** Every check that needs none of the add-on's code. */
-  async assertMayEnable(entry: Entry, options: EnableOptions): Promise<void> {
+  async assertMayEnable(entry: Entry): Promise<void> {
     const { shelf, gate } = this.parts
     gate.assertAllows(entry.id)
     if (entry.problem) throw entry.problem
     if (entry.manifest) registrationOf(entry.manifest)
     if (!isStaticType(entry.type)) await shelf.kinds.get(entry)
-    if (!this.isEnabled(entry)) assertMayRun(entry, options)
   }
 
   /** Makes a change that may alter the policy, then stops what it blocks and restores what it frees. */
@@ -164,19 +184,26 @@ export class Lifecycle {
   }
 
   async reload(id: string): Promise<void> {
-    const { shelf } = this.parts
+    const { shelf, profile } = this.parts
     const entry = await this.reread(id)
-    if (this.isEnabled(entry)) return this.run(entry, { fresh: true, keepGood: true })
+    if (this.isEnabled(entry)) {
+      assertGranted(entry, profile.grant(id))
+      await this.run(entry, { fresh: true, keepGood: true })
+      return profile.setGrant(id, narrowed(entry, profile.grant(id)))
+    }
     shelf.put(entry)
     await this.alignWith(id, undefined)
   }
 
   /** Puts an add-on to work, in the place of any earlier version, which runs on if this one cannot load. */
-  async run(entry: Entry, { fresh, keepGood, commit }: RunOptions): Promise<void> {
+  async run(entry: Entry, { fresh, keepGood, grant, commit }: RunOptions): Promise<void> {
     const { kernel, gate, running } = this.parts
     gate.assertAllows(entry.id)
     if (entry.problem) throw entry.problem
-    const registration = isStaticType(entry.type) ? undefined : registrationFor(this.parts, entry)
+    let unstored = grant
+    const registration = isStaticType(entry.type)
+      ? undefined
+      : registrationFor(this.parts, entry, () => unstored)
     // A ready-made object cannot be loaded a second time while it runs.
     if (registration?.exclusive && kernel.slots.get(entry.id)) return kernel.renew(entry.id)
     const slot =
@@ -186,6 +213,7 @@ export class Lifecycle {
       // The policy may have changed while it loaded.
       gate.assertAllows(entry.id)
       await commit?.()
+      unstored = undefined
     } catch (error) {
       await slot?.stop('disable')
       throw error
@@ -277,9 +305,31 @@ export class Lifecycle {
     return sameFiles(running.get(entry.id) ?? entry, entry)
   }
 
-  async #askConsent(entry: Entry, { consent }: EnableOptions): Promise<void> {
-    if (!consent || this.isEnabled(entry) || isStaticType(entry.type)) return
-    if (await consent({ action: 'enable', addon: describeAddon(this.parts, entry, false) })) return
+  /** The grant to store, unless it is enabled with the right one. A tenant runs with the operator's. */
+  async #newGrant(entry: Entry, options: EnableOptions): Promise<Grant | undefined> {
+    const { operator, gate, profile } = this.parts
+    const { trust, isolate } = options
+    if (operator && isolate !== undefined) {
+      throw new AddonError('E_USAGE', `A tenant cannot choose how ${entry.id} is sandboxed`, {
+        hint: 'Pass isolate to the enable() of the host itself.',
+      })
+    }
+    if (operator || entry.problem || gate.refusal(entry.id)) return undefined
+    if (!this.isEnabled(entry)) return this.grantFor(entry, options)
+    const stored = profile.grant(entry.id)
+    if (isolate === undefined && !trust && !asksForMore(entry, stored)) return undefined
+    const grant = await this.grantFor(entry, { isolate, trust: trust ?? stored.trust })
+    return isDeepStrictEqual(grant, stored) ? undefined : grant
+  }
+
+  async #askConsent(
+    entry: Entry,
+    grant: Grant | undefined,
+    { consent }: EnableOptions,
+  ): Promise<void> {
+    if (!consent || (!grant && this.isEnabled(entry)) || isStaticType(entry.type)) return
+    const addon = describeAddon(this.parts, entry, false, grant)
+    if (await consent({ action: 'enable', addon })) return
     throw new AddonError('E_DECLINED', `Enabling ${entry.id} was declined`, {
       hint: 'Nothing was changed.',
       addon: entry.id,
@@ -293,19 +343,5 @@ function sameFiles(one: Entry, other: Entry): boolean {
     a?.fingerprint === b?.fingerprint &&
     a?.dir === b?.dir &&
     one.problem?.code === other.problem?.code
-  )
-}
-
-/** An add-on that asks for a sandbox is not run without one, unless the operator says so. */
-export function assertMayRun(entry: Entry, { trust }: Pick<EnableOptions, 'trust'>): void {
-  const { id, manifest } = entry
-  if (!filesOf(entry) || !manifest?.permissions || trust) return
-  throw new AddonError(
-    'E_NO_SANDBOX',
-    `${id} declares permissions, and there is no sandbox to enforce them`,
-    {
-      hint: `To run it with this program's full rights: addons enable ${id} --trust`,
-      addon: id,
-    },
   )
 }

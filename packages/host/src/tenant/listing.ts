@@ -1,8 +1,10 @@
 import { type ErrorData, isStaticType, resolveText, type Text } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import { type Entry, filesOf, type Origin } from '../addons/entry.js'
+import { confinedTo } from '../addons/grants.js'
 import { describeSource } from '../sources/parse.js'
-import type { TenantParts } from './parts.js'
+import type { Grant } from '../state/profile-records.js'
+import { grantOf, type TenantParts } from './parts.js'
 
 /**
  * Where an add-on stands. `ready` runs at its first use, and `unconfigured` waits for a required
@@ -30,11 +32,21 @@ export interface AddonInfo {
   state: AddonState
   /** On an active add-on, its latest uncaught fault. */
   error: ErrorData | null
+  /** Whether it runs in a sandbox, or would if it were enabled. */
+  sandboxed: boolean
+  /** What it may do in its sandbox or, without one, what it declares. */
   permissions?: Permissions
 }
 
-export function describeAddon(parts: TenantParts, entry: Entry, enabled: boolean): AddonInfo {
+export function describeAddon(
+  parts: TenantParts,
+  entry: Entry,
+  enabled: boolean,
+  grant: Grant = grantOf(parts, entry.id),
+): AddonInfo {
+  const confined = confinedTo(entry, grant)
   const { id, type, version, origin, manifest } = entry
+  const permissions = confined ?? manifest?.permissions
   const { lang } = parts.kernel.app
   const localised = (key: string, text: Text): string =>
     ownText(parts, entry, `plugin.${key}`) ??
@@ -50,7 +62,8 @@ export function describeAddon(parts: TenantParts, entry: Entry, enabled: boolean
     ...provenanceOf(entry),
     enabled,
     ...standing(parts, entry, enabled),
-    ...(manifest?.permissions && { permissions: manifest.permissions }),
+    sandboxed: confined !== undefined,
+    ...(permissions && { permissions }),
   }
 }
 

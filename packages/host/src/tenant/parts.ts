@@ -2,6 +2,7 @@ import type { Kernel } from '@addons/core/kernel'
 import type { Entry } from '../addons/entry.js'
 import type { Shelf } from '../addons/shelf.js'
 import type { Profile } from '../state/profile.js'
+import type { Grant } from '../state/profile-records.js'
 import type { Store } from '../storage/storage.js'
 import type { Gate } from './gate.js'
 
@@ -17,4 +18,9 @@ export interface TenantParts {
   running: Map<string, Entry>
   /** Absent for the operator itself. */
   operator?: TenantParts
+}
+
+/** The rights that an add-on runs with. Only the operator grants any. */
+export function grantOf(parts: TenantParts, id: string): Grant {
+  return (parts.operator ?? parts).profile.grant(id)
 }

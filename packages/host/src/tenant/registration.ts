@@ -13,7 +13,8 @@ import { openLatest } from '../addons/latest.js'
 import { hasNoCode, NO_CODE, openEntry } from '../addons/open.js'
 import { generationOf } from '../addons/registry-view.js'
 import type { Installed } from '../install/installed.js'
-import type { TenantParts } from './parts.js'
+import type { Grant } from '../state/profile-records.js'
+import { grantOf, type TenantParts } from './parts.js'
 
 /** What each manifest says, worked out once for all tenants. */
 const descriptions = new WeakMap<Entry, ReturnType<typeof registrationOf>>()
@@ -31,21 +32,25 @@ export function recordedDeclaration(parts: TenantParts, entry: Entry): Declarati
 }
 
 /** Tells the kernel how to run an add-on. Running it this way leaves no record. */
-export function trialRegistration(parts: TenantParts, entry: Entry): Registration {
-  return described(entry, (link) => open(parts, entry, link))
+export function trialRegistration(parts: TenantParts, entry: Entry, grant?: Grant): Registration {
+  return described(entry, (link) => open(parts, entry, link, grant))
 }
 
 /** Tells the kernel how to run an add-on, and keeps what it declares for later start-ups. */
-export function registrationFor(parts: TenantParts, entry: Entry): Registration {
+export function registrationFor(
+  parts: TenantParts,
+  entry: Entry,
+  unstored?: () => Grant | undefined,
+): Registration {
   const { shelf, kernel, operator } = parts
   const generation = generationOf(shelf.registry.applied, entry.id)
   // The files that ran, which are newer than the entry's if another process has just updated it.
   let files = filesOf(entry)
   const registration = described(entry, (link) => {
-    if (!entry.installed || !shelf.place.home) return open(parts, entry, link)
+    if (!entry.installed || !shelf.place.home) return open(parts, entry, link, unstored?.())
     return openLatest(shelf, entry, generation, (latest) => {
       files = latest.installed
-      return open(parts, latest, link)
+      return open(parts, latest, link, unstored?.())
     })
   })
   registration.declaration = recordedDeclaration(parts, entry)
@@ -82,11 +87,16 @@ function described(entry: Entry, open: Registration['open']): Registration {
 }
 
 // All code is opened here, so no way in can miss the policy.
-async function open(parts: TenantParts, entry: Entry, link: Link): Promise<Backend> {
+async function open(
+  parts: TenantParts,
+  entry: Entry,
+  link: Link,
+  grant: Grant = grantOf(parts, entry.id),
+): Promise<Backend> {
   const { shelf, kernel, gate, operator } = parts
   const { id } = entry
   gate.assertAllows(id)
-  if (!operator) return openEntry({ shelf, kernel }, entry, link)
+  if (!operator) return openEntry({ shelf, kernel }, entry, link, grant)
   operator.gate.assertAllows(id)
   if (!operator.running.has(id)) {
     throw new AddonError('E_BLOCKED', `The operator has disabled ${id}`, {
@@ -98,7 +108,12 @@ async function open(parts: TenantParts, entry: Entry, link: Link): Promise<Backe
     const offered = operator.running.get(id)
     return offered !== undefined && filesOf(offered) === files
   }
-  return openEntry({ shelf, kernel, sharing: { owner: operator.kernel, isOffered } }, entry, link)
+  return openEntry(
+    { shelf, kernel, sharing: { owner: operator.kernel, isOffered } },
+    entry,
+    link,
+    grant,
+  )
 }
 
 /** A value that was stored before its option became a secret must not stay in the config file. */

@@ -4,7 +4,7 @@ import type { AddonFolder, Tenant } from '@addons/host'
 import { checkServer, readServers, type ServerEntry } from './definition.js'
 import { readRecords, writeRecords } from './records.js'
 import { type Owner, Server } from './server.js'
-import { assertTrusted, setTrusted } from './trust.js'
+import { assertTrusted } from './trust.js'
 
 /** Where an add-on's servers are defined. */
 export interface Sources {
@@ -42,11 +42,9 @@ export class AddonServers implements Owner {
   readonly redact = (text: string): string => this.#host.redact(text)
 
   /** Reads the tools that are not known, as far as a change allows a server to be started. */
-  async follow({ cause, started, isNew }: Change): Promise<void> {
+  async follow({ cause, started }: Change): Promise<void> {
     await this.ready
     if (this.#closed) return
-    if (isNew)
-      await setTrusted(this.#host.store, this.id, Boolean(this.folder?.manifest?.permissions))
     const visits = this.servers.map(async (server) => {
       server.followSettings()
       if (this.scope.blocker()) return
@@ -64,7 +62,7 @@ export class AddonServers implements Owner {
   }
 
   async vet(): Promise<void> {
-    await assertTrusted(this.#host.store, this.folder)
+    assertTrusted(this.folder)
     await this.folder?.verify()
   }
 

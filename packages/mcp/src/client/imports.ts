@@ -6,7 +6,6 @@ import type { AddonFolder, Tenant } from '@addons/host'
 import type { AddonServers, Sources } from './addon-servers.js'
 import { MCP_FILE, type ServerEntry } from './definition.js'
 import type { McpServerInfo } from './server.js'
-import { setTrusted } from './trust.js'
 
 /** The id under which the feature itself attaches. No add-on can have it. */
 export const ID = '@mcp-servers'
@@ -41,10 +40,7 @@ export class Imports {
   async follow(change: Change): Promise<void> {
     const { cause, addon, started } = change
     this.#started = started
-    if (cause === 'remove' && addon) {
-      await this.#drop(addon)
-      return setTrusted(this.#host.store, addon, false)
-    }
+    if (cause === 'remove' && addon) return this.#drop(addon)
     if (!this.#looked || cause === 'load') this.#findFiles(addon)
     if (this.#sources(addon).length === 0 && this.#addons.size === 0) return
     const { AddonServers } = await import('./addon-servers.js')
