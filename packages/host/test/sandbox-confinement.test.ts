@@ -4,11 +4,11 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { buildSync } from 'esbuild'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { tempDir } from '../../../test/support/files.js'
+import { root, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
 import type { Confinement } from '../src/sandbox/confinement.js'
-import { explainDenial } from '../src/sandbox/denials.js'
 import { launch } from '../src/sandbox/launch.js'
 import { sandboxPresence } from '../src/sandbox/presence.js'
 
@@ -17,7 +17,15 @@ afterEach(() => {
   vi.unstubAllEnvs()
 })
 
-/** Evaluates each expression in a sandbox. A denial gives its hint, another failure its code. */
+const denials = buildSync({
+  entryPoints: [join(root, 'packages/host/src/sandbox/denials.ts')],
+  alias: { '@addons/core': join(root, 'packages/core/src/errors.ts') },
+  bundle: true,
+  format: 'esm',
+  write: false,
+}).outputFiles[0]?.text
+
+/** Evaluates each expression in a sandbox. A denial gives its hint, another failure its message. */
 async function attempt(expressions: string[], confinement: Partial<Confinement> = {}) {
   const source = `
     import fs from 'node:fs'
@@ -28,23 +36,20 @@ async function attempt(expressions: string[], confinement: Partial<Confinement> 
       const response = await new Promise((resolve, reject) => get(url, resolve).on('error', reject))
       return (await response.toArray()).join('')
     }
-    const plain = (error) => error && { ...error, cause: plain(error.cause) }
+    const explain = (error) => explainDenial(error, 'sample')?.hint ?? error.message
     const results = []
     for (const run of [${expressions.map((expression) => `async () => ${expression}`)}])
-      results.push(await run().then((value) => ({ value }), (error) => ({ error: plain(error) })))
-    process.send(JSON.stringify(results, (key, value) => key === 'error' && value?.error ? { ...value, error: 0 } : value), () => process.exit())`
-  const cwd = tempDir({ 'main.mjs': source })
+      results.push(await run().catch(explain))
+    process.send(results, () => process.exit())`
+  const cwd = tempDir({ 'main.mjs': denials + source })
   const nothing = { read: [], write: [], net: [], env: [], run: [], variables: {}, memory: 64 }
   const script = join(cwd, 'main.mjs')
   const { child, kill } = await launch({ ...nothing, id: 'sample', cwd, script, ...confinement })
   onTestFinished(kill)
   const errors = child.stderr?.toArray()
   const [message] = await Promise.race([once(child, 'message'), once(child, 'close')])
-  if (typeof message !== 'string') throw new Error(`It ended: ${(await errors)?.join('')}`)
-  const results: { value?: unknown; error?: { code?: string } }[] = JSON.parse(message)
-  return results.map(({ value, error }) =>
-    error ? (explainDenial(error, 'sample')?.hint ?? error.code) : value,
-  )
+  if (!Array.isArray(message)) throw new Error(`It ended: ${(await errors)?.join('')}`)
+  return message
 }
 
 async function server() {
@@ -80,8 +85,8 @@ describe.skipIf(!hasSandbox || process.platform !== 'linux')('a sandboxed proces
       undefined,
       add(`${dir}/other/secret`, 'read'),
       add(`${dir}/in/a`, 'write'),
-      'ENOENT',
-      'ENOENT',
+      add(`${dir}/other`, 'read'),
+      expect.stringContaining('permissions.write'),
     ])
     expect(readFileSync(`${dir}/out/b`, 'utf8')).toBe('new')
     expect(existsSync(`${dir}/other/made`)).toBe(false)
@@ -99,7 +104,7 @@ describe.skipIf(!hasSandbox || process.platform !== 'linux')('a sandboxed proces
       { env: ['SHOWN'], variables: { SHOWN: 'yes', HIDDEN: 'canary' } },
     )
     const run = expect.stringContaining('permissions.run')
-    expect(results).toEqual([['yes', null, null], run, add(host, 'net'), true])
+    expect(results).toEqual([['yes', undefined, undefined], run, add(host, 'net'), true])
     expect(seen).toEqual([])
   })
 
@@ -107,10 +112,10 @@ describe.skipIf(!hasSandbox || process.platform !== 'linux')('a sandboxed proces
     const dir = tempDir({ 'in/a': 'A', secret: 'canary' })
     const cat = (path: string) => `String(execFileSync('cat', ['${path}'], { stdio: 'pipe' }))`
     const results = await attempt(
-      [cat(`${dir}/in/a`), `${cat(`${dir}/secret`)}`, `execFileSync('ls')`],
+      [cat(`${dir}/in/a`), cat(`${dir}/secret`), `execFileSync('ls')`],
       { read: [`${dir}/in`], run: ['cat'] },
     )
-    expect(results).toEqual(['A', undefined, add('ls', 'run')])
+    expect(results).toEqual(['A', expect.stringContaining('No such file'), add('ls', 'run')])
   })
 
   test('connects only to declared hosts and ports', async () => {

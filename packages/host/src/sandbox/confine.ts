@@ -3,6 +3,7 @@ import { AddonError, messageOf } from '@addons/core'
 import type { Confinement } from './confinement.js'
 import { type Grant, grantsOf } from './grants.js'
 import { bubblewrap } from './linux.js'
+import type { NetProxy } from './proxy.js'
 
 /** A running sandboxed process. */
 export interface Confined {
@@ -18,8 +19,7 @@ export interface Job {
   grants: Grant[]
   /** Node's arguments. */
   args: string[]
-  /** The path of the proxy's socket, if there is one. */
-  proxy: string | undefined
+  proxy: NetProxy | undefined
 }
 
 /** How to start a job, and the variables that the sandbox itself needs. */
@@ -31,12 +31,12 @@ export interface Wrapped {
 
 // These would change Node, or the sandbox's own program before it confines anything.
 const RESERVED =
-  /^(LD_|DYLD_|NODE_CHANNEL_|(NODE_OPTIONS|GCONV_PATH|BASH_ENV|ENV|ADDONS_SANDBOX_PROXY)$)/
+  /^(LD_|DYLD_|NODE_CHANNEL_|ADDONS_SANDBOX_|(NODE_OPTIONS|GCONV_PATH|BASH_ENV|ENV)$)/
 
 /** Starts Node inside the system's sandbox, under its own permission model. */
 export async function confine(
   confinement: Confinement,
-  { flags = [], proxy }: { flags?: string[]; proxy?: string } = {},
+  { flags = [], proxy }: { flags?: string[]; proxy?: NetProxy } = {},
 ): Promise<Confined> {
   const { script, args = [], cwd, env, variables } = confinement
   const grants = grantsOf(confinement)

@@ -30,18 +30,14 @@ export function grantsOf({ read, write, script }: Confinement): Grant[] {
   return grants
 }
 
-function holds(folder: string, path: string): boolean {
-  return folder === path || isWithin(folder, path)
-}
-
 function covers(outer: Grant, inner: Grant): boolean {
-  return holds(outer.path, inner.path) && (outer.writable || !inner.writable)
+  return isWithin(outer.path, inner.path) && (outer.writable || !inner.writable)
 }
 
 // The add-on may have put that link there itself, in an earlier run.
 function leavesByLink(inner: Grant, outer: Grant): boolean {
-  const looksInside = holds(outer.path, inner.path) || holds(outer.real, inner.path)
-  return looksInside && !holds(outer.real, inner.real)
+  const looksInside = isWithin(outer.path, inner.path) || isWithin(outer.real, inner.path)
+  return looksInside && !isWithin(outer.real, inner.real)
 }
 
 /** Resolves the links in as much of a path as exists. */

@@ -15,12 +15,12 @@ export async function launch(confinement: Confinement): Promise<Confined> {
   const { net } = confinement
   const proxy = net.length > 0 ? await (await import('./proxy.js')).startProxy(net) : undefined
   try {
-    const { child, kill } = await confine(
+    const confined = await confine(
       { ...confinement, read },
-      { flags: [`--import=${preload}`], proxy: proxy?.path },
+      { flags: [`--import=${preload}`], proxy },
     )
-    child.once('exit', () => proxy?.close())
-    return { child, kill }
+    confined.child.once('exit', () => proxy?.close())
+    return confined
   } catch (error) {
     proxy?.close()
     throw error

@@ -15,7 +15,8 @@ const SYSTEM = [
   '/usr/share/nodejs',
 ]
 const CERTIFICATES = ['/etc/ssl/certs', '/usr/share/ca-certificates', '/etc/pki/ca-trust']
-const PROXY = '/.addons/proxy'
+// No grant can cover /dev, so there is always room for it here.
+const PROXY = '/dev/addons-proxy'
 
 /** The path of a program, which is given in full or looked up on the host's `PATH`. */
 export function findProgram(name: string): string | undefined {
@@ -39,6 +40,7 @@ export function bubblewrap({ confinement, grants, args, proxy }: Job): Wrapped {
   if (proxy) {
     const authorities = confinement.variables.NODE_EXTRA_CA_CERTS
     env.ADDONS_SANDBOX_PROXY = PROXY
+    env.ADDONS_SANDBOX_TOKEN = proxy.token
     visible.push(...CERTIFICATES)
     if (authorities && isAbsolute(authorities)) {
       env.NODE_EXTRA_CA_CERTS = authorities
@@ -56,8 +58,8 @@ export function bubblewrap({ confinement, grants, args, proxy }: Job): Wrapped {
       ...[...new Set(visible)].flatMap((path) => ['--ro-bind-try', path, path]),
       ...['--dir', confinement.cwd],
       ...mounts.flatMap(({ writable, real, at }) => [writable ? '--bind' : '--ro-bind', real, at]),
-      ...(proxy ? ['--ro-bind', proxy, PROXY] : []),
       ...['--proc', '/proc', '--dev', '/dev'],
+      ...(proxy ? ['--ro-bind', proxy.path, PROXY] : []),
       ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
       ...['--chdir', confinement.cwd, '--', process.execPath, ...args],
     ],

@@ -5,7 +5,7 @@ import type { ProxyAnswer } from './proxy.js'
 
 // The IPC channel has loaded this already, and an `import` would evaluate its lazy exports.
 const net = process.getBuiltinModule('node:net')
-const proxy = process.env.ADDONS_SANDBOX_PROXY
+const { ADDONS_SANDBOX_PROXY: proxy, ADDONS_SANDBOX_TOKEN: token } = process.env
 const connect = net.Socket.prototype.connect as (this: Socket, ...args: unknown[]) => Socket
 
 net.Socket.prototype.connect = function (this: Socket, ...given: unknown[]): Socket {
@@ -35,8 +35,10 @@ function routeFor(socket: Socket, host: string, port: number): TcpNetConnectOpts
     relay.close()
     local.on('error', () => tunnel.destroy())
     local.unref().pipe(tunnel.unref()).pipe(local)
-    local.on('end', () => socket.destroyed && tunnel.destroySoon())
-    socket.once('close', () => local.readableEnded && tunnel.destroySoon())
+    // Once the add-on has let go and all that it wrote is on its way, nobody is left to read.
+    const release = (): unknown => socket.destroyed && local.readableEnded && tunnel.destroySoon()
+    local.once('end', release)
+    socket.once('close', release)
   })
   tunnel.on('error', (error) => socket.destroy(error))
   socket.once('close', () => {
@@ -45,7 +47,7 @@ function routeFor(socket: Socket, host: string, port: number): TcpNetConnectOpts
     tunnel.destroy()
   })
   const lookup: LookupFunction = (_host, _options, done) => {
-    tunnel.write(`${host} ${port}\n`)
+    tunnel.write(`${token} ${host} ${port}\n`)
     tunnel.once('readable', () => {
       const bytes: Buffer | null = tunnel.read()
       if (!bytes) return done(new Error(`The sandbox's proxy dropped ${host}:${port}`), '')

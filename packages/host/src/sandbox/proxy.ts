@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { connect, createServer, isIP, type Socket } from 'node:net'
@@ -7,9 +8,9 @@ import { messageOf } from '@addons/core'
 import { decide } from './destinations.js'
 
 const MAX_CONNECTIONS = 256
-const MAX_REQUEST = 300
+const MAX_REQUEST = 400
 
-/** The line of JSON that answers `<host> <port>`. If it is empty, the connection's bytes follow. */
+/** The line of JSON that answers `<token> <host> <port>`. If it is empty, the connection's bytes follow. */
 export interface ProxyAnswer {
   /** The `net` entry that would allow it. */
   missing?: string
@@ -20,6 +21,8 @@ export interface ProxyAnswer {
 export interface NetProxy {
   /** Its Unix socket. */
   path: string
+  /** Keeps out another add-on that may read the temporary folder. */
+  token: string
   close(): void
 }
 
@@ -27,11 +30,12 @@ export interface NetProxy {
 export async function startProxy(net: readonly string[]): Promise<NetProxy> {
   const folder = mkdtempSync(join(tmpdir(), 'addons-net-'))
   const path = join(folder, 'proxy')
+  const token = randomUUID()
   const clients = new Set<Socket>()
   const server = createServer({ allowHalfOpen: true }, (client) => {
     clients.add(client.unref())
     client.on('error', () => client.destroy()).on('close', () => clients.delete(client))
-    serve(client, net).catch((error: NodeJS.ErrnoException) => {
+    serve(client, net, token).catch((error: NodeJS.ErrnoException) => {
       refuse(client, {
         failure: { message: messageOf(error) || `${error.code}`, code: error.code },
       })
@@ -49,14 +53,15 @@ export async function startProxy(net: readonly string[]): Promise<NetProxy> {
   })
   // A connection that cannot be accepted fails in the child, and must not end the host.
   server.on('error', () => {})
-  return { path, close }
+  return { path, token, close }
 }
 
-async function serve(client: Socket, net: readonly string[]): Promise<void> {
+async function serve(client: Socket, net: readonly string[], token: string): Promise<void> {
   await once(client, 'readable')
   const line = String(client.read() ?? '')
-  const [, host, digits] = (line.length <= MAX_REQUEST && /^(\S+) (\d+)\n$/.exec(line)) || []
-  if (!host) return void client.destroy()
+  const [, given, host, digits] =
+    (line.length <= MAX_REQUEST && /^(\S+) (\S+) (\d+)\n$/.exec(line)) || []
+  if (!host || given !== token) return void client.destroy()
   const port = Number(digits)
   const decision = await decide(net, host, port)
   if ('missing' in decision) return refuse(client, decision)
@@ -71,8 +76,7 @@ async function serve(client: Socket, net: readonly string[]): Promise<void> {
     allowHalfOpen: true,
     noDelay: true,
   }).unref()
-  client.on('close', () => upstream.destroySoon())
-  client.on('close', () => upstream.connecting && upstream.destroy())
+  client.on('close', () => (upstream.connecting ? upstream.destroy() : upstream.destroySoon()))
   await once(upstream, 'connect')
   upstream.on('error', () => client.destroy())
   client.write('{}\n')
