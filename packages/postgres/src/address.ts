@@ -25,6 +25,12 @@ export class Address {
     return this.#url
   }
 
+  /** The URL with a password, if only a wrong one, so that the driver takes none from this machine. */
+  get selfContained(): string {
+    if (this.#passwords.length > 0) return this.#url
+    return `${this.#url}${this.#url.includes('?') ? '&' : '?'}password=none-given`
+  }
+
   /** The driver's error is not kept as the cause, for it may hold the whole connection. */
   failure(thrown: unknown): AddonError {
     const said = messageOf(thrown) || String((thrown as NodeJS.ErrnoException).code)

@@ -2,9 +2,10 @@ import type { Lease } from '@addons/host/storage'
 import type { Connection, Database, Query } from './database.js'
 
 const HEARTBEAT_MS = 5000
+const ANSWER_MS = 15_000
 
-// The server takes longer to give up on a silent holder than the holder takes to notice, so two
-// hosts never both believe that they hold a lease.
+// The server takes longer to give up on a silent holder than the holder takes to notice, so a
+// lease's signal aborts before another host can take it.
 const KEEPALIVE =
   'SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3; SET tcp_user_timeout = 30000'
 
@@ -84,7 +85,7 @@ export class Session {
 
   async #connect(): Promise<Query> {
     let lose: (() => Promise<void>) | undefined
-    const connection: Connection = await this.#database.connect(HEARTBEAT_MS, () => void lose?.())
+    const connection: Connection = await this.#database.connect(ANSWER_MS, () => void lose?.())
     const { client } = connection
     let last: Promise<unknown> = Promise.resolve()
     const query: Query = <Row>(text: string, values?: unknown[]) => {
