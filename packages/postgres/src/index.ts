@@ -1,2 +1,3 @@
 export type { PostgresOptions } from './database.js'
+export { pgvectorStore } from './pgvector/index.js'
 export { postgresStorage } from './storage.js'
