@@ -49,6 +49,11 @@ export class Settings {
     }
   }
 
+  /** The environment variables that this tenant may use. */
+  get env(): NonNullable<KernelOptions['env']> {
+    return this.#options.env ?? {}
+  }
+
   get appValues(): Readonly<AppSettings> {
     this.#appValues ??= Object.fromEntries(this.resolve(this.app).values) as unknown as AppSettings
     return this.#appValues

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { AppSettings } from '../app-settings.js'
+import type { Backend, Link } from '../declaration.js'
 import { folderPath } from '../folder.js'
 import { Kernel } from '../kernel/kernel.js'
 import { MemoryChoices } from '../kernel/memory-choices.js'
@@ -32,6 +33,8 @@ export interface KitOptions {
   /** More add-ons of the same type to run beside it, by id. */
   others?: Record<string, AddonSource>
   timeouts?: Partial<Timeouts>
+  /** Runs the add-on on another back end, such as a host's sandbox, and not in this process. */
+  backend?(link: Link, kernel: Kernel): Promise<Backend>
 }
 
 /** Runs an add-on of any kind in the real kernel, in memory. Each type's testkit is this and its kind. */
@@ -72,7 +75,9 @@ export async function createKit(
     ...registrationOf(described),
     rank: String(index).padStart(6, '0'),
     exclusive: holdsInstance(code),
-    open: (link) => openCopying((inner) => openLocal(kind, code, inner), link, leaks),
+    open: (link) =>
+      (index === 0 && options.backend?.(link, kernel)) ||
+      openCopying((inner) => openLocal(kind, code, inner), link, leaks),
   })
 
   const kit = new Kit({ id: manifest.id, kernel, model, logs, finish })

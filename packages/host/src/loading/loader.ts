@@ -15,6 +15,8 @@ export interface LoaderOptions {
   cacheDir?: string
   /** Modules that add-ons get from the app, ahead of any other copy. */
   modules?: ModuleTable
+  /** Stands in for the compiler, in a process that is handed its code. */
+  compile?(id: string, dir: string, files: string[]): Promise<Bundle>
 }
 
 /** One add-on to load. */
@@ -47,10 +49,19 @@ interface Entrypoint {
 export class Loader {
   readonly #cacheDir: string | undefined
   readonly #hostModules: HostModules
+  readonly #compile: typeof compile
 
   constructor(options: LoaderOptions = {}) {
     this.#cacheDir = options.cacheDir
     this.#hostModules = new HostModules(options.modules)
+    this.#compile = options.compile ?? compile
+  }
+
+  /** Compiles an add-on for another process to run, and evaluates none of it. */
+  bundle(request: Omit<LoadRequest, 'onFault'>): Promise<Bundle> {
+    const { id, fingerprint } = request
+    const files = filesIn(request.entrypoints.map((text) => parseEntrypoint(id, text)))
+    return this.#bundle({ id, files, fingerprint }, resolve(request.dir))
   }
 
   async load(request: LoadRequest): Promise<LoadedCode> {
@@ -58,14 +69,21 @@ export class Loader {
     const dir = resolve(request.dir)
     const packagesDir = linked ? dir : request.packagesDir && resolve(request.packagesDir)
     const entrypoints = request.entrypoints.map((text) => parseEntrypoint(id, text))
-    const files = [...new Set(entrypoints.map(({ file }) => file))]
+    const files = filesIn(entrypoints)
     const bundle = await this.#bundle({ id, files, fingerprint }, dir)
 
     const watch = watchFaults({ packagesDir, onFault: (error) => request.onFault(error) })
     const stacks = new Stacks(id, shownFolder(id, dir), watch.load)
     const folders = { id, dir, packagesDir, declared, linked }
     const modules = new Modules(this.#hostModules, folders, bundle.declaresZod)
-    const parts = { id, dir, modules, stacks, watch, compile: compile.bind(undefined, id, dir) }
+    const parts = {
+      id,
+      dir,
+      modules,
+      stacks,
+      watch,
+      compile: this.#compile.bind(undefined, id, dir),
+    }
     try {
       const namespaces = await new Program(parts).run(bundle).catch((thrown) => {
         throw loadError(parts, thrown)
@@ -87,7 +105,7 @@ export class Loader {
   async #bundle(key: CacheKey, dir: string): Promise<Bundle> {
     const cached = this.#cacheDir && readCached(this.#cacheDir, key, dir)
     if (cached) return cached
-    const bundle = await compile(key.id, dir, key.files)
+    const bundle = await this.#compile(key.id, dir, key.files)
     if (this.#cacheDir) writeCached(this.#cacheDir, key, bundle)
     return bundle
   }
@@ -96,6 +114,10 @@ export class Loader {
 async function compile(id: string, dir: string, files: string[]): Promise<Bundle> {
   const compiler = await import('./compile.js')
   return compiler.compile(id, dir, files)
+}
+
+function filesIn(entrypoints: Entrypoint[]): string[] {
+  return [...new Set(entrypoints.map(({ file }) => file))]
 }
 
 function parseEntrypoint(id: string, text: string): Entrypoint {

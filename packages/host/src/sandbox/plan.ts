@@ -1,0 +1,95 @@
+import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
+import { homedir, tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import type { Link } from '@addons/core'
+import type { Permissions } from '@addons/core/manifest'
+import type { Entry } from '../addons/entry.js'
+import type { Opener } from '../addons/open.js'
+import type { Installed } from '../install/installed.js'
+import type { Confinement } from './confinement.js'
+import type { Opening } from './protocol.js'
+import { childScript, hostReadable, packageFolders } from './readable.js'
+import type { Stage } from './staging.js'
+
+const MEMORY_MIB = 1024
+
+/** All that it takes to start an add-on's process, any number of times. */
+export interface Plan {
+  confinement: Confinement
+  opening: Opening
+  stage: Stage
+  release(): Promise<void>
+}
+
+/** Compiles an add-on, and works out what its process may reach. */
+export async function planFor(
+  { shelf, kernel }: Opener,
+  entry: Entry,
+  files: Installed,
+  link: Link,
+  permissions: Permissions,
+): Promise<Plan> {
+  const { id, type, manifest, linked } = files
+  const dir = await realpath(files.dir)
+  const packagesDir = files.packagesDir && (await realpath(files.packagesDir).catch(() => {}))
+  const request = {
+    id,
+    dir,
+    entrypoints: manifest?.entrypoint ?? [],
+    fingerprint: files.digest && files.fingerprint,
+    packagesDir: packagesDir || undefined,
+    declared: manifest?.external_dependencies,
+    linked,
+  }
+  const bundle = await (await shelf.loader).bundle(request)
+  const dataDir = await realpath(link.dataDir())
+  const packages = entry.installed ? (packagesDir ? [packagesDir] : []) : packageFolders(dir)
+  const own = [dataDir, ...(type === 'vector_store' ? await indexFolders(id, link) : [])]
+  // The process works in its dataDir, so a relative path means the same in the manifest and the code.
+  const absolute = (paths: readonly string[] = []): string[] =>
+    paths.map((path) => resolve(dataDir, path.replace(/^~(?=$|[\\/])/, homedir)))
+  const inbox = await realpath(await mkdtemp(join(tmpdir(), 'addons-staged-')))
+  const releasePackages = packagesDir && !linked ? await holdPackages(packagesDir) : undefined
+  return {
+    confinement: {
+      id,
+      script: childScript(),
+      cwd: dataDir,
+      read: [...hostReadable(), dir, ...packages, inbox, ...own, ...absolute(permissions.read)],
+      write: [...own, ...absolute(permissions.write)],
+      net: permissions.net ?? [],
+      env: permissions.env ?? [],
+      run: permissions.run ?? [],
+      variables: kernel.settings.env,
+      memory: MEMORY_MIB,
+    },
+    opening: {
+      addonType: type,
+      request,
+      bundle,
+      dataDir,
+      manifest: link.manifest,
+      paths: link.paths,
+    },
+    stage: { id, inbox, own },
+    async release() {
+      await rm(inbox, { recursive: true, force: true })
+      await releasePackages?.()
+    },
+  }
+}
+
+/** A store gets the folder that is named for its add-on, and so no other store's indexes. */
+async function indexFolders(id: string, { paths }: Link): Promise<string[]> {
+  if (!paths.idx) return []
+  const { folderName } = await import('@addons/vector-store/kind')
+  const folder = join(paths.idx, '.stores', folderName(id))
+  await mkdir(folder, { recursive: true })
+  return [folder]
+}
+
+async function holdPackages(dir: string): Promise<(() => Promise<void>) | undefined> {
+  const { hold } = await import('../dependencies/holds.js')
+  // Nothing is deleted from a home that cannot be written.
+  return hold(dir, 'use').catch(() => undefined)
+}

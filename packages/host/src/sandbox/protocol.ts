@@ -1,0 +1,156 @@
+import {
+  AddonError,
+  type AppSettings,
+  type Ctx,
+  type ErrorCode,
+  isAddonError,
+  type Link,
+  messageOf,
+  type Notice,
+  type OptionSpec,
+  type StopReason,
+} from '@addons/core'
+import type { Bundle } from '../loading/bundle.js'
+import type { LoadRequest } from '../loading/loader.js'
+
+const MOST_CAUSES = 5
+
+/** All that an add-on's link reads without waiting. */
+export interface Snapshot {
+  app: AppSettings
+  options: readonly OptionSpec[]
+  values: Map<string, unknown>
+  /** By key in lower case. */
+  texts: Map<string, string>
+  enabled: Set<string>
+}
+
+/** What a process needs to run an add-on. */
+export interface Opening extends Pick<Link, 'manifest' | 'paths'> {
+  addonType: string
+  request: Omit<LoadRequest, 'onFault'>
+  bundle: Bundle
+  dataDir: string
+}
+
+/** One use of a handler. */
+export interface Invocation {
+  handler: string
+  args: unknown
+  call?: { id: number; inline: boolean; ctx: Ctx }
+  /** Whether `args` is an event, whose changes go back. */
+  isEvent: boolean
+}
+
+/** How a handler ended. Of a ctx, only the fields that it changed are here. */
+export interface Outcome {
+  result?: unknown
+  isStream?: boolean
+  ctx?: Partial<Ctx>
+  event?: { data: unknown; stop: unknown; ctx?: Partial<Ctx> }
+}
+
+/** What the host asks. `call` is the id under which a stream was opened. */
+export type HostQuestion =
+  | ({ type: 'open' } & Opening)
+  | ({ type: 'invoke' } & Invocation)
+  | { type: 'next' | 'return'; call: number }
+  | { type: 'stop'; reason: StopReason }
+  | { type: 'ping' }
+
+/** What the child asks. */
+export type ChildQuestion =
+  { type: 'request'; service: string; args: unknown } | { type: 'compile'; file: string }
+
+/** Settles the question with this id. */
+export type Answer = { type: 'answer'; id: number; value?: unknown; error?: Thrown }
+
+/** Every message from the host. */
+export type ToChild =
+  | (HostQuestion & { id: number })
+  | Answer
+  | { type: 'snapshot'; snapshot: Snapshot }
+  | { type: 'cancel'; id: number; reason: Thrown }
+
+/** Every message from a child that keeps to the protocol. */
+export type ToHost =
+  | (ChildQuestion & { id: number })
+  | Answer
+  | { type: 'cancel'; id: number }
+  | { type: 'notice'; notice: Notice }
+  | { type: 'progress'; id: number; done: unknown; total?: unknown; message?: unknown }
+  | { type: 'fault'; error: Thrown }
+
+/** Anything that was thrown, as text. */
+export interface Thrown {
+  isAddonError: boolean
+  message: string
+  name?: string
+  code?: string
+  hint?: string
+  stack?: string
+  cause?: Thrown
+}
+
+/** Makes an error ready to cross. */
+export function packError(thrown: unknown, depth = MOST_CAUSES): Thrown {
+  const { name, code, hint, stack, cause } = Object(thrown)
+  return {
+    isAddonError: isAddonError(thrown),
+    message: messageOf(thrown),
+    name: textOf(name),
+    code: textOf(code),
+    hint: textOf(hint),
+    stack: textOf(stack),
+    cause: cause === undefined || depth === 0 ? undefined : packError(cause, depth - 1),
+  }
+}
+
+/** Makes an error of whatever arrived in the place of one. */
+export function unpackError(data: unknown, depth = MOST_CAUSES): Error {
+  const sent: Partial<Record<keyof Thrown, unknown>> = Object(data)
+  const message = textOf(sent.message) ?? 'an unknown error'
+  const code = textOf(sent.code)
+  const cause = sent.cause && depth > 0 ? unpackError(sent.cause, depth - 1) : undefined
+  const error =
+    sent.isAddonError && code && /^E_\w+$/.test(code)
+      ? new AddonError(code as ErrorCode, message, { hint: textOf(sent.hint), cause })
+      : Object.assign(new Error(message, cause && { cause }), code && { code })
+  return Object.assign(error, { name: textOf(sent.name) ?? 'Error', stack: textOf(sent.stack) })
+}
+
+/** The value, if it is a string. */
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : undefined
+}
+
+/** One side's questions that wait for their answers. */
+export class Questions {
+  readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(why: Error): void }>()
+  #count = 0
+
+  get size(): number {
+    return this.#waiting.size
+  }
+
+  /** `send` gets the question's id. */
+  ask(send: (id: number) => void): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#count
+      send(id)
+      this.#waiting.set(id, { resolve, reject })
+    })
+  }
+
+  settle({ id, value, error }: Answer): void {
+    const waiting = this.#waiting.get(id)
+    this.#waiting.delete(id)
+    if (error) waiting?.reject(unpackError(error))
+    else waiting?.resolve(value)
+  }
+
+  failAll(error: Error): void {
+    for (const { reject } of this.#waiting.values()) reject(error)
+    this.#waiting.clear()
+  }
+}

@@ -1,0 +1,44 @@
+import { readFileSync, realpathSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { packageHolder } from '../addons/find-package.js'
+
+const PACKAGE_NAME = /^(@[\w-][\w.-]*\/)?[\w-][\w.-]*$/
+const PNPM_STORE = /^.*?[\\/]node_modules[\\/]\.pnpm(?=[\\/])/
+
+let readable: string[] | undefined
+
+/** The folders of our own code and its packages, which a sandboxed process must read. */
+export function hostReadable(): string[] {
+  readable ??= packageFolders(hostFolder())
+  return [...readable]
+}
+
+/** The script that runs an add-on. It is built code, even when the host runs from source. */
+export function childScript(): string {
+  return join(hostFolder(), 'dist', 'sandbox', 'child.js')
+}
+
+/** The real folders of a package and of all that it depends on. */
+export function packageFolders(root: string): string[] {
+  const folders = new Set<string>()
+  const visit = (path: string): void => {
+    const dir = realpathSync(path)
+    // pnpm's packages find each other through links that lie beside them.
+    const store = PNPM_STORE.exec(dir)?.[0]
+    if (folders.has(store ?? dir)) return
+    folders.add(store ?? dir)
+    if (store) return
+    const { dependencies } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
+    for (const name of Object.keys(dependencies ?? {})) {
+      const holder = PACKAGE_NAME.test(name) && packageHolder(dir, name)
+      if (holder) visit(join(holder, 'node_modules', name))
+    }
+  }
+  visit(root)
+  return [...folders]
+}
+
+function hostFolder(): string {
+  return dirname(createRequire(import.meta.url).resolve('@addons/host/package.json'))
+}

@@ -1,0 +1,27 @@
+import { type Link, plain } from '@addons/core'
+import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
+import type { Opener } from '../addons/open.js'
+import type { Snapshot } from './protocol.js'
+
+/** Makes snapshots of `link`, but none while the kernel's own link, `source`, gives the same objects. */
+export function snapshots(
+  { kernel, shelf }: Opener,
+  source: Link,
+  link: Link,
+): (force: boolean) => Snapshot | undefined {
+  const { id } = link.manifest
+  let last: unknown[] = []
+  return (force) => {
+    const now = [source.app(), source.options(), source.values(), kernel.slots.all]
+    if (!force && now.every((part, index) => part === last[index])) return undefined
+    last = now
+    const app = plain(link.app())
+    const options = plain(link.options())
+    const values = new Map(link.values())
+    const texts = [MAIN_DOMAIN, domainOf(id)].flatMap((domain) =>
+      Object.entries(shelf.translations.locales.entries(domain, app.lang)),
+    )
+    const enabled = kernel.slots.all.map((slot) => slot.id).filter((other) => link.has(other))
+    return { app, options, values, texts: new Map(texts), enabled: new Set(enabled) }
+  }
+}

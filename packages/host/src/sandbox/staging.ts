@@ -1,0 +1,60 @@
+import { constants } from 'node:fs'
+import { copyFile, mkdtemp, realpath, rm, stat } from 'node:fs/promises'
+import { basename, join, resolve } from 'node:path'
+import { AddonError, isRecord } from '@addons/core'
+import { within } from '../loading/paths.js'
+
+/** Which way a handler passes a file, as the `path` of its arguments or of its result. */
+export interface FileUse {
+  takes: boolean
+  gives: boolean
+}
+
+/** The folders through which files pass. */
+export interface Stage {
+  id: string
+  /** The add-on can read it, and only the host can write it. */
+  inbox: string
+  /** The real paths of the add-on's own folders. */
+  own: string[]
+}
+
+/** Runs one call on a copy of the file that it is given, and checks the file that it gives. */
+export async function withFiles(
+  stage: Stage,
+  { takes, gives }: FileUse,
+  args: unknown,
+  run: (args: unknown) => Promise<unknown>,
+): Promise<unknown> {
+  const finish = (result: unknown): unknown => (gives ? takeFile(stage, result) : result)
+  if (!takes || !isRecord(args) || typeof args.path !== 'string') return finish(await run(args))
+  const folder = await mkdtemp(join(stage.inbox, 'call-'))
+  try {
+    const path = join(folder, basename(resolve(args.path)))
+    await copyFile(args.path, path, constants.COPYFILE_FICLONE)
+    return await finish(renamed(await run({ ...args, path }), path, args.path))
+  } finally {
+    await rm(folder, { recursive: true, force: true })
+  }
+}
+
+async function takeFile({ id, own }: Stage, result: unknown): Promise<unknown> {
+  if (!isRecord(result) || result.path === undefined) return result
+  const path = await realpath(String(result.path)).catch(() => undefined)
+  const isOwn = path && own.some((folder) => within(folder, path))
+  if (isOwn && (await stat(path)).isFile()) return { ...result, path }
+  throw new AddonError('E_PERMISSION_DENIED', `${id} returned a file that is not its own`, {
+    hint: 'A sandboxed add-on must write the file into its dataDir.',
+    addon: id,
+  })
+}
+
+/** A result names the caller's file, not the copy that is about to go. */
+function renamed(value: unknown, copy: string, original: string): unknown {
+  if (value === copy) return original
+  if (Array.isArray(value)) return value.map((item) => renamed(item, copy, original))
+  if (!isRecord(value) || value instanceof Uint8Array) return value
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, renamed(item, copy, original)]),
+  )
+}

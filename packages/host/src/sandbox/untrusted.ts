@@ -1,0 +1,133 @@
+import type { ChildProcess } from 'node:child_process'
+import {
+  AddonError,
+  type Contribution,
+  type Ctx,
+  createCtx,
+  type Declaration,
+  defineOption,
+  isRecord,
+  listOf,
+  type Notice,
+  type OptionSpec,
+} from '@addons/core'
+
+const MOST_MIB = 128
+const MOST_VALUES = 16_000_000
+const MOST_LEVELS = 210
+const MOST_DECLARED = 10_000
+const LEVELS = ['debug', 'info', 'warn', 'error']
+const { id: _, ...WRITABLE_CTX } = createCtx({ model: '' })
+
+/** The error for something that the protocol does not allow. */
+export function malformed(what: string): AddonError {
+  return new AddonError('E_SANDBOX_PROTOCOL', `The add-on's process sent ${what}`, {
+    hint: `An add-on must leave process.send alone, and pass at most ${MOST_MIB} MiB at once.`,
+  })
+}
+
+/**
+ * Node buffers a child's message whatever its size, and throws in the parent if it cannot decode
+ * it. No public API comes before that, so this wraps the channel's own reader.
+ */
+export function guardChannel(child: ChildProcess, refuse: (error: AddonError) => void): void {
+  const key = Object.getOwnPropertySymbols(child).find((s) => s.description === 'kChannelHandle')
+  const handle = key && Reflect.get(child, key)
+  const read = handle?.onread
+  if (typeof read !== 'function') return
+  let bytes = 0
+  let broken = false
+  child.removeAllListeners('internalMessage')
+  child.on('message', () => {
+    bytes = 0
+  })
+  handle.onread = (chunk?: ArrayBuffer): void => {
+    if (broken && chunk) return
+    bytes += chunk?.byteLength ?? 0
+    try {
+      if (chunk && bytes > MOST_MIB * 2 ** 20) throw new RangeError()
+      read.call(handle, chunk)
+    } catch {
+      broken = true
+      refuse(malformed('a message that is too large or cannot be read'))
+    }
+  }
+}
+
+/** Passes only a tree of plain data. A shared or sparse part could cost far more than its bytes. */
+export function assertPlain(message: unknown): void {
+  const seen = new Set<object>()
+  let values = 0
+  const visit = (value: unknown, level: number): void => {
+    if (typeof value === 'bigint') throw malformed('data that is not plain')
+    if (typeof value !== 'object' || value === null) return
+    if (seen.has(value) || level > MOST_LEVELS) throw malformed('data that is not a tree')
+    seen.add(value)
+    if (value instanceof Uint8Array) return
+    const isList = Array.isArray(value)
+    if (!isList && Object.getPrototypeOf(value) !== Object.prototype)
+      throw malformed('data that is not plain')
+    const items = isList ? value : Object.values(value)
+    values += items.length
+    if (values > MOST_VALUES) throw malformed(`more than ${MOST_VALUES} values at once`)
+    for (const item of items) visit(item, level + 1)
+  }
+  visit(message, 0)
+}
+
+/** A declaration, whose options read only the variables in `env`. */
+export function readDeclaration(sent: unknown, env: readonly string[]): Declaration {
+  if (!isRecord(sent)) throw malformed('no declaration')
+  const tabs = isRecord(sent.tabs) && Object.entries(sent.tabs)
+  return {
+    eager: sent.eager === true,
+    options: recordsIn(sent.options).map((option) => readOption(option, env)),
+    contributions: readContributions(sent.contributions),
+    ...(tabs && { tabs: Object.fromEntries(tabs.map(([key, label]) => [key, String(label)])) }),
+  }
+}
+
+/** A notice of a known type. */
+export function readNotice(sent: unknown): Notice {
+  const { type, level, message, topic, data, contributions } = Object(sent)
+  if (type === 'log' && LEVELS.includes(level) && typeof message === 'string')
+    return { type, level, message }
+  if (type === 'emit' && typeof topic === 'string') return { type, topic, data }
+  if (type === 'declare') return { type, contributions: readContributions(contributions) }
+  throw malformed('an unknown notice')
+}
+
+/** Takes the changes to a ctx that keep its identity and the types of its fields. */
+export function applyCtx(ctx: Ctx | undefined, changes: unknown): void {
+  if (!ctx || !isRecord(changes)) return
+  for (const [key, value] of Object.entries(changes)) {
+    if (!Object.hasOwn(WRITABLE_CTX, key)) continue
+    if (shapeOf(value) === shapeOf(Reflect.get(WRITABLE_CTX, key))) Reflect.set(ctx, key, value)
+  }
+}
+
+function shapeOf(value: unknown): string {
+  return Object.prototype.toString.call(value)
+}
+
+function readOption(sent: Record<string, unknown>, allowed: readonly string[]): OptionSpec {
+  const { name, type, ...fields } = sent as unknown as OptionSpec
+  if (typeof name !== 'string') throw malformed('an option with no name')
+  const { env, ...option } = defineOption(name, type, fields)
+  const variables = listOf(env).filter((variable) => allowed.includes(variable))
+  return variables.length > 0 ? { ...option, env: variables } : option
+}
+
+function readContributions(sent: unknown): Contribution[] {
+  return recordsIn(sent).map(({ point, data, handler }) => {
+    const hasHandler = typeof handler === 'string'
+    if (typeof point !== 'string' || data == null || (handler !== undefined && !hasHandler))
+      throw malformed('a contribution with no point or data')
+    return { point, data: JSON.parse(JSON.stringify(data)), ...(hasHandler && { handler }) }
+  })
+}
+
+function recordsIn(sent: unknown): Record<string, unknown>[] {
+  if (Array.isArray(sent) && sent.length <= MOST_DECLARED && [...sent].every(isRecord)) return sent
+  throw malformed(`a declaration that is no list of at most ${MOST_DECLARED} items`)
+}

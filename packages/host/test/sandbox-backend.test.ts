@@ -1,0 +1,158 @@
+import { once } from 'node:events'
+import { copyFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { fileURLToPath } from 'node:url'
+import { audioOutputContract, testAudioOutput } from '@addons/audio/testkit'
+import { readManifest } from '@addons/core/manifest'
+import { checkContract } from '@addons/core/testkit'
+import { llmContract, testLLM } from '@addons/llm/testkit'
+import { loaderContract, testLoader } from '@addons/loader/testkit'
+import { storeContract, testStore } from '@addons/vector-store/testkit'
+import { testWebSearch, webSearchContract } from '@addons/web-search/testkit'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { addonDir, tempDir } from '../../../test/support/files.js'
+import { hasSandbox } from '../../../test/support/sandbox.js'
+import { Translations } from '../src/addons/translations.js'
+import { Loader } from '../src/loading/loader.js'
+import { openSandboxed } from '../src/sandbox/backend.js'
+import { hostReadable } from '../src/sandbox/index.js'
+import { openHost, pluginSource } from './hosts.js'
+
+const root = fileURLToPath(new URL('../../..', import.meta.url))
+const PLACES = [
+  { place: 'in process', sandboxed: false },
+  { place: 'sandboxed', sandboxed: true },
+]
+
+const BODY = `const cmd = (name, run) => this.addCmd(name, { instruction: name, effect: 'read', run })
+    this.addOption('word', 'text', { value: 'one' })
+    const token = this.addOption('token', 'text', { secret: true })
+    cmd('fail', () => { throw new Error('no luck') })
+    cmd('read', () => [this.getOptionValue('word'), this.trans('Hello'), this.host.has('probe'), this.starts])
+    cmd('store', async () => { await this.setOptionValue('word', 'two'); return this.host.call('read') })
+    cmd('steps', (_, call) => { call.progress(1, 2, 'half'); return new Uint8Array([7]) })
+    cmd('wait', (_, call) => new Promise(() => { call.signal.onabort = () => { this.gaveUp = true }; call.progress('waiting') }))
+    cmd('gave_up', () => this.gaveUp)
+    cmd('more', () => { this.on(Event.INPUT_BEFORE, (event) => { event.data.value += '?' }) })
+    cmd('computed', async () => (await import([this.dataDir && '.', 'extra.ts'].join('/'))).extra)
+    cmd('print', () => console.log('token', token.value))
+    cmd('spin', (_, call) => { call.progress('spinning'); for (;;); })
+    cmd('exit', () => process.exit(3))
+    cmd('stray', () => new Promise(() => process.send({ type: 'notice', notice: 5 })))
+    this.on(Event.INPUT_BEFORE, (event) => { event.data.value += '!' })`
+
+async function probe(sandboxed) {
+  const host = await openHost({ home: tempDir() })
+  const dir = addonDir(
+    { id: 'probe', ...(sandboxed && { permissions: {} }) },
+    {
+      'index.ts': pluginSource(BODY, { members: 'starts = 0\n  start() { this.starts++ }' }),
+      'extra.ts': 'export const extra: number = 4',
+      'locale/locale.en.ini': '[LOCALE]\nhello = Hi\n',
+    },
+  )
+  await host.install(dir, { enable: true })
+  return host
+}
+
+/** Calls a command, and cancels it once it is under way. */
+function cancelled(host, name) {
+  const controller = new AbortController()
+  return host.call(name, {}, { signal: controller.signal, onProgress: () => controller.abort() })
+}
+
+/** A file outside the loader's folder, which it can read only if it is staged. */
+function talk() {
+  const source = join(tempDir(), 'talk.srt')
+  copyFileSync(join(root, 'examples/subtitles/test/talk.srt'), source)
+  return { sample: { source, text: 'Bees dance' } }
+}
+
+async function searchIndex() {
+  const pages = [1, 2, 3, 4].map((page) => ({ url: `https://example.com/tide-${page}` }))
+  const server = createServer(async (request, response) => {
+    const { q, limit, offset } = await json(request)
+    const hits = pages.filter(({ url }) => url.includes(q)).slice(offset, offset + limit)
+    response.writeHead(200, { connection: 'close' }).end(JSON.stringify({ hits }))
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  const address = `127.0.0.1:${server.address().port}`
+  return {
+    sample: { query: 'tide', nothing: 'volcano' },
+    options: { index_url: `http://${address}/indexes/pages`, api_key: 'test-key' },
+    permissions: { net: [address] },
+  }
+}
+
+describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
+  const it = test.skipIf(sandboxed && !hasSandbox)
+
+  it('has its settings, texts, events, progress, cancellation and errors', async () => {
+    const host = await probe(sandboxed)
+    expect(await host.call('read')).toEqual(['one', 'Hi', true, 1])
+    expect(await host.call('store')).toEqual(['two', 'Hi', true, 1])
+    expect((await host.dispatch('input.before', { value: 'a' })).data.value).toBe('a!')
+    const steps = []
+    const bytes = await host.call('steps', {}, { onProgress: (step) => steps.push(step) })
+    expect([[...bytes], steps]).toEqual([[7], [{ done: 1, total: 2, message: 'half' }]])
+    await expect(cancelled(host, 'wait')).rejects.toMatchObject({ code: 'E_CANCELLED' })
+    expect(await host.call('gave_up')).toBe(true)
+    await expect(host.call('fail')).rejects.toThrow('no luck (index.ts:9)')
+    expect(await host.call('computed')).toBe(4)
+    await host.call('more')
+    expect((await host.dispatch('input.before', { value: 'a' })).data.value).toBe('a!?')
+  })
+
+  it.for([
+    [
+      'echo-model',
+      llmContract,
+      testLLM,
+      () => ({ sample: { model: 'echo', embeddingModel: 'letters' } }),
+    ],
+    ['subtitles', loaderContract, testLoader, talk],
+    ['site-search', webSearchContract, testWebSearch, searchIndex],
+    ['morse-speaker', audioOutputContract, testAudioOutput],
+    ['json-store', storeContract, testStore],
+  ])('keeps its contract: %s', { timeout: 120_000 }, async ([name, contract, kit, setUp]) => {
+    const { sample, options, permissions = {} } = (await setUp?.()) ?? {}
+    const dir = join(root, 'examples', name)
+    const manifest = await readManifest(dir)
+    const { id, type, entrypoint } = manifest
+    const loader = new Loader({ cacheDir: tempDir() })
+    const code = await loader.load({ id, dir, entrypoints: entrypoint, onFault() {} })
+    onTestFinished(code.dispose)
+    const shelf = { loader, translations: new Translations(undefined, {}) }
+    const entry = { id, type, installed: { id, type, dir, manifest } }
+    const backend = sandboxed
+      ? (link, kernel) => openSandboxed({ shelf, kernel }, entry, link, permissions)
+      : undefined
+    await checkContract(contract, () => kit(code.exports[0], { dir, options, backend }), sample)
+  })
+})
+
+describe.skipIf(!hasSandbox)('a sandboxed process', () => {
+  test('prints to the log, masked', async () => {
+    const host = await probe(true)
+    await host.settings.set('probe', 'token', 'sesame-1234')
+    await host.call('print')
+    await expect.poll(() => host.logs.some(({ message }) => /^token /.test(message))).toBe(true)
+    expect(JSON.stringify(host.logs)).not.toContain('sesame')
+  })
+
+  test('is started again after an exit, a stray message or an endless loop', async () => {
+    const host = await probe(true)
+    await expect(host.call('exit')).rejects.toMatchObject({ code: 'E_SANDBOX_CRASHED' })
+    await expect(host.call('stray')).rejects.toMatchObject({ code: 'E_SANDBOX_PROTOCOL' })
+    await expect(cancelled(host, 'spin')).rejects.toMatchObject({ code: 'E_CANCELLED' })
+    expect(await host.call('read')).toEqual(['one', 'Hi', true, 1])
+  }, 30_000)
+})
+
+test('a child may read package folders, and no project root', () => {
+  expect(hostReadable()).toContain(join(root, 'packages', 'core'))
+  for (const dir of hostReadable()) expect(dir).toMatch(/[\\/](packages|node_modules)[\\/]/)
+})
