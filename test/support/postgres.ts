@@ -34,6 +34,10 @@ export async function startPostgres() {
   run('pg_ctl', '-l', join(data, 'log'), '-o', options, '-w', 'start')
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    /** Stops it as a crash would, and starts it again on the same data. */
+    restart() {
+      run('pg_ctl', '-l', join(data, 'log'), '-o', options, '-m', 'immediate', '-w', 'restart')
+    },
     stop() {
       run('pg_ctl', '-m', 'immediate', '-w', 'stop')
       rmSync(data, { recursive: true, force: true })

@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import type { Host, HostOptions, LogRecord, Tenant } from '@addons/host'
+import type { Host, HostOptions, LogRecord, Storage, Tenant } from '@addons/host'
 import { Interrupts } from './interrupts.js'
 import { usageError } from './outcome.js'
 import { claimOutput, type Output } from './terminal/output.js'
@@ -25,6 +25,7 @@ export class Session {
   readonly abandoned: Promise<never>
   #globals: Globals = {}
   #host: Promise<Host> | undefined
+  #database: Promise<Storage> | undefined
 
   constructor(json: boolean) {
     const { stdout, stderr } = claimOutput(() => this.interrupts.cancel())
@@ -73,6 +74,16 @@ export class Session {
     return this.#host
   }
 
+  /** The database that `ADDONS_DATABASE_URL` names, if any. It is closed when the command ends. */
+  async database(): Promise<Storage | undefined> {
+    const url = process.env.ADDONS_DATABASE_URL?.trim()
+    if (!url) return undefined
+    this.#database ??= import('@addons/postgres').then(({ postgresStorage }) =>
+      postgresStorage(url),
+    )
+    return this.#database
+  }
+
   /** Prints a line of the result for people. With `--json` it prints nothing. */
   print(text: string): void {
     if (!this.json) this.stdout.line(text)
@@ -118,6 +129,7 @@ export class Session {
       // If it failed to open, the command has already said why.
       const host = await this.#host?.catch(() => undefined)
       await host?.close()
+      await (await this.#database?.catch(() => undefined))?.close()
     } finally {
       clearTimeout(slow)
     }
@@ -138,13 +150,22 @@ export class Session {
       import('@addons/standard'),
       import('./features.js'),
     ])
+    // A command that brings a home of its own, or none, works apart from the shared add-ons.
+    const storage = 'home' in options ? undefined : await this.database()
     return createHost({
       home: await this.home(),
-      builtins: standard,
+      storage,
+      builtins: storage
+        ? [...standard, (await import('@addons/postgres')).pgvectorStore]
+        : standard,
       log: (record) => this.#log(record),
       ...options,
       // As a feature, so that it is in place before any add-on starts.
-      features: [(host) => this.#maskSecretsOf(host), ...features(), ...(options.features ?? [])],
+      features: [
+        (host) => this.#maskSecretsOf(host),
+        ...features('home' in options ? options.home : await this.home()),
+        ...(options.features ?? []),
+      ],
     })
   }
 

@@ -62,7 +62,7 @@ export class Host extends Tenant {
         host.#follower = followHome(
           parts,
           host.lifecycle,
-          storage.shared,
+          (parts.shelf.replica?.local ?? storage).shared,
           () => host.#operating > 0,
         )
       }
@@ -200,6 +200,7 @@ export class Host extends Tenant {
   async #close(): Promise<void> {
     // An install that is loading code ends only when the kernel does, so it is awaited after that.
     const cancelled = this.#operations.close()
+    this.parts.shelf.replica?.stop()
     const following = this.#follower?.close()
     await this.#guests.close()
     await this.#features.stop()

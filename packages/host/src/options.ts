@@ -30,7 +30,10 @@ export interface TenantOptions {
 export interface HostOptions {
   /** The folder that holds add-ons, settings and secrets. Without one, nothing outlasts the host. */
   home?: string
-  /** Where state is kept, in place of the home's files. The app closes it. */
+  /**
+   * Where add-ons and state are kept, in place of the home's files, so that machines can share them.
+   * Secrets then need `ADDONS_SECRET_KEY`. The app closes it.
+   */
   storage?: Storage
   /** Add-ons that ship inside the app, such as `standard`. */
   builtins?: readonly Builtin[]

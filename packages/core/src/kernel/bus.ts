@@ -16,6 +16,8 @@ const YIELD_EVERY = 1000
 
 /** Messages by topic. They arrive in order, and the sender neither waits nor hears of failures. */
 export class Bus {
+  /** Hears each message that is sent here, to pass it on to other hosts. */
+  relay: ((message: BusMessage) => void) | undefined
   readonly #slots: Slots
   readonly #context: SlotContext
   readonly #own = new Set<Subscription>()
@@ -43,6 +45,12 @@ export class Bus {
 
   /** Sends as the app, under any topic. */
   emit(topic: string, data?: unknown): void {
+    const message = this.receive(topic, data)
+    this.relay?.(message)
+  }
+
+  /** Delivers a message in this host only. */
+  receive(topic: string, data?: unknown): BusMessage {
     assertTopic(topic)
     const message = { topic, data: plain(data), seq: ++this.#seq }
     if (message.seq % YIELD_EVERY === 0) {
@@ -51,6 +59,7 @@ export class Bus {
     const sending = this.#gate.then(() => this.#send(message))
     this.#inFlight.add(sending)
     void sending.then(() => this.#inFlight.delete(sending))
+    return message
   }
 
   /** Resolves when the messages sent so far have been handled. */

@@ -7,6 +7,7 @@ import { findIn, type Installed, Inventory } from '../install/inventory.js'
 import type { Registry } from '../install/registry.js'
 import type { Loader } from '../loading/loader.js'
 import type { HostOptions } from '../options.js'
+import type { Replica } from '../replication/replica.js'
 import type { Store } from '../storage/storage.js'
 import { SharedCode } from './code.js'
 import { builtinEntry, type Entry, homeEntry } from './entry.js'
@@ -28,6 +29,8 @@ export class Shelf {
   filledFrom: Registry = { items: {} }
   /** Folders whose id another add-on has. They are listed, and never loaded. */
   readonly shadowed: Entry[] = []
+  /** Set if the installed add-ons are a copy of those in a shared storage. */
+  readonly replica: Replica | undefined
   readonly #options: HostOptions
   readonly #store: Store
   readonly #entries = new Map<string, Entry>()
@@ -39,10 +42,12 @@ export class Shelf {
     home: Paths | undefined,
     store: Store,
     report: (problem: LocaleProblem) => void,
+    replica?: Replica,
   ) {
+    this.replica = replica
     this.#options = options
     this.#store = store
-    this.place = new Place(home)
+    this.place = new Place(replica?.paths ?? home)
     this.registry = new RegistryView(store)
     this.kinds = new Kinds(options.kinds)
     this.records = new Records(store, packageJson.version)
@@ -116,6 +121,8 @@ export class Shelf {
       return fresh.find(({ problem }) => !problem) ?? fresh[0] ?? known
     }
     if (known && !known.installed) return known
+    // A choice made on another machine may arrive before the files that it was made for.
+    await this.replica?.follow()
     const hasFiles = isAddonId(id) && (this.place.home ?? this.#inventory)
     const installed = hasFiles ? await this.#findInstalled(id) : undefined
     if (installed) return homeEntry(installed)
@@ -144,6 +151,7 @@ export class Shelf {
     await this.code.close()
     await this.records.save()
     await this.place.close()
+    await this.replica?.close()
   }
 
   // Reading the registry takes as long as it is, so one that has not changed is not read again.

@@ -20,11 +20,25 @@ export interface CommitOptions {
   onStaleLock?(error: unknown): void
 }
 
+/** Makes changes of the latest registry, or gives up. */
+export type Plan = (registry: Registry) => Promise<Change[] | undefined>
+
+/** Commits changes for all the machines that share a storage, before this one makes them. */
+export type Publish = (registry: Registry, changes: readonly Change[]) => Promise<void>
+
+/** Runs a commit while this machine's copy is current, and no other machine commits. */
+export type Sharing = (
+  commit: (publish: Publish) => Promise<boolean>,
+  signal: AbortSignal | undefined,
+) => Promise<boolean>
+
 /**
  * Keeps the registry and the folders under `root` in step. Writing a change to the registry commits
  * it; its moves follow, and whoever comes next makes them if this process dies first.
  */
 export class Journal {
+  /** Set if the folders are a copy of add-ons that machines share. */
+  sharing: Sharing | undefined
   readonly #paths: Paths
   readonly #root: string
   readonly #store: Store
@@ -63,10 +77,13 @@ export class Journal {
   }
 
   /** Commits all that `plan` makes of the latest registry, or none of it. False if it gives up. */
-  commit(
-    plan: (registry: Registry) => Promise<Change[] | undefined>,
-    options: CommitOptions = {},
-  ): Promise<boolean> {
+  commit(plan: Plan, options: CommitOptions = {}): Promise<boolean> {
+    if (!this.sharing) return this.commitLocally(plan, options)
+    return this.sharing((publish) => this.commitLocally(plan, options, publish), options.signal)
+  }
+
+  /** Commits to this machine's folders, and to no other's unless `publish` does. */
+  commitLocally(plan: Plan, options: CommitOptions = {}, publish?: Publish): Promise<boolean> {
     return this.#alone(options.signal, async () => {
       const { registry, failures } = await this.#recover()
       const changes = await plan(registry)
@@ -74,6 +91,7 @@ export class Journal {
       for (const { id } of changes) if (failures.has(id)) throw failures.get(id)
       options.signal?.throwIfAborted()
       if (changes.length === 0) return true
+      await publish?.(registry, changes)
       const committed = await this.#apply(registry, changes)
       // The change is whole. If the note of its moves cannot be removed now, it will be later.
       const finished = changes.map(({ id }) => id)

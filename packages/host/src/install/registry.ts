@@ -39,6 +39,8 @@ export interface Change extends Pending {
   item: Item | undefined
   /** Whatever has this id afterwards must be enabled afresh, in every profile. */
   revokes?: boolean
+  /** The id's generation as another machine counted it. */
+  generation?: number
 }
 
 /** The content of `addons/.registry.json`. */
@@ -54,8 +56,8 @@ export interface Registry {
 }
 
 /** The registry in `store`. One that is damaged or newer is refused, and never overwritten. */
-export function openRegistry(store: Store): Versioned<Registry> {
-  return versioned<Registry>(store, 'registry', { version: 1, empty: () => ({ items: {} }), check })
+export function openRegistry(store: Store, key = 'registry'): Versioned<Registry> {
+  return versioned<Registry>(store, key, { version: 1, empty: () => ({ items: {} }), check })
 }
 
 /** The next revision of `registry`, with these fields replaced. */
@@ -75,10 +77,12 @@ export function withChanges(registry: Registry, changes: readonly Change[]): Reg
   const items = new Map(Object.entries(registry.items))
   const generations = new Map(Object.entries(registry.generations ?? {}))
   const pending = [...(registry.pending ?? [])]
-  for (const { id, item, revokes, workspace, moves } of changes) {
+  for (const { id, item, revokes, generation, workspace, moves } of changes) {
     if (item) items.set(id, sortKeys(item))
     else items.delete(id)
     if (revokes) generations.set(id, (generations.get(id) ?? 0) + 1)
+    if (generation) generations.set(id, generation)
+    else if (generation === 0) generations.delete(id)
     if (moves.length > 0) pending.push({ id, workspace, moves })
   }
   return revise(registry, {

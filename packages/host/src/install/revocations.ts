@@ -32,13 +32,19 @@ async function revoke(
 ): Promise<void> {
   const record = versioned(store, 'generations', SEEN)
   const { seen } = await record.get()
-  const revoked = Object.keys(generations).filter((id) => own(seen, id) !== generations[id])
+  // A machine's copy may lag behind what another has already applied to this profile.
+  const isNews = ([id, generation]: [string, number]): boolean =>
+    shelf.replica ? (own(seen, id) ?? 0) < generation : own(seen, id) !== generation
+  const news = Object.entries(generations).filter(isNews)
+  const revoked = news.map(([id]) => id)
   if (revoked.length === 0) return
   // A flag that another process set must go too.
   await profile.refresh()
   try {
     for (const id of revoked) if (profile.enabled(id)) await profile.setEnabled(id, false)
-    await record.update(() => ({ seen: generations }))
+    await record.update((now) => ({
+      seen: shelf.replica ? { ...now.seen, ...Object.fromEntries(news) } : generations,
+    }))
   } catch (error) {
     if (!isAddonError(error, 'E_WRITE_FAILED')) throw error
     // The rest of a read-only profile still runs.

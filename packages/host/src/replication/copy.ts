@@ -1,0 +1,119 @@
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { isAddonError, messageOf, own } from '@addons/core'
+import type { Packages } from '../dependencies/packages.js'
+import { packagesState } from '../dependencies/state.js'
+import { prune } from '../install/dependencies.js'
+import { exists } from '../install/files.js'
+import type { InventoryParts } from '../install/inventory.js'
+import type { Move } from '../install/moves.js'
+import { keptPath } from '../install/plan.js'
+import type { Change, Item, Registry } from '../install/registry.js'
+import { stagedPath } from '../install/workspace.js'
+import type { NetworkContext } from '../sources/source.js'
+import type { Store } from '../storage/storage.js'
+import { openWanted, packKey } from './wanted.js'
+
+/** What it takes to make one machine's copy follow the shared record. */
+export interface Copier {
+  parts: InventoryParts
+  shared: Store
+  network: NetworkContext
+  warn(message: string): void
+}
+
+/** Brings the copy into line with `wanted`. False if either changed meanwhile. */
+export async function copyWanted(copier: Copier, wanted: Registry): Promise<boolean> {
+  const { parts, shared } = copier
+  const local = await parts.journal.read(async (registry) => registry)
+  const tables = [local.items, wanted.items, local.generations ?? {}, wanted.generations ?? {}]
+  const changes: Change[] = []
+  const built = new Map<string, Packages | undefined>()
+  return parts.workspaces.use(async (newFolder) => {
+    for (const id of new Set(tables.flatMap(Object.keys))) {
+      const have = own(local.items, id)
+      const item = have?.linked ? have : own(wanted.items, id)
+      const generation = own(wanted.generations, id) ?? 0
+      const isThere = !item || item.linked || exists(join(parts.folders.root, item.path))
+      if (isThere && isDeepStrictEqual(have, item)) {
+        if (generation === (own(local.generations, id) ?? 0)) continue
+        changes.push({ id, item, generation, workspace: '', moves: [] })
+        continue
+      }
+      const workspace = await newFolder()
+      const moves = [
+        ...(await replace(copier, id, have, item, stagedPath(workspace))),
+        ...(await replace(copier, id, kept(id, have), kept(id, item), `${workspace}/kept`)),
+      ]
+      built.set(id, await buildPackages(copier, id, item?.packages))
+      changes.push({ id, item, generation, workspace, moves })
+    }
+    if (changes.length === 0) return true
+    return parts.journal
+      .commitLocally(async ({ revision }) => {
+        const latest = await openWanted(shared).get()
+        return revision === local.revision && latest.revision === wanted.revision
+          ? changes
+          : undefined
+      })
+      .finally(() => prune(parts, built))
+  })
+}
+
+function kept(id: string, item: Item | undefined): Item | undefined {
+  return item?.previous && !item.previous.linked
+    ? { ...item.previous, path: keptPath(id) }
+    : undefined
+}
+
+/**
+ * Stages `want`, and gives the moves that put it in the place of `have`. If its stored files are
+ * missing or wrong, the old ones still go, for they must not run as the new version.
+ */
+async function replace(
+  { parts, shared, warn }: Copier,
+  id: string,
+  have: Item | undefined,
+  want: Item | undefined,
+  staged: string,
+): Promise<Move[]> {
+  const { root } = parts.folders
+  const old = have && exists(join(root, have.path)) ? have : undefined
+  if (old && want && old.path === want.path && packKey(old) === packKey(want)) return []
+  const moves: Move[] = old ? [[old.path, `${staged}-old`]] : []
+  if (!want) return moves
+  if (want.path !== old?.path && exists(join(root, want.path))) {
+    moves.push([want.path, `${staged}-stray`])
+  }
+  const bytes = await shared.getBlob(packKey(want))
+  const { unpackVersion } = await import('./packs.js')
+  try {
+    await unpackVersion(id, want, bytes ?? new Uint8Array(), join(root, staged))
+    return [...moves, [staged, want.path]]
+  } catch (error) {
+    if (isAddonError(error, 'E_WRITE_FAILED') || (error as NodeJS.ErrnoException).syscall)
+      throw error
+    warn(`The stored files of ${id} ${want.version} are damaged: install it again with --force.`)
+    return moves
+  }
+}
+
+/** Without its packages, an add-on is listed with the command that installs them. */
+async function buildPackages(
+  { parts: { paths }, network, warn }: Copier,
+  id: string,
+  locked: Packages | undefined,
+): Promise<Packages | undefined> {
+  if (!locked || packagesState(paths, id, locked).dir) return undefined
+  const listed = (ranges: Record<string, string>, optional: boolean) =>
+    Object.entries(ranges).map(([name, version]) => ({ name, version, optional }))
+  const wanted = [...listed(locked.required, false), ...listed(locked.optional, true)]
+  const { installPackages } = await import('../dependencies/install.js')
+  // The operator allowed scripts, or not, when the add-on was installed for every machine.
+  const request = { ...network, paths, id, wanted, locked, allowScripts: locked.scripts }
+  return installPackages(request).catch((error) => {
+    network.signal?.throwIfAborted()
+    warn(messageOf(error))
+    return undefined
+  })
+}

@@ -1,0 +1,40 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { installedContents } from '../install/pins.js'
+import type { Item } from '../install/registry.js'
+import { writeZip } from '../pack/zip-output.js'
+import { writeMember } from '../sources/unpack.js'
+import { withZip } from '../sources/zip-file.js'
+import { zipMembers } from '../sources/zip-members.js'
+import { contentDigest } from './wanted.js'
+
+/** The files in `dir` as a ZIP, if they are those that `item` pins. */
+export async function packVersion(id: string, item: Item, dir: string): Promise<Uint8Array> {
+  const { files } = await installedContents(id, dir, contentDigest(item))
+  const folder = await mkdtemp(join(tmpdir(), 'addons-'))
+  try {
+    const file = join(folder, 'pack.zip')
+    await writeZip(file, id, dir, files)
+    return await readFile(file)
+  } finally {
+    await rm(folder, { recursive: true, force: true })
+  }
+}
+
+/** Unpacks a version to `dir`, in a workspace, and throws unless it is the one that `item` pins. */
+export async function unpackVersion(
+  id: string,
+  item: Item,
+  bytes: Uint8Array,
+  dir: string,
+): Promise<void> {
+  const [file, shown] = [`${dir}.zip`, `The stored copy of ${id} ${item.version}`]
+  await writeFile(file, bytes)
+  await withZip(file, shown, async (open) => {
+    for await (const member of zipMembers(await open(), shown)) {
+      await writeMember(join(dir, member.path), member, member.content())
+    }
+  })
+  await installedContents(id, dir, contentDigest(item))
+}

@@ -1,0 +1,31 @@
+import { deserialize, serialize } from 'node:v8'
+import { type BusMessage, messageOf, type Undo } from '@addons/core'
+import type { Bus } from '@addons/core/kernel'
+import type { Tenant } from '../tenant/tenant.js'
+
+/** The feature that joins a tenant's bus to the same tenant's in every other host. */
+export function relayBus(tenant: Tenant): Undo {
+  const bus = tenant.bus as Bus
+  const { messages } = tenant.store
+  if (!messages) return () => {}
+  const warn = (error: unknown): void =>
+    tenant.log('warn', `A message did not pass between hosts: ${messageOf(error)}`)
+  const send = async ({ topic, data }: BusMessage): Promise<void> => {
+    // One press of a button must act once, and not once on each machine.
+    if (!topic.endsWith('.button')) await messages.publish(serialize({ topic, data }))
+  }
+  bus.relay = (message) => void send(message).catch(warn)
+  const unsubscribe = messages.subscribe((bytes) => {
+    if (typeof bytes === 'string') return
+    try {
+      const { topic, data } = deserialize(bytes)
+      bus.receive(topic, data)
+    } catch (error) {
+      warn(error)
+    }
+  })
+  return () => {
+    bus.relay = undefined
+    unsubscribe()
+  }
+}
