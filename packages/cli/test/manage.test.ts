@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { addonDir, hasShared, shared, tempDir } from '../../../test/support/files.js'
+import { hasSandbox } from '../../../test/support/sandbox.js'
 import { allText, cli, plugin } from './support/cli.js'
 
 const SETTINGS = `
@@ -35,10 +36,34 @@ describe('installing and enabling', () => {
   })
 
   test('--yes does not imply --trust', async () => {
+    const { run } = cli()
+    const args = ['install', plugin('', { permissions: {} }), '--enable', '--yes', '--json']
+    const noSandbox = { env: { PATH: tempDir() } }
+    expect((await run(args, noSandbox)).json.error.code).toBe('E_NO_SANDBOX')
+    expect((await run([...args, '--trust'], noSandbox)).json).toMatchObject([{ enabled: true }])
+  })
+
+  test.skipIf(!hasSandbox)('permissions are shown, enforced, and asked again', async () => {
     const { run, json } = cli()
-    const args = ['install', plugin('', { permissions: { net: [] } }), '--enable', '--yes']
-    expect((await run([...args, '--json'])).json.error.code).toBe('E_NO_SANDBOX')
-    expect(await json([...args, '--trust'])).toMatchObject([{ enabled: true }])
+    const dir = tempDir()
+    const canary = join(dir, 'canary.txt')
+    writeFileSync(canary, 'tweet')
+    const body = `this.addCmd('read', {
+      run: () => process.getBuiltinModule('fs').readFileSync(${JSON.stringify(canary)}, 'utf8') })`
+    const first = plugin(body, { permissions: { env: ['CANARY'] } })
+    const enabled = await run(['install', first, '--enable', '--yes'])
+    expect(enabled.stderr).toMatch(/runs in a sandbox.*\n +env +CANARY/)
+    expect(await json(['list'])).toMatchObject([{ enabled: true, sandboxed: true }])
+    const { error } = (await run(['call', 'read', '--json'])).json
+    expect(error.code).toBe('E_PERMISSION_DENIED')
+    expect(error.hint).toContain('permissions.read')
+
+    const wider = plugin(body, { version: '2.0.0', permissions: { read: [dir] } })
+    const asked = await run(['install', wider, '--json'])
+    expect(asked.json.error.code).toBe('E_CONSENT_REQUIRED')
+    expect(asked.stderr).toContain(dir)
+    await json(['install', wider, '--yes'])
+    expect(await json(['call', 'read'])).toEqual({ result: 'tweet' })
   })
 
   test('hash prints the pin that install checks, and opens no home', async () => {

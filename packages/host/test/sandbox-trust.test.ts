@@ -65,6 +65,7 @@ test("permissions that reach the home's secrets are refused, through a link too"
     { read: [dirname(home)] },
     { read: [join(link, 'not-yet')] },
     { write: [home] },
+    { read: ['notes/../../..'] },
     { env: ['ADDONS_SECRET_KEY'] },
   ]) {
     await expect(

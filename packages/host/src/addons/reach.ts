@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, dirname, isAbsolute, join, normalize, relative, resolve, sep } from 'node:path'
 import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
@@ -31,11 +31,15 @@ export function assertConfinable(
     throw refusal("its folder holds the host's home", 'Use a home outside that folder.')
   for (const [kind, paths] of Object.entries({ read, write })) {
     for (const written of paths) {
-      const path = real(resolve(dir, written.replace(/^~(?=$|[\\/])/, homedir)))
-      if (kind === 'read' && holds(own, path)) continue
+      const expanded = written.replace(/^~(?=$|[\\/])/, homedir)
+      // A relative path starts in its dataDir, which is in the home, and must stay there.
+      const isRelative = !isAbsolute(expanded)
+      if (isRelative && normalize(expanded).split(sep)[0] !== '..') continue
+      const path = real(resolve(expanded))
+      if (!isRelative && kind === 'read' && holds(own, path)) continue
       // The host's variables can be read in /proc.
-      if (![...guarded, '/proc'].some((folder) => holds(path, folder) || holds(folder, path)))
-        continue
+      const overlaps = (folder: string): boolean => holds(path, folder) || holds(folder, path)
+      if (!isRelative && ![...guarded, '/proc'].some(overlaps)) continue
       throw refusal(
         `"${written}" in permissions.${kind} would reach the host's secrets or add-ons`,
         'Name a narrower folder, outside the home. Its own state belongs in this.dataDir.',

@@ -1,0 +1,143 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test, vi } from 'vitest'
+import { tempDir } from '../../../test/support/files.js'
+import { hasSandbox } from '../../../test/support/sandbox.js'
+import { checkContributions, restrictLink } from '../src/sandbox/rights.js'
+import { openHost, pluginDir, stateOf } from './hosts.js'
+
+const COMMANDS = `
+  const token = this.addOption('token', 'text', { env: 'CANARY_TOKEN' })
+  this.addCmd('token', { run: () => token.value })
+  this.addCmd('read', { run: ({ path }) => process.getBuiltinModule('fs').readFileSync(path, 'utf8'),
+    params: [{ name: 'path', type: 'str' }] })
+  this.addCmd('mine', { run: () => 'mine' })
+  this.addCmd('tries', { run: async () => ({
+    own: await this.host.call('mine'),
+    alert: await this.host.alert('Hello').then(() => 'shown'),
+    denied: await Promise.all([
+      this.host.call('theirs'),
+      this.host.call('other/theirs'),
+      this.host.settings.set('lang', 'pl'),
+      this.host.dispatch(Event.AUDIO_PLAYBACK, {}),
+      this.host.runSubagent('other/helper', 'Go'),
+      this.host.openUrl('http://127.0.0.1:9/'),
+    ].map((attempt) => attempt.catch((error) => error.code))),
+  }) })`
+const denied = { code: 'E_PERMISSION_DENIED' }
+const unasked = { code: 'E_CONSENT_REQUIRED' }
+
+function canary() {
+  const dir = tempDir()
+  const path = join(dir, 'canary.txt')
+  writeFileSync(path, 'tweet')
+  return { dir, path }
+}
+
+describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
+  test('gets no right through the host, and is sandboxed for a tenant too', async () => {
+    const { path } = canary()
+    const host = await openHost({ home: tempDir(), env: { CANARY_TOKEN: 'tweet' } })
+    await host.install(pluginDir({ id: 'other' }, "this.addCmd('theirs', { run: () => 1 })"), {
+      enable: true,
+    })
+    await host.install(pluginDir({ permissions: {} }, COMMANDS), { enable: true })
+    expect(await host.call('tries')).toEqual({
+      own: 'mine',
+      alert: 'shown',
+      denied: Array(6).fill(denied.code),
+    })
+    expect(await host.call('token')).not.toBe('tweet')
+    await expect((await host.tenant('alice')).call('read', { path })).rejects.toMatchObject(denied)
+  })
+
+  test('is asked about when an update or a rollback widens or drops its permissions', async () => {
+    const { dir, path } = canary()
+    const host = await openHost({ home: tempDir() })
+    const version = (version, permissions) => pluginDir({ version, permissions }, COMMANDS)
+    await host.install(version('1.0.0', {}), { enable: true })
+    const wider = version('2.0.0', { read: [dir] })
+    await expect(host.install(wider, { force: true })).rejects.toMatchObject(unasked)
+    await expect(host.install(version('2.0.0', undefined))).rejects.toMatchObject(unasked)
+    await expect(host.install(wider, { consent: () => false })).rejects.toThrow(/declined/)
+    const consent = vi.fn(() => true)
+    await host.install(wider, { consent })
+    expect(consent.mock.calls).toMatchObject([
+      [{ action: 'permissions', addon: { sandboxed: true, permissions: { read: [dir] } } }],
+    ])
+    expect(await host.call('read', { path })).toBe('tweet')
+    await host.rollback('sample')
+    await expect(host.rollback('sample')).rejects.toMatchObject(unasked)
+  })
+
+  test('gets nothing by a reload and, once isolated, only what enable grants', async () => {
+    const { dir, path } = canary()
+    const host = await openHost({ home: tempDir() })
+    const linked = pluginDir({ permissions: {} }, COMMANDS)
+    await host.install(linked, { link: true, enable: true })
+    const file = join(linked, 'manifest.json')
+    const manifest = JSON.parse(readFileSync(file, 'utf8'))
+    writeFileSync(file, JSON.stringify({ ...manifest, permissions: { read: [dir] } }))
+    await expect(host.reload('sample')).rejects.toMatchObject(unasked)
+    await host.enable('sample', { isolate: true })
+    await expect(host.call('read', { path })).rejects.toMatchObject(denied)
+    await host.enable('sample')
+    expect(await host.call('read', { path })).toBe('tweet')
+
+    writeFileSync(file, JSON.stringify({ ...manifest, permissions: undefined }))
+    await host.disable('sample')
+    await host.enable('sample')
+    expect(stateOf(host, 'sample')).toMatchObject({ sandboxed: true, permissions: {} })
+    await host.enable('sample', { isolate: false })
+    expect(stateOf(host, 'sample').sandboxed).toBe(false)
+  })
+
+  test('cannot be a provider of another type than its manifest says', async () => {
+    const host = await openHost()
+    const dir = pluginDir(
+      { permissions: {} },
+      "this.contribute('model', { name: 'openai' }, () => 1)",
+    )
+    await expect(host.install(dir, { enable: true })).rejects.toThrow(
+      /may not contribute at "model"/,
+    )
+  })
+})
+
+describe('the allow-lists', () => {
+  const holder = { id: 'sample', permissions: {} }
+
+  test.each(['mcp-server', 'channel', 'engine', 'turn.shortcut', 'change', 'new'])(
+    'refuse the point %s',
+    (point) => {
+      expect(() => checkContributions([{ point, data: {} }], holder)).toThrow(/may not contribute/)
+    },
+  )
+
+  test("bind a subagent's tools to its own add-on", () => {
+    const subagent = (tool) => ({ point: 'subagent', data: { tools: [tool] } })
+    const bare = subagent('shell')
+    checkContributions([bare], holder)
+    expect(bare.data.tools).toEqual(['sample/shell'])
+    expect(() => checkContributions([subagent('other/shell')], holder)).toThrow(/not its own/)
+  })
+
+  test("keep schedules and agents to the add-on's own commands", async () => {
+    const infos = [
+      { name: 'mine', addon: 'sample' },
+      { name: 'theirs', addon: 'other' },
+    ]
+    const kernel = { commands: { list: () => infos.map((info) => ({ info })) } }
+    const { request } = restrictLink({ request: async (_, args) => args }, { ...holder, kernel })
+    expect(await request('createSchedule', { command: 'mine' })).toEqual({ command: 'mine' })
+    expect((await request('agent', { action: 'turn', args: {} })).args.only).toEqual(['mine'])
+    for (const [service, args] of [
+      ['createSchedule', { prompt: 'Go' }],
+      ['createWatch', { run_prompt: 'Go' }],
+      ['startGoalLoop', {}],
+      ['agent', { action: 'call', args: { name: 'theirs' } }],
+      ['constructor', {}],
+    ])
+      await expect(request(service, args)).rejects.toMatchObject(denied)
+  })
+})
