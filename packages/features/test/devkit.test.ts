@@ -140,7 +140,8 @@ describe.skipIf(!hasSandbox)('in the sandbox', { timeout: 60_000 }, () => {
     const { host } = await open({}, { builtins: standard, env })
     const turn = await host.chat('Learn to double', { model: 'openai/gpt-4o-mini' }).result()
     expect(turn.calls[3].error.message).toMatch(/6 !== 8[\s\S]*test\/index\.test\.ts:8/)
-    expect(turn.calls[5].result).toMatch(/^1 passed/)
+    expect(turn.calls[5].error?.message ?? turn.calls[5].result).toMatch(/^1 passed/)
+    expect(turn.calls[6].error).toBeUndefined()
     expect(turn.calls[7].result).toBe(42)
   })
 
@@ -172,16 +173,19 @@ describe.skipIf(!hasSandbox)('in the sandbox', { timeout: 60_000 }, () => {
     await grantPermissions(host, id, { read: [file] })
     await call('reload')
     expect(await host.call('twice', { n: 1 })).toBe('"yellow"')
+    await amend({ permissions: undefined })
+    await call('reload')
+    await expect(host.call('twice', { n: 1 })).rejects.toMatchObject({
+      code: 'E_PERMISSION_DENIED',
+    })
   })
 
   test("a setting does not bring in the host's variables", async () => {
     const { host, call, write } = await scaffolded({}, { env: { CANARY: 'yellow' } })
     const option = "super(); const o = this.addOption('o', 'text', { env: 'CANARY' })"
     await write('src/index.ts', plugin('[...String(o.value)].join()').replace('super()', option))
-    const outcome = await call('enable')
-      .then(() => host.call('twice', { n: 1 }))
-      .catch(String)
-    expect(outcome).not.toContain('y,e,l')
+    await call('enable')
+    expect(await host.call('twice', { n: 1 })).toBe('')
   })
 
   test('tests run on a copy, with no other file and no network', async () => {

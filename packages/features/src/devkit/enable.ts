@@ -5,7 +5,7 @@ import type { Host } from '@addons/host'
 import { type Files, type Folder, writeFiles } from './folder.js'
 import { recordsOf } from './records.js'
 import { requireSandbox } from './sandbox.js'
-import { vet } from './vet.js'
+import { manifestIn, permissionsIn, vet } from './vet.js'
 
 /** Installs a checked copy of the folder and runs it sandboxed. If it cannot load, the last one stays. */
 export async function enable(host: Host, folder: Folder, signal: AbortSignal): Promise<string> {
@@ -25,7 +25,8 @@ export async function enable(host: Host, folder: Folder, signal: AbortSignal): P
     await writeFiles(copy, files)
     await host.install(copy, {
       enable: true,
-      isolate: true,
+      // `isolate` means no permissions. With some granted, the checked manifest demands the sandbox.
+      isolate: Object.values(permissionsIn(await manifestIn(files))).flat().length === 0,
       force: true,
       expect: { id },
       signal,
