@@ -1,5 +1,6 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
+import { memoryStorage } from '@addons/host'
 import { beforeAll, expect, it } from 'vitest'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
 import { npmRegistry } from '../../../test/support/npm-registry.js'
@@ -11,8 +12,8 @@ beforeAll(async () => {
   for (const version of ['1.0.0', '2.0.0']) await registry.publish({ name: 'left', version })
 })
 
-const hostOn = (home) =>
-  openHost({ home, env: registry.env, endpoints: registry.network.endpoints })
+const hostOn = (home, storage?) =>
+  openHost({ home, storage, env: registry.env, endpoints: registry.network.endpoints })
 const release = (version, left, json = {}) =>
   writeFiles(
     pluginDir({ version }, `this.addCmd('say', { run: () => '${version} ' + left })`, {
@@ -77,4 +78,11 @@ it('a copied home runs, and rolls back, with its packages and no npm', async () 
   expect(await there.call('say')).toBe('1.1.0 left@1.0.0')
   await there.uninstall('sample')
   expect(fs.existsSync(join(copy, 'extra_packages/sample'))).toBe(false)
+})
+
+it('another machine builds the locked packages for itself', async () => {
+  const storage = memoryStorage()
+  await (await hostOn(tempDir(), storage)).install(release('1.0.0', '^1'), { enable: true })
+  await registry.publish({ name: 'left', version: '1.1.0' })
+  expect(await (await hostOn(tempDir(), storage)).call('say')).toBe('1.0.0 left@1.0.0')
 })
