@@ -8,7 +8,7 @@ import type { Session } from '../session.js'
 export async function on(input: { agent?: string[] }, session: Session): Promise<unknown> {
   const [program, ...args] = input.agent ?? []
   await agree(session, 'Let models write add-ons and run them in a sandbox, without asking again?')
-  // The agent starts in a folder that the model writes to, where a relative path must not be looked up.
+  // The agent starts in the workspace, and not here.
   const command = program && /[\\/]/.test(program) ? resolve(program) : program
   await devkitChoice(await session.openHost({ start: false })).update((choice) => {
     choice.on = true

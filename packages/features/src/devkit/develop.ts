@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { isAbsolute, relative } from 'node:path'
+import { dirname, isAbsolute, relative } from 'node:path'
 import { Readable, Writable } from 'node:stream'
 import { AddonError, messageOf } from '@addons/core'
 import * as acp from '@agentclientprotocol/sdk'
@@ -21,7 +21,8 @@ export async function develop(
   // The agent needs its own keys, and none of the host's.
   const env = Object.entries(process.env).filter(([name]) => !/^ADDONS_/i.test(name))
   const child = spawn(agent.command, agent.args ?? [], {
-    cwd: folder.dir,
+    // Not the add-on's folder, where a launcher such as npx would obey the model's package.json.
+    cwd: dirname(folder.dir),
     env: Object.fromEntries(env),
     detached: process.platform !== 'win32',
     windowsHide: true,
