@@ -92,6 +92,20 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
     expect(stateOf(host, 'sample').sandboxed).toBe(false)
   })
 
+  test('is confined in a running host, and its tenants, when another isolates it', async () => {
+    const { path } = canary()
+    const home = tempDir()
+    const serving = await openHost({ home })
+    await serving.install(pluginDir({}, COMMANDS), { enable: true })
+    const alice = await serving.tenant('alice')
+    expect(await alice.call('read', { path })).toBe('tweet')
+    await (await openHost({ home })).enable('sample', { isolate: true })
+    for (const tenant of [serving, alice]) {
+      const isDenied = () => expect(tenant.call('read', { path })).rejects.toMatchObject(denied)
+      await vi.waitFor(isDenied, { timeout: 20_000 })
+    }
+  })
+
   test('cannot be a provider of another type than its manifest says', async () => {
     const host = await openHost()
     const dir = pluginDir(
