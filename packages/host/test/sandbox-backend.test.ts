@@ -1,10 +1,15 @@
 import { once } from 'node:events'
-import { copyFileSync } from 'node:fs'
+import { copyFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
-import { audioOutputContract, testAudioOutput } from '@addons/audio/testkit'
+import {
+  audioInputContract,
+  audioOutputContract,
+  testAudioInput,
+  testAudioOutput,
+} from '@addons/audio/testkit'
 import { readManifest } from '@addons/core/manifest'
 import { checkContract } from '@addons/core/testkit'
 import { llmContract, testLLM } from '@addons/llm/testkit'
@@ -12,6 +17,7 @@ import { loaderContract, testLoader } from '@addons/loader/testkit'
 import { storeContract, testStore } from '@addons/vector-store/testkit'
 import { testWebSearch, webSearchContract } from '@addons/web-search/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { recordingOf } from '../../../examples/keypad-listener/test/recording.js'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
 import { Translations } from '../src/addons/translations.js'
@@ -40,6 +46,7 @@ const BODY = `const cmd = (name, run) => this.addCmd(name, { instruction: name, 
     cmd('print', () => console.log('token', token.value))
     cmd('spin', (_, call) => { call.progress('spinning'); for (;;); })
     cmd('exit', () => process.exit(3))
+    cmd('junk', () => new Promise(() => process.getBuiltinModule('fs').writeSync(3, new Uint8Array([0, 0, 0, 1, 9]))))
     cmd('stray', () => new Promise(() => process.send({ type: 'notice', notice: 5 })))
     this.on(Event.INPUT_BEFORE, (event) => { event.data.value += '!' })`
 
@@ -68,6 +75,12 @@ function talk() {
   const source = join(tempDir(), 'talk.srt')
   copyFileSync(join(root, 'examples/subtitles/test/talk.srt'), source)
   return { sample: { source, text: 'Bees dance' } }
+}
+
+function recording() {
+  const path = join(tempDir(), 'five.wav')
+  writeFileSync(path, recordingOf([[770, 1336]]))
+  return { sample: { path, text: '5' } }
 }
 
 async function searchIndex() {
@@ -116,6 +129,7 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     ['subtitles', loaderContract, testLoader, talk],
     ['site-search', webSearchContract, testWebSearch, searchIndex],
     ['morse-speaker', audioOutputContract, testAudioOutput],
+    ['keypad-listener', audioInputContract, testAudioInput, recording],
     ['json-store', storeContract, testStore],
   ])('keeps its contract: %s', { timeout: 120_000 }, async ([name, contract, kit, setUp]) => {
     const { sample, options, permissions = {} } = (await setUp?.()) ?? {}
@@ -147,6 +161,7 @@ describe.skipIf(!hasSandbox)('a sandboxed process', () => {
     const host = await probe(true)
     await expect(host.call('exit')).rejects.toMatchObject({ code: 'E_SANDBOX_CRASHED' })
     await expect(host.call('stray')).rejects.toMatchObject({ code: 'E_SANDBOX_PROTOCOL' })
+    await expect(host.call('junk')).rejects.toMatchObject({ code: 'E_SANDBOX_PROTOCOL' })
     await expect(cancelled(host, 'spin')).rejects.toMatchObject({ code: 'E_CANCELLED' })
     expect(await host.call('read')).toEqual(['one', 'Hi', true, 1])
   }, 30_000)
