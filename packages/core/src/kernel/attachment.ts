@@ -17,8 +17,6 @@ export const CHANGE_POINT = 'change'
 export interface Change {
   /** `load` is an enable, a reload or an update; `renew` follows a change of settings. */
   cause: 'start' | 'load' | 'renew' | 'remove'
-  /** With `load`, whether it was disabled until now. */
-  isNew?: boolean
   /** With `start` there is none. */
   addon?: string
   /** False in a host that only manages add-ons, and should start nothing unasked. */

@@ -140,7 +140,7 @@ export class Kernel {
     await slot.predecessor
     const wanted = slot.eager || slot.activation !== undefined
     if (this.#phase === 'started' && wanted && slot.usable) await slot.activate()
-    await this.#settle({ cause: 'load', addon: slot.id, isNew: !previous })
+    await this.#settle({ cause: 'load', addon: slot.id })
     if (!previous) await this.announce(Event.ENABLE, { value: slot.id })
     if (hasModels(slot) || hasModels(previous)) await this.announce(Event.MODELS_CHANGED, {})
   }
