@@ -19,7 +19,7 @@ export function speechApi(host: Host): Hono {
       return c.body(await readFile(path), 200, { 'Content-Type': type })
     })
     .post('/transcribe', async (c) => {
-      const recording = new File([await c.req.arrayBuffer()], 'recording.wav')
+      const recording = new File([new Uint8Array(await c.req.arrayBuffer())], 'recording.wav')
       const { transcribe } = await import('@addons/audio')
       const { text } = await withUploads([recording], ([path]) =>
         transcribe(host, path as string, { signal: c.req.raw.signal }),
