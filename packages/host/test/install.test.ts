@@ -131,7 +131,7 @@ describe('installing a folder', () => {
     const { home, installer } = await open(undefined, { types: { widget: 'widgets' } })
     const { installed } = await installer.install(plugin('1.0.0', { type: 'widget' }))
     expect(installed.dir).toBe(join(home, 'addons', 'widgets', 'sample'))
-    expect(await listed(home)).toEqual(['sample@1.0.0 E_MANIFEST_INVALID'])
+    expect(await listed(home)).toEqual(['sample@1.0.0'])
   })
 
   it('refuses a source that is absent, blank or incompatible', async () => {
