@@ -28,7 +28,6 @@ test.each([
     bundle: true,
     platform: 'node',
     conditions: ['@addons/source'],
-    // The main file of jsonc-parser is UMD, which no bundler can follow.
     format,
     metafile: true,
     outfile: join(dir, file),

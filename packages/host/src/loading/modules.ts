@@ -3,6 +3,7 @@ import { createRequire, isBuiltin, Module } from 'node:module'
 import { join } from 'node:path'
 import { AddonError, messageOf, own } from '@addons/core'
 import { bytesOf } from './cache.js'
+import { hostRequire } from './host-require.js'
 import { installHint, listing, type PackageFolders, supplyHint } from './missing.js'
 import { isHostPackage, isPath, packageName } from './paths.js'
 
@@ -117,15 +118,6 @@ export class Modules {
 /** Whether a package.json asks for a zod of its own. */
 export function declaresZod(packageJson: Buffer | undefined): boolean {
   return listing(packageJson, 'zod') !== undefined
-}
-
-// In an app that is bundled as CommonJS there is no `import.meta`. Within `try`, no bundler warns.
-function hostRequire(): NodeJS.Require {
-  try {
-    return createRequire(import.meta.url)
-  } catch {
-    return createRequire(__filename)
-  }
 }
 
 function holds(folder: string, name: string): boolean {

@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { hostRequire } from '../loading/host-require.js'
 import { type Confined, confine } from './confine.js'
 import type { Confinement } from './confinement.js'
 
@@ -8,7 +8,7 @@ export type { Confined }
 
 /** Starts a Node script that can do what `confinement` lists, and nothing else. */
 export async function launch(confinement: Confinement): Promise<Confined> {
-  const packageJson = createRequire(import.meta.url).resolve('@addons/host/package.json')
+  const packageJson = hostRequire().resolve('@addons/host/package.json')
   const built = join(dirname(packageJson), 'dist')
   const preload = pathToFileURL(join(built, 'sandbox', 'preload.js'))
   const read = [...confinement.read, packageJson, built]

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { packageHolder } from '../addons/find-package.js'
+import { hostRequire } from '../loading/host-require.js'
 
 const PACKAGE_NAME = /^(@[\w-][\w.-]*\/)?[\w-][\w.-]*$/
 const PNPM_STORE = /^.*?[\\/]node_modules[\\/]\.pnpm(?=[\\/])/
@@ -40,5 +40,5 @@ export function packageFolders(root: string): string[] {
 }
 
 function hostFolder(): string {
-  return dirname(createRequire(import.meta.url).resolve('@addons/host/package.json'))
+  return dirname(hostRequire().resolve('@addons/host/package.json'))
 }
