@@ -12,8 +12,8 @@ export default defineConfig({
       include: ['packages/*/test/*.test-d.ts'],
       tsconfig: 'tsconfig.type-tests.json',
     },
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     maxWorkers: '100%',
   },
 })

@@ -13,7 +13,8 @@ const anchorsOf = (page: string) =>
   )
 
 test.each(pages)('the links of %s lead somewhere', (page) => {
-  const broken = [...read(page).matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].filter(
+  const prose = read(page).replace(/```[^]*?```|`[^`\n]*`/g, '')
+  const broken = [...prose.matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].filter(
     ([, path, anchor]) => {
       const target = path ? join(dirname(page), path) : page
       return !existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor))

@@ -9,7 +9,7 @@ import { hasBrowser, openConsole, openPage, violations } from './support/browser
 async function browsing(files) {
   const opened = await openConsole()
   const dir = tempDir(files)
-  await opened.host.settings.set('files', 'folder', dir)
+  await opened.host.settings.set('file-browser', 'folder', dir)
   const preview = async (path) => (await opened.api('files/preview', { json: { path } })).json()
   return { ...opened, dir, preview }
 }

@@ -10,7 +10,7 @@ export async function resolveInside(folder: string, path: string): Promise<strin
   const root = await realPathOf(
     folder,
     folder,
-    'Choose another: addons config set files folder <path>',
+    'Choose another: addons config set file-browser folder <path>',
   )
   const named = resolve(root, path)
   // The name is checked first, so that the answer does not tell what exists outside.

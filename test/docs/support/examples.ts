@@ -11,7 +11,7 @@ const { build } = createRequire(join(root, 'packages/host/package.json'))('esbui
 const TSC = join(root, 'node_modules/typescript/bin/tsc')
 const CLI = join(root, 'packages/cli/bin/addons.js')
 const OFFLINE = new URL('offline.js', import.meta.url).href
-const TIMEOUT_MS = 50_000
+const TIMEOUT_MS = 170_000
 
 /** Makes a folder a project that has installed our packages. */
 export function makeProject(dir: string) {

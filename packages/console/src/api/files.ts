@@ -26,7 +26,7 @@ export interface FilePreview {
 }
 
 // No other add-on may say which folder is open, or it could have any file read.
-const FILES_TOOL = 'files'
+const FILES_TOOL = 'file-browser'
 
 /** Previews and downloads of the files in the folder that the Files tool shows. */
 export function filesApi({ host }: ConsoleContext, views: Views): Hono {

@@ -35,7 +35,7 @@ export function Surface({ surface }: { surface: Tab | ToolDialog }): ReactNode {
   if (!view) return <Loading />
   const onMessage = (type: string, data: unknown): void => {
     // The pane reads the operator's files, so only the tool that browses them may fill it.
-    if (addon !== 'files' || type !== 'preview') return
+    if (addon !== 'file-browser' || type !== 'preview') return
     const path = (data as { path?: unknown } | undefined)?.path
     setPreviewed(typeof path === 'string' ? path : undefined)
   }

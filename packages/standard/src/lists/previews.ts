@@ -1,8 +1,8 @@
 import type { Builtin } from '@addons/core'
 import csvDeclaration from '../addons/csv-preview/declaration.json' with { type: 'json' }
 import csv from '../addons/csv-preview/manifest.json' with { type: 'json' }
-import filesDeclaration from '../addons/files/declaration.json' with { type: 'json' }
-import files from '../addons/files/manifest.json' with { type: 'json' }
+import filesDeclaration from '../addons/file-browser/declaration.json' with { type: 'json' }
+import files from '../addons/file-browser/manifest.json' with { type: 'json' }
 import imageDeclaration from '../addons/image-preview/declaration.json' with { type: 'json' }
 import image from '../addons/image-preview/manifest.json' with { type: 'json' }
 import markdownDeclaration from '../addons/markdown-preview/declaration.json' with { type: 'json' }
@@ -40,5 +40,9 @@ export const previews: Builtin[] = [
     mediaDeclaration,
     async () => (await import('../addons/media-preview/index.js')).MediaPreview,
   ),
-  builtin(files, filesDeclaration, async () => (await import('../addons/files/index.js')).Files),
+  builtin(
+    files,
+    filesDeclaration,
+    async () => (await import('../addons/file-browser/index.js')).Files,
+  ),
 ]
