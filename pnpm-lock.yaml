@@ -41,6 +41,9 @@ importers:
       pnpm:
         specifier: 10.34.11
         version: 10.34.11
+      rollup:
+        specifier: ^4.71.1
+        version: 4.71.1
       tsup:
         specifier: ^8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@6.0.3)(yaml@2.9.1)
