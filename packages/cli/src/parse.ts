@@ -47,8 +47,13 @@ export function parse(definitions: Definitions, argv: string[]): Request {
       getOutHasColors: () => false,
     })
   finish(program, FIRST_STEPS)
+  // A line that starts with a command needs none of the others, which take time to set up.
+  const named = Object.values(definitions)
+    .flat()
+    .find(({ usage }) => usage.split(' ')[0] === argv[0])
   for (const [heading, group] of Object.entries(definitions)) {
     for (const definition of group) {
+      if (named && definition !== named) continue
       add(program, definition, (chosen) => {
         request = chosen
       }).helpGroup(heading)
