@@ -4,3 +4,8 @@ export function byCodePoint(a: string, b: string): number {
   while (index < a.length && a.charCodeAt(index) === b.charCodeAt(index)) index++
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1)
 }
+
+/** A copy sorted `byCodePoint`. Without surrogates the built-in order is the same, and faster. */
+export function inCodePointOrder(texts: readonly string[]): string[] {
+  return texts.toSorted(/[\uD800-\uDFFF]/.test(texts.join('')) ? byCodePoint : undefined)
+}

@@ -6,7 +6,7 @@ import { isAgentPlugin } from './agent-plugin.js'
 import { IGNORE_FILES, withIgnoreFile } from './ignore-rules.js'
 import { isAlwaysLeftOut } from './left-out.js'
 import { MANIFEST_FILE, PLUGIN_FILE } from './manifest-file.js'
-import { byCodePoint } from './order.js'
+import { inCodePointOrder } from './order.js'
 import { unreadable } from './unreadable.js'
 
 /** Which files of a folder count. */
@@ -45,7 +45,7 @@ export function listFiles(dir: string, { all = false }: SelectOptions = {}): str
   } catch (error) {
     throw unreadable(dir, error)
   }
-  return files.sort(byCodePoint)
+  return inCodePointOrder(files)
 }
 
 function isDescription(dir: string, path: string): boolean {
