@@ -1,6 +1,7 @@
 import { isThenable } from '../data.js'
 import type { Backend, StopReason } from '../declaration.js'
 import type { Blame } from './reporter.js'
+import { Roster } from './roster.js'
 import { cancelled, RunningCall } from './running-call.js'
 import type { SlotContext } from './slot.js'
 import type { InvokeOptions } from './types.js'
@@ -15,7 +16,7 @@ export interface Use extends Omit<Blame, 'mapStack'> {
 export class Activation {
   readonly backend: Backend
   readonly #context: SlotContext
-  readonly #calls = new Map<RunningCall, Use>()
+  readonly #calls = new Roster<{ call: RunningCall; use: Use }>()
   #onIdle: (() => void) | undefined
   #stopping: Promise<void> | undefined
 
@@ -25,20 +26,34 @@ export class Activation {
   }
 
   get busy(): boolean {
-    return this.#calls.size > 0
+    return !this.#calls.empty
   }
 
-  async invoke(use: Use, args: unknown, options: InvokeOptions): Promise<unknown> {
-    const call = new RunningCall(this.#context, options)
-    const end = this.#begin(call, use, options.signal)
-    try {
-      const outcome = this.backend.invoke(use.handler, args, call)
-      return isThenable(outcome) ? await this.#wait(call, use, outcome) : outcome
-    } catch (thrown) {
-      throw this.#context.reporter.blame(thrown, { ...use, mapStack: this.backend.mapStack })
-    } finally {
-      end()
-    }
+  // One promise, where an async function that awaits `wait` would make three.
+  invoke(use: Use, args: unknown, options: InvokeOptions): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const call = new RunningCall(this.#context, options)
+      const end = this.#begin(call, use, options.signal)
+      const succeed = (value: unknown): void => {
+        end()
+        resolve(value)
+      }
+      const fail = (thrown: unknown): void => {
+        end()
+        try {
+          reject(this.#blame(thrown, use))
+        } catch (unreadable) {
+          reject(unreadable)
+        }
+      }
+      try {
+        const outcome = this.backend.invoke(use.handler, args, call)
+        if (isThenable(outcome)) call.watch(outcome, use.ms, use.what, succeed, fail)
+        else succeed(outcome)
+      } catch (thrown) {
+        fail(thrown)
+      }
+    })
   }
 
   async *stream(use: Use, args: unknown, options: InvokeOptions): AsyncGenerator<unknown> {
@@ -55,7 +70,7 @@ export class Activation {
         else yield value
       }
     } catch (thrown) {
-      throw this.#context.reporter.blame(thrown, { ...use, mapStack: this.backend.mapStack })
+      throw this.#blame(thrown, use)
     } finally {
       if (unfinished) {
         call.abort(cancelled(use.what))
@@ -76,11 +91,15 @@ export class Activation {
 
   /** Cancels what is in flight, and stops the add-on. */
   stop(reason: StopReason): Promise<void> {
-    for (const [call, { what }] of this.#calls) {
-      call.abort(cancelled(what, 'was cancelled, because its add-on was stopped'))
+    for (const { call, use } of this.#calls) {
+      call.abort(cancelled(use.what, 'was cancelled, because its add-on was stopped'))
     }
     this.#stopping ??= this.backend.stop(reason)
     return this.#stopping
+  }
+
+  #blame(thrown: unknown, use: Use): Error {
+    return this.#context.reporter.blame(thrown, { ...use, mapStack: this.backend.mapStack })
   }
 
   #wait<T>(call: RunningCall, use: Use, pending: PromiseLike<T>): Promise<T> {
@@ -91,10 +110,10 @@ export class Activation {
     if (signal?.aborted || this.#stopping) throw cancelled(use.what)
     const cancel = (): void => call.abort(cancelled(use.what))
     signal?.addEventListener('abort', cancel)
-    this.#calls.set(call, use)
+    const place = this.#calls.add({ call, use })
     return () => {
       signal?.removeEventListener('abort', cancel)
-      this.#calls.delete(call)
+      this.#calls.remove(place)
       if (!this.busy) this.#onIdle?.()
     }
   }

@@ -8,6 +8,7 @@ import {
 import type { Contribution } from '../declaration.js'
 import { AddonError } from '../errors.js'
 import { suggest } from '../suggest.js'
+import type { Activation } from './activation.js'
 import { keyOf } from './names.js'
 import { closed } from './running-call.js'
 import { modelSchema } from './schema.js'
@@ -51,22 +52,41 @@ export class Commands {
   }
 
   /** Runs a command, given by its name or as `<add-on>/<command>`. It asks for no approval. */
-  async execute(name: string, args: unknown, options: InvokeOptions = {}): Promise<Reply> {
-    let target = this.#find(name)
-    let activation = target.slot.activation
-    const ready =
-      target.slot.phase === 'active' || this.#context.starters.current.includes(target.slot)
-    if (!activation || !ready) {
-      activation = await target.slot.activate()
-      const fresh = targetIn(target.slot, target.data.name)
-      if (!fresh) throw this.#unknown(name, undefined)
-      target = fresh
+  execute(name: string, args: unknown, options: InvokeOptions = {}): Promise<Reply> {
+    try {
+      const target = this.#find(name)
+      const { slot } = target
+      const ready = slot.phase === 'active' || this.#context.starters.current.includes(slot)
+      return slot.activation && ready
+        ? this.#invoke(slot.activation, target, args, options)
+        : this.#wakeAndInvoke(name, target, args, options)
+    } catch (error) {
+      return Promise.reject(error)
     }
-    const { slot, data, handler, key } = target
+  }
+
+  async #wakeAndInvoke(
+    name: string,
+    { slot, data }: Target,
+    args: unknown,
+    options: InvokeOptions,
+  ): Promise<Reply> {
+    const activation = await slot.activate()
+    const fresh = targetIn(slot, data.name)
+    if (!fresh) throw this.#unknown(name, undefined)
+    return this.#invoke(activation, fresh, args, options)
+  }
+
+  #invoke(
+    activation: Activation,
+    { slot, data, handler, key }: Target,
+    args: unknown,
+    options: InvokeOptions,
+  ): Promise<Reply> {
     const seconds = data.timeout ?? this.#context.settings.appValues.command_timeout
     const ms = options.timeoutMs ?? seconds * 1000
     const use = { addon: slot.id, code: 'E_COMMAND_FAILED', what: key, handler, ms } as const
-    return (await activation.invoke(use, args, options)) as Reply
+    return activation.invoke(use, args, options) as Promise<Reply>
   }
 
   /** Where an attachment repeats a command of its add-on, the first is the one that is called. */

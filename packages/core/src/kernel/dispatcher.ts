@@ -3,7 +3,7 @@ import { type Backend, EVENT_POINT, EVERY_EVENT } from '../declaration.js'
 import { assertEventName, type DispatchOptions, type Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
-import type { Deadline } from './deadlines.js'
+import { Roster } from './roster.js'
 import { timedOut } from './running-call.js'
 import type { Slot, SlotContext } from './slot.js'
 import type { Slots } from './slots.js'
@@ -34,7 +34,7 @@ export class Dispatcher {
   readonly #slots: Slots
   readonly #context: SlotContext
   readonly #plans = new Map<string, Plan>()
-  readonly #deliveries = new Set<Delivery>()
+  readonly #deliveries = new Roster<Delivery>()
   #revision = -1
 
   constructor(slots: Slots, context: SlotContext) {
@@ -53,7 +53,7 @@ export class Dispatcher {
     data: EventData[N] | undefined,
     options: DispatchOptions | undefined,
   ): Promise<Event<N>> {
-    return new Promise<Event>((resolve, reject) => {
+    try {
       const { listeners, asleep } = this.#plan(name)
       const event = {
         name,
@@ -65,9 +65,12 @@ export class Dispatcher {
       } as Event
       const { settings, reporter } = this.#context
       if (settings.appValues.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)
-      if (asleep.length === 0) return this.#deliver(event, listeners, 0, resolve)
-      this.#wakeAndDeliver(event, resolve).catch(reject)
-    }) as Promise<Event<N>>
+      const delivered =
+        asleep.length === 0 ? this.#deliver(event, listeners, 0) : this.#wakeAndDeliver(event)
+      return delivered as Promise<Event<N>>
+    } catch (error) {
+      return Promise.reject(error)
+    }
   }
 
   /** The ends of the events that are under way, and that an add-on listens to. */
@@ -79,10 +82,10 @@ export class Dispatcher {
 
   /** Lets the events that wait for a stopped add-on go on. */
   giveUpOn(slot: Slot): void {
-    for (const delivery of [...this.#deliveries]) if (delivery.waitsFor() === slot) delivery.skip()
+    for (const delivery of this.#deliveries) if (delivery.waitsFor() === slot) delivery.skip()
   }
 
-  async #wakeAndDeliver(event: Event, done: (event: Event) => void): Promise<void> {
+  async #wakeAndDeliver(event: Event): Promise<Event> {
     // What is sent for a start() cannot wait for starts that may be waiting for that one.
     const forStart = this.#context.starters.current.length > 0
     const tried = new Set<Slot>()
@@ -92,7 +95,7 @@ export class Dispatcher {
       const awaited = asleep.filter(
         (slot) => !tried.has(slot) && (!forStart || slot.phase === 'dormant'),
       )
-      if (awaited.length === 0) return this.#deliver(event, listeners, 0, done)
+      if (awaited.length === 0) return this.#deliver(event, listeners, 0)
       for (const slot of awaited) tried.add(slot)
       await this.#slots.each(awaited, (slot) => slot.activate())
     }
@@ -127,66 +130,85 @@ export class Dispatcher {
     return plan
   }
 
+  /** Calls listeners for as long as they answer at once, which needs no time limit. */
+  #deliver(event: Event, listeners: Listener[], first: number): Promise<Event> {
+    for (let index = first; index < listeners.length && !event.stop; index++) {
+      const pending = this.#tell(listeners[index] as Listener, event)
+      if (pending) return this.#deliverAfter(pending, event, listeners, index)
+    }
+    return Promise.resolve(event)
+  }
+
   // Callbacks and one deadline, where an async loop would need a race for every listener.
-  #deliver(
+  #deliverAfter(
+    first: PromiseLike<unknown>,
     event: Event,
     listeners: Listener[],
-    first: number,
-    done: (event: Event) => void,
-    onEnd: Delivery['onEnd'] = [],
-  ): void {
-    const { deadlines, timeouts } = this.#context
-    let index = first
-    let deadline: Deadline | undefined
-    let delivery: Delivery | undefined
-    let abandoned = false
-    const report = (thrown: unknown): void =>
-      this.#report(listeners[index - 1] as Listener, event, thrown)
-    const failed = (thrown: unknown): void => {
-      if (abandoned) return
-      report(thrown)
-      next()
-    }
-    const release = (): void => {
-      if (deadline) deadlines.clear(deadline)
-      if (delivery) this.#deliveries.delete(delivery)
-    }
-    const skip = (): void => {
-      abandoned = true
-      release()
-      // The rest get a copy, out of reach of the listener that may yet wake.
-      this.#deliver({ ...event, data: { ...event.data } } as Event, listeners, index, done, onEnd)
-    }
-    const expire = (): void => {
-      report(timedOut(`The listener for ${event.name}`, timeouts.listener))
-      skip()
-    }
-    const next = (): void => {
-      if (abandoned) return
-      while (index < listeners.length && !event.stop) {
-        const { slot, backend, handler } = listeners[index++] as Listener
-        if (slot.phase !== 'active') continue
-        try {
-          const outcome = backend.invoke(handler, event)
-          if (!isThenable(outcome)) continue
-          if (deadline) deadline.due = 0
-          else {
-            deadline = deadlines.set(timeouts.listener, expire)
-            const waitsFor = (): Slot => (listeners[index - 1] as Listener).slot
-            delivery = { listeners, waitsFor, skip, onEnd }
-            this.#deliveries.add(delivery)
-          }
-          outcome.then(next, failed)
-          return
-        } catch (thrown) {
-          report(thrown)
-        }
+    from: number,
+  ): Promise<Event> {
+    return new Promise((resolve) => {
+      const { deadlines, timeouts } = this.#context
+      let index = from
+      const current = (): Listener => listeners[index] as Listener
+      const release = (): void => {
+        deadlines.clear(deadline)
+        this.#deliveries.remove(place)
       }
-      release()
-      for (const ended of onEnd) ended()
-      done(event)
+      const finish = (delivered: Event): void => {
+        for (const ended of place.item.onEnd) ended()
+        resolve(delivered)
+      }
+      const skip = (): void => {
+        release()
+        // The rest get a copy, out of reach of the listener that may yet wake.
+        const copy = { ...event, data: { ...event.data } } as Event
+        this.#deliver(copy, listeners, index + 1).then(finish)
+      }
+      const failed = (thrown: unknown): void => {
+        if (!place.listed) return
+        this.#report(current(), event, thrown)
+        next()
+      }
+      const next = (): void => {
+        if (!place.listed) return
+        while (++index < listeners.length && !event.stop) {
+          const pending = this.#tell(current(), event)
+          if (!pending) continue
+          deadline.due = 0
+          pending.then(next, failed)
+          return
+        }
+        release()
+        finish(event)
+      }
+      const deadline = deadlines.set(timeouts.listener, () => {
+        this.#report(
+          current(),
+          event,
+          timedOut(`The listener for ${event.name}`, timeouts.listener),
+        )
+        skip()
+      })
+      const place = this.#deliveries.add({
+        listeners,
+        waitsFor: () => current().slot,
+        skip,
+        onEnd: [],
+      })
+      first.then(next, failed)
+    })
+  }
+
+  /** Calls one listener, and gives its promise if it has not finished. */
+  #tell(listener: Listener, event: Event): Promise<unknown> | undefined {
+    if (listener.slot.phase !== 'active') return undefined
+    try {
+      const outcome = listener.backend.invoke(listener.handler, event)
+      return isThenable(outcome) ? Promise.resolve(outcome) : undefined
+    } catch (thrown) {
+      this.#report(listener, event, thrown)
+      return undefined
     }
-    next()
   }
 
   #report({ slot, backend }: Listener, event: Event, thrown: unknown): void {

@@ -53,20 +53,30 @@ export class RunningCall implements Call {
 
   /** Waits for the add-on, but no longer than the call lasts, whether or not it heeds the signal. */
   wait<T>(pending: PromiseLike<T>, ms: number, what: string): Promise<T> {
+    return new Promise((resolve, reject) => this.watch(pending, ms, what, resolve, reject))
+  }
+
+  /** `wait` with callbacks, of which one is called, once. */
+  watch<T>(
+    pending: PromiseLike<T>,
+    ms: number,
+    what: string,
+    onValue: (value: T) => void,
+    onError: (error: unknown) => void,
+  ): void {
     const { deadlines } = this.#context
-    return new Promise((resolve, reject) => {
-      const deadline = deadlines.set(ms, () => this.abort(timedOut(what, ms)))
-      const fail = (error: unknown): void => {
-        deadlines.clear(deadline)
-        reject(error)
-      }
-      this.#interrupt = fail
-      if (this.#reason) fail(this.#reason)
-      pending.then((value) => {
-        deadlines.clear(deadline)
-        resolve(value)
-      }, fail)
-    })
+    const deadline = deadlines.set(ms, () => this.abort(timedOut(what, ms)))
+    let waiting = true
+    const settle = <Outcome>(pass: (outcome: Outcome) => void, outcome: Outcome): void => {
+      if (!waiting) return
+      waiting = false
+      deadlines.clear(deadline)
+      pass(outcome)
+    }
+    const fail = (error: unknown): void => settle(onError, error)
+    this.#interrupt = fail
+    if (this.#reason) fail(this.#reason)
+    Promise.resolve(pending).then((value) => settle(onValue, value), fail)
   }
 }
 

@@ -37,7 +37,7 @@ import { type AddonInfo, describeAddon } from './listing.js'
 import { HostLocale } from './locale.js'
 import type { TenantParts } from './parts.js'
 import { HostSettings } from './settings.js'
-import { during, turnDuring, type Usage } from './usage.js'
+import { ALWAYS_AWAKE, during, turnDuring, type Usage } from './usage.js'
 
 /** How one command call runs. */
 export type CallOptions = Pick<InvokeOptions, 'signal' | 'timeoutMs' | 'onProgress'>
@@ -121,13 +121,17 @@ export abstract class Tenant {
   }
 
   /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */
-  async call(
+  call(
     name: string,
     args?: Record<string, unknown>,
     options?: CallOptions,
   ): Promise<unknown> {
     const { commands } = this.parts.kernel
-    return (await during(this.#usage, () => commands.execute(name, args, options))).result
+    const reply =
+      this.#usage === ALWAYS_AWAKE
+        ? commands.execute(name, args, options)
+        : during(this.#usage, () => commands.execute(name, args, options))
+    return reply.then(({ result }) => result)
   }
 
   /** Runs a call that a model made: decoded, approved if destructive, and cut to size. It never throws. */
@@ -144,9 +148,9 @@ export abstract class Tenant {
     options?: DispatchOptions,
   ): Promise<Event<N>> {
     const { kernel } = this.parts
-    return kernel.closed
-      ? Promise.reject(closed())
-      : during(this.#usage, () => kernel.dispatch(name, data, options))
+    if (kernel.closed) return Promise.reject(closed())
+    if (this.#usage === ALWAYS_AWAKE) return kernel.dispatch(name, data, options)
+    return during(this.#usage, () => kernel.dispatch(name, data, options))
   }
 
   /** The system prompt after the add-ons' hooks, and the commands on offer, for an app with its own model loop. */
