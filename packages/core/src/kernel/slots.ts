@@ -61,10 +61,10 @@ export class Slots {
 
   /** An add-on and its attachments share their options. Where two have one name, the add-on's wins. */
   optionsOf(slot: Slot): readonly OptionSpec[] {
-    const attached = this.attached(slot.id).flatMap(({ ownOptions }) => ownOptions)
     const addon = slot.registration.attached ? this.#byId.get(slot.id) : slot
     const own = addon?.ownOptions ?? []
-    if (attached.length === 0) return own
+    const attached = this.#attached.get(slot.id)?.flatMap(({ ownOptions }) => ownOptions)
+    if (!attached?.length) return own
     const taken = new Set(own.map(({ name }) => name))
     const added = attached.filter(({ name }) => !taken.has(name))
     return mergeOptions([...own, ...added], [])

@@ -21,7 +21,9 @@ export class RegistryView {
     const stamp = this.#store.stamp?.('registry')
     if (this.#cached && this.#cached.stamp === stamp) return this.#cached.registry
     const registry = await this.#record.get()
-    this.#cached = stamp === undefined ? undefined : { stamp, registry }
+    // A file that came during the reading may go again, and so bring the old stamp back.
+    const isSteady = stamp !== undefined && stamp === this.#store.stamp?.('registry')
+    this.#cached = isSteady ? { stamp, registry } : undefined
     this.latest = registry
     return registry
   }

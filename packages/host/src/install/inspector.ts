@@ -1,5 +1,4 @@
 import { basename } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { AddonError } from '@addons/core'
 import type { AppInfo } from '@addons/core/manifest'
 import type { Packages } from '../dependencies/packages.js'
@@ -87,7 +86,7 @@ export class Inspector {
 
     // A folder in use by its author may be saved again within the tick, which no stamp would show.
     if (!copied && Math.abs(Date.now() - stamp.changedAt) < CLOCK_TICK_MS)
-      await sleep(CLOCK_TICK_MS)
+      await new Promise((resolve) => setTimeout(resolve, CLOCK_TICK_MS))
     const { examine } = await import('./examine.js')
     const given = { folders: this.#folders, app: this.#app, excluded, packages: stamp.packages }
     const findings = await examine(location, given)

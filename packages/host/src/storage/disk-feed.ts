@@ -15,6 +15,8 @@ const COARSEST_TIME_MS = 2_000
 /** Two writes this close together may get the same time. */
 const CLOCK_TICK_MS = 50
 
+const ABSENT = 'absent'
+
 /** What was last seen of some records, by file. */
 type Seen = Map<string, { key: string; stamp: string | undefined }>
 
@@ -110,7 +112,7 @@ class Feed {
   #scan(area: Area): Folder {
     const last = this.#folders.get(area.folder)
     const stats = look(area.folder)
-    const stamp = stampOf(stats) ?? 'absent'
+    const stamp = stampOf(stats) ?? ABSENT
     if (last?.stamp === stamp) return last
     const recent = stats !== undefined && Date.now() - stats.mtimeMs < COARSEST_TIME_MS
     try {
@@ -137,10 +139,15 @@ class Feed {
   }
 }
 
-/** A file's stamp, unless it is absent or so new that it could change again unseen. */
+/** A file's stamp, unless it cannot be looked at or is so new that it could change again unseen. */
 export function settledStamp(file: string): string | undefined {
-  const stats = look(file)
-  return stats && Date.now() - stats.ctimeMs > CLOCK_TICK_MS ? stampOf(stats) : undefined
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false })
+    if (!stats) return ABSENT
+    return Date.now() - stats.ctimeMs > CLOCK_TICK_MS ? stampOf(stats) : undefined
+  } catch {
+    return undefined
+  }
 }
 
 function feedId({ root }: Layout, namedOnly: boolean): string {

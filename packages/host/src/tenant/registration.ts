@@ -79,7 +79,8 @@ function described(entry: Entry, open: Registration['open']): Registration {
   try {
     const common = descriptions.get(entry) ?? registrationOf(manifest ?? bare)
     descriptions.set(entry, common)
-    return { ...common, rank, transient, exclusive, open }
+    // Fields that follow a spread are added many times more slowly.
+    return { rank, transient, exclusive, open, ...common }
   } catch (error) {
     // A wrong setting in one manifest fails that add-on, and not the host's start.
     return { ...bare, rank, open: () => Promise.reject(error) }
