@@ -1,3 +1,4 @@
 import { main } from './main.js'
 
-await main(process.argv.slice(2))
+// Not awaited: the commands' chunks may import this one, and would wait for it for ever.
+void main(process.argv.slice(2))

@@ -162,7 +162,7 @@ describe('output and exit', () => {
     for (const command of ['commands', 'list']) {
       const { stdout, stderr } = await run([command], { env })
       expect(stdout).toContain('notes')
-      expect(stderr).toContain('/node_modules/commander/')
+      expect(stderr).toContain('/node_modules/fast-string-truncated-width/')
       expect(stderr).not.toMatch(/\/node_modules\/(zod|semver|esbuild|openai)\//)
     }
   })

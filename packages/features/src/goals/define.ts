@@ -1,4 +1,3 @@
-import { createHash, randomUUID } from 'node:crypto'
 import { COMMAND_POINT, isRecord, own, suggest } from '@addons/core'
 import type { Tenant } from '@addons/host'
 import {
@@ -117,6 +116,8 @@ export class Definer {
   #identify(given: {
     id?: string
   }): Record<'id' | 'addon' | 'serial' | 'digest', string> & { status: 'active' } {
+    // Not imported, since every host with this feature would load it at its start.
+    const { createHash, randomUUID } = process.getBuiltinModule('node:crypto')
     const serial = randomUUID()
     const digest = createHash('sha256').update(JSON.stringify(given)).digest('hex')
     return { id: given.id ?? serial, addon: this.#addon, status: 'active', serial, digest }
