@@ -16,6 +16,11 @@ import { instantiate } from './instantiate.js'
 
 const CLEANUP_MS = 5000
 
+interface NamedHandler {
+  handler: string
+  run: Handler<unknown>
+}
+
 /** Runs an add-on's objects in this process: all of them, or none. */
 export async function openLocal(
   kind: Kind,
@@ -44,7 +49,9 @@ class LocalBackend implements Backend {
   readonly #kind: Kind
   readonly #objects: BaseAddon[]
   readonly #started: BaseAddon[] = []
-  #handlers = new Map<string, Handler<unknown>>()
+  #handlers = new Map<string, NamedHandler>()
+  /** The handler that ran last. Looking it up again would be half the cost of a quick listener. */
+  #latest: NamedHandler | undefined
   #stopped = false
 
   constructor(kind: Kind, objects: BaseAddon[], link: Link, mapStack: Backend['mapStack']) {
@@ -62,8 +69,12 @@ class LocalBackend implements Backend {
   }
 
   invoke(handler: string, args: unknown, call?: Call): unknown {
-    const run = this.#handlers.get(handler)
-    if (run) return run(args, call as Call)
+    const found = this.#latest?.handler === handler ? this.#latest : this.#handlers.get(handler)
+    if (found) {
+      this.#latest = found
+      const { run } = found
+      return run(args, call as Call)
+    }
     if (handler === START) return this.#start()
     throw new AddonError('E_HANDLER_MISSING', `The add-on no longer offers ${handler}`, {
       hint: 'It has changed since it was listed. List again, and retry.',
@@ -93,10 +104,11 @@ class LocalBackend implements Backend {
   #collect(): Contribution[] {
     const contributions: Contribution[] = []
     this.#handlers = new Map()
+    this.#latest = undefined
     for (const [index, addon] of this.#objects.entries()) {
       for (const [key, { point, data, run }] of addon[STATE].entries) {
         const handler = `${index}/${key}`
-        if (run) this.#handlers.set(handler, run)
+        if (run) this.#handlers.set(handler, { handler, run })
         contributions.push(run ? { point, data, handler } : { point, data })
       }
     }
