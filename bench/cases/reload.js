@@ -1,9 +1,10 @@
 // Saves an edit to one TypeScript add-on, reloads, and calls it. The edited add-on is linked, as it
 // is while its author works on it; the others are installed and pinned.
 import assert from 'node:assert/strict'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createHost } from '../../packages/host/dist/index.js'
+import { digest } from '../../packages/core/dist/integrity/index.js'
+import { createHost, resolvePaths } from '../../packages/host/dist/index.js'
 import { range, writePlugin, writeSource } from '../in-process.js'
 
 const command = (index, version) =>
@@ -29,13 +30,31 @@ function timed(editAndCall) {
   }
 }
 
+/** Lays out a home as installing would, which for 1,000 add-ons takes longer than the case. */
+async function fillHome(home, indexes) {
+  const { addons, profile } = await resolvePaths(home)
+  const config = { version: 1, enabled: {} }
+  for (const index of indexes) {
+    const dir = writePlugin(join(addons, 'plugins'), `addon_${index}`, command(index, 0))
+    const file = join(dir, 'manifest.json')
+    const manifest = JSON.parse(readFileSync(file))
+    writeFileSync(file, JSON.stringify({ ...manifest, sha256: await digest(dir) }))
+    config.enabled[manifest.id] = true
+  }
+  mkdirSync(profile, { recursive: true })
+  writeFileSync(join(profile, 'config.json'), JSON.stringify(config))
+}
+
 async function startOurs(folder, count, cleanups) {
-  const host = await createHost({ home: join(folder, 'home'), env: {} })
+  const home = join(folder, 'home')
+  await fillHome(home, range(count).slice(1))
+  const host = await createHost({ home, env: {} })
   cleanups.push(() => host.close())
-  const dirs = range(count).map((index) => writePlugin(folder, `addon_${index}`, command(index, 0)))
-  for (const dir of dirs) await host.install(dir, { enable: true, link: dir === dirs[0] })
+  const dir = writePlugin(folder, 'addon_0', command(0, 0))
+  await host.install(dir, { enable: true, link: true })
+  assert.equal(host.commands().length, count)
   return timed(async (version) => {
-    writeSource(dirs[0], command(0, version))
+    writeSource(dir, command(0, version))
     await host.reload('addon_0')
     return host.call('tool_0')
   })
