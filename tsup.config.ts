@@ -1,12 +1,15 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { isAbsolute, join, resolve } from 'node:path'
+import { type OutputPlugin, rollup } from 'rollup'
 import { defineConfig } from 'tsup'
 
 interface Package {
+  name: string
   exports?: Record<string, string | Record<string, string>>
 }
 
 // Every package builds from this one file; its `exports` say what the entry points are.
-const { exports = {} }: Package = JSON.parse(readFileSync('package.json', 'utf8'))
+const { name, exports = {} }: Package = JSON.parse(readFileSync('package.json', 'utf8'))
 const entry: Record<string, string> = {}
 for (const target of Object.values(exports)) {
   const source = typeof target === 'string' ? undefined : target['@addons/source']
@@ -19,8 +22,42 @@ function expand(source: string): string[] {
   const [parent = '', rest] = source.split('*')
   if (rest === undefined) return [source]
   return readdirSync(parent)
-    .map((name) => parent + name + rest)
+    .map((folder) => parent + folder + rest)
     .filter(existsSync)
+}
+
+/** Whoever imports any part of these has loaded their main entry, so nothing is gained by cutting it up. */
+const LOADED_WHOLE = ['@addons/core', '@addons/plugin']
+
+/** An entry that only re-exports repeats the imports of its chunks, which apps' bundlers warn about. */
+const withoutBareImports: OutputPlugin = {
+  name: 'without-bare-imports',
+  renderChunk: (code, { moduleIds }) =>
+    moduleIds.length === 0 ? code.replace(/^import '.*';\n/gm, '') : null,
+}
+
+/**
+ * Node pays for every file it imports, and esbuild makes one for each set of importers, even of code
+ * that is loaded before any of them can run. Rollup joins those, and drops imports that bind nothing.
+ */
+async function regroup(dir: string, entries: string[], written: string[]): Promise<void> {
+  const bundle = await rollup({
+    input: Object.fromEntries(entries.map((key) => [key, join(dir, `${key}.js`)])),
+    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    treeshake: { moduleSideEffects: false },
+  })
+  const manualChunks = { main: [join(dir, 'index.js')] }
+  const { output } = await bundle.write({
+    dir,
+    chunkFileNames: 'chunk-[hash].js',
+    plugins: [withoutBareImports],
+    hoistTransitiveImports: false,
+    minifyInternalExports: false,
+    generatedCode: 'es2015',
+    manualChunks: LOADED_WHOLE.includes(name) ? manualChunks : undefined,
+  })
+  const kept = new Set(output.map(({ fileName }) => resolve(dir, fileName)))
+  for (const file of written) if (!kept.has(resolve(file))) rmSync(file)
 }
 
 export default defineConfig({
@@ -31,4 +68,13 @@ export default defineConfig({
   clean: true,
   silent: true,
   removeNodeProtocol: false,
+  plugins: [
+    {
+      name: 'regroup',
+      buildEnd({ writtenFiles }) {
+        const written = writtenFiles.map((file) => file.name)
+        return regroup(this.options.outDir, Object.keys(this.options.entry), written)
+      },
+    },
+  ],
 })
