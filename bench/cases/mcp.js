@@ -7,7 +7,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 
 const PEER = 'A server on the MCP SDK'
 const PEER_SERVER = fileURLToPath(new URL('mcp/server.js', import.meta.url))
-const CALLS = 3000
+const CALLS = 2000
 
 const MANIFEST = {
   manifest_version: 1,
@@ -90,8 +90,8 @@ export default async function ({ scratch, cli, interleave, timeProcess }) {
   const startTime = (_client, elapsed) => elapsed
   const start = { peer: PEER, unit: 'ms', goal: 2 }
   return [
-    { work: 'Spawn to first MCP `tools/list`, 1 tool', ...start, ...(await one(startTime, 9)) },
-    { work: 'The same, 1,000 tools', ...start, ...(await thousand(startTime, 7)) },
+    { work: 'Spawn to first MCP `tools/list`, 1 tool', ...start, ...(await one(startTime, 7)) },
+    { work: 'The same, 1,000 tools', ...start, ...(await thousand(startTime, 5)) },
     {
       work: 'MCP calls, one after another',
       peer: PEER,
