@@ -11,8 +11,8 @@ let bundledFiles: LocaleFile[] | undefined
 
 /** The main domain for a reader of `lang`, with the console's texts as its lowest layer. */
 export function textsFor(host: Host, lang: string): Record<string, string> {
-  const english = host.locale.entries({ lang: 'en' })
   const hosted = host.locale.entries({ lang })
+  const english = lang === 'en' ? hosted : host.locale.entries({ lang: 'en' })
   const texts = new Map(Object.entries(hosted))
   for (const [key, file] of winners(layersFor([...bundled(), ...overrides(host)], lang))) {
     // Language comes before layer: a translation of ours beats the English of a layer above.

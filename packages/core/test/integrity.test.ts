@@ -64,6 +64,18 @@ describe('the digest', () => {
     )
   })
 
+  it('frames each of many files, small and large, in its place', async () => {
+    const sizes = [...Array(40).fill(9_000), 262_143, 5, 300_000, 0, 131_000, 262_144, 7]
+    const files = sizes.map((size, index) => [`f${index + 10}`, randomBytes(size)] as const)
+    const expected = createHash('sha256').update('PYGPT-ADDON-SHA256-V1\0')
+    for (const [name, payload] of files) {
+      expected.update(`\0\0\0\x03${name}`)
+      expected.update(payload.length.toString(16).padStart(16, '0'), 'hex').update(payload)
+    }
+    expected.update('\0\0\0\x0dmanifest.json\0\0\0\0\0\0\0\x02{}')
+    expect(await digest(folder(Object.fromEntries(files)))).toBe(expected.digest('hex'))
+  })
+
   it("F11: is the same with a BOM before the manifest's text", async () => {
     expect(await digest(folder({ 'manifest.json': '\uFEFF{}' }))).toBe(await digest(folder({})))
   })

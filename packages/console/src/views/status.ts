@@ -2,6 +2,7 @@ import type { ErrorData } from '@addons/core'
 import { ROUTE_POINT, type RouteData } from '@addons/core/view'
 import type { AddonInfo, Host } from '@addons/host'
 import { Hono } from 'hono'
+import { byAddon } from '../by-addon.js'
 import { type RailView, railViews } from './rail.js'
 
 /** One add-on in `/api/runtime/status`. */
@@ -31,14 +32,4 @@ export function statusApi(host: Host): Hono {
     )
     return c.json({ plugins })
   })
-}
-
-function byAddon<Item extends { addon: string }>(items: Item[]): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const group = groups.get(item.addon) ?? []
-    group.push(item)
-    groups.set(item.addon, group)
-  }
-  return groups
 }

@@ -15,7 +15,7 @@ export interface Ini {
 interface Entry {
   line: number
   indent: number
-  parts: string[]
+  text: string
 }
 type Section = Map<string, Entry>
 
@@ -48,7 +48,7 @@ export function parseIni(text: string, file?: string): Ini {
       return undefined
     }
     const key = content.slice(0, delimiter).trimEnd().toLowerCase()
-    const entry = { line, indent, parts: [content.slice(delimiter + 1).trimStart()] }
+    const entry = { line, indent, text: content.slice(delimiter + 1).trimStart() }
     const first = section?.get(key)
     if (!section) report('missing-section', `"${key}" is skipped; put [${SECTION}] above it`)
     else if (first) report('duplicate-key', `"${key}" is already on line ${first.line}; keep one`)
@@ -62,7 +62,7 @@ export function parseIni(text: string, file?: string): Ini {
     if (content.startsWith('#') || content.startsWith(';')) continue
     const indent = raw.search(/\S/)
     if (content === '' || (open && indent > open.indent)) {
-      open?.parts.push(content)
+      if (open) open.text += `\n${content}`
     } else if (content.startsWith('[') && content.lastIndexOf(']') > 1) {
       readHeader(content.slice(1, content.lastIndexOf(']')))
       open = undefined
@@ -77,9 +77,11 @@ export function parseIni(text: string, file?: string): Ini {
     report('missing-section', `there is no [${SECTION}] section; put the keys under one`)
   }
   const ini: Ini = { entries: new Map(), lines: new Map(), problems }
-  for (const [key, entry] of [...(findSection(sections, INHERITED) ?? []), ...(own ?? [])]) {
-    ini.entries.set(key, entry.parts.join('\n').trimEnd().replaceAll('\\n', '\n'))
-    ini.lines.set(key, entry.line)
+  for (const kept of [findSection(sections, INHERITED), own]) {
+    kept?.forEach((entry, key) => {
+      ini.entries.set(key, entry.text.trimEnd().replaceAll('\\n', '\n'))
+      ini.lines.set(key, entry.line)
+    })
   }
   return ini
 }

@@ -1,5 +1,6 @@
 import { AddonError, COMMAND_POINT, type CommandData, isRecord } from '@addons/core'
 import type { Host } from '@addons/host'
+import { byAddon } from '../../by-addon.js'
 
 const KEY = 'console/hidden-calls/'
 const VERSION = 1
@@ -8,9 +9,10 @@ const VERSION = 1
 export async function hiddenCommands(host: Host, conversation: string): Promise<Set<string>> {
   const names = new Set(namesIn(await host.store.get(KEY + conversation)))
   const hidden = host.contributions<CommandData>(COMMAND_POINT).filter(({ data }) => data.hidden)
-  const commands = host.commands()
+  if (hidden.length === 0) return names
+  const commands = byAddon(host.commands())
   for (const { addon, data } of hidden) {
-    const own = commands.filter((command) => command.addon === addon)
+    const own = commands.get(addon) ?? []
     // A command whose name was taken goes by another.
     const found =
       own.find(({ name }) => name === data.name) ??
