@@ -121,11 +121,7 @@ export abstract class Tenant {
   }
 
   /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */
-  call(
-    name: string,
-    args?: Record<string, unknown>,
-    options?: CallOptions,
-  ): Promise<unknown> {
+  call(name: string, args?: Record<string, unknown>, options?: CallOptions): Promise<unknown> {
     const { commands } = this.parts.kernel
     const reply =
       this.#usage === ALWAYS_AWAKE
