@@ -13,7 +13,7 @@ const anchorsOf = (page: string) =>
   )
 
 test.each(pages)('the links of %s lead somewhere', (page) => {
-  const prose = read(page).replace(/```[^]*?```|`[^`\n]*`/g, '')
+  const prose = read(page).replace(/```[\s\S]*?```|`[^`\n]*`/g, '')
   const broken = [...prose.matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].filter(
     ([, path, anchor]) => {
       const target = path ? join(dirname(page), path) : page
