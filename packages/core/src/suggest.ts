@@ -1,11 +1,11 @@
-import { distance } from 'fastest-levenshtein'
+import leven from 'leven'
 
 /** The known word that `word` is most likely a slip for, if any is close. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   let best: string | undefined
   let least = Math.max(2, Math.floor(word.length / 3)) + 1
   for (const candidate of known) {
-    const edits = distance(word.toLowerCase(), candidate.toLowerCase())
+    const edits = leven(word.toLowerCase(), candidate.toLowerCase())
     if (edits < least && edits < candidate.length) {
       best = candidate
       least = edits

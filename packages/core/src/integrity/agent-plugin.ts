@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { MANIFEST_FILE, MOST_BYTES, PLUGIN_FILE } from './manifest-file.js'
 
 /** Whether `dir` is an Agent Plugins package, which `plugin.json` describes in a manifest's place. */
-export function isAgentPlugin(dir: string): boolean {
+export function isAgentPlugin(dir: string, listed?: readonly string[]): boolean {
   const mentions = (name: string, text: string): boolean => {
     const stats = statSync(join(dir, name))
     return (
@@ -11,7 +11,7 @@ export function isAgentPlugin(dir: string): boolean {
     )
   }
   try {
-    const names = readdirSync(dir)
+    const names = listed ?? readdirSync(dir)
     if (!names.includes(PLUGIN_FILE)) return false
     if (!names.includes(MANIFEST_FILE)) return true
     // Either name may be another tool's: MCP bundles and web apps have a manifest.json too.

@@ -19,6 +19,9 @@ const READS_BETWEEN_PAUSES = 64
 // A link or pipe put in a file's place after it was selected is neither followed nor waited for.
 const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK
 
+// Allocating one for each small add-on costs more than hashing it.
+let spareBatch: Buffer | undefined
+
 /** The digest of the add-on in `dir`, in lowercase hex. */
 export async function digest(dir: string, options: SelectOptions = {}): Promise<string> {
   // The manifest goes first, so that a wrong folder is refused before it is walked.
@@ -28,19 +31,24 @@ export async function digest(dir: string, options: SelectOptions = {}): Promise<
 
 /** The digest of exactly these `files` of `dir`, named as `selectFiles` names them. */
 export async function digestFiles(dir: string, files: readonly string[]): Promise<string> {
-  const manifest = await hashedManifest(dir)
+  const manifest = await hashedManifest(dir, files)
   return hashTree(dir, inCodePointOrder(files), manifest)
 }
 
 /** An Agent Plugins package holds no pin, so all its files are hashed as they are. */
-async function hashedManifest(dir: string): Promise<string | undefined> {
-  return isAgentPlugin(dir) ? undefined : canonicalManifest(await readManifestFile(dir))
+async function hashedManifest(
+  dir: string,
+  listed?: readonly string[],
+): Promise<string | undefined> {
+  if (isAgentPlugin(dir, listed)) return undefined
+  return canonicalManifest(await readManifestFile(dir, MANIFEST_FILE, listed))
 }
 
 async function hashTree(dir: string, files: string[], manifest?: string): Promise<string> {
   const hash = createHash('sha256').update(ALGORITHM)
   // Small files are gathered with their headers, since each update costs as much as a kilobyte.
-  const batch = Buffer.allocUnsafe(2 * CHUNK_BYTES)
+  const batch = spareBatch ?? Buffer.allocUnsafe(2 * CHUNK_BYTES)
+  spareBatch = undefined
   const root = resolve(dir) + sep
   let used = 0
   const flush = (): void => {
@@ -77,6 +85,7 @@ async function hashTree(dir: string, files: string[], manifest?: string): Promis
     if (++reads % READS_BETWEEN_PAUSES === 0) await setImmediate()
   }
   flush()
+  spareBatch = batch
   return hash.digest('hex')
 }
 

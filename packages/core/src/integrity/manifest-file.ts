@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { ValueNode } from '@humanwhocodes/momoa'
 import { isRecord } from '../data.js'
 import { AddonError } from '../errors.js'
 import { parseJson } from '../json.js'
@@ -11,6 +10,7 @@ export const PLUGIN_FILE = 'plugin.json'
 
 export const MOST_BYTES = 1024 * 1024
 const MOST_LEVELS = 64
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
 const HINT = 'Correct the manifest; docs/manifest.md describes every field.'
 
 /** A number as it was spelt: `1.0` is not `1` to the digest, and big integers keep every digit. */
@@ -38,34 +38,29 @@ export function invalidManifest(message: string, addon?: string): AddonError {
 /** Checks what even the digest needs of a manifest: an object, nested within the limit. */
 export function checkShape(value: unknown, file: string): asserts value is Record<string, unknown> {
   if (!isRecord(value)) throw invalidManifest(`${file} must hold a JSON object`)
-  if (nestsDeeper(value, MOST_LEVELS)) throw tooDeep(file)
+  if (nestsDeeper(value, MOST_LEVELS))
+    throw invalidManifest(`${file} is nested more than ${MOST_LEVELS} levels deep`)
 }
 
-function tooDeep(file: string): AddonError {
-  return invalidManifest(`${file} is nested more than ${MOST_LEVELS} levels deep`)
-}
-
-/** Reads the manifest in `dir` as JSON, checking none of its fields. */
-export async function readManifestFile(dir: string, name = MANIFEST_FILE): Promise<ManifestFile> {
+/** Reads the manifest in `dir` as JSON, checking none of its fields. `listed` saves listing `dir`. */
+export async function readManifestFile(
+  dir: string,
+  name = MANIFEST_FILE,
+  listed?: readonly string[],
+): Promise<ManifestFile> {
   const file = join(dir, name)
-  const bytes = readBytes(dir, name)
+  const bytes = readBytes(dir, name, listed)
   const value = await parseJson(bytes, { file, code: 'E_MANIFEST_INVALID', hint: HINT })
   checkShape(value, file)
-  const { parse } = await import('@humanwhocodes/momoa')
-  const text = new TextDecoder().decode(bytes)
-  try {
-    return { file, value, spelt: toSpelt(parse(text).body, text) as Map<string, Spelt> }
-  } catch {
-    // The stack overflows on depth that `value` does not show, under a key that is repeated later.
-    throw tooDeep(file)
-  }
+  const marked = new TextDecoder().decode(bytes).replace(STRING_OR_NUMBER, mark)
+  return { file, value, spelt: toSpelt(JSON.parse(marked)) as Map<string, Spelt> }
 }
 
-function readBytes(dir: string, name: string): Uint8Array {
+function readBytes(dir: string, name: string, listed?: readonly string[]): Uint8Array {
   const file = join(dir, name)
   try {
     // Listing the folder makes `Manifest.json` fail on macOS and Windows as it does on Linux.
-    const names = readdirSync(dir)
+    const names = listed?.includes(name) ? listed : readdirSync(dir)
     if (!names.includes(name)) throw missing(dir, names)
     const stats = statSync(file)
     if (!stats.isFile()) throw invalidManifest(`${file} is not a file`)
@@ -78,7 +73,7 @@ function readBytes(dir: string, name: string): Uint8Array {
   }
 }
 
-function missing(dir: string, names: string[] | undefined): AddonError {
+function missing(dir: string, names: readonly string[] | undefined): AddonError {
   const misnamed = names?.find((name) => /^(manifest|plugin)\.json(\.txt|\.json)?$/i.test(name))
   const proper = misnamed?.toLowerCase().startsWith('plugin') ? PLUGIN_FILE : MANIFEST_FILE
   const found = misnamed ? `, only ${misnamed}` : ''
@@ -98,16 +93,17 @@ function nestsDeeper(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((child) => nestsDeeper(child, levels - 1))
 }
 
-function toSpelt(node: ValueNode, text: string): Spelt {
-  if (node.type === 'Array') return node.elements.map(({ value }) => toSpelt(value, text))
-  if (node.type === 'Object') {
-    return new Map(
-      node.members.map(({ name, value }) => [
-        toSpelt(name as ValueNode, text) as string,
-        toSpelt(value, text),
-      ]),
-    )
-  }
-  const spelling = text.slice(node.loc.start.offset, node.loc.end.offset)
-  return node.type === 'Number' ? new SpeltNumber(spelling) : JSON.parse(spelling)
+/** Makes a string of each token, with a letter in front, so that `JSON.parse` alters none. */
+function mark(token: string): string {
+  return token.startsWith('"') ? `"s${token.slice(1)}` : `"n${token}"`
+}
+
+function toSpelt(marked: unknown): Spelt {
+  if (typeof marked === 'string')
+    return marked.startsWith('n') ? new SpeltNumber(marked.slice(1)) : marked.slice(1)
+  if (Array.isArray(marked)) return marked.map(toSpelt)
+  if (!isRecord(marked)) return marked as boolean | null
+  const members = new Map<string, Spelt>()
+  for (const key in marked) members.set(key.slice(1), toSpelt(marked[key]))
+  return members
 }
