@@ -3,7 +3,12 @@ import { isRecord } from '../data.js'
 import { declarationError } from '../fields.js'
 import type { Kind } from '../kind.js'
 
-type Members = Map<string, PropertyDescriptor>
+interface Members {
+  /** Each member's method, or undefined for an accessor. */
+  byName: Map<string, unknown>
+  /** The methods' names, by the specification's spelling where that differs. */
+  byPythonName: Map<string, string>
+}
 
 const membersByBase = new WeakMap<object, Members>()
 
@@ -20,15 +25,21 @@ export function overridesOf(addon: BaseAddon, kind: Kind): Set<string> {
   for (const name of ['tabs', 'subtabs'] as const) {
     if (!isRecord(addon[name]) || 'toJSON' in addon[name]) throw hidden(name)
   }
+  // The base is found among the object's own ancestors, since it may be another copy of the class.
+  const authored: string[] = []
+  let base: object = addon
+  for (; !Object.hasOwn(base, ADDON_TYPE); base = Object.getPrototypeOf(base))
+    authored.push(...Object.getOwnPropertyNames(base))
+  const { byName, byPythonName } = membersOf(base)
   const overrides = new Set<string>()
-  for (const [name, { value: method }] of baseMembers(addon)) {
+  for (const name of authored) {
+    const proper = byPythonName.get(name)
+    if (proper && typeof Reflect.get(addon, name) === 'function')
+      throw declarationError(`${name}() would never be called`, `Rename it to ${proper}().`)
+    const method = byName.get(name)
     if (method === undefined) {
-      if (Object.hasOwn(addon, name)) throw hidden(name)
+      if (byName.has(name) && Object.hasOwn(addon, name)) throw hidden(name)
       continue
-    }
-    const pythonName = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
-    if (pythonName !== name && typeof Reflect.get(addon, pythonName) === 'function') {
-      throw declarationError(`${pythonName}() would never be called`, `Rename it to ${name}().`)
     }
     const actual: unknown = Reflect.get(addon, name)
     if (typeof actual !== 'function') throw hidden(name)
@@ -37,16 +48,16 @@ export function overridesOf(addon: BaseAddon, kind: Kind): Set<string> {
   return overrides
 }
 
-/** Read from the object's own ancestors, since it may extend another copy of the base class. */
-function baseMembers(addon: BaseAddon): Members {
-  let base: object = addon
-  while (!Object.hasOwn(base, ADDON_TYPE)) base = Object.getPrototypeOf(base)
+function membersOf(base: object): Members {
   let members = membersByBase.get(base)
   if (members) return members
-  members = new Map()
+  members = { byName: new Map(), byPythonName: new Map() }
   for (let level = base; Object.getPrototypeOf(level); level = Object.getPrototypeOf(level)) {
-    for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(level))) {
-      if (name !== 'constructor' && !members.has(name)) members.set(name, member)
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(level))) {
+      if (name === 'constructor' || members.byName.has(name)) continue
+      members.byName.set(name, value)
+      const pythonName = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
+      if (value !== undefined && pythonName !== name) members.byPythonName.set(pythonName, name)
     }
   }
   membersByBase.set(base, members)

@@ -85,13 +85,13 @@ export class Inspector {
     if (known) return known
 
     // A folder in use by its author may be saved again within the tick, which no stamp would show.
-    if (!copied && Math.abs(Date.now() - stamp.changedAt) < CLOCK_TICK_MS)
-      await new Promise((resolve) => setTimeout(resolve, CLOCK_TICK_MS))
+    const isSettled = copied || Math.abs(Date.now() - stamp.changedAt) >= CLOCK_TICK_MS
     const { examine } = await import('./examine.js')
     const given = { folders: this.#folders, app: this.#app, excluded, packages: stamp.packages }
     const findings = await examine(location, given)
     const mayPass = findings.problem?.code === 'E_FILE_UNREADABLE'
-    if (!mayPass && takeStamp().text === stamp.text) this.#cache.set(location, stamp.text, findings)
+    if (isSettled && !mayPass && takeStamp().text === stamp.text)
+      this.#cache.set(location, stamp.text, findings)
     return findings
   }
 }

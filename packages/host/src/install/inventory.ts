@@ -37,6 +37,7 @@ export interface InventoryParts {
 /** The add-ons in a home. While nothing has changed it loads no heavy module, and writes nothing. */
 export class Inventory {
   readonly parts: InventoryParts
+  #pins: Promise<typeof import('./pins.js')> | undefined
 
   constructor({ paths, store, sdkVersion, types, app }: InventoryOptions) {
     const folders = { root: paths.addons, types: { ...TYPE_FOLDERS, ...types } }
@@ -75,7 +76,8 @@ export class Inventory {
   /** Hashes a pinned add-on's files, and throws `E_PIN_MISMATCH` if they have changed. */
   async verify({ id, dir, source, digest, digestWithoutLitter }: Installed): Promise<void> {
     if (digest === undefined) return
-    const { installedContents, pinnedContents } = await import('./pins.js')
+    this.#pins ??= import('./pins.js')
+    const { installedContents, pinnedContents } = await this.#pins
     if (source === 'manual') await pinnedContents(dir, [digest])
     else await installedContents(id, dir, digestWithoutLitter ?? digest)
   }
