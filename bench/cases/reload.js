@@ -91,10 +91,13 @@ async function startPi(cwd, count, cleanups) {
 export default async function ({ scratch, interleave }) {
   const cleanups = []
   try {
+    const peer = await startPi(join(scratch, 'pi'), 100, cleanups)
+    // Whatever follows the peer finds the processor's caches cold, so both of ours follow it.
     const contenders = {
       few: await startOurs(join(scratch, 'few'), 100, cleanups),
+      pi: peer,
       many: await startOurs(join(scratch, 'many'), 1000, cleanups),
-      pi: await startPi(join(scratch, 'pi'), 100, cleanups),
+      piAgain: peer,
     }
     const { few, many, pi } = await interleave(contenders, 31)
     const work = 'Reload of one edited add-on and its first call, 100 installed'

@@ -30,7 +30,7 @@ function complete(schema: unknown): unknown {
       Object.entries(named).map(([name, item]) => [name, complete(item)]),
     )
   }
-  const types = [result.type].flat()
+  const types: unknown[] = Array.isArray(result.type) ? result.type : [result.type]
   if (types.includes('object')) result.properties ??= {}
   if (types.includes('array')) result.items ??= {}
   return result

@@ -8,6 +8,7 @@ export type OptionSources = Pick<ManifestFields, 'settings' | 'config' | 'secret
 
 /** One option for each key that `settings`, `config` or `secrets` names. */
 export function optionsOfManifest({ settings = [], config, secrets }: OptionSources): OptionSpec[] {
+  if (settings.length === 0 && !config && !secrets) return []
   const secret = new Set(listOf(secrets))
   const listed = new Set(settings.map(nameOf))
   const implied = [...new Set([...Object.keys(config ?? {}), ...secret])]

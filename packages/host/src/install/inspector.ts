@@ -4,6 +4,7 @@ import type { AppInfo } from '@addons/core/manifest'
 import type { Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/state.js'
 import type { Paths } from '../home.js'
+import { lazy } from '../lazy.js'
 import type { Findings } from './examine.js'
 import { homesWithin } from './files.js'
 import type { FindingsCache } from './findings-cache.js'
@@ -14,6 +15,8 @@ import { type Stamp, stampFolder } from './stamp.js'
 
 /** File times come from a coarse clock: two edits this close together may get the same one. */
 const CLOCK_TICK_MS = 16
+
+const importExamine = lazy(() => import('./examine.js'))
 
 /** Says what is at a location, and reads its files only if their stamp has changed. */
 export class Inspector {
@@ -86,7 +89,7 @@ export class Inspector {
 
     // A folder in use by its author may be saved again within the tick, which no stamp would show.
     const isSettled = copied || Math.abs(Date.now() - stamp.changedAt) >= CLOCK_TICK_MS
-    const { examine } = await import('./examine.js')
+    const { examine } = await importExamine()
     const given = { folders: this.#folders, app: this.#app, excluded, packages: stamp.packages }
     const findings = await examine(location, given)
     const mayPass = findings.problem?.code === 'E_FILE_UNREADABLE'

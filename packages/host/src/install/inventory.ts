@@ -1,6 +1,7 @@
 import { API_LEVEL, TYPE_FOLDERS } from '@addons/core'
 import type { AppInfo } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
+import { lazy } from '../lazy.js'
 import type { Store } from '../storage/storage.js'
 import { FindingsCache } from './findings-cache.js'
 import { Inspector } from './inspector.js'
@@ -11,6 +12,8 @@ import type { Registry } from './registry.js'
 import { Workspaces } from './workspace.js'
 
 export type { Installed, SourceKind } from './installed.js'
+
+const importPins = lazy(() => import('./pins.js'))
 
 /** The home that an inventory covers, and the app that looks at it. */
 export interface InventoryOptions {
@@ -37,7 +40,6 @@ export interface InventoryParts {
 /** The add-ons in a home. While nothing has changed it loads no heavy module, and writes nothing. */
 export class Inventory {
   readonly parts: InventoryParts
-  #pins: Promise<typeof import('./pins.js')> | undefined
 
   constructor({ paths, store, sdkVersion, types, app }: InventoryOptions) {
     const folders = { root: paths.addons, types: { ...TYPE_FOLDERS, ...types } }
@@ -76,8 +78,7 @@ export class Inventory {
   /** Hashes a pinned add-on's files, and throws `E_PIN_MISMATCH` if they have changed. */
   async verify({ id, dir, source, digest, digestWithoutLitter }: Installed): Promise<void> {
     if (digest === undefined) return
-    this.#pins ??= import('./pins.js')
-    const { installedContents, pinnedContents } = await this.#pins
+    const { installedContents, pinnedContents } = await importPins()
     if (source === 'manual') await pinnedContents(dir, [digest])
     else await installedContents(id, dir, digestWithoutLitter ?? digest)
   }

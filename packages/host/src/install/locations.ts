@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path'
+import { join, resolve, sep } from 'node:path'
 import { isAddonId, own } from '@addons/core'
 import { entriesOf, exists, isFolder, realPath } from './files.js'
 import type { Item, Registry } from './registry.js'
@@ -24,12 +24,11 @@ export function locateAll(folders: Folders, registry: Registry): Location[] {
     registered(folders, registry, id, item),
   )
   for (const [type, folder] of Object.entries(folders.types)) {
-    for (const entry of entriesOf(join(folders.root, folder))) {
+    const parent = join(folders.root, folder)
+    for (const entry of entriesOf(parent)) {
       const id = entry.name
       if (!entry.isDirectory() || id.startsWith('.') || id === '__MACOSX') continue
-      if (isUnclaimed(registry, id, folder)) {
-        locations.push({ id, type, dir: join(folders.root, folder, id) })
-      }
+      if (isUnclaimed(registry, id, folder)) locations.push({ id, type, dir: parent + sep + id })
     }
   }
   return locations

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { BUNDLE_FORMAT, type Bundle } from './bundle.js'
@@ -54,7 +54,10 @@ export function writeCached(cacheDir: string, key: CacheKey, { map, ...rest }: B
   entry.writeUInt32LE(checksum(key, entry.subarray(4)), 0)
   try {
     mkdirSync(cacheDir, { recursive: true })
-    writeFileSync(entryFile(cacheDir, key), entry)
+    // Emptying the old entry would make ext4 flush the new one.
+    const file = entryFile(cacheDir, key)
+    rmSync(file, { force: true })
+    writeFileSync(file, entry)
   } catch {
     // A cache that cannot be written only costs time.
   }

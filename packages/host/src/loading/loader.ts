@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
 import { AddonError, isAddonError, messageOf, nearest } from '@addons/core'
+import { lazy } from '../lazy.js'
 import type { Bundle } from './bundle.js'
 import { type CacheKey, readCached, writeCached } from './cache.js'
 import { watchFaults } from './faults.js'
@@ -111,8 +112,10 @@ export class Loader {
   }
 }
 
+const importCompiler = lazy(() => import('./compile.js'))
+
 async function compile(id: string, dir: string, files: string[]): Promise<Bundle> {
-  const compiler = await import('./compile.js')
+  const compiler = await importCompiler()
   return compiler.compile(id, dir, files)
 }
 

@@ -6,6 +6,7 @@ import {
   type EventName,
   type LogLevel,
   type Message,
+  plain,
   type Undo,
 } from '@addons/core'
 import {
@@ -117,7 +118,7 @@ export abstract class Tenant {
 
   /** The commands that are switched on. */
   commands(): CommandInfo[] {
-    return this.parts.kernel.commands.list().map(({ info }) => structuredClone(info))
+    return this.parts.kernel.commands.list().map(({ info }) => plain(info))
   }
 
   /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */
