@@ -319,55 +319,55 @@ importers:
   packages/cli:
     dependencies:
       '@addons/agent':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../agent
       '@addons/audio':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../audio
       '@addons/console':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../console
       '@addons/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@addons/create':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../create
       '@addons/features':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../features
       '@addons/file-preview':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../file-preview
       '@addons/host':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../host
       '@addons/llm':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../llm
       '@addons/loader':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../loader
       '@addons/mcp':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mcp
       '@addons/plugin':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugin
       '@addons/postgres':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../postgres
       '@addons/standard':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../standard
       '@addons/tool':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tool
       '@addons/vector-store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../vector-store
       '@addons/web-search':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../web-search
       commander:
         specifier: ^14.0.3
@@ -388,6 +388,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      es-module-lexer:
+        specifier: ^1.7.0
+        version: 1.7.0
 
   packages/console:
     dependencies:

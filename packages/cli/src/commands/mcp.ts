@@ -37,7 +37,7 @@ async function overStdio(only: string[] | undefined, session: Session): Promise<
   }
   const [host, { serveStdio }] = await Promise.all([
     openHost(only, session),
-    import('@addons/mcp/stdio'),
+    import('@addons/mcp/server'),
   ])
   const stdout = new Writable({
     decodeStrings: false,

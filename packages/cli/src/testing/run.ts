@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { delimiter } from 'node:path'
 import { run } from 'node:test'
 import type { TestEvent } from 'node:test/reporters'
+import { pathToFileURL } from 'node:url'
 import type { Session } from '../session.js'
 import { Report, type Totals } from './report.js'
 
@@ -10,10 +11,11 @@ import { Report, type Totals } from './report.js'
 export async function runTests(dir: string, files: string[], session: Session): Promise<Totals> {
   // Node 20's `run` has no options for these: its children get this process's.
   const { env } = process
-  const preload = import.meta.resolve('@addons/cli/testing/preload')
+  const { resolve } = createRequire(import.meta.url)
+  const preload = pathToFileURL(resolve('@addons/cli/testing/preload'))
   env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ''} --enable-source-maps --import=${preload}`
   // `require` does not pass through the hooks.
-  env.NODE_PATH = [import.meta.url, import.meta.resolve('@addons/host/package.json')]
+  env.NODE_PATH = [import.meta.url, resolve('@addons/host/package.json')]
     .flatMap((base) => createRequire(base).resolve.paths('@addons/core') ?? [])
     .join(delimiter)
   // Within another node:test run, `run` would skip every file.

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
-import { createRequire, isBuiltin, Module } from 'node:module'
+import { createRequire, isBuiltin } from 'node:module'
 import { join } from 'node:path'
 import { AddonError, messageOf, own } from '@addons/core'
 import { bytesOf } from './cache.js'
 import { hostRequire } from './host-require.js'
+import { importer } from './importer.js'
 import { installHint, listing, type PackageFolders, supplyHint } from './missing.js'
 import { isHostPackage, isPath, packageName } from './paths.js'
 
@@ -122,20 +123,4 @@ export function declaresZod(packageJson: Buffer | undefined): boolean {
 
 function holds(folder: string, name: string): boolean {
   return existsSync(join(folder, 'node_modules', name))
-}
-
-type Importer = (specifier: string, options?: ImportCallOptions) => Promise<object>
-const importers = new Map<string, Importer>()
-
-/** `import()` as a file in `folder` would have it. Node 20 offers no other way without a flag. */
-function importer(folder: string): Importer {
-  let found = importers.get(folder)
-  if (!found) {
-    const file = join(folder, 'package.json')
-    const module = new Module(file) as Module & { _compile(code: string, file: string): void }
-    module._compile('module.exports = (specifier, options) => import(specifier, options)', file)
-    found = module.exports as Importer
-    importers.set(folder, found)
-  }
-  return found
 }
