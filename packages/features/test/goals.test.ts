@@ -311,6 +311,26 @@ describe('hosts', () => {
     await host.install(await addon(''), { enable: true })
     expect(await listSchedules(host)).toEqual([])
   })
+
+  it.each([true, false])("drops a tenant's jobs at an uninstall (home: %s)", async (hasHome) => {
+    vi.useRealTimers()
+    const code = `import { BasePlugin } from '@addons/plugin'
+      import { createSchedule } from '@addons/plugin/goals'
+      export default class extends BasePlugin {
+        plan = this.addCmd('plan', { run: () => createSchedule(this, { every: '1d', prompt: 'Go' }) })
+      }`
+    const dir = addonDir({ id: 'fleet', entrypoint: 'index.js:default' }, { 'index.js': code })
+    const host = await createHost({ home: hasHome ? tempDir() : undefined, features: [goals()] })
+    onTestFinished(() => host.close())
+    await host.install(dir, { enable: true })
+    const alice = await host.tenant('alice')
+    await alice.call('plan')
+    await host.uninstall('fleet')
+    await host.install(dir, { enable: true })
+    expect(await listSchedules(alice)).toEqual([])
+    await alice.call('plan')
+    expect(await listSchedules(alice)).toHaveLength(1)
+  })
 })
 
 describe('slips', () => {
@@ -333,7 +353,7 @@ describe('slips', () => {
   ])('%s refuses %j', async (name, given, message) => {
     const { host, use } = await open()
     await expect(use(name, given)).rejects.toThrow(message)
-    expect(await host.store.keys('goals/')).toEqual([])
+    expect(await host.store.keys('addons/')).toEqual([])
   })
 
   it('refuses a hundred and first watch', async () => {

@@ -115,7 +115,7 @@ export class Host extends Tenant {
     return addCheck(this.parts, check)
   }
 
-  /** Removes an add-on. Its settings, secrets and data are kept, unless they are purged. */
+  /** Removes an add-on. Its settings, secrets and data are kept, unless they are purged, in every tenant. */
   async uninstall(id: string, options: UninstallOptions = {}): Promise<void> {
     const installation = await this.#installation()
     await this.lifecycle.inTurn(id, () => installation.uninstall(id, options))
@@ -189,7 +189,8 @@ export class Host extends Tenant {
   async #installation(): Promise<Installation> {
     const { Installation } = await import('./installation.js')
     if (this.#closing) throw closed()
-    return new Installation(this.parts, this.lifecycle, this.store, this.#options, this.catalogs)
+    const tenancy = { storage: this.#storage, open: () => this.#guests.parts }
+    return new Installation(this.parts, this.lifecycle, tenancy, this.#options, this.catalogs)
   }
 
   async #upkeep(): Promise<Upkeep> {

@@ -5,6 +5,7 @@ import type { Catalogs } from './catalog/catalogs.js'
 import type { Packages } from './dependencies/packages.js'
 import type { Installed } from './install/installed.js'
 import { Installer, type PipelineOptions } from './install/installer.js'
+import type { Tenancy } from './install/purge.js'
 import { applyRevocations } from './install/revocations.js'
 import type { InstallResult } from './install/transaction.js'
 import type {
@@ -18,7 +19,6 @@ import { Vetting } from './install/vetting.js'
 import type { HostOptions } from './options.js'
 import type { Source } from './sources/source.js'
 import type { Grant } from './state/profile-records.js'
-import type { Store } from './storage/storage.js'
 import type { Lifecycle } from './tenant/lifecycle.js'
 import { type AddonInfo, describeAddon } from './tenant/listing.js'
 import type { TenantParts } from './tenant/parts.js'
@@ -30,20 +30,19 @@ export type { ConsentRequest, InstallOptions, InstallOutcome, UninstallOptions }
 export class Installation {
   readonly #parts: TenantParts
   readonly #lifecycle: Lifecycle
-  readonly #store: Store
+  readonly #tenancy: Tenancy
   readonly #installer: Installer
 
-  /** `store` is the profile's own. */
   constructor(
     parts: TenantParts,
     lifecycle: Lifecycle,
-    store: Store,
+    tenancy: Tenancy,
     options: HostOptions,
     catalogs: Catalogs,
   ) {
     this.#parts = parts
     this.#lifecycle = lifecycle
-    this.#store = store
+    this.#tenancy = tenancy
     this.#installer = new Installer(parts.shelf.inventory, options, catalogs)
   }
 
@@ -71,24 +70,23 @@ export class Installation {
   }
 
   async uninstall(id: string, { purge }: UninstallOptions): Promise<void> {
-    const { shelf, profile, kernel } = this.#parts
+    const { shelf, profile } = this.#parts
     this.#assertInHome(id, 'uninstalled')
     // It stops while its files are still there, and holds none of them open when they go.
     await this.#lifecycle.stop(id)
+    let absence: unknown
     try {
       await this.#installer.uninstall(id, { onStaleLock: this.#warnOfLock })
     } catch (error) {
-      const left =
-        isAddonId(id) &&
-        (profile.enabled(id) !== undefined || Object.keys(profile.values(id)).length > 0)
-      if (!(purge && left && isAddonError(error, 'E_NOT_INSTALLED'))) return this.#resume(id, error)
+      if (!(purge && isAddonId(id) && isAddonError(error, 'E_NOT_INSTALLED')))
+        return this.#resume(id, error)
+      absence = error
     }
     shelf.drop(id)
-    await applyRevocations(this.#parts, this.#store)
+    await applyRevocations(this.#parts, this.#parts.store)
     if (!purge) return profile.enabled(id) ? profile.setEnabled(id, false) : undefined
-    await shelf.place.removeData(id)
-    await profile.purge(id)
-    kernel.names.forget(id)
+    const found = await (await import('./install/purge.js')).purge(this.#parts, this.#tenancy, id)
+    if (absence && !found) throw absence
   }
 
   async #change(
@@ -103,7 +101,7 @@ export class Installation {
       onStaleLock: this.#warnOfLock,
       onBundle: (bundle) => vetting.admit(bundle),
       review: async (proposals) => {
-        await applyRevocations(this.#parts, this.#store)
+        await applyRevocations(this.#parts, this.#parts.store)
         for (const { previous } of proposals) {
           if (!previous) continue
           wasEnabled.set(previous.id, this.#lifecycle.isChosen(homeEntry(previous)))
@@ -113,7 +111,7 @@ export class Installation {
       },
       beforeCommit: (candidate, previous) => vetting.trial(candidate, previous),
     })
-    await applyRevocations(this.#parts, this.#store)
+    await applyRevocations(this.#parts, this.#parts.store)
 
     const outcomes: InstallOutcome[] = []
     const failures: { error: unknown; id: string }[] = []

@@ -1,4 +1,4 @@
-import { type Format, type Store, type Versioned, versioned } from '@addons/host'
+import { addonKey, type Format, type Store, type Versioned, versioned } from '@addons/host'
 
 const REMEMBERED = 1000
 
@@ -12,8 +12,8 @@ const FORMAT: Format<{ ids: string[] }> = {
 export class Answered {
   readonly #record: Versioned<{ ids: string[] }>
 
-  constructor(store: Store, channel: string) {
-    this.#record = versioned(store, `channels/${channel}`, FORMAT)
+  constructor(store: Store, addon: string, channel: string) {
+    this.#record = versioned(store, addonKey(addon, `channels/${channel}`), FORMAT)
   }
 
   async has(id: string): Promise<boolean> {

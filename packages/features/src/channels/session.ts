@@ -25,7 +25,7 @@ export class Session {
     this.#tenant = tenant
     this.#addon = addon
     this.#channel = channel
-    this.#answered = new Answered(tenant.store, channel)
+    this.#answered = new Answered(tenant.store, addon, channel)
     this.#left = new Promise((resolve) => {
       this.#leave = resolve
     })

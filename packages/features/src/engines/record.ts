@@ -1,7 +1,6 @@
 import type { Json } from '@addons/core'
-import { type Format, type Tenant, type Versioned, versioned } from '@addons/host'
+import { addonKey, type Format, type Tenant, type Versioned, versioned } from '@addons/host'
 import type { EngineEvent, EngineOrder } from '@addons/plugin/supervise'
-import { generationOf } from '../goals/ledger.js'
 
 /** What is stored of one engine. */
 export interface EngineRecord {
@@ -26,7 +25,7 @@ const FORMAT: Format<EngineRecord> = {
 
 /** Where an engine's record is in a tenant's store. */
 export function keyOf(addon: string, name: string): string {
-  return `engines/${addon}/${name}`
+  return addonKey(addon, `engines/${name}`)
 }
 
 /** The record under a key. What an uninstalled add-on left counts as empty. */
@@ -38,9 +37,9 @@ export function recordAt(tenant: Tenant, key: string): Versioned<EngineRecord> {
       ? Object.assign(record, FORMAT.empty(), { generation, order: undefined, result: undefined })
       : record
   return {
-    get: async () => current(await stored.get(), await generationOf(tenant, addon)),
+    get: async () => current(await stored.get(), await tenant.generation(addon)),
     async update(change) {
-      const generation = await generationOf(tenant, addon)
+      const generation = await tenant.generation(addon)
       return stored.update((record) => change(current(record, generation)))
     },
   }

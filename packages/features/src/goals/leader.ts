@@ -1,7 +1,7 @@
 import { messageOf } from '@addons/core'
 import type { Tenant } from '@addons/host'
 import { Agenda, RETRY_MS } from './agenda.js'
-import { KEY_PREFIX, owners } from './ledger.js'
+import { ownerOf, owners } from './ledger.js'
 
 /** Keeps an agenda for each add-on that has stored jobs and can run, until `signal` or the undo. */
 export function lead(tenant: Tenant, signal: AbortSignal): () => Promise<void> {
@@ -35,8 +35,8 @@ export function lead(tenant: Tenant, signal: AbortSignal): () => Promise<void> {
   }
 
   const hear = (key: string): void => {
-    if (!key.startsWith(KEY_PREFIX)) return
-    const addon = key.slice(KEY_PREFIX.length)
+    const addon = ownerOf(key)
+    if (addon === undefined) return
     stored.add(addon)
     if (agendas.has(addon)) void agendas.get(addon)?.refresh()
     else align()

@@ -1,11 +1,10 @@
-import { AddonError, isRecord, own } from '@addons/core'
-import { type Format, type Tenant, versioned } from '@addons/host'
+import { AddonError, isRecord } from '@addons/core'
+import { ADDON_KEYS, addonKey, type Format, type Tenant, versioned } from '@addons/host'
 import type { Schedule, Watch } from '@addons/plugin/goals'
 import { LIMITS } from './limits.js'
 import { iso } from './times.js'
 
-/** The store has one record for each add-on under this prefix. */
-export const KEY_PREFIX = 'goals/'
+const RECORD = 'goals'
 
 /** The start of the id that a goal loop's watch and schedule share. */
 export const LOOP_PREFIX = 'goal-loop:'
@@ -45,12 +44,18 @@ function isJob(job: unknown): boolean {
 
 /** The ids of the add-ons that have stored jobs. */
 export async function owners({ store }: Tenant): Promise<string[]> {
-  return (await store.keys(KEY_PREFIX)).map((key) => key.slice(KEY_PREFIX.length))
+  return (await store.keys(ADDON_KEYS)).flatMap((key) => ownerOf(key) ?? [])
+}
+
+/** The add-on whose ledger has this key, if it is a ledger's. */
+export function ownerOf(key: string): string | undefined {
+  const [, addon = ''] = key.split('/')
+  return key === addonKey(addon, RECORD) ? addon : undefined
 }
 
 export async function readLedger(tenant: Tenant, addon: string): Promise<Ledger> {
-  const ledger = await versioned(tenant.store, KEY_PREFIX + addon, FORMAT).get()
-  tidy(ledger, await generationOf(tenant, addon))
+  const ledger = await versioned(tenant.store, addonKey(addon, RECORD), FORMAT).get()
+  tidy(ledger, await tenant.generation(addon))
   return ledger
 }
 
@@ -60,9 +65,9 @@ export async function changeLedger<Result>(
   addon: string,
   change: (ledger: Ledger) => Result,
 ): Promise<Result> {
-  const generation = await generationOf(tenant, addon)
+  const generation = await tenant.generation(addon)
   let result: Result | undefined
-  await versioned(tenant.store, KEY_PREFIX + addon, FORMAT).update((ledger) => {
+  await versioned(tenant.store, addonKey(addon, RECORD), FORMAT).update((ledger) => {
     tidy(ledger, generation)
     result = change(ledger)
   })
@@ -127,9 +132,4 @@ function recent<Kind extends Job>(jobs: Kind[]): Kind[] {
   const since = iso(Date.now() - LIMITS.keptMs)
   const finished = jobs.filter(({ finished_at = '' }) => finished_at > since).slice(-LIMITS.jobs)
   return jobs.filter((job) => job.status === 'active' || finished.includes(job))
-}
-
-export async function generationOf({ store }: Tenant, addon: string): Promise<number> {
-  const record = await store.get<{ seen?: Record<string, number> }>('generations')
-  return own(record?.seen ?? {}, addon) ?? 0
 }

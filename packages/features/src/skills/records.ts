@@ -1,4 +1,4 @@
-import type { AddonFolder, Store } from '@addons/host'
+import { type AddonFolder, addonKey, type Store } from '@addons/host'
 import type { Findings } from './types.js'
 
 const FORMAT = 1
@@ -11,7 +11,7 @@ interface Stored extends Findings {
 /** An add-on's skills. They are recorded, so that YAML is parsed only when its files have changed. */
 export async function findingsOf(store: Store, folder: AddonFolder): Promise<Findings> {
   const { id, fingerprint } = folder
-  const key = `skills/${id}`
+  const key = addonKey(id, 'skills')
   // The record only saves time, so a store that cannot be read or written stops nothing.
   const stored = fingerprint ? await store.get<Stored>(key).catch(() => undefined) : undefined
   if (stored?.format === FORMAT && stored.fingerprint === fingerprint) return stored

@@ -35,10 +35,6 @@ export class Place {
     return dir
   }
 
-  async removeData(id: string): Promise<void> {
-    await rm(join(this.paths.data, id), { recursive: true, force: true })
-  }
-
   async close(): Promise<void> {
     if (this.#temporary) await rm(this.#temporary.home, { recursive: true, force: true })
   }

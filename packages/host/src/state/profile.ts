@@ -114,6 +114,12 @@ export class Profile {
     return this.#of(id).names(({ value }) => value === undefined)
   }
 
+  /** Whether `purge` would find anything of an add-on. */
+  holds(id: string): boolean {
+    const isNamed = Object.values(this.#names).some((target) => target.startsWith(`${id}/`))
+    return isNamed || this.#choices.has(id) || Object.hasOwn(this.#grants, id)
+  }
+
   /** The recorded command names. */
   get names(): Readonly<CommandNames> {
     return this.#names

@@ -53,9 +53,14 @@ export function sharedLayout({ home, addons, cache }: Paths): Layout {
   }
 }
 
+/** The folder that holds those of the named tenants. */
+export function tenantsFolder(profile: string): string {
+  return join(profile, 'tenants')
+}
+
 /** The folder of all that one tenant owns. */
 export function tenantFolder(profile: string, tenant: string): string {
-  return tenant === OPERATOR ? profile : join(profile, 'tenants', fileName(tenant))
+  return tenant === OPERATOR ? profile : join(tenantsFolder(profile), fileName(tenant))
 }
 
 /** The layout of one tenant's own state. */
@@ -80,7 +85,7 @@ export function tenantLayout({ profile }: Paths, tenant: string): Layout {
 
 /** The tenants that have a folder in the profile. */
 export function listTenants({ profile }: Paths): string[] {
-  const folder = join(profile, 'tenants')
+  const folder = tenantsFolder(profile)
   return entriesOf(folder)
     .filter((entry) => entry.isDirectory())
     .map(({ name }) =>

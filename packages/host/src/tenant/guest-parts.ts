@@ -53,7 +53,7 @@ function choicesOf(profile: Profile, operator: Profile): ChoiceStore {
     values: (id) => profile.values(id),
     secretNames: (id) => profile.secretNames(id),
     unreadable: (id) => profile.unreadable(id),
-    write: (id, changes) => profile.write(id, changes),
+    write: (id, changes, options) => profile.write(id, changes, options),
     get names() {
       return withOperators(profile.names)
     },

@@ -26,6 +26,7 @@ export interface GuestContext {
  * keeps it in memory.
  */
 export class Guest extends Tenant {
+  declare readonly parts: TenantParts
   readonly #lifecycle: GuestLifecycle
   readonly #context: GuestContext
   readonly #features: Features

@@ -37,6 +37,11 @@ export class Guests {
     return guest
   }
 
+  /** The parts of those that are open. */
+  get parts(): TenantParts[] {
+    return this.#all().map((guest) => guest.parts)
+  }
+
   /** Resolves when every tenant has followed what the operator did to an add-on. */
   async follow(id: string): Promise<void> {
     await Promise.all(this.#all().map((guest) => guest.follow(id)))

@@ -30,6 +30,7 @@ import {
   type Turn,
   type TurnOptions,
 } from '@addons/core/turn'
+import { generationOf } from '../addons/registry-view.js'
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
 import { type AddonFolder, enabledFolders, type FolderLayers, folderLayers } from './folders.js'
@@ -174,6 +175,11 @@ export abstract class Tenant {
   /** The folders of the enabled add-ons, for a feature that acts on files such as `mcp.json`. */
   folders(): AddonFolder[] {
     return enabledFolders(this.parts)
+  }
+
+  /** How often an id has been uninstalled. What a feature stored under a lower count is another add-on's. */
+  async generation(id: string): Promise<number> {
+    return generationOf((await this.parts.shelf.registry.peek()).generations, id)
   }
 
   /** The folders of the enabled themes or locale packs, with the overrides below and above them. */

@@ -1,5 +1,5 @@
 import { AddonError, type CommandData } from '@addons/core'
-import type { Store } from '@addons/host'
+import { addonKey, type Store } from '@addons/host'
 
 const FORMAT = 1
 
@@ -45,5 +45,5 @@ function checked(stored: Stored | undefined, addon: string): Stored | undefined 
 }
 
 function keyOf(addon: string): string {
-  return `mcp-tools/${addon}`
+  return addonKey(addon, 'mcp-tools')
 }
