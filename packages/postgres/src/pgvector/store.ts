@@ -24,14 +24,8 @@ export class PgvectorStore extends BaseStore {
   }
 
   override async get(id: string, llm?: LLM, embedModel?: BaseEmbedding): Promise<VectorStoreIndex> {
-    const { LlamaStore } = await import('./llama-store.js')
-    const store = await this.withEmbedModel(
-      embedModel,
-      (model) => new LlamaStore(this.#index(id), model),
-    )
-    const index = await this.indexFromStore(store, undefined, llm)
-    store.remembered = index.indexStruct.nodesDict
-    return index
+    const { indexFromChunks } = await import('@addons/vector-store/llamaindex')
+    return indexFromChunks(this.#index(id), llm, embedModel)
   }
 
   /** Has nothing to do: every change is committed when it returns. */
@@ -42,7 +36,7 @@ export class PgvectorStore extends BaseStore {
   }
 
   override addChunks(id: string, chunks: readonly Chunk<Float32Array>[]): Promise<void> {
-    return this.#index(id).add(chunks, [...new Set(chunks.map(({ documentId }) => documentId))])
+    return this.#index(id).append(chunks, [...new Set(chunks.map(({ documentId }) => documentId))])
   }
 
   override search(id: string, query: Query<Float32Array>): Promise<Match[]> {

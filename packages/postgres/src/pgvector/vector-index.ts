@@ -40,7 +40,7 @@ export class VectorIndex {
   }
 
   /** Adds chunks, after removing the documents that they replace. */
-  async add(chunks: Chunks, replaced: readonly string[] = []): Promise<void> {
+  async append(chunks: Chunks, replaced: readonly string[] = []): Promise<void> {
     const width = chunks[0]?.vector.length
     if (width === undefined) return
     if (width > WIDEST) {

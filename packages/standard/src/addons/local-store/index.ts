@@ -20,14 +20,8 @@ export class LocalStore extends BaseStore {
   }
 
   override async get(id: string, llm?: LLM, embedModel?: BaseEmbedding): Promise<VectorStoreIndex> {
-    const { LlamaStore } = await import('./llama-store.js')
-    const store = await this.withEmbedModel(
-      embedModel,
-      (model) => new LlamaStore(this.#index(id), model),
-    )
-    const index = await this.indexFromStore(store, undefined, llm)
-    store.remembered = index.indexStruct.nodesDict
-    return index
+    const { indexFromChunks } = await import('@addons/vector-store/llamaindex')
+    return indexFromChunks(this.#index(id), llm, embedModel)
   }
 
   /** Has nothing to do: every change is durable when it returns. */
@@ -46,7 +40,7 @@ export class LocalStore extends BaseStore {
   }
 
   override async removeDocuments(id: string, documentIds: readonly string[]): Promise<void> {
-    await this.#index(id).remove(documentIds)
+    await this.#index(id).removeDocuments(documentIds)
   }
 
   override async remove(id: string): Promise<void> {

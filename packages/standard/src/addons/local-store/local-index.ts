@@ -39,7 +39,7 @@ export class LocalIndex {
     })
   }
 
-  remove(documentIds: readonly string[]): Promise<void> {
+  removeDocuments(documentIds: readonly string[]): Promise<void> {
     return this.#change(async () => {
       const removed = documentIds.filter((id) => this.#chain.documents.has(id))
       if (removed.length === 0) return undefined

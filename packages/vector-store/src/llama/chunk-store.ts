@@ -1,29 +1,51 @@
 import { AddonError } from '@addons/core'
-import { type Filters, toFloats } from '@addons/vector-store'
 import {
   type BaseEmbedding,
   type BaseNode,
   BaseVectorStore,
+  type LLM,
   MetadataMode,
   TextNode,
+  type VectorStoreIndex,
   type VectorStoreQuery,
   type VectorStoreQueryResult,
 } from 'llamaindex'
-import type { LocalIndex } from './local-index.js'
+import type { Chunk, Filters, Match, Query } from '../shapes.js'
+import { toFloats } from '../vectors.js'
+import { indexFromStore, withEmbedding } from './build.js'
 
-/** A local index as a LlamaIndex vector store. */
-export class LlamaStore extends BaseVectorStore<LocalIndex> {
+/** An index that keeps and searches chunks by itself. */
+export interface ChunkIndex {
+  /** Adds chunks, and keeps the others of their documents. */
+  append(chunks: readonly Chunk<Float32Array>[]): Promise<void>
+  removeDocuments(documentIds: readonly string[]): Promise<void>
+  search(query: Query<Float32Array>): Promise<Match[]>
+}
+
+/** Presents such an index as LlamaIndex's, for a store's `get` to return. */
+export async function indexFromChunks(
+  chunks: ChunkIndex,
+  llm?: LLM,
+  embedModel?: BaseEmbedding,
+): Promise<VectorStoreIndex> {
+  const store = withEmbedding(embedModel, (model) => new ChunkStore(chunks, model))
+  const index = await indexFromStore(store, undefined, llm, undefined)
+  store.remembered = index.indexStruct.nodesDict
+  return index
+}
+
+class ChunkStore extends BaseVectorStore<ChunkIndex> {
   storesText = true
-  /** Where the index remembers nodes. Its retriever prefers them to newer ones with the same id. */
+  /** Where the index remembers nodes. Its retriever prefers them to those that a query gives. */
   remembered: Record<string, BaseNode> = {}
-  readonly #index: LocalIndex
+  readonly #index: ChunkIndex
 
-  constructor(index: LocalIndex, embedModel: BaseEmbedding) {
+  constructor(index: ChunkIndex, embedModel: BaseEmbedding) {
     super({ embedModel })
     this.#index = index
   }
 
-  client(): LocalIndex {
+  client(): ChunkIndex {
     return this.#index
   }
 
@@ -40,12 +62,12 @@ export class LlamaStore extends BaseVectorStore<LocalIndex> {
   }
 
   delete(documentId: string): Promise<void> {
-    return this.#index.remove([documentId])
+    return this.#index.removeDocuments([documentId])
   }
 
   async query(query: VectorStoreQuery): Promise<VectorStoreQueryResult> {
     if (query.mode !== 'default' || query.docIds) {
-      throw new AddonError('E_ARGUMENTS_INVALID', 'The local store searches by similarity only', {
+      throw new AddonError('E_ARGUMENTS_INVALID', 'This store searches by similarity only', {
         hint: 'Use the default mode, and metadata filters in the place of docIds.',
       })
     }
