@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib'
+import { isPublicAddress } from '@addons/core/address'
 import { testPlugin } from '@addons/plugin/testkit'
 import { WebSearch } from '@addons/standard/web-search'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { startSite } from '../../../test/support/web-server.js'
-import { hostMatcher, isPublicAddress } from '../src/web/address.js'
+import { hostMatcher } from '../src/web/address.js'
 import { fetchPage } from '../src/web/fetch-page.js'
 
 const refused = { code: 'E_ADDRESS_REFUSED' }

@@ -1,9 +1,8 @@
 import dns from 'node:dns/promises'
 import { isIP } from 'node:net'
 import { domainToASCII } from 'node:url'
+import { isPublicAddress } from '@addons/core/address'
 import ipaddr from 'ipaddr.js'
-
-const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3')
 
 /** The addresses that may be connected to, or else the `net` entry that is missing. */
 export type Decision = { addresses: string[] } | { missing: string }
@@ -21,7 +20,7 @@ export async function decide(
   if (isIP(host)) return { addresses: [host] }
   if (host === 'localhost') return { addresses: ['127.0.0.1', '::1'] }
   const found = (await dns.lookup(host, { all: true })).map(({ address }) => canonical(address))
-  const addresses = found.filter((address) => isPublic(address) || declared(address))
+  const addresses = found.filter((address) => isPublicAddress(address) || declared(address))
   return addresses.length > 0 ? { addresses } : { missing: entryFor(found[0] ?? host, port) }
 }
 
@@ -43,10 +42,4 @@ function canonical(host: string): string {
   const bare = host.replace(/^\[(.*)\]$/, '$1')
   if (isIP(bare)) return ipaddr.process(bare).toString()
   return domainToASCII(bare).replace(/\.$/, '')
-}
-
-function isPublic(text: string): boolean {
-  const address = ipaddr.parse(text)
-  if (address instanceof ipaddr.IPv6 && !address.match(GLOBAL_IPV6)) return false
-  return address.range() === 'unicast'
 }

@@ -1,8 +1,9 @@
 import { lookup } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
 import { AddonError } from '@addons/core'
+import { isPublicAddress } from '@addons/core/address'
 import { Agent, buildConnector } from 'undici'
-import { hostMatcher, isPublicAddress } from './address.js'
+import { hostMatcher } from './address.js'
 
 /**
  * An agent that connects only to public addresses and listed hosts. The check is part of making
