@@ -485,6 +485,9 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -634,6 +637,9 @@ importers:
       tar:
         specifier: ^7.5.24
         version: 7.5.24
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -840,12 +846,6 @@ importers:
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
-      llamaindex:
-        specifier: 'catalog:'
-        version: 0.12.1(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(hono@4.13.28)(p-retry@6.2.1)(tree-sitter@0.22.4)(web-tree-sitter@0.24.7)(zod@4.6.7)
       mammoth:
         specifier: ^1.13.1
         version: 1.13.1

@@ -2,6 +2,7 @@ import { open, rm } from 'node:fs/promises'
 import { AddonError, isAddonError, messageOf } from '@addons/core'
 import { unwritable } from '../storage/files.js'
 import { withoutCredentials } from './credentials.js'
+import { sender } from './proxy.js'
 import { downloadFailed, request } from './request.js'
 import type { NetworkContext } from './source.js'
 
@@ -63,7 +64,7 @@ export function tooLarge(shown: string, limit: number): AddonError {
 
 async function* transfer(
   url: string,
-  { signal, stallMs, onProgress }: NetworkContext,
+  { env, signal, stallMs, onProgress }: NetworkContext,
   { limit = MOST_DOWNLOADED, headers = {} }: TransferOptions,
 ): AsyncGenerator<Uint8Array> {
   const shown = withoutCredentials(url)
@@ -71,7 +72,7 @@ async function* transfer(
   const stall = setTimeout(() => stop.abort(), Math.min(stallMs, LONGEST_TIMER_MS))
   try {
     const signals = signal ? [signal, stop.signal] : [stop.signal]
-    const response = await request(url, shown, headers, AbortSignal.any(signals))
+    const response = await request(url, shown, headers, await sender(env, AbortSignal.any(signals)))
     const length = Number(response.headers.get('content-length'))
     if (length > limit) throw tooLarge(shown, limit)
     // The length of a compressed answer is not that of the bytes that are counted.
@@ -94,11 +95,17 @@ async function* transfer(
         hint: 'Check the connection, and try again.',
       })
     }
-    const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException
+    const cause = rootCause(error) as NodeJS.ErrnoException
     const reason = messageOf(cause) || cause.code || 'the connection failed'
     throw downloadFailed(shown, reason, 'Check the address and the connection, and try again.')
   } finally {
     clearTimeout(stall)
     stop.abort()
   }
+}
+
+/** Only the innermost error says what the network, or a proxy, answered. */
+function rootCause(error: unknown): unknown {
+  const { cause } = error as Error
+  return cause ? rootCause(cause) : error
 }

@@ -1,5 +1,6 @@
 import { AddonError, isAddonError } from '@addons/core'
 import { basicAuthorization } from './credentials.js'
+import type { Send } from './proxy.js'
 
 const MOST_REDIRECTS = 10
 const REDIRECTS = [301, 302, 303, 307, 308]
@@ -19,7 +20,7 @@ export async function request(
   url: string,
   shown: string,
   given: Record<string, string>,
-  signal: AbortSignal,
+  send: Send,
 ): Promise<Response> {
   const headers = new Headers({ 'user-agent': 'addons' })
   for (const [name, value] of Object.entries(given)) {
@@ -36,7 +37,7 @@ export async function request(
     if (authorization) headers.set('authorization', authorization)
     address.username = ''
     address.password = ''
-    const response = await fetch(address, { headers, signal, redirect: 'manual' })
+    const response = await send(address, headers)
     if (response.ok) return response
     await response.body?.cancel()
     const location = response.headers.get('location')

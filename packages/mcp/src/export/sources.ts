@@ -45,6 +45,7 @@ export class Sources {
     name: 'export',
     setup: (build) => {
       build.onResolve({ filter: SUPPLIED }, (args) => this.#resolve(args, build))
+      build.onResolve({ filter: /^undici$/ }, (args) => this.#withoutProxies(args))
       build.onLoad({ filter: /^/, namespace: 'file' }, ({ path }) => this.#load(path, build))
       build.onResolve({ filter: /^(\.\.[\\/]|\/)/ }, (args) => this.#confine(args))
     },
@@ -60,6 +61,12 @@ export class Sources {
     if (this.#ownPath(resolveDir) === undefined) return undefined
     if (path[0] !== '/' && pathWithin(this.#root, join(resolveDir, path)) !== undefined) return
     return refusal(`"${path}" is outside the add-on's folder`)
+  }
+
+  /** The host needs this large library only to download, which an export never does. */
+  async #withoutProxies({ importer }: OnResolveArgs): Promise<OnResolveResult | undefined> {
+    const isHost = (await this.#packages.of(importer))?.name === '@addons/host'
+    return isHost ? { external: true } : undefined
   }
 
   /** Gives the host's copy of what the host supplies. */
