@@ -1,5 +1,6 @@
 import { skills } from '@addons/features/skills'
 import { createFetchHandler } from '@addons/mcp/server'
+import { BasePlugin, Event } from '@addons/plugin'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { expect, onTestFinished, test } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
@@ -13,6 +14,10 @@ async function clientOf(era, only?) {
     const dir = addonDir({ id, entrypoint: undefined }, { [`skills/${id}/SKILL.md`]: text })
     await host.install(dir, { enable: true })
   }
+  return clientFor(host, era, only)
+}
+
+function clientFor(host, era, only) {
   const token = 'a-token-that-is-long-enough'
   const handler = createFetchHandler(host, { token, only })
   onTestFinished(() => handler.close())
@@ -37,4 +42,19 @@ test('only keeps back the skills of other add-ons', async () => {
   expect(client.getInstructions()).toBeUndefined()
   expect((await client.listPrompts()).prompts.map(({ name }) => name)).toEqual(['tea'])
   await expect(client.getPrompt({ name: 'coffee' })).rejects.toThrow('no prompt')
+})
+
+test('only keeps back the prompt hooks of other add-ons', async () => {
+  class Voice extends BasePlugin {
+    constructor() {
+      super()
+      this.on(Event.SYSTEM_PROMPT, ({ data }) => {
+        data.value += `[${this.id}]`
+      })
+    }
+  }
+  const host = await openHost()
+  for (const id of ['coffee', 'tea']) await host.add(Voice, { manifest: { id } })
+  expect((await clientFor(host, 'legacy', ['tea'])).getInstructions()).toBe('[tea]')
+  expect((await clientFor(host, 'legacy', undefined)).getInstructions()).toBe('[coffee][tea]')
 })

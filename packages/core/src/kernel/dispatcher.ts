@@ -36,9 +36,10 @@ export class Dispatcher {
     name: N,
     data: EventData[N] | undefined,
     options: DispatchOptions | undefined,
+    only?: readonly string[],
   ): Promise<Event<N>> {
     try {
-      const { listeners, asleep } = this.#plan(name)
+      const { listeners, asleep } = narrowed(this.#plan(name), only)
       const event = {
         name,
         data: data ?? {},
@@ -50,7 +51,9 @@ export class Dispatcher {
       const { settings, reporter } = this.#context
       if (settings.appValues.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)
       const delivered =
-        asleep.length === 0 ? this.#courier.deliver(event, listeners) : this.#wakeAndDeliver(event)
+        asleep.length === 0
+          ? this.#courier.deliver(event, listeners)
+          : this.#wakeAndDeliver(event, only)
       return delivered as Promise<Event<N>>
     } catch (error) {
       return Promise.reject(error)
@@ -70,13 +73,13 @@ export class Dispatcher {
       if (delivery.current.slot === slot) delivery.skip()
   }
 
-  async #wakeAndDeliver(event: Event): Promise<Event> {
+  async #wakeAndDeliver(event: Event, only: readonly string[] | undefined): Promise<Event> {
     // What is sent for a start() cannot wait for starts that may be waiting for that one.
     const forStart = this.#context.starters.current.length > 0
     const tried = new Set<Slot>()
     // While some start, another may be re-created, and so be asleep again.
     for (;;) {
-      const { listeners, asleep } = this.#plan(event.name)
+      const { listeners, asleep } = narrowed(this.#plan(event.name), only)
       const awaited = asleep.filter(
         (slot) => !tried.has(slot) && (!forStart || slot.phase === 'dormant'),
       )
@@ -113,5 +116,14 @@ export class Dispatcher {
     plan.listeners = [...early, ...plan.listeners]
     this.#plans.set(name, plan)
     return plan
+  }
+}
+
+/** The part of a plan that concerns the add-ons with these ids. */
+function narrowed(plan: Plan, only: readonly string[] | undefined): Plan {
+  if (!only) return plan
+  return {
+    listeners: plan.listeners.filter(({ slot }) => only.includes(slot.id)),
+    asleep: plan.asleep.filter(({ id }) => only.includes(id)),
   }
 }

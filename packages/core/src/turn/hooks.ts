@@ -8,10 +8,13 @@ import type { Kernel } from '../kernel/kernel.js'
 export class Hooks {
   readonly kernel: Kernel
   readonly ctx: Ctx
+  readonly #only: readonly string[] | undefined
 
-  constructor(kernel: Kernel, ctx: Ctx) {
+  /** With `only`, no other add-on hears them. */
+  constructor(kernel: Kernel, ctx: Ctx, only?: readonly string[]) {
     this.kernel = kernel
     this.ctx = ctx
+    this.#only = only
   }
 
   /** Gives the payload back. Each of its fields, and of the ctx's, still has the type that it had. */
@@ -19,7 +22,7 @@ export class Hooks {
     const { kernel, ctx } = this
     if (!kernel.events.listens(name) && !kernel.app.debug) return data
     const before = { ...ctx }
-    const event = await kernel.dispatch(name, { ...data }, { ctx })
+    const event = await kernel.events.dispatch(name, { ...data }, { ctx }, this.#only)
     Object.assign(ctx, this.#mend(name, 'ctx', before, event.ctx))
     return this.#mend(name, 'data', data, event.data)
   }

@@ -19,7 +19,7 @@ interface PromptOptions extends PrepareOptions {
 /** Sends the prompt and syntax events alone, for an app that has its own model loop. */
 export async function prepare(kernel: Kernel, options: PrepareOptions = {}): Promise<Prepared> {
   const { mode = kernel.app.mode, tools = kernel.app.tools } = options
-  const hooks = new Hooks(kernel, createCtx({ mode }))
+  const hooks = new Hooks(kernel, createCtx({ mode }), options.hooksOf)
   const offer = await buildPrompt(hooks, { ...options, tools, nativeTools: true, reply: false })
   return { system: offer.system, commands: offer.commands.map(({ info }) => info) }
 }

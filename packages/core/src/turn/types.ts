@@ -26,6 +26,8 @@ export interface PrepareOptions {
   tools?: boolean
   /** Offers no command but these, each given by its name or as `<add-on>/<command>`. */
   only?: readonly string[]
+  /** Sends the events to no add-ons but these, given by id. The others are not started. */
+  hooksOf?: readonly string[]
 }
 
 /** What an app with its own model loop sends to the model. */
@@ -35,7 +37,7 @@ export interface Prepared {
 }
 
 /** How one turn runs. */
-export interface TurnOptions extends PrepareOptions {
+export interface TurnOptions extends Omit<PrepareOptions, 'hooksOf'> {
   /** As `provider/model`. By default, the app's `model`. */
   model?: string
   /** The conversation so far. A function is called only if the input is accepted. */

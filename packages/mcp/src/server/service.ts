@@ -11,7 +11,7 @@ export type Extension = (server: Server, host: Tenant) => void
 
 /** What is served, over any transport. */
 export interface ServeOptions {
-  /** The ids of the add-ons whose commands and skills are served. By default, all that are enabled. */
+  /** The ids of the add-ons whose commands, skills and prompt hooks are served. By default, all that are enabled. */
   only?: readonly string[]
   /** The name and version that clients are told. */
   name?: string
@@ -75,8 +75,9 @@ export class Service {
   }
 
   async #instructions(): Promise<string> {
-    const only = this.#options.only && this.#tools.list().map(({ name }) => name)
-    const { system } = await this.#host.prepare({ tools: true, only })
+    const hooksOf = this.#options.only
+    const only = hooksOf && this.#tools.list().map(({ name }) => name)
+    const { system } = await this.#host.prepare({ tools: true, only, hooksOf })
     return system.trim()
   }
 }
