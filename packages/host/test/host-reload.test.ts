@@ -73,6 +73,34 @@ test('the last good version runs on when the new one does not start', async () =
   expect([await host.call('show'), await alice.call('show')]).toEqual(['mended', 'mended'])
 })
 
+test.each([
+  ['do not compile', 'export default class {'],
+  ['do not construct', pluginSource(`throw new Error('broken')`)],
+])('a setting keeps the last good version of linked files that %s', async (_, broken) => {
+  const version = (word) =>
+    pluginSource(`const mark = this.addOption('mark', 'text')
+    this.addCmd('show', { run: () => '${word}' + mark.value })`)
+  const dir = addonDir({ id: 'shown' }, { 'index.ts': version('good') })
+  const host = await openHost({ home: tempDir() })
+  await host.install(dir, { enable: true, link: true })
+  await host.call('show')
+  // This leaves it with no run, until the next call.
+  await host.settings.set('shown', 'mark', '.')
+  writeFiles(dir, { 'index.ts': broken })
+  await expect(host.reload('shown')).rejects.toThrow()
+  expect(await host.call('show')).toBe('good.')
+  await host.settings.set('shown', 'mark', '!')
+  expect(await host.call('show')).toBe('good!')
+  await expect(host.reload('shown')).rejects.toThrow()
+
+  writeFiles(dir, { 'index.ts': version('mended') })
+  await host.reload('shown')
+  expect(await host.call('show')).toBe('mended!')
+  await host.disable('shown')
+  writeFiles(dir, { 'index.ts': broken })
+  await expect(host.enable('shown')).rejects.toThrow()
+})
+
 test('500 reloads of a 200 KB add-on leave no memory, listener, timer or handle', async () => {
   const rows = Array.from({ length: 2000 }, (_, index) => `'${String(index).padEnd(100, 'x')}'`)
   const dir = pluginDir(

@@ -71,7 +71,7 @@ export class Code {
   }
 }
 
-/** The one evaluation of each add-on that all tenants use. */
+/** One evaluation of each add-on, kept for later runs, such as that which all tenants use. */
 export class SharedCode {
   readonly #byId = new Map<string, { files: Installed; code: Code; release: Release }>()
 
@@ -80,7 +80,7 @@ export class SharedCode {
     return kept?.files === files ? kept.code : undefined
   }
 
-  /** Keeps code for later tenants, unless it fails to load. */
+  /** Keeps code for later runs, unless it fails to load. */
   keep(files: Installed, code: Code): void {
     void this.retire(files.id)
     code.shared = true

@@ -4,6 +4,7 @@ import {
   type Declaration,
   EVENT_POINT,
   type Link,
+  messageOf,
 } from '@addons/core'
 import { holdsInstance, type Kernel, openLocal } from '@addons/core/kernel'
 import type { Permissions } from '@addons/core/manifest'
@@ -68,8 +69,7 @@ export async function openEntry(
     return openConfined(opener, entry, link, permissions)
   }
   const shared = await openShared(opener, files, link)
-  // The operator's every run evaluates afresh, so that not even a module's variable keeps an old token.
-  return shared ?? openCode(opener, files, new Code(shelf.loader, files, opener.kernel), link)
+  return shared ?? openAfresh(opener, files, link)
 }
 
 /** Holds the code of a run that has not stopped. The app's own code needs no holding. */
@@ -108,6 +108,28 @@ async function openConfined(
       listeners.has(handler) && isWithheld(args) ? undefined : backend.invoke(handler, args, call),
     stop: (reason) => backend.stop(reason),
     mapStack: backend.mapStack?.bind(backend),
+  }
+}
+
+/**
+ * The operator's every run evaluates afresh, so that not even a module's variable keeps an old token.
+ * Only if a linked add-on's files have broken since its last run is that run's code used again.
+ */
+async function openAfresh(opener: Opener, files: Installed, link: Link): Promise<Backend> {
+  const { shelf, kernel, sharing } = opener
+  const code = new Code(shelf.loader, files, kernel)
+  if (!files.linked || sharing) return openCode(opener, files, code, link)
+  try {
+    const backend = await openCode(opener, files, code, link)
+    shelf.lastGood.keep(files, code)
+    return backend
+  } catch (error) {
+    const lastGood = shelf.lastGood.find(files)
+    if (!lastGood) throw error
+    const backend = await openCode(opener, files, lastGood, link)
+    const message = `Its last good version runs, for its files do not load: ${messageOf(error)}`
+    kernel.reporter.log('warn', message, files.id)
+    return backend
   }
 }
 

@@ -25,6 +25,8 @@ export class Shelf {
   readonly translations: Translations
   readonly registry: RegistryView
   readonly code = new SharedCode()
+  /** The code that the operator last ran of each linked add-on, whose files may break at any time. */
+  readonly lastGood = new SharedCode()
   /** The registry as it was before the home was first scanned. */
   filledFrom: Registry = { items: {} }
   /** Folders whose id another add-on has. They are listed, and never loaded. */
@@ -149,6 +151,7 @@ export class Shelf {
 
   async close(): Promise<void> {
     await this.code.close()
+    await this.lastGood.close()
     await this.records.save()
     await this.place.close()
     await this.replica?.close()

@@ -283,7 +283,8 @@ export class Lifecycle {
     const { shelf, running } = this.parts
     const entry = running.get(id)
     const files = entry && filesOf(entry)
-    if (!files || !shelf.code.find(files)) await shelf.code.retire(id)
+    for (const kept of [shelf.code, shelf.lastGood])
+      if (!files || !kept.find(files)) await kept.retire(id)
     await this.onPublish?.(id)
   }
 
