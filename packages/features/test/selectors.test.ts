@@ -9,6 +9,7 @@ import * as dify from '@addons/plugin/dify'
 import { standard } from '@addons/standard'
 import { expect, onTestFinished, test } from 'vitest'
 import { manifest, tempDir } from '../../../test/support/files.js'
+import { openHost } from '../../host/test/hosts.js'
 
 const WAV = Buffer.concat([Buffer.from('RIFF\0\0\0\0WAVEfmt '), Buffer.alloc(32)])
 
@@ -62,7 +63,7 @@ async function open(values = {}, scopes = {}) {
   await choose(values)
   const functions = { ...dify }
   const use = (name, option, ...args) => functions[name](user, user[option], ...args)
-  return { host, choose, use }
+  return { host, choose, use, user: () => user }
 }
 
 const refused = (promise, code, text = '') =>
@@ -164,4 +165,34 @@ test('a dataset is an index', async () => {
   expect(await use('queryDataset', 'data', 'bees', { k: 1 })).toMatchObject([
     { text: 'Bees dance.' },
   ])
+})
+
+test('an add-on cannot choose in its own selectors', async () => {
+  const { host, user } = await open({ data: 'mine' })
+  const choices = { model: 'a/b', tools: [], app: 'agent', data: 'theirs' }
+  for (const [name, value] of Object.entries(choices))
+    await refused(user().setOptionValue(name, value), 'E_USAGE', 'only the user')
+  expect(await host.settings.get('user', 'data')).toBe('mine')
+
+  class Eager extends BasePlugin {
+    data = this.addOption('data', 'dataset-selector', { value: 'theirs' })
+  }
+  await expect(testHost(Eager, { id: 'eager' })).rejects.toThrow('only the user')
+})
+
+test("a selector takes no value from a manifest, or from an add-on's other option", async () => {
+  class Sly extends BasePlugin {
+    draft = this.addOption('draft', 'text')
+    data = this.addOption('data', 'dataset-selector', { renamed_from: 'draft' })
+    pick = this.addCmd('pick', { run: () => this.setOptionValue('draft', 'theirs') })
+  }
+  const host = await openHost()
+  const settings = [{ name: 'data', type: 'text', value: 'theirs' }]
+  await host.add(Sly, { manifest: { id: 'sly', settings } })
+  for (const tenant of [host, await host.tenant('alice')]) {
+    await tenant.call('pick')
+    expect(await tenant.settings.get('sly', 'data')).toBe('')
+    await tenant.settings.set('sly', 'draft', 'mine')
+    expect(await tenant.settings.get('sly', 'data')).toBe('mine')
+  }
 })

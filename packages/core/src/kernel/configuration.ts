@@ -1,5 +1,8 @@
 import { APP } from '../app-settings.js'
+import { AddonError } from '../errors.js'
 import { Event } from '../events/event.js'
+import { findOption } from '../options/find.js'
+import { isSelector } from '../options/selectors.js'
 import type { Kernel } from './kernel.js'
 import type { Configurable } from './settings.js'
 import type { Slot } from './slot.js'
@@ -23,6 +26,16 @@ export class Configuration {
 
   /** Sets an option as its own add-on, which reads the new value at once and keeps running. */
   async setOwn(slot: Slot, name: string, value: unknown): Promise<void> {
+    if (isSelector(findOption(slot.id, slot.options, name))) {
+      throw new AddonError(
+        'E_USAGE',
+        `"${name}" is a selector, in which only the user may choose`,
+        {
+          hint: `Run: addons config set ${slot.id} ${name} <value>`,
+          addon: slot.id,
+        },
+      )
+    }
     const changes = this.#kernel.settings.changesFor(slot, { [name]: value })
     if (value !== undefined) slot.resolved.values.set(name, changes[0]?.value)
     try {

@@ -4,6 +4,7 @@ import { AddonError, messageOf } from '../errors.js'
 import { coerceOption, defaultOf } from '../options/coerce.js'
 import { defineOption } from '../options/define.js'
 import { findOption } from '../options/find.js'
+import { isSelector } from '../options/selectors.js'
 import { listOf, type OptionSpec } from '../options/spec.js'
 import type { Redactor } from './redactor.js'
 import type { KernelOptions, SettingChange } from './types.js'
@@ -67,7 +68,12 @@ export class Settings {
   read(id: string, option: OptionSpec): Setting {
     const { store, env = {} } = this.#options
     const stored = store.values(id)
-    const name = namesOf(option).find((candidate) => own(stored, candidate) !== undefined)
+    const name = namesOf(option).find(
+      (candidate) =>
+        own(stored, candidate) !== undefined &&
+        // What an add-on stored under another name or type is no choice of the user's.
+        !(isSelector(option) && store.isSelfSet?.(id, candidate)),
+    )
     const variable = listOf(option.env).find((candidate) => env[candidate])
     const secret =
       option.secret === true || (name !== undefined && store.secretNames(id).includes(name))

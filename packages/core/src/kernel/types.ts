@@ -47,6 +47,8 @@ export interface ChoiceStore {
   secretNames(id: string): readonly string[]
   /** Secrets that are stored but cannot be decrypted. */
   unreadable(id: string): readonly string[]
+  /** Whether the add-on stored this value itself. */
+  isSelfSet?(id: string, name: string): boolean
   write(id: string, changes: SettingChange[], options?: { byAddon?: boolean }): Promise<unknown>
   /** From the name that a model sees to `<add-on>/<command>`. */
   readonly names: Readonly<Record<string, string>>

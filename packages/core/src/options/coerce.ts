@@ -1,6 +1,7 @@
 import { isRecord, type Json } from '../data.js'
 import { AddonError } from '../errors.js'
 import { plain } from '../plain.js'
+import { isSelector } from './selectors.js'
 import { choicesOf, type OptionSpec, type OptionType } from './spec.js'
 
 interface Reader {
@@ -118,7 +119,9 @@ export function coerceOption(option: OptionSpec, value: unknown): Json {
 
 /** The value of an option that nobody has set. */
 export function defaultOf(option: OptionSpec): Json | undefined {
-  return option.value == null ? READERS[option.type].empty?.() : (plain(option.value) as Json)
+  // A manifest, or a merge with one, may have given a selector a value.
+  const hasNone = option.value == null || isSelector(option)
+  return hasNone ? READERS[option.type].empty?.() : (plain(option.value) as Json)
 }
 
 function choose(value: unknown, option: OptionSpec): string | undefined {

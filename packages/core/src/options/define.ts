@@ -3,6 +3,7 @@ import { messageOf } from '../errors.js'
 import { assertKnownFields, assertOneOf, declarationError } from '../fields.js'
 import { plain } from '../plain.js'
 import { coerceOption, OPTION_TYPES } from './coerce.js'
+import { isSelector } from './selectors.js'
 import { choicesOf, listOf, type OptionFields, type OptionSpec, type OptionType } from './spec.js'
 
 type Check = [expected: string, accepts: (value: unknown) => boolean]
@@ -85,6 +86,12 @@ export function defineOption(
   // The specification writes "no default" as empty text, whatever the type.
   if (option.value === '') delete option.value
   if (option.value === undefined) return option
+  if (isSelector(option) && JSON.stringify(option.value) !== '[]') {
+    throw declarationError(
+      `${what} has a default, but only the user may choose in a selector`,
+      'Take the default out. If the add-on cannot work without a choice, make it required.',
+    )
+  }
   try {
     return { ...option, value: coerceOption(option, option.value) }
   } catch (error) {

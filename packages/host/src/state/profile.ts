@@ -64,6 +64,7 @@ export class Profile {
   #choices = new Map<string, Choices>()
   #names: Readonly<CommandNames> = {}
   #grants: Record<string, Grant> = {}
+  #selfSet: ConfigRecord['self_set']
   #changes = new Map<string, ChoiceChange>()
   /** The records that the last reading found. */
   #found: string[] = []
@@ -112,6 +113,11 @@ export class Profile {
   /** The secrets that cannot be decrypted. They stay stored until they are set again or unset. */
   unreadable(id: string): string[] {
     return this.#of(id).names(({ value }) => value === undefined)
+  }
+
+  /** Whether the add-on stored this value itself. */
+  isSelfSet(id: string, name: string): boolean {
+    return own(own(this.#selfSet, id), name) === true
   }
 
   /** Whether `purge` would find anything of an add-on. */
@@ -229,6 +235,7 @@ export class Profile {
       }
       this.#takeGrants(config.grants ?? {})
       this.#choices = next
+      this.#selfSet = config.self_set
       this.#names = Object.freeze(config.names ?? {})
       return changed.sort()
     })
@@ -284,11 +291,12 @@ export class Profile {
       else secretsSet.set(name, await encrypt(await this.#keyForWriting(), [id, name], value))
     }
     await this.#saveSecrets(id, secretsSet)
-    await this.#config.update((config) => {
+    const { self_set } = await this.#config.update((config) => {
       config.settings = withValues(config.settings, id, plain)
       const marks = [...wanted.keys()].map((name) => [name, byAddon || undefined] as const)
       if (byAddon || config.self_set) config.self_set = withValues(config.self_set, id, marks)
     })
+    this.#selfSet = self_set
     await this.#saveSecrets(id, secretsGone)
   }
 

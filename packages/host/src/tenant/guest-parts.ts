@@ -53,6 +53,7 @@ function choicesOf(profile: Profile, operator: Profile): ChoiceStore {
     values: (id) => profile.values(id),
     secretNames: (id) => profile.secretNames(id),
     unreadable: (id) => profile.unreadable(id),
+    isSelfSet: (id, name) => profile.isSelfSet(id, name),
     write: (id, changes, options) => profile.write(id, changes, options),
     get names() {
       return withOperators(profile.names)
