@@ -17,6 +17,7 @@ import {
   packagesRoot,
   placeOf,
 } from './packages.js'
+import { seal } from './seal.js'
 import { checkedTree, installTree, rangesOf, resolveTree } from './tree.js'
 
 export { installedVersion, matches, type Packages, skippedScripts } from './packages.js'
@@ -83,6 +84,7 @@ async function build(
     )
     if (absent.length === wanted.length) return undefined
     const packages = sealed(wanted, absent, allowScripts, tree)
+    await seal(cwd)
     await publish(cwd, packagesFolder(paths, id, packages))
     return packages
   } finally {

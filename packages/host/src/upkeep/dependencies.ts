@@ -9,7 +9,7 @@ import {
   skippedScripts,
 } from '../dependencies/packages.js'
 import type { Installed } from '../install/installed.js'
-import { hasPackages, providePackages, versionIn, wantedBy } from './packages.js'
+import { hasIntactPackages, hasPackages, providePackages, versionIn, wantedBy } from './packages.js'
 import type { DependencyInfo, DependencyOptions } from './types.js'
 import { forEachAddon, installedAddons, type Workshop } from './work.js'
 
@@ -36,7 +36,7 @@ export function installDependencies(
     const isComplete =
       matches(locked, wanted) &&
       (!options.optional || wanted.every(({ name }) => installedVersion(locked, name))) &&
-      (await hasPackages(workshop, addon, options))
+      (await hasIntactPackages(workshop, addon, options))
     if (isComplete) return describe(addon, 'ready', wanted, locked)
     const packages = await providePackages(workshop, addon, { wanted, locked }, options)
     return describe(addon, 'installed', wanted, packages)

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Dependency } from '@addons/core/manifest'
 import { installPackages } from '../dependencies/install.js'
 import { type Packages, packagesFolder, skippedScripts } from '../dependencies/packages.js'
+import { isAsBuilt } from '../dependencies/seal.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
 import { describeNeed } from '../install/dependencies.js'
 import { exists } from '../install/files.js'
@@ -36,6 +37,17 @@ export async function hasPackages(
     if (!(await versionIn(join(dir, place)))?.includes(version)) return false
   }
   return exists(join(dir, 'node_modules'))
+}
+
+/** The same, and none of their files has changed. */
+export async function hasIntactPackages(
+  workshop: Workshop,
+  addon: Installed,
+  options?: DependencyOptions,
+): Promise<boolean> {
+  const { id, packages } = addon
+  if (!(await hasPackages(workshop, addon, options))) return false
+  return !packages || isAsBuilt(packagesFolder(workshop.parts.shelf.place.paths, id, packages))
 }
 
 /** The version of the package in a folder, if there is one. */
@@ -73,7 +85,7 @@ export async function providePackages(
 /** A folder that has a `node_modules` is taken for whole, and would be used again as it is. */
 async function setDamagedAside(workshop: Workshop, addon: Installed): Promise<() => Promise<void>> {
   const { id, packages } = addon
-  if (!packages || (await hasPackages(workshop, addon))) return async () => {}
+  if (!packages || (await hasIntactPackages(workshop, addon))) return async () => {}
   const dir = packagesFolder(workshop.parts.shelf.place.paths, id, packages)
   const [modules, aside] = [join(dir, 'node_modules'), join(dir, 'damaged')]
   if (exists(modules)) await rename(modules, aside)

@@ -6,7 +6,7 @@ import { canonical, lockedProvenance, packagesFor } from '../lock/entry.js'
 import { type LockEntry, lockPath, readLock } from '../lock/format.js'
 import { describeSource } from '../sources/parse.js'
 import { askConsent, sourceOf } from './consent.js'
-import { hasPackages, providePackages, wantedBy } from './packages.js'
+import { hasIntactPackages, providePackages, wantedBy } from './packages.js'
 import type { SyncOptions, SyncOutcome } from './types.js'
 import { byId, forEachAddon, installedAddons, passOn, type Workshop } from './work.js'
 
@@ -69,7 +69,7 @@ async function repairPackages(
   options: SyncOptions,
 ): Promise<boolean> {
   const locked = packagesFor(entry, addon.packages)
-  if (locked === addon.packages && (await hasPackages(workshop, addon, options))) return false
+  if (locked === addon.packages && (await hasIntactPackages(workshop, addon, options))) return false
   const wanted = await wantedBy(workshop, addon)
   if (!matches(locked, wanted)) {
     const message = `The lock's packages for ${addon.id} are not those that it asks for`
