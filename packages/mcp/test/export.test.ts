@@ -56,6 +56,35 @@ describe('an export', { timeout: 120_000 }, () => {
     const host = await openHost({ home: tempDir(), env: process.env, features: [mcpServers()] })
     expect(await host.install(dir, { enable: true })).toMatchObject({ id: 'notes', pin: before })
     expect(await host.call('add_note', { text: 'Again' })).toMatchObject({ text: 'Again' })
+    await host.call('add_note', { text: 'Once more' })
+    expect((await host.call('find_notes')).result).toHaveLength(2)
+    await expect(host.settings.set('notes', 'max_results', 0)).rejects.toThrow()
+    await host.settings.set('notes', 'max_results', 1)
+    expect((await host.call('find_notes')).result).toHaveLength(1)
+  })
+
+  it('is configured in a host of ours as its plugin is, with its defaults', async () => {
+    const source = pluginDir(
+      {},
+      `const options = [
+        this.addOption('key', 'text', { secret: true, required: true }),
+        this.addOption('word', 'text', { value: 'usual', required: true }),
+        this.addOption('loud', 'bool', { value: true }),
+        this.addOption('tone', 'combo', { keys: ['dry', 'warm'], value: 'warm' }),
+        this.addOption('tags', 'bool_list', { keys: ['a', 'b'], value: ['a'] }),
+      ]
+      this.addCmd('show', { run: () => options.slice(1).map(({ value }) => value).join() + options[0].value.length })
+      this.addCmd('rare', { enabled: false, run: () => 'rare' })`,
+    )
+    const home = tempDir()
+    const host = await openHost({ home, env: process.env, features: [mcpServers()] })
+    await host.install(await exported(source), { enable: true })
+    await host.settings.set('sample', 'key', 'hunter2')
+    expect(await host.call('show')).toBe('usual,true,warm,a7')
+    const values = { word: 'new', loud: false, tone: 'dry', tags: '["b"]', 'cmd.rare': true }
+    await host.settings.update('sample', values)
+    expect([await host.call('show'), await host.call('rare')]).toEqual(['new,false,dry,b7', 'rare'])
+    expect(allText(home)).not.toContain('hunter2')
   })
 
   it('is the same from any folder, and holds no path or secret of the machine', async () => {

@@ -11,7 +11,21 @@ import { toSemver, versionOfFiles } from './version.js'
 /** Where the schemas of Agent Plugins 1.0.0 are said to be. It is a name, and is never fetched. */
 export const AGENT_PLUGINS_SCHEMAS = 'https://agent-plugins.org/schemas/1.0.0'
 
+/** Our key in the `extensions` of a `plugin.json`. It lists the settings that one server reads as variables. */
+export const AGENT_PLUGINS_EXTENSION = 'dev.addons'
+
 const text = z.string().optional()
+
+const extensionSchema = z.object({
+  server: z.string(),
+  settings: z.array(z.looseObject({ name: z.string(), type: z.string(), env: z.string() })),
+})
+
+// The standard has a client pass over an `extensions` that is no object.
+const extensionsSchema = z.preprocess(
+  (value) => (isRecord(value) ? value : {}),
+  z.object({ [AGENT_PLUGINS_EXTENSION]: extensionSchema.optional() }),
+)
 
 const pluginSchema = z.object({
   $schema: z.literal(`${AGENT_PLUGINS_SCHEMAS}/plugin.schema.json`),
@@ -28,6 +42,7 @@ const pluginSchema = z.object({
   repository: text,
   license: text,
   keywords: z.array(z.string()).optional(),
+  extensions: extensionsSchema.optional(),
 })
 
 /** Checks the `plugin.json` in `dir`, and presents it as the manifest of a plugin without code. */
@@ -37,6 +52,7 @@ export async function readAgentPlugin(dir: string, excluded: readonly string[]):
   if (!result.success) throw faultsError(file, faultsOf(result.error.issues))
 
   const { name, version = '', description, author, homepage, repository } = result.data
+  const extension = result.data.extensions?.[AGENT_PLUGINS_EXTENSION]
   const ignored = Object.keys(value).filter((key) =>
     key === 'extensions' ? !isRecord(value[key]) : !Object.hasOwn(pluginSchema.shape, key),
   )
@@ -55,7 +71,8 @@ export async function readAgentPlugin(dir: string, excluded: readonly string[]):
     entrypoint: [],
     // A package.json in it is its servers' own affair.
     external_dependencies: [],
-    agent_plugin: { ignored },
+    ...(extension && { settings: extension.settings }),
+    agent_plugin: { ignored, ...(extension && { server: extension.server }) },
   }
 }
 

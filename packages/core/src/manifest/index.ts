@@ -1,6 +1,6 @@
 export { staticFiles, staticRoot } from '../addon-types.js'
 export { folderPath } from '../folder.js'
-export { AGENT_PLUGINS_SCHEMAS } from './agent-plugin.js'
+export { AGENT_PLUGINS_EXTENSION, AGENT_PLUGINS_SCHEMAS } from './agent-plugin.js'
 export { type AppInfo, checkCompatible, checkFiles } from './checks.js'
 export { dependencies as dependencyList } from './dependencies.js'
 export { findIcon, iconType, isIconFile } from './icon.js'

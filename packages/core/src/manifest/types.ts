@@ -73,6 +73,11 @@ export type Manifest = ManifestFields & {
   entrypoint: string[]
   /** Absent when the manifest does not say, so that package.json decides. */
   external_dependencies?: Dependency[]
-  /** Set if it stands for a `plugin.json`, with the fields of that file that were ignored. */
-  agent_plugin?: { ignored: string[] }
+  /** Set if it stands for a `plugin.json`. */
+  agent_plugin?: {
+    /** The fields of that file that were ignored. */
+    ignored: string[]
+    /** The server that is given each setting, as the variable that its `env` names. */
+    server?: string
+  }
 }

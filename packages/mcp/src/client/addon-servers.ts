@@ -2,6 +2,7 @@ import { type Call, COMMAND_POINT, type CommandData, messageOf, type Undo } from
 import type { AttachedContribution, AttachmentScope, Change } from '@addons/core/kernel'
 import type { AddonFolder, Tenant } from '@addons/host'
 import { checkServer, readServers, type ServerEntry } from './definition.js'
+import { withSettings } from './launch.js'
 import { readRecords, writeRecords } from './records.js'
 import { type Owner, Server } from './server.js'
 import { assertTrusted } from './trust.js'
@@ -108,7 +109,8 @@ export class AddonServers implements Owner {
       try {
         if (this.servers.some((server) => server.name === name))
           throw new Error(`The MCP server "${name}" is defined twice; the first is used`)
-        this.servers.push(new Server(name, checkServer(entry), this, records?.get(name)))
+        const definition = withSettings(name, checkServer(entry), folder?.manifest)
+        this.servers.push(new Server(name, definition, this, records?.get(name)))
       } catch (error) {
         warn(error)
       }

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
-import { AddonError, OPTION_PLACEHOLDER } from '@addons/core'
+import { AddonError, OPTION_PLACEHOLDER, optionPlaceholder } from '@addons/core'
 import type { AddonFolder } from '@addons/host'
 import type { ServerDefinition } from './definition.js'
 
@@ -16,6 +16,20 @@ export function optionsUsedBy(definition: ServerDefinition): string[] {
   return Object.values(templates).flatMap((template) =>
     [...template.matchAll(OPTION_PLACEHOLDER)].map(([, name]) => name as string),
   )
+}
+
+/** A server with a variable for each setting that an Agent Plugins package says it reads. */
+export function withSettings(
+  name: string,
+  definition: ServerDefinition,
+  manifest: AddonFolder['manifest'],
+): ServerDefinition {
+  if (definition.type !== 'stdio' || manifest?.agent_plugin?.server !== name) return definition
+  const variables = (manifest.settings ?? []).map((setting) => [
+    setting.env,
+    optionPlaceholder(setting.name as string),
+  ])
+  return { ...definition, env: { ...definition.env, ...Object.fromEntries(variables) } }
 }
 
 /** Fills a server's placeholders in one pass, so that no value is itself read as one. */

@@ -1,6 +1,11 @@
 import { join, posix } from 'node:path'
 import { AddonError, isRecord, resolveText } from '@addons/core'
-import { AGENT_PLUGINS_SCHEMAS, type Manifest } from '@addons/core/manifest'
+import {
+  AGENT_PLUGINS_EXTENSION,
+  AGENT_PLUGINS_SCHEMAS,
+  type Manifest,
+  type ManifestSetting,
+} from '@addons/core/manifest'
 import { readFields } from './files.js'
 import { ADDON_FOLDER, SERVER_FILE } from './layout.js'
 
@@ -21,6 +26,7 @@ export async function pluginJson(
   { id, version, description, author, contact, repository }: Manifest,
   source: string,
   files: string[],
+  extension: { server: string | undefined; settings: ManifestSetting[] },
 ): Promise<object> {
   const npm = files.includes('package.json') ? await readFields(join(source, 'package.json')) : {}
   const { email, www, repo } = isRecord(contact) ? contact : ({} as Record<string, unknown>)
@@ -33,15 +39,16 @@ export async function pluginJson(
     homepage: ifText(npm.homepage),
     repository: repository ?? ifText(repo),
     license: ifText(npm.license),
+    ...(extension.settings.length > 0 && { extensions: { [AGENT_PLUGINS_EXTENSION]: extension } }),
   }
 }
 
-/** The package's `mcp.json`: the servers that the add-on ships, and the one that runs its code. */
+/** The package's `mcp.json`: the servers that the add-on ships, and `server`, which runs its code. */
 export async function serversJson(
   { id, entrypoint }: Manifest,
   source: string,
   files: string[],
-): Promise<object> {
+): Promise<{ json: object; server: string | undefined }> {
   const shipped = files.includes('mcp.json') ? await readFields(join(source, 'mcp.json')) : {}
   const servers = new Map(
     Object.entries(isRecord(shipped.mcpServers) ? shipped.mcpServers : {}).map(([name, server]) => [
@@ -49,15 +56,13 @@ export async function serversJson(
       moved(name, server),
     ]),
   )
-  if (entrypoint.length > 0) {
-    let name = pluginName(id)
-    while (servers.has(name)) name += '-commands'
-    servers.set(name, { type: 'stdio', command: 'node', args: [`${ROOT}/${SERVER_FILE}`] })
+  let server = entrypoint.length > 0 ? pluginName(id) : undefined
+  if (server !== undefined) {
+    while (servers.has(server)) server += '-commands'
+    servers.set(server, { type: 'stdio', command: 'node', args: [`${ROOT}/${SERVER_FILE}`] })
   }
-  return {
-    $schema: `${AGENT_PLUGINS_SCHEMAS}/mcp.schema.json`,
-    mcpServers: Object.fromEntries(servers),
-  }
+  const $schema = `${AGENT_PLUGINS_SCHEMAS}/mcp.schema.json`
+  return { json: { $schema, mcpServers: Object.fromEntries(servers) }, server }
 }
 
 /** A shipped server, with its paths following the add-on's files into their folder. */

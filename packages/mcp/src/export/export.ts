@@ -4,7 +4,13 @@ import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { AddonError } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
-import { checkCompatible, checkFiles, type Manifest, readManifest } from '@addons/core/manifest'
+import {
+  checkCompatible,
+  checkFiles,
+  type Manifest,
+  type ManifestSetting,
+  readManifest,
+} from '@addons/core/manifest'
 import { resolvePaths } from '@addons/host'
 import { bundleServer } from './bundle.js'
 import { pluginJson, pluginName, serversJson } from './descriptions.js'
@@ -13,7 +19,7 @@ import { ADDON_FOLDER, EXPORT_RECORD, SERVER_MANIFEST } from './layout.js'
 import { checkReplaceable, publish } from './output.js'
 import { readme } from './readme.js'
 import { tryServer } from './trial.js'
-import { type Variable, variablesFor, withVariables } from './variables.js'
+import { settingsFor, type Variable, variablesFor, withVariables } from './variables.js'
 
 /** How to export a plugin. */
 export interface ExportOptions {
@@ -53,9 +59,11 @@ export async function exportPlugin(dir: string, options: ExportOptions = {}): Pr
     const skills = files.filter((file) => file.startsWith('skills/'))
     await copyFiles(source, files, join(draft, ADDON_FOLDER))
     await copyFiles(source, skills, draft)
-    await writeJson(draft, 'plugin.json', await pluginJson(manifest, source, files))
-    await writeJson(draft, 'mcp.json', await serversJson(manifest, source, files))
-    const served = await addServer(manifest, source, files, draft)
+    const { json, server } = await serversJson(manifest, source, files)
+    await writeJson(draft, 'mcp.json', json)
+    const { settings, ...served } = await addServer(manifest, source, files, draft)
+    const plugin = await pluginJson(manifest, source, files, { server, settings })
+    await writeJson(draft, 'plugin.json', plugin)
     await writeText(draft, 'README.md', readme(manifest, served.tools, served.variables))
     await publish(draft, output)
     return { name, version: manifest.version, dir: output, ...served }
@@ -109,12 +117,12 @@ async function addServer(
   source: string,
   files: string[],
   draft: string,
-): Promise<Pick<Exported, 'tools' | 'variables'>> {
-  if (manifest.entrypoint.length === 0) return { tools: [], variables: [] }
+): Promise<Pick<Exported, 'tools' | 'variables'> & { settings: ManifestSetting[] }> {
+  if (manifest.entrypoint.length === 0) return { tools: [], variables: [], settings: [] }
   await bundleServer(manifest, source, files, draft)
   await writeJson(draft, SERVER_MANIFEST, manifest)
   const { tools, options } = await tryServer(manifest.id, draft)
   const variables = variablesFor(manifest.id, options)
   await writeJson(draft, SERVER_MANIFEST, withVariables(manifest, variables))
-  return { tools, variables }
+  return { tools, variables, settings: settingsFor(variables, options) }
 }

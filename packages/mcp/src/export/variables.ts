@@ -1,5 +1,5 @@
 import { listOf, type OptionType } from '@addons/core'
-import type { Manifest } from '@addons/core/manifest'
+import type { Manifest, ManifestSetting } from '@addons/core/manifest'
 import type { SettingInfo } from '@addons/host'
 
 /** Defaults of other types may have been computed from this machine, as a path is. */
@@ -54,4 +54,25 @@ export function withVariables(manifest: Manifest, variables: readonly Variable[]
     settings.set(option, { env: name, ...(settings.get(option) ?? { name: option, type }) })
   }
   return { ...manifest, settings: [...settings.values()] }
+}
+
+/**
+ * The settings through which a host of ours sets the variables. One whose default is not shown is
+ * text, which is not passed on while it is empty, so that the code's own default applies.
+ */
+export function settingsFor(
+  variables: readonly Variable[],
+  options: readonly SettingInfo[],
+): ManifestSetting[] {
+  return variables.flatMap(({ name: env, option: name, type, secret, default: value }) => {
+    // A host has its own switch for each tool that a server offers.
+    if (type === 'cmd' && value === 'true') return []
+    const info = options.find((option) => option.name === name) as SettingInfo
+    const { label, description, min, max, choices } = info
+    const common = { name, env, label, description, secret }
+    if (secret || value === undefined)
+      return { ...common, type: 'text', required: info.required === true && !info.default }
+    const keys = choices.map((choice) => ({ [choice.value]: choice.label }))
+    return { ...common, type, value: info.default, min, max, ...(type === 'combo' && { keys }) }
+  })
 }
