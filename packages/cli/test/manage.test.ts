@@ -64,6 +64,11 @@ describe('installing and enabling', () => {
     expect(asked.stderr).toContain(dir)
     await json(['install', wider, '--yes'])
     expect(await json(['call', 'read'])).toEqual({ result: 'tweet' })
+
+    await json(['rollback', 'sample', '--yes'])
+    const forward = await run(['rollback', 'sample', '--json'])
+    expect(forward.json.error.code).toBe('E_CONSENT_REQUIRED')
+    expect(forward.stderr).toContain(dir)
   })
 
   test('hash prints the pin that install checks, and opens no home', async () => {

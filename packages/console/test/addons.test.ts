@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { entriesOf, hasArchivers, zipOf } from '../../../test/support/archives.js'
@@ -65,6 +65,47 @@ test.skipIf(!hasArchivers)('an upload goes by its name, and has no updates', asy
   expect((await check.until('"type":"done"')).result).toMatchObject([{ status: 'skipped' }])
   const wrong = follow(await api('addons/upload?name=photo.zip', { method: 'POST', body: 'no' }))
   expect((await wrong.until('E_SOURCE_INVALID')).message).toMatch(/^photo\.zip /)
+})
+
+test.skipIf(!hasArchivers)('an upload is kept for sync, while a version needs it', async () => {
+  const home = tempDir()
+  const { host, api } = await openConsole({ home })
+  const upload = async (version, end = '"type":"done"') => {
+    const body = readFileSync(zipOf(entriesOf(release(version))))
+    await follow(await api(`addons/upload?name=${version}`, { method: 'POST', body })).until(end)
+  }
+  const kept = () =>
+    readdirSync(join(home, 'uploads'), { recursive: true }).flatMap(
+      (path) => /[\d.]+\.zip$/.exec(path)?.[0] ?? [],
+    )
+  for (const version of ['1.0.0', '2.0.0', '3.0.0']) await upload(version)
+  await upload('0.1.0', '"code"')
+  expect(kept().sort()).toEqual(['2.0.0.zip', '3.0.0.zip'])
+  expect(readFileSync(join(home, 'addons.lock'), 'utf8')).not.toContain(home)
+
+  rmSync(join(home, 'addons/plugins/sample/index.ts'))
+  expect(await host.sync()).toMatchObject([{ status: 'repaired', version: '3.0.0' }])
+  await host.uninstall('sample')
+  expect(kept()).toEqual([])
+})
+
+test.skipIf(!hasSandbox)('a rollback to wider permissions asks', async () => {
+  const { host, api } = await openConsole()
+  await host.install(pluginDir({ permissions: { env: ['WIDE'] } }, ''), { enable: true })
+  await host.install(pluginDir({ version: '2.0.0', permissions: {} }, ''))
+  async function rollBack(agreed, end) {
+    const stream = follow(await api('addons/sample/rollback', { json: {} }))
+    const { question } = await stream.until('"question"')
+    expect(question).toMatchObject({
+      action: 'permissions',
+      addon: { permissions: { env: ['WIDE'] } },
+    })
+    await api(`addons/questions/${question.id}`, { json: { agreed } })
+    await stream.until(end)
+    return stateOf(host, 'sample').version
+  }
+  expect(await rollBack(false, 'E_DECLINED')).toBe('2.0.0')
+  expect(await rollBack(true, '"type":"done"')).toBe('1.0.0')
 })
 
 test("pages hear add-ons' alerts and web addresses, and no other address", async () => {

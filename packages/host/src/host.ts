@@ -7,6 +7,7 @@ import { addCheck, type InstallCheck } from './install/checks.js'
 import { Operations } from './install/operations.js'
 import { applyRevocations } from './install/revocations.js'
 import type { ChangeOptions } from './install/types.js'
+import type { Upload } from './install/uploads.js'
 import type {
   Installation,
   InstallOptions,
@@ -107,6 +108,13 @@ export class Host extends Tenant {
   install(source: string | Source, options: InstallOptions = {}): Promise<InstallOutcome> {
     return this.#operate(options.signal, async (signal) =>
       (await this.#installation()).install(source, { ...options, signal }),
+    )
+  }
+
+  /** Installs a ZIP that has no path or address. The home keeps it, for `sync` to restore from. */
+  upload(zip: Upload, options: InstallOptions = {}): Promise<InstallOutcome> {
+    return this.#operate(options.signal, async (signal) =>
+      (await this.#installation()).upload(zip, { ...options, signal }),
     )
   }
 

@@ -15,6 +15,7 @@ import type {
   InstallOutcome,
   UninstallOptions,
 } from './install/types.js'
+import { releasingUploads, type Upload, withUpload } from './install/uploads.js'
 import { Vetting } from './install/vetting.js'
 import type { HostOptions } from './options.js'
 import type { Source } from './sources/source.js'
@@ -48,7 +49,13 @@ export class Installation {
 
   /** Installs or updates one add-on, or all the members of a bundle. */
   async install(source: string | Source, options: InstallOptions = {}): Promise<InstallOutcome> {
-    return this.#change(options, (hooks) => this.#installer.install(source, hooks))
+    return releasingUploads(this.#parts.shelf, () =>
+      this.#change(options, (hooks) => this.#installer.install(source, hooks)),
+    )
+  }
+
+  upload(zip: Upload, options: InstallOptions): Promise<InstallOutcome> {
+    return withUpload(this.#parts.shelf, zip, (path) => this.install(path, options))
   }
 
   /** Swaps an add-on with the version that it replaced, so that a second rollback goes forward. */
@@ -76,7 +83,9 @@ export class Installation {
     await this.#lifecycle.stop(id)
     let absence: unknown
     try {
-      await this.#installer.uninstall(id, { onStaleLock: this.#warnOfLock })
+      await releasingUploads(shelf, () =>
+        this.#installer.uninstall(id, { onStaleLock: this.#warnOfLock }),
+      )
     } catch (error) {
       if (!(purge && isAddonId(id) && isAddonError(error, 'E_NOT_INSTALLED')))
         return this.#resume(id, error)

@@ -1,10 +1,10 @@
-import type { AddonInfo, CatalogInfo, CatalogResults, Host, UpdateOutcome } from '@addons/host'
+import type { AddonInfo, CatalogInfo, CatalogResults } from '@addons/host'
 import { Hono } from 'hono'
 import * as z from 'zod'
-import { Changes, type Hooks } from '../addons/changes.js'
+import { Changes } from '../addons/changes.js'
 import { iconsOf, readIcon } from '../addons/icons.js'
 import { showNotices } from '../addons/notices.js'
-import { isUpload, shownSource, withUpload } from '../addons/uploads.js'
+import { shownSource } from '../addons/uploads.js'
 import type { ConsoleContext } from '../context.js'
 import { body } from '../http.js'
 
@@ -61,7 +61,7 @@ export function addonsApi(context: ConsoleContext): Hono {
       const flags = { enable: enable === 'true', force: force === 'true', trust: trust === 'true' }
       const bytes = new Uint8Array(await c.req.arrayBuffer())
       return changes.stream(c, (hooks) =>
-        withUpload(name, bytes, (file) => host.install(file, { path, sha256, ...flags, ...hooks })),
+        host.upload({ name, bytes }, { path, sha256, ...flags, ...hooks }),
       )
     })
     .post('/questions/:id', async (c) => {
@@ -69,8 +69,8 @@ export function addonsApi(context: ConsoleContext): Hono {
       return c.json({})
     })
     .post('/updates', async (c) => {
-      const request = await body(c, z.strictObject({ id: text.optional(), check: flag }))
-      return changes.stream(c, (hooks) => update(host, request, hooks))
+      const { id, check } = await body(c, z.strictObject({ id: text.optional(), check: flag }))
+      return changes.stream(c, (hooks) => host.update(id, { check, ...hooks }))
     })
     .get('/catalogs', async (c) => {
       const catalogs = await host.catalogs.list()
@@ -93,7 +93,9 @@ export function addonsApi(context: ConsoleContext): Hono {
       return changes.stream(c, (hooks) => host.enable(c.req.param('id'), { trust, ...hooks }))
     })
     .post('/:id/disable', async (c) => c.json(await changed(host.disable(c.req.param('id')))))
-    .post('/:id/rollback', async (c) => c.json(await changed(host.rollback(c.req.param('id')))))
+    .post('/:id/rollback', (c) =>
+      changes.stream(c, (hooks) => host.rollback(c.req.param('id'), hooks)),
+    )
     .post('/:id/remove', async (c) => {
       const options = await body(c, z.strictObject({ purge: flag }))
       return c.json(await changed(host.uninstall(c.req.param('id'), options)))
@@ -102,23 +104,4 @@ export function addonsApi(context: ConsoleContext): Hono {
 
 function shown(addon: AddonInfo): AddonInfo {
   return { ...addon, source: addon.source && shownSource(addon.source) }
-}
-
-async function update(
-  host: Host,
-  { id, check }: { id?: string; check?: boolean },
-  hooks: Hooks,
-): Promise<UpdateOutcome[]> {
-  const uploads = new Set(host.list().flatMap((addon) => (isUpload(addon.source) ? addon.id : [])))
-  const outcomes = await host.update(id, { check, ...hooks })
-  return outcomes.map((outcome) => {
-    const { id, version, status } = outcome
-    if (status !== 'failed' || !uploads.has(id)) return outcome
-    return {
-      id,
-      version,
-      status: 'skipped',
-      reason: 'It was uploaded. Upload a newer ZIP to update it',
-    }
-  })
 }

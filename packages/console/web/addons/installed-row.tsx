@@ -1,4 +1,4 @@
-import type { AddonInfo, InstallOutcome, UpdateOutcome } from '@addons/host'
+import type { AddonInfo, UpdateOutcome } from '@addons/host'
 import { useMutation } from '@tanstack/react-query'
 import { Ellipsis, Info, RefreshCw, Settings, Trash2, Undo2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
@@ -8,9 +8,8 @@ import { Dialog } from '../ui/dialog.js'
 import { Menu, type MenuItem } from '../ui/menu.js'
 import { ErrorNotice } from '../ui/status.js'
 import { Switch } from '../ui/switch.js'
-import { toast } from '../ui/toasts.js'
 import { Facts } from './facts.js'
-import { enableJob, pathOf, updateJob } from './jobs.js'
+import { enableJob, pathOf, rollbackJob, updateJob } from './jobs.js'
 import { Row } from './list.js'
 import { RemoveDialog } from './remove-dialog.js'
 import type { Job } from './use-change.js'
@@ -26,9 +25,7 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
   const t = useText()
   const [dialog, setDialog] = useState<'details' | 'remove'>()
   const close = (): void => setDialog(undefined)
-  const act = useMutation({
-    mutationFn: (action: string) => api.json<InstallOutcome>('POST', pathOf(addon, action)),
-  })
+  const disable = useMutation({ mutationFn: () => api.json('POST', pathOf(addon, 'disable')) })
   const { name, origin, state, error } = addon
   const settings = `#/settings/${encodeURIComponent(addon.id)}`
   const tone = state === 'failed' ? 'danger' : 'warning'
@@ -40,10 +37,6 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
     label: t(`console.addons.${id}`),
     danger: id === 'remove',
   })
-  const rollBack = (): void =>
-    act.mutate('rollback', {
-      onSuccess: ({ version }) => toast(t('console.addons.rollback.done', { name, version })),
-    })
 
   const items = [
     item('details', <Info />, () => setDialog('details')),
@@ -52,7 +45,7 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
   if (origin === 'installed') {
     items.push(
       item('update', <RefreshCw />, () => start(updateJob(t, addon))),
-      item('rollback', <Undo2 />, rollBack),
+      item('rollback', <Undo2 />, () => start(rollbackJob(t, addon))),
     )
   }
   if (origin === 'installed' || origin === 'linked')
@@ -74,7 +67,7 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
       <Switch
         checked={addon.enabled}
         label={t('console.addons.enable.named', { name })}
-        onChange={(on) => (on ? start(enableJob(t, addon)) : act.mutate('disable'))}
+        onChange={(on) => (on ? start(enableJob(t, addon)) : disable.mutate())}
       />
       <Menu items={items}>
         <button
@@ -99,7 +92,7 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
           </a>
         </div>
       )}
-      <ErrorNotice error={act.error ?? found?.error} />
+      <ErrorNotice error={disable.error ?? found?.error} />
       {dialog === 'remove' && <RemoveDialog addon={addon} onClose={close} />}
       {dialog === 'details' && (
         <Dialog title={name} onClose={close}>

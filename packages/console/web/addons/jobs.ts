@@ -32,6 +32,15 @@ export function enableJob(t: Translate, addon: AddonInfo): Job {
   }
 }
 
+export function rollbackJob(t: Translate, addon: AddonInfo): Job {
+  return {
+    title: t('console.addons.rollback'),
+    request: () => [pathOf(addon, 'rollback'), {}],
+    onDone: ({ name, version }: InstallOutcome) =>
+      toast(t('console.addons.rollback.done', { name, version })),
+  }
+}
+
 export function checkJob(t: Translate, onFound: (outcomes: UpdateOutcome[]) => void): Job {
   return {
     title: t('console.addons.check'),

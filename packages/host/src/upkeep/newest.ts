@@ -6,6 +6,7 @@ import { readBundle } from '../bundle/read.js'
 import { contains } from '../install/files.js'
 import type { Installed } from '../install/installed.js'
 import type { InstallOptions } from '../install/types.js'
+import { isUpload } from '../install/uploads.js'
 import { fetchSource, listRefs } from '../sources/fetch.js'
 import { networkContext } from '../sources/network.js'
 import type { GitHubSource, GitSource, NetworkContext, Source } from '../sources/source.js'
@@ -34,6 +35,8 @@ export async function findNewest(
 ): Promise<Offer | Standstill> {
   if (linked) return { status: 'skipped', reason: 'It is linked, so edits take effect as they are' }
   if (!origin) return { status: 'skipped', reason: 'It was copied in by hand, and has no source' }
+  if (isUpload(origin, parts.shelf.place.paths.home))
+    return { status: 'skipped', reason: 'It was uploaded. Upload a newer ZIP to update it' }
   if (provenance?.catalog !== undefined) {
     const entry = await catalogs.find(id, { catalog: provenance.catalog, signal })
     const { catalog, trusted, official } = entry
