@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { API_LEVEL, isAddonId } from '../addon-types.js'
-import { isRecord } from '../data.js'
+import { isRecord, type Json } from '../data.js'
 import { digestFiles } from '../integrity/digest.js'
 import { PLUGIN_FILE, readManifestFile } from '../integrity/manifest-file.js'
 import { selectFiles } from '../integrity/select.js'
@@ -18,7 +18,9 @@ const text = z.string().optional()
 
 const extensionSchema = z.object({
   server: z.string(),
-  settings: z.array(z.looseObject({ name: z.string(), type: z.string(), env: z.string() })),
+  settings: z.array(
+    z.object({ name: z.string(), type: z.string(), env: z.string() }).catchall(z.custom<Json>()),
+  ),
 })
 
 // The standard has a client pass over an `extensions` that is no object.
