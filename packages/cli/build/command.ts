@@ -1,51 +1,79 @@
 import { writeFileSync } from 'node:fs'
-import { basename } from 'node:path'
-import { type BuildOptions, build } from 'esbuild'
+import { isBuiltin } from 'node:module'
+import { dirname, resolve } from 'node:path'
+import { build, type Metafile, type OutputFile } from 'esbuild'
+import { rollup } from 'rollup'
+import { groups, MAIN, outputOf } from './groups.js'
 import { licensesOf } from './licenses.js'
-import { outside, packagesOf } from './outside.js'
+import { link } from './link.js'
+import { substitutes } from './substitutes.js'
 
-const COMMON = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
-} satisfies BuildOptions
-
-const COMMAND = {
-  ...COMMON,
-  entryPoints: { addons: 'src/bin.ts' },
-  entryNames: '[name]-[hash]',
-  conditions: ['@addons/source'],
-  mainFields: ['module', 'main'],
-  supported: { 'dynamic-import': false },
-  banner: { js: '(function (require, __filename) {' },
-  footer: { js: '})' },
-  minifyWhitespace: true,
-  lineLimit: 200,
-  legalComments: 'none',
-  metafile: true,
-  write: false,
-} satisfies BuildOptions
+const COMMON = { bundle: true, platform: 'node', target: 'node20', outdir: 'dist' } as const
 
 /**
- * Node takes longer to find and compile our modules than to run them. So the command is one script,
- * whose modules run when they are first imported, and `start.cjs` keeps its compiled code.
+ * Node takes longer to find and compile our modules than to run them. So the command is bundled into
+ * a few scripts, which `start.cjs` runs from V8's code cache.
  */
 export async function buildCommand(): Promise<void> {
-  const survey = await build({ ...COMMAND, plugins: [outside()] })
-  const [unfetched] = packagesOf(survey.metafile, 'src/bin.ts')
-  if (unfetched) throw new Error(`Every command would need "${unfetched}". Import it late.`)
-  const { metafile, outputFiles } = await build({ ...COMMAND, plugins: [outside(survey.metafile)] })
-  const [[file, { inputs }]] = Object.entries(metafile.outputs)
-  writeFileSync(file, toAscii(outputFiles[0].text))
-  const define = { BUNDLE: JSON.stringify(basename(file)) }
-  await build({ ...COMMON, entryPoints: ['src/bundled/start.ts'], define })
-  writeFileSync('dist/LICENSES.txt', licensesOf(Object.keys(inputs)))
+  const { metafile, outputFiles } = await build({
+    ...COMMON,
+    entryPoints: [MAIN],
+    format: 'esm',
+    splitting: true,
+    conditions: ['@addons/source'],
+    mainFields: ['module', 'main'],
+    plugins: [link, ...substitutes],
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+  })
+  const entry = await writeChunks(outputFiles, metafile)
+  await build({
+    ...COMMON,
+    entryPoints: ['build/start.js'],
+    outExtension: { '.js': '.cjs' },
+    define: { ENTRY: JSON.stringify(`./${entry.replace(/\.js$/, '')}`) },
+  })
+  writeFileSync('dist/LICENSES.txt', licensesOf(Object.keys(metafile.inputs)))
 }
 
-/** ASCII is read without decoding. esbuild escapes all but regular expressions. */
-function toAscii(code: string): string {
-  const hex = (unit: string): string => unit.charCodeAt(0).toString(16).padStart(4, '0')
-  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${hex(unit)}`)
+/** Joins esbuild's many small files into chunks, and gives the name of the first. */
+async function writeChunks(files: OutputFile[], metafile: Metafile): Promise<string> {
+  const texts = new Map(files.map(({ path, text }) => [path, text]))
+  const chunkOf = groups(metafile)
+  const bundle = await rollup({
+    input: resolve(outputOf(MAIN, metafile)),
+    // AMD is taken to mean a browser.
+    onwarn: (warning, warn) => warning.code === 'MISSING_NODE_BUILTINS' || warn(warning),
+    external: (id) => isBuiltin(id) || id.startsWith('@addons/'),
+    treeshake: false,
+    preserveEntrySignatures: false,
+    plugins: [
+      {
+        name: 'files',
+        resolveId: (id, importer) => resolve(dirname(importer ?? id), id),
+        load: (id) => texts.get(id),
+        renderDynamicImport: () => ({ left: '__chunks.load(', right: ')' }),
+      },
+    ],
+  })
+  const { output } = await bundle.write({
+    dir: 'dist',
+    format: 'amd',
+    amd: { define: 'return define' },
+    banner: '(function (define, require, __chunks) {',
+    footer: '})',
+    entryFileNames: '[name]-[hash].js',
+    manualChunks: (file) => chunkOf.get(file),
+    exports: 'named',
+    interop: (id) => (id && isBuiltin(id) ? 'default' : 'esModule'),
+    esModule: false,
+    indent: false,
+    hoistTransitiveImports: false,
+    minifyInternalExports: false,
+    generatedCode: { preset: 'es2015', symbols: false },
+  })
+  return output[0].fileName
 }

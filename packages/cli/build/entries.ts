@@ -4,14 +4,15 @@ import { join } from 'node:path'
 /** Entry points that are run as programs of their own, or only by tests. */
 const NEVER_IMPORTED = /\/(bin|child|preload|runtime|testkit)$/
 
-/** The source of a table of our packages' entry points, each imported when it is called. */
-export function entriesModule(): string {
+/** The source of an `import()` that gives add-ons the copy of our packages that the host runs. */
+export function entriesModule(isOutside: (specifier: string) => boolean): string {
   const names = Object.keys(read('.').dependencies).filter((name) => name.startsWith('@addons/'))
   const rows = names
     .flatMap(specifiersOf)
-    .filter((specifier) => !NEVER_IMPORTED.test(specifier))
+    .filter((specifier) => !NEVER_IMPORTED.test(specifier) && !isOutside(specifier))
     .map((specifier) => `'${specifier}': () => import('${specifier}')`)
-  return `export default { ${rows.join(',\n')} }`
+  return `const entries = { __proto__: null, ${rows.join(',\n')} }
+    export const importAny = (owner, name) => entries[name]?.() ?? __chunks.importFrom(owner, name)`
 }
 
 function specifiersOf(name: string): string[] {

@@ -1,20 +1,22 @@
 import { accessSync, constants, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { dirname } from 'node:path'
 import { Script } from 'node:vm'
 
+const unsaved = new Map<string, Script>()
+
+// By the end of the process, the functions that it called have been compiled too.
+process.once('exit', () => unsaved.forEach(save))
+
 /**
- * Runs an ASCII script that is one function of `require` and `__filename`, and keeps V8's compiled
- * code for the next start of the same `use`. V8 does not compare the source, so the file's name must
- * change with its content. The cache lies beside the file, where only those who could change the
- * code itself can write.
+ * Gives the function that a script consists of, and keeps V8's compiled code for the next start of
+ * the same `use`. V8 does not compare the source, so the file's name must change with its content.
+ * The cache lies beside the file, where only those who could change the code itself can write.
  */
-export function runCached(filename: string, use: string): void {
+export function compileCached(filename: string, use: string): (...args: unknown[]) => unknown {
   const cache = `${filename}.${process.versions.v8}-${process.arch}-${use}.cache`
-  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: read(cache) })
-  // By the end of the process, the functions that it called have been compiled too.
-  if (script.cachedDataRejected !== false) process.once('exit', () => save(script, cache))
-  script.runInThisContext()(createRequire(filename), filename)
+  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: read(cache) })
+  if (script.cachedDataRejected !== false) unsaved.set(cache, script)
+  return script.runInThisContext()
 }
 
 function read(cache: string): Buffer | undefined {

@@ -37,7 +37,7 @@ async function overStdio(only: string[] | undefined, session: Session): Promise<
   }
   const [host, { serveStdio }] = await Promise.all([
     openHost(only, session),
-    import('@addons/mcp/server'),
+    import('@addons/mcp/stdio'),
   ])
   const stdout = new Writable({
     decodeStrings: false,

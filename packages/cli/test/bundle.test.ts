@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest'
+import { cli, plugin } from './support/cli.js'
+
+test("an add-on gets the bundled copy of our packages, and the host's installed libraries", async () => {
+  const { json, given } = cli()
+  await given(
+    plugin(`this.addCmd('copies', { run: async () => {
+      const { AddonError } = await import('@addons/core')
+      const { parseJson } = await import('@addons/core/json')
+      const { z } = await import('zod')
+      const error = await parseJson(Buffer.from('{,'), { code: 'E_USAGE' }).catch((error) => error)
+      return { same: error instanceof AddonError, stack: error.stack, parsed: z.number().parse(1) }
+    } })`),
+  )
+  const { result } = await json(['call', 'copies'])
+  expect(result).toEqual({ same: true, stack: expect.stringMatching(/cli.dist/), parsed: 1 })
+  expect(result.stack).not.toMatch(/core.dist/)
+})
