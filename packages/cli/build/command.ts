@@ -45,8 +45,10 @@ async function writeChunks(files: OutputFile[], metafile: Metafile): Promise<str
   const chunkOf = groups(metafile)
   const bundle = await rollup({
     input: resolve(outputOf(MAIN, metafile)),
-    // AMD is taken to mean a browser.
-    onwarn: (warning, warn) => warning.code === 'MISSING_NODE_BUILTINS' || warn(warning),
+    onwarn({ code, message }) {
+      // AMD is taken to mean a browser. Other warnings matter: chunks in a cycle would never load.
+      if (code !== 'MISSING_NODE_BUILTINS') throw new Error(message)
+    },
     external: (id) => isBuiltin(id) || id.startsWith('@addons/'),
     treeshake: false,
     preserveEntrySignatures: false,

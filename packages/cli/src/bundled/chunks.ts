@@ -45,7 +45,8 @@ export class Chunks {
     if (specifier) return this.importFrom(owner, specifier)
     const exports = {}
     const given: Record<string, unknown> = { exports, require: this.#require }
-    const define = async (ids: string[], factory: Factory): Promise<void> => {
+    const define = async (...args: [string[], Factory] | [Factory]): Promise<void> => {
+      const [ids, factory] = args.length === 2 ? args : [[], ...args]
       const imports = ids.map((id) => given[id] ?? this.load(id))
       factory(...(await Promise.all(imports)))
     }
