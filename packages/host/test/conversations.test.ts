@@ -94,3 +94,12 @@ test('reports a damaged conversation, and still lists the others', async () => {
   await conversations.delete('b')
   expect(readdirSync(join(home, 'conversations'))).toEqual(['a.json'])
 })
+
+test('writes each page of a long append once, and its own record twice', async () => {
+  const { store, conversations } = inMemory()
+  const update = vi.spyOn(store, 'update')
+  await conversations.append('a', long(9))
+  const areas = update.mock.calls.map(([key]) => key.split('/')[0])
+  expect(areas).toEqual(['conversations', ...Array(4).fill('conversation-pages'), 'conversations'])
+  expect((await conversations.get('a')).messages).toEqual(long(9))
+})

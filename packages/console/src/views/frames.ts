@@ -77,7 +77,7 @@ function setPolicy(c: Context, allowed: string[]): void {
 
 /** Only a name from the selection is ever joined to the folder. */
 async function readOwnFile(host: Host, view: HeldView, name: string): Promise<Buffer<ArrayBuffer>> {
-  const folder = host.folders().find(({ id }) => id === view.addon)
+  const [folder] = host.folders(view.addon)
   if (folder) {
     view.files ??= folder.verify().then(async () => {
       const { selectFiles } = await import('@addons/core/integrity')

@@ -82,13 +82,15 @@ export class Bus {
   #subscriptions(): Subscription[] {
     if (this.#revision === this.#slots.revision) return this.#ofAddons
     this.#revision = this.#slots.revision
-    this.#ofAddons = this.#slots.contributors.flatMap((slot) =>
-      slot
-        .at<{ name: string }>(BUS_POINT)
-        .flatMap(({ data, handler }) =>
-          handler && slot.usable ? [this.#subscribe(slot, data.name, handler)] : [],
-        ),
-    )
+    this.#ofAddons = this.#slots
+      .contributorsTo(BUS_POINT)
+      .flatMap((slot) =>
+        slot
+          .at<{ name: string }>(BUS_POINT)
+          .flatMap(({ data, handler }) =>
+            handler && slot.usable ? [this.#subscribe(slot, data.name, handler)] : [],
+          ),
+      )
     return this.#ofAddons
   }
 

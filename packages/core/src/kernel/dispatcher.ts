@@ -101,7 +101,7 @@ export class Dispatcher {
     assertEventName(name)
     const plan: Plan = { listeners: [], asleep: [] }
     const early: Listener[] = []
-    for (const slot of this.#slots.contributors) {
+    for (const slot of this.#slots.contributorsTo(EVENT_POINT)) {
       const heard = slot
         .at<{ name: string; early?: boolean }>(EVENT_POINT)
         .filter(({ data }) => data.name === name || data.name === EVERY_EVENT)

@@ -68,6 +68,7 @@ export class Kernel {
       latest: (slot) => (slot.registration.attached ? slot : (this.slots.get(slot.id) ?? slot)),
       optionsOf: (slot) => this.slots.optionsOf(slot),
       changed: (slot) => {
+        this.slots.reconsider(slot.id)
         if (options.ticks !== false) ticker.follow(slot)
         if (!slot.registration.attached) this.#invalidateAttached(slot.id)
         this.changed()
@@ -91,12 +92,14 @@ export class Kernel {
 
   /** Takes the add-ons that are enabled at start-up. None of their code runs. */
   async restore(registrations: readonly Registration[]): Promise<void> {
+    const namings: Promise<void>[] = []
     for (const registration of registrations) {
       const slot = new Slot(registration, this.#context, registration.declaration)
       this.#place(slot)
       const naming = slot.name()
-      if (naming) await naming
+      if (naming) namings.push(naming)
     }
+    await Promise.all(namings)
   }
 
   /** Loads the add-ons that have no recorded declaration, and activates those that cannot wait. */
@@ -226,9 +229,11 @@ export class Kernel {
 
   /** What the enabled add-ons contribute at a point, in their order. */
   contributions<Data>(point: string): Mounted<Data>[] {
-    return this.slots.contributors.flatMap((slot) =>
-      slot.at<Data>(point).map((contribution) => mount(slot, contribution, this.#context)),
-    )
+    return this.slots
+      .contributorsTo(point)
+      .flatMap((slot) =>
+        slot.at<Data>(point).map((contribution) => mount(slot, contribution, this.#context)),
+      )
   }
 
   /** Hears, soon after, that add-ons or what they contribute may have changed. */

@@ -6,17 +6,22 @@ const LONGEST = 64
 // The strictest of the model APIs also refuses a leading digit or hyphen.
 const VALID = /^[A-Za-z_][\w-]{0,63}$/
 
+type Request = readonly [addon: string, commands: readonly string[]]
+
 /** The names that models see. Once a command has one, no other command can take it. */
 export class Names {
   readonly #store: ChoiceStore
   readonly #reporter: Reporter
   readonly #keys = new Map<string, string>()
   readonly #names = new Map<string, string>()
+  /** What the next write will record. */
+  readonly #waiting: Request[] = []
+  #writing: Promise<void> = Promise.resolve()
 
   constructor(store: ChoiceStore, reporter: Reporter) {
     this.#store = store
     this.#reporter = reporter
-    this.#adopt(store.names)
+    this.#adopt(Object.entries(store.names))
   }
 
   nameOf(addon: string, command: string): string | undefined {
@@ -37,17 +42,12 @@ export class Names {
   async reserve(addon: string, commands: readonly string[], record: boolean): Promise<void> {
     if (record) {
       try {
-        await this.#store.updateNames((stored) => {
-          const known = new Set(Object.values(stored))
-          const unnamed = commands.filter((command) => !known.has(keyOf(addon, command)))
-          return { ...stored, ...this.#choose(addon, unnamed, stored) }
-        })
-        this.#adopt(this.#store.names)
+        await this.#record([addon, commands])
       } catch (error) {
         this.#reporter.log('warn', `Command names were not recorded: ${messageOf(error)}`, addon)
       }
     }
-    this.#adopt(this.#choose(addon, commands, {}))
+    this.#adopt(this.#choose(addon, commands, new Map()))
   }
 
   /** Frees an add-on's names. */
@@ -59,10 +59,37 @@ export class Names {
     }
   }
 
-  #choose(addon: string, commands: readonly string[], stored: object): Record<string, string> {
+  /** A write costs as much as all the names, so requests that come together share one. */
+  #record(request: Request): Promise<void> {
+    const write = (): Promise<void> => this.#write(this.#waiting.splice(0))
+    if (this.#waiting.push(request) === 1) this.#writing = this.#writing.then(write, write)
+    return this.#writing
+  }
+
+  async #write(requests: readonly Request[]): Promise<void> {
+    await this.#store.updateNames((stored) => {
+      const names = new Map(Object.entries(stored))
+      const known = new Set(names.values())
+      for (const [addon, commands] of requests) {
+        const unnamed = commands.filter((command) => !known.has(keyOf(addon, command)))
+        for (const [name, key] of this.#choose(addon, unnamed, names)) {
+          names.set(name, key)
+          known.add(key)
+        }
+      }
+      return Object.fromEntries(names)
+    })
+    this.#adopt(Object.entries(this.#store.names))
+  }
+
+  #choose(
+    addon: string,
+    commands: readonly string[],
+    stored: ReadonlyMap<string, string>,
+  ): Map<string, string> {
     const chosen = new Map<string, string>()
     const isFree = (name: string): boolean =>
-      !chosen.has(name) && !this.#keys.has(name) && !Object.hasOwn(stored, name)
+      !chosen.has(name) && !this.#keys.has(name) && !stored.has(name)
     const canKeep = (command: string): boolean => VALID.test(command) && isFree(command)
     const unnamed = commands.filter((command) => !this.#names.has(keyOf(addon, command)))
     // Those that can keep their own name go first, so that no made-up name takes it from them.
@@ -74,11 +101,11 @@ export class Names {
       }
       chosen.set(name, keyOf(addon, command))
     }
-    return Object.fromEntries(chosen)
+    return chosen
   }
 
-  #adopt(names: Readonly<Record<string, string>>): void {
-    for (const [name, key] of Object.entries(names)) {
+  #adopt(names: Iterable<[name: string, key: string]>): void {
+    for (const [name, key] of names) {
       if (this.#keys.has(name) || this.#names.has(key) || !VALID.test(name)) continue
       this.#keys.set(name, key)
       this.#names.set(key, name)

@@ -13,6 +13,7 @@ export class Slots {
   revision = 0
   readonly #byId = new Map<string, Slot>()
   readonly #attached = new Map<string, readonly Slot[]>()
+  readonly #byPoint = new Map<string, { slots: readonly Slot[]; ids: Set<string> }>()
   readonly #reporter: Reporter
   #ordered: Slot[] | undefined
 
@@ -38,6 +39,23 @@ export class Slots {
     return [...this.all.map(({ id }) => id), ...standalone].flatMap((id) => this.under(id))
   }
 
+  /** The `contributors` that have something at a point. A change to any other add-on costs it nothing. */
+  contributorsTo(point: string): readonly Slot[] {
+    const known = this.#byPoint.get(point)
+    if (known) return known.slots
+    const slots = this.contributors.filter((slot) => contributesTo(slot, point))
+    this.#byPoint.set(point, { slots, ids: new Set(slots.map(({ id }) => id)) })
+    return slots
+  }
+
+  /** Hears that what contributes under an id may have changed. */
+  reconsider(id: string): void {
+    for (const [point, { ids }] of this.#byPoint) {
+      if (ids.has(id) || this.under(id).some((slot) => contributesTo(slot, point)))
+        this.#byPoint.delete(point)
+    }
+  }
+
   /** What contributes under an id. An add-on that has failed takes its attachments out of use. */
   under(id: string): readonly Slot[] {
     const addon = this.#byId.get(id)
@@ -56,6 +74,7 @@ export class Slots {
     else this.#attached.delete(id)
     this.#byId.get(id)?.invalidate()
     for (const slot of slots) slot.invalidate()
+    this.reconsider(id)
     this.revision++
   }
 
@@ -76,6 +95,7 @@ export class Slots {
     if (slot) this.#byId.set(id, slot)
     else this.#byId.delete(id)
     this.#ordered = undefined
+    this.reconsider(id)
     this.revision++
     return previous
   }
@@ -95,4 +115,8 @@ export class Slots {
     }
     await Promise.all(Array.from({ length: Math.min(slots.length, MOST_AT_ONCE) }, work))
   }
+}
+
+function contributesTo({ contributions }: Slot, point: string): boolean {
+  return contributions.some((contribution) => contribution.point === point)
 }

@@ -14,9 +14,7 @@ export function skills(): Feature {
     let queue = Promise.resolve()
 
     async function read(addon: string | undefined): Promise<void> {
-      const folders = host
-        .folders()
-        .filter(({ id, dir }) => (addon ?? id) === id && existsSync(`${dir}${sep}skills`))
+      const folders = host.folders(addon).filter(({ dir }) => existsSync(`${dir}${sep}skills`))
       if (folders.length > 0) library ??= new (await import('./library.js')).Library(host)
       await library?.update(folders, addon)
     }

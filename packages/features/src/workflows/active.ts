@@ -47,7 +47,7 @@ export function disabled(addon: string): AddonError {
 }
 
 export function isEnabled(tenant: Tenant, addon: string): boolean {
-  return tenant.folders().some(({ id }) => id === addon)
+  return tenant.folders(addon).length > 0
 }
 
 /** Stops the runs of an add-on that was disabled or, with none named, all of a host that is closing. */

@@ -27,8 +27,10 @@ const checkFiles: InstallCheck = async ({ id, dir }) => {
 export function workflows(): Feature {
   return async (tenant: Tenant) => {
     let offered: { description: string; withdraw: Undo } | undefined
+    let owners = new Set<string>()
     const offer = async (): Promise<void> => {
       const all = await listWorkflows(tenant)
+      owners = new Set(all.map(({ addon }) => addon))
       const command = all.length > 0 ? await import('./command.js') : undefined
       const data = command?.describeCommand(all)
       if (data?.description === offered?.description) return
@@ -44,7 +46,11 @@ export function workflows(): Feature {
       if (!addon || cause === 'renew') return
       if (cause === 'remove') await stopRuns(tenant, addon)
       forget(tenant, addon)
-      offering = offering.then(offer, offer)
+      const offerIfConcerned = async (): Promise<void> => {
+        const hasAny = tenant.folders(addon).some(({ dir }) => workflowFiles(dir).length > 0)
+        if (hasAny || owners.has(addon)) await offer()
+      }
+      offering = offering.then(offerIfConcerned, offer)
       await offering
     }
     const contributions = [{ point: CHANGE_POINT, data: {}, handler: follow }]

@@ -124,17 +124,16 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
   }
 
   // Every host cuts a page at the same message, so racing writers write the same page, and a crash
-  // between the two steps leaves only a page that will be written again.
+  // between the two steps leaves only pages that will be written again.
   async #turnPages(id: string, from: Head<M>): Promise<void> {
-    for (let head = from, count = fullPage(head); count > 0; count = fullPage(head)) {
-      const { series, pages, messages } = head
-      await this.#page(pageKey(id, series, pages)).update(() => ({
-        messages: messages.slice(0, count),
-      }))
+    for (let head = from, full = fullPages(head); full.length > 0; full = fullPages(head)) {
+      const { series, pages } = head
+      for (const [index, messages] of full.entries())
+        await this.#page(pageKey(id, series, pages + index)).update(() => ({ messages }))
       head = await this.#head(id).update((current) => {
         if (current.series !== series || current.pages !== pages) return
-        current.messages.splice(0, count)
-        current.pages++
+        current.messages.splice(0, full.flat().length)
+        current.pages += full.length
       })
       if (head.series !== series) return this.#removeStrayPages(id)
     }
@@ -178,14 +177,19 @@ function pageKey(id: string, series: string, index: number): string {
   return `${PAGES}${id}/${series}-${index}`
 }
 
-/** How many of the first messages fill a page, or 0 if all of them do not. */
-function fullPage({ messages }: Page<StoredMessage>): number {
+/** The pages that the first messages fill. */
+function fullPages<M>({ messages }: Page<M>): M[][] {
+  const pages: M[][] = []
+  let start = 0
   let size = 0
   for (const [index, message] of messages.entries()) {
     size += JSON.stringify(message).length
-    if (size >= PAGE_CHARS) return index + 1
+    if (size < PAGE_CHARS) continue
+    pages.push(messages.slice(start, index + 1))
+    start = index + 1
+    size = 0
   }
-  return 0
+  return pages
 }
 
 function titleOf(messages: readonly StoredMessage[]): string {

@@ -22,6 +22,7 @@ import {
   type SecretsRecord,
   withEntries,
   withGrant,
+  withGrants,
   withValues,
 } from './profile-records.js'
 import type { SecretKey } from './secret-key.js'
@@ -133,13 +134,24 @@ export class Profile {
 
   /** Records that an add-on is on or off and, if they are given, with which rights. */
   setEnabled(id: string, on: boolean, grant?: Grant): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.setAllEnabled([{ id, grant }], on)
+  }
+
+  /** The same for several, in one write. */
+  async setAllEnabled(
+    addons: readonly { id: string; grant?: Grant }[],
+    on: boolean,
+  ): Promise<void> {
+    if (addons.length === 0) return
+    const flags = addons.map(({ id }) => [id, on] as const)
+    const grants = addons.flatMap(({ id, grant }) => (grant ? [[id, grant] as const] : []))
+    await this.#inTurn(async () => {
       await this.#config.update((config) => {
-        config.enabled = withEntries(config.enabled, [[id, on]])
-        if (grant) config.grants = withGrant(config.grants, id, grant)
+        config.enabled = withEntries(config.enabled, flags)
+        if (grants.length > 0) config.grants = withGrants(config.grants, grants)
       })
-      if (grant) this.#grants = withGrant(this.#grants, id, grant) ?? {}
-      this.#choices.set(id, new Choices(on, this.#of(id).settings))
+      this.#grants = withGrants(this.#grants, grants) ?? {}
+      for (const { id } of addons) this.#choices.set(id, new Choices(on, this.#of(id).settings))
     })
   }
 

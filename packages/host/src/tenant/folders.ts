@@ -31,8 +31,10 @@ export interface FolderLayers {
 }
 
 /** Themes and locale packs are left out: they need no consent, so no feature may run their files. */
-export function enabledFolders(parts: TenantParts): AddonFolder[] {
-  return parts.kernel.slots.all.flatMap(({ id, phase }) =>
+export function enabledFolders(parts: TenantParts, only?: string): AddonFolder[] {
+  const { slots } = parts.kernel
+  const wanted = only === undefined ? slots.all : [slots.get(only) ?? []].flat()
+  return wanted.flatMap(({ id, phase }) =>
     phase === 'failed' ? [] : folderOf(parts, parts.running.get(id)),
   )
 }

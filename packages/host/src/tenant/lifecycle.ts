@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { AddonError, isAddonError, isStaticType, type MaybePromise } from '@addons/core'
-import { closed, registrationOf } from '@addons/core/kernel'
+import { closed, registrationOf, type Slot } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../addons/entry.js'
 import {
   asksForMore,
@@ -32,10 +32,14 @@ interface RunOptions {
   fresh: boolean
   /** Go back to the earlier version if this one does not start. */
   keepGood?: boolean
-  /** The rights to load it with, which `commit` stores. */
-  grant?: Grant
-  /** Runs once it has loaded. */
-  commit?(): Promise<void>
+}
+
+/** An add-on that is ready to be put to work. One with no code has no slot. */
+interface Loaded {
+  entry: Entry
+  slot: Slot | undefined
+  /** The rights that it runs with, for as long as they are not stored. */
+  grant: Grant | undefined
 }
 
 /** Turns one tenant's add-ons on and off. Changes to one add-on happen one after another. */
@@ -92,7 +96,6 @@ export class Lifecycle {
   }
 
   async enable(ids: readonly string[], options: EnableOptions = {}): Promise<void> {
-    const { profile } = this.parts
     const grants = new Map<Entry, Grant | undefined>()
     for (const id of ids) {
       const entry = await this.reread(id)
@@ -102,10 +105,15 @@ export class Lifecycle {
       grants.set(entry, grant)
     }
     for (const [entry, grant] of grants) await this.#askConsent(entry, grant, options)
-    for (const [entry, grant] of grants) {
-      options.signal?.throwIfAborted()
-      const commit = (): Promise<void> => profile.setEnabled(entry.id, true, grant)
-      await this.run(entry, { fresh: true, grant, commit })
+    const loaded: Loaded[] = []
+    try {
+      for (const [entry, grant] of grants) {
+        options.signal?.throwIfAborted()
+        const one = await this.#load(entry, true, grant)
+        if (one) loaded.push(one)
+      }
+    } finally {
+      await this.#switchOn(loaded)
     }
   }
 
@@ -177,10 +185,13 @@ export class Lifecycle {
     await this.alignWith(id, enabled ? entry : undefined)
   }
 
-  async disable(id: string): Promise<void> {
+  async disable(ids: readonly string[]): Promise<void> {
     const { shelf, profile } = this.parts
-    await profile.setEnabled(shelf.get(id).id, false)
-    await this.stop(id)
+    await profile.setAllEnabled(
+      ids.map((id) => shelf.get(id)),
+      false,
+    )
+    for (const id of ids) await this.stop(id)
   }
 
   async reload(id: string): Promise<void> {
@@ -196,44 +207,9 @@ export class Lifecycle {
   }
 
   /** Puts an add-on to work, in the place of any earlier version, which runs on if this one cannot load. */
-  async run(entry: Entry, { fresh, keepGood, grant, commit }: RunOptions): Promise<void> {
-    const { kernel, gate, running } = this.parts
-    gate.assertAllows(entry.id)
-    if (entry.problem) throw entry.problem
-    let unstored = grant
-    const registration = isStaticType(entry.type)
-      ? undefined
-      : registrationFor(this.parts, entry, () => unstored)
-    // A ready-made object cannot be loaded a second time while it runs.
-    if (registration?.exclusive && kernel.slots.get(entry.id)) return kernel.renew(entry.id)
-    const slot =
-      registration &&
-      (await kernel.load(fresh ? { ...registration, declaration: undefined } : registration))
-    try {
-      // The policy may have changed while it loaded.
-      gate.assertAllows(entry.id)
-      await commit?.()
-      unstored = undefined
-    } catch (error) {
-      await slot?.stop('disable')
-      throw error
-    }
-    const previous = running.get(entry.id)
-    this.shelve(entry, fresh)
-    this.#note(entry)
-    const goBack = (): void => {
-      if (!previous) return
-      this.shelve(previous, false)
-      this.#note(previous)
-    }
-    try {
-      if (!slot) await kernel.remove(entry.id)
-      else if (keepGood) await this.fallbacks.replace(slot, goBack)
-      else await kernel.add(slot).finally(() => this.fallbacks.forget(entry.id))
-    } finally {
-      if (gate.refusal(entry.id)) await this.stop(entry.id)
-      else await this.publish(entry.id)
-    }
+  async run(entry: Entry, options: RunOptions): Promise<void> {
+    const loaded = await this.#load(entry, options.fresh)
+    if (loaded) await this.#putToWork(loaded, options)
   }
 
   /** Unloads an add-on, and stores nothing. */
@@ -286,6 +262,70 @@ export class Lifecycle {
     for (const kept of [shelf.code, shelf.lastGood])
       if (!files || !kept.find(files)) await kept.retire(id)
     await this.onPublish?.(id)
+  }
+
+  /** Gives nothing for a ready-made object that runs, which cannot be loaded again and is renewed. */
+  async #load(entry: Entry, fresh: boolean, grant?: Grant): Promise<Loaded | undefined> {
+    const { kernel, gate } = this.parts
+    gate.assertAllows(entry.id)
+    if (entry.problem) throw entry.problem
+    const loaded: Loaded = { entry, slot: undefined, grant }
+    if (isStaticType(entry.type)) return loaded
+    const registration = registrationFor(this.parts, entry, () => loaded.grant)
+    if (registration.exclusive && kernel.slots.get(entry.id)) {
+      await kernel.renew(entry.id)
+      return undefined
+    }
+    loaded.slot = await kernel.load(
+      fresh ? { ...registration, declaration: undefined } : registration,
+    )
+    return loaded
+  }
+
+  /** Stores the choices in one write, and the names in another. One that fails holds up no other. */
+  async #switchOn(all: readonly Loaded[]): Promise<void> {
+    const { profile, gate } = this.parts
+    const failures: unknown[] = all.flatMap(({ entry }) => gate.refusal(entry.id) ?? [])
+    const allowed = new Set(all.filter(({ entry }) => !gate.refusal(entry.id)))
+    const choices = [...allowed].map(({ entry, grant }) => ({ id: entry.id, grant }))
+    await profile.setAllEnabled(choices, true).catch((error) => {
+      failures.push(error)
+      allowed.clear()
+    })
+    for (const loaded of all) {
+      if (allowed.has(loaded)) loaded.grant = undefined
+      else await loaded.slot?.stop('disable')
+    }
+    await Promise.all([...allowed].map(({ slot }) => slot?.name()))
+    for (const loaded of allowed)
+      await this.#putToWork(loaded, { fresh: true }).catch((error) => failures.push(error))
+    if (failures.length > 0) throw failures[0]
+  }
+
+  async #putToWork({ entry, slot }: Loaded, { fresh, keepGood }: RunOptions): Promise<void> {
+    const { kernel, gate, running } = this.parts
+    // The policy may have changed while it loaded.
+    const refusal = gate.refusal(entry.id)
+    if (refusal) {
+      await slot?.stop('disable')
+      throw refusal
+    }
+    const previous = running.get(entry.id)
+    this.shelve(entry, fresh)
+    this.#note(entry)
+    const goBack = (): void => {
+      if (!previous) return
+      this.shelve(previous, false)
+      this.#note(previous)
+    }
+    try {
+      if (!slot) await kernel.remove(entry.id)
+      else if (keepGood) await this.fallbacks.replace(slot, goBack)
+      else await kernel.add(slot).finally(() => this.fallbacks.forget(entry.id))
+    } finally {
+      if (gate.refusal(entry.id)) await this.stop(entry.id)
+      else await this.publish(entry.id)
+    }
   }
 
   #note(entry: Entry): void {

@@ -107,9 +107,10 @@ export abstract class Tenant {
     return this.#change(distinct, () => this.lifecycle.enable(distinct, options))
   }
 
-  /** Unloads an add-on, with all that it registered. Its settings are kept. */
-  disable(id: string): Promise<void> {
-    return this.#change([id], () => this.lifecycle.disable(id))
+  /** Unloads one add-on or several, with all that they registered. Settings are kept. */
+  disable(ids: string | readonly string[]): Promise<void> {
+    const distinct = [...new Set([ids].flat())]
+    return this.#change(distinct, () => this.lifecycle.disable(distinct))
   }
 
   /** Loads an add-on's files again. Calls in flight finish on the old code, which stays if the new fails to load or start. */
@@ -172,9 +173,9 @@ export abstract class Tenant {
     return this.parts.kernel.contributions(point)
   }
 
-  /** The folders of the enabled add-ons, for a feature that acts on files such as `mcp.json`. */
-  folders(): AddonFolder[] {
-    return enabledFolders(this.parts)
+  /** The folders of the enabled add-ons, or only that of `id`, for a feature that acts on their files. */
+  folders(id?: string): AddonFolder[] {
+    return enabledFolders(this.parts, id)
   }
 
   /** How often an id has been uninstalled. What a feature stored under a lower count is another add-on's. */

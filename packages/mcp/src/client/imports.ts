@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { sep } from 'node:path'
 import { isAddonError, MCP_SERVER_POINT } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
-import type { AddonFolder, Tenant } from '@addons/host'
+import type { Tenant } from '@addons/host'
 import type { AddonServers, Sources } from './addon-servers.js'
 import { MCP_FILE, type ServerEntry } from './definition.js'
 import type { McpServerInfo } from './server.js'
@@ -83,21 +83,17 @@ export class Imports {
 
   #findFiles(only: string | undefined): void {
     this.#looked = true
-    for (const { id, dir } of this.#folders(only)) {
+    for (const { id, dir } of this.#host.folders(only)) {
       if (existsSync(dir + sep + MCP_FILE)) this.#withFile.add(id)
       else this.#withFile.delete(id)
     }
-  }
-
-  #folders(only: string | undefined): AddonFolder[] {
-    return this.#host.folders().filter(({ id }) => only === undefined || id === only)
   }
 
   #sources(only: string | undefined): Sources[] {
     const contributions = this.#host.contributions<ServerEntry>(MCP_SERVER_POINT)
     if (only === undefined) this.#declared = JSON.stringify(contributions)
     if (contributions.length === 0 && this.#withFile.size === 0) return []
-    const folders = new Map(this.#folders(only).map((folder) => [folder.id, folder]))
+    const folders = new Map(this.#host.folders(only).map((folder) => [folder.id, folder]))
     const declared = new Map<string, ServerEntry[]>()
     for (const id of this.#withFile) if (folders.has(id)) declared.set(id, [])
     for (const { addon, data } of contributions) {
