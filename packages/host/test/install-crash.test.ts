@@ -245,7 +245,10 @@ describe('several at once', () => {
 
 it('a warm scan needs no zod, semver, ignore or node:crypto', async () => {
   const { home, installer } = await homeWith(['1.0.0'])
-  await installer.install(plugin('1.0.0', { id: 'linked' }), { link: true })
+  const linked = plugin('1.0.0', { id: 'linked' })
+  // What is found in a folder that was saved this instant is not kept.
+  await new Promise((resolve) => setTimeout(resolve, 30))
+  await installer.install(linked, { link: true })
   expect(heavyChunks).not.toEqual([])
   for (const chunk of heavyChunks) fs.renameSync(chunk, `${chunk}.away`)
   try {

@@ -3,7 +3,7 @@ import { AddonError, isAddonId, suggest, TYPE_FOLDERS } from '@addons/core'
 import type { LocaleProblem } from '@addons/core/locale'
 import packageJson from '../../package.json' with { type: 'json' }
 import type { Paths } from '../home.js'
-import { findIn, type Installed, Inventory } from '../install/inventory.js'
+import { Inventory } from '../install/inventory.js'
 import type { Registry } from '../install/registry.js'
 import type { Loader } from '../loading/loader.js'
 import type { HostOptions } from '../options.js'
@@ -62,6 +62,7 @@ export class Shelf {
     this.#inventory ??= new Inventory({
       paths: this.place.paths,
       store: this.#store,
+      view: this.registry,
       sdkVersion: packageJson.version,
       types: Object.fromEntries(own.map(({ type, folder = type }) => [type, folder])),
       app,
@@ -126,7 +127,7 @@ export class Shelf {
     // A choice made on another machine may arrive before the files that it was made for.
     await this.replica?.follow()
     const hasFiles = isAddonId(id) && (this.place.home ?? this.#inventory)
-    const installed = hasFiles ? await this.#findInstalled(id) : undefined
+    const installed = hasFiles ? await this.inventory.find(id) : undefined
     if (installed) return homeEntry(installed)
     if (known) this.drop(id)
     return this.get(id)
@@ -155,16 +156,6 @@ export class Shelf {
     await this.records.save()
     await this.place.close()
     await this.replica?.close()
-  }
-
-  // Reading the registry takes as long as it is, so one that has not changed is not read again.
-  async #findInstalled(id: string): Promise<Installed | undefined> {
-    const registry = await this.registry.read()
-    if (!registry.pending?.length && !registry.unlocked?.length) {
-      const found = await findIn(this.inventory.parts, registry, id)
-      if ((await this.registry.read()).revision === registry.revision) return found
-    }
-    return this.inventory.find(id)
   }
 
   async #discover(): Promise<Entry[]> {

@@ -1,5 +1,6 @@
 import { API_LEVEL, TYPE_FOLDERS } from '@addons/core'
 import type { AppInfo } from '@addons/core/manifest'
+import type { RegistryView } from '../addons/registry-view.js'
 import type { Paths } from '../home.js'
 import { lazy } from '../lazy.js'
 import type { Store } from '../storage/storage.js'
@@ -20,6 +21,8 @@ export interface InventoryOptions {
   paths: Paths
   /** The store that all tenants share. */
   store: Store
+  /** A view of the store's registry, whose readings it shares. */
+  view?: RegistryView
   sdkVersion: string
   /** The app's own add-on types, each with its folder. */
   types?: Record<string, string>
@@ -41,9 +44,9 @@ export interface InventoryParts {
 export class Inventory {
   readonly parts: InventoryParts
 
-  constructor({ paths, store, sdkVersion, types, app }: InventoryOptions) {
+  constructor({ paths, store, view, sdkVersion, types, app }: InventoryOptions) {
     const folders = { root: paths.addons, types: { ...TYPE_FOLDERS, ...types } }
-    const journal = new Journal(paths, store)
+    const journal = new Journal(paths, store, view)
     const workspaces = new Workspaces(paths.addons, store, journal)
     // Apps that share a home each have a record, or each start would undo the other's.
     const key = app ? `cache/inventory-${app.name}` : 'cache/inventory'

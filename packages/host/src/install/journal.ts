@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { isAddonError } from '@addons/core'
+import { RegistryView } from '../addons/registry-view.js'
 import type { Paths } from '../home.js'
 import { unwritable } from '../storage/files.js'
 import type { Versioned } from '../storage/format.js'
@@ -43,23 +44,26 @@ export class Journal {
   readonly #root: string
   readonly #store: Store
   readonly #registry: Versioned<Registry>
+  /** For looking without the lock. A commit always reads the record itself. */
+  readonly #view: RegistryView
   readonly #turns = new Queues()
 
-  constructor(paths: Paths, store: Store) {
+  constructor(paths: Paths, store: Store, view = new RegistryView(store)) {
     this.#paths = paths
     this.#root = paths.addons
     this.#store = store
     this.#registry = openRegistry(store)
+    this.#view = view
   }
 
   /** What `look` finds on the disk while no change is being made. It usually takes no lock. */
   async read<T>(look: (registry: Registry) => Promise<T>): Promise<T> {
     let mayLock = true
     for (;;) {
-      const registry = await this.#registry.get()
+      const registry = await this.#view.read()
       if (!mayLock || !(registry.pending?.length || registry.unlocked?.length)) {
         const found = await look(registry)
-        if ((await this.#registry.get()).revision === registry.revision) return found
+        if ((await this.#view.read()).revision === registry.revision) return found
       }
       try {
         return await this.hold(look)

@@ -1,6 +1,6 @@
 import { own } from '@addons/core'
 import type { Paths } from '../home.js'
-import type { Registry } from '../install/registry.js'
+import { type Registry, sortKeys } from '../install/registry.js'
 import { removeLeftovers, writeAtomic } from '../storage/write-atomic.js'
 import { canonical, lockEntry } from './entry.js'
 import { LOCK_VERSION, lockPath, readLock } from './format.js'
@@ -17,15 +17,20 @@ export async function writeLock(
 ): Promise<void> {
   const before = await readLock(paths)
   const entries = new Map(Object.entries(before?.addons ?? {}))
+  let differs = false
   for (const id of before ? changedIds : Object.keys(registry.items)) {
     const entry = lockEntry(own(registry.items, id))
-    if (entry) entries.set(id, entry)
+    const text = canonical(entry)
+    differs ||= text !== canonical(entries.get(id))
+    if (entry) entries.set(id, JSON.parse(text))
     else entries.delete(id)
   }
-  const addons = Object.fromEntries(entries)
-  if (canonical(addons) === canonical(before?.addons ?? {})) return
-  const { version: _version, ...rest } = { ...before, addons }
-  const lock = { version: LOCK_VERSION, ...JSON.parse(canonical(rest)) }
+  if (!differs) return
+  const { version: _version, ...rest } = {
+    ...before,
+    addons: sortKeys(Object.fromEntries(entries)),
+  }
+  const lock = { version: LOCK_VERSION, ...sortKeys(rest) }
   await writeAtomic(lockPath(paths), `${JSON.stringify(lock, null, 2)}\n`)
   await removeLeftovers(lockPath(paths))
 }
