@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest'
+import { BasePlugin } from '@addons/plugin'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
 import { namesIn, openHost, pluginDir, stateOf } from './hosts.js'
 
@@ -47,4 +48,23 @@ it('runs the rest of a list when one cannot start', async () => {
   await expect(host.enable(['a', 'b'])).rejects.toMatchObject({ code: 'E_START_FAILED' })
   expect(stateOf(host, 'a').state).toBe('failed')
   expect(await host.call('find')).toBe('b')
+})
+
+it('tells a watcher once of a change to many, before the change resolves', async () => {
+  const host = await openHost()
+  const ids = Array.from({ length: 20 }, (_, index) => `a${index}`)
+  for (const id of ids)
+    await host.add(
+      class extends BasePlugin {
+        id = id
+      },
+      { manifest: { id } },
+    )
+  vi.useFakeTimers({ toFake: ['setTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const enabled = []
+  host.onChange(() => enabled.push(host.list().filter((addon) => addon.enabled).length))
+  await host.disable(ids)
+  await host.enable(ids)
+  expect(enabled).toEqual([0, 20])
 })

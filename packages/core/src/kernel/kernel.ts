@@ -23,6 +23,7 @@ import { Slots } from './slots.js'
 import { Starters } from './starters.js'
 import { Ticker } from './ticker.js'
 import type { KernelOptions, Mounted, Registration, Timeouts } from './types.js'
+import { Watchers } from './watchers.js'
 
 const TIMEOUTS: Timeouts = { start: 10_000, listener: 10_000 }
 // A feature may have a program to download and start before it knows what to attach.
@@ -39,14 +40,13 @@ export class Kernel {
   readonly bus: Bus
   readonly commands: Commands
   readonly services: Services
+  readonly watchers = new Watchers()
   readonly #context: SlotContext
-  readonly #watchers = new Set<() => void>()
   /** Replaced runs that still have calls in flight. */
   readonly #draining = new Set<Slot>()
   /** Add-ons that were disabled, whose ids a late attachment must not take for its own. */
   readonly #removed = new Set<string>()
   #phase: 'new' | 'started' | 'closed' = 'new'
-  #changePending = false
   #count = 0
 
   constructor(options: KernelOptions) {
@@ -238,14 +238,13 @@ export class Kernel {
 
   /** Hears, soon after, that add-ons or what they contribute may have changed. */
   onChange(watcher: () => void): Undo {
-    this.#watchers.add(watcher)
-    return () => void this.#watchers.delete(watcher)
+    return this.watchers.add(watcher)
   }
 
   /** Stops every add-on, newest first. */
   async close(): Promise<void> {
     this.#phase = 'closed'
-    this.#watchers.clear()
+    this.watchers.clear()
     // Replaced runs stop first, since their successors may be waiting for them.
     const slots = [...this.slots.all, ...this.slots.attached(), ...this.#draining]
     await this.#stop(slots, 'close')
@@ -304,12 +303,7 @@ export class Kernel {
   /** Tells the watchers, and has all that is derived from the slots made again. */
   changed(): void {
     this.slots.revision++
-    if (this.#changePending || this.#watchers.size === 0) return
-    this.#changePending = true
-    queueMicrotask(() => {
-      this.#changePending = false
-      for (const watcher of this.#watchers) watcher()
-    })
+    this.watchers.tell()
   }
 }
 

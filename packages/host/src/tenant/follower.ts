@@ -74,20 +74,23 @@ export async function applyChanges(
   // The policy is among the app's settings, and may concern any add-on.
   const everyId = appChanged ? shelf.all.map(({ id }) => id) : []
   if (appChanged) await lifecycle.stopBlocked([...running.keys()])
-  for (const id of new Set([...newFiles, ...changes.keys(), ...everyId])) {
-    await reporting(parts, id, () =>
-      lifecycle.inTurn(id, async () => {
-        const before = kernel.slots.get(id)
-        // No run goes on with rights that are no longer its own.
-        if (changes.get(id)?.rights && running.has(id)) await lifecycle.stop(id)
-        await lifecycle.align(id, newFiles.has(id))
-        // A run that has just begun has read the new values already.
-        if (kernel.slots.get(id) !== before) return
-        if (changes.get(id)?.values) await kernel.configuration.apply(id)
-        else before?.refresh()
-      }),
-    )
-  }
+  const ids = new Set([...newFiles, ...changes.keys(), ...everyId])
+  await kernel.watchers.during(ids.size, async () => {
+    for (const id of ids) {
+      await reporting(parts, id, () =>
+        lifecycle.inTurn(id, async () => {
+          const before = kernel.slots.get(id)
+          // No run goes on with rights that are no longer its own.
+          if (changes.get(id)?.rights && running.has(id)) await lifecycle.stop(id)
+          await lifecycle.align(id, newFiles.has(id))
+          // A run that has just begun has read the new values already.
+          if (kernel.slots.get(id) !== before) return
+          if (changes.get(id)?.values) await kernel.configuration.apply(id)
+          else before?.refresh()
+        }),
+      )
+    }
+  })
   if (appChanged) await kernel.configuration.apply(APP)
 }
 

@@ -92,7 +92,7 @@ export class Lifecycle {
   /** Runs a change to several add-ons. Their turns are taken in one order, so that two cannot deadlock. */
   inTurns<T>(ids: readonly string[], change: () => Promise<T>): Promise<T> {
     const nested = ids.toSorted().reduce((inner, id) => () => this.inTurn(id, inner), change)
-    return nested()
+    return this.parts.kernel.watchers.during(ids.length, nested)
   }
 
   async enable(ids: readonly string[], options: EnableOptions = {}): Promise<void> {
