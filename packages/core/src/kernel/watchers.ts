@@ -28,11 +28,11 @@ export class Watchers {
   }
 
   /** Runs a change to `count` add-ons. The watchers have heard all of it by the time it resolves. */
-  async during(count: number, change: () => Promise<void>): Promise<void> {
+  async during<T>(count: number, change: () => Promise<T>): Promise<T> {
     if (count < MANY) return change()
     this.#longChanges++
     try {
-      await change()
+      return await change()
     } finally {
       this.#longChanges--
       if (this.#timer) this.#deliver()
