@@ -63,7 +63,7 @@ try {
   }
   if (positionals.length === 0) {
     for (const [why, works] of Object.entries(LEFT_OUT))
-      console.log(`\nLeft out, for ${why}: ${works.join(', ')}`)
+      console.log(`\nLeft out, because ${why}: ${works.join(', ')}`)
     assert.deepEqual(await forgotten(timed), [], 'Time these, or say why they are left out')
   }
 } finally {

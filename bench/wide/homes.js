@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { digest } from '../../packages/core/dist/integrity/index.js'
 import { createHost } from '../../packages/host/dist/index.js'
+import { pack } from '../../packages/host/dist/pack/index.js'
 
 export const range = (length) => Array.from({ length }, (_, index) => index)
 
@@ -47,6 +48,13 @@ export default class extends BasePlugin {
     'index.js': source,
     ...files,
   })
+}
+
+/** The bytes of a ZIP of the add-on `two`. */
+export async function zipTwo(folder) {
+  const output = join(folder, 'two.zip')
+  await pack(writeAddon(join(folder, 'two'), 'two'), { output })
+  return readFileSync(output)
 }
 
 /** The add-on `one`, which has something for each command and route to act on. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { BasePlugin } from '../../packages/plugin/dist/index.js'
-import { fillHome, range, writeAddon, writeOne } from './homes.js'
+import { fillHome, range, writeAddon, writeOne, zipTwo } from './homes.js'
 import { MODEL } from './stand-in.js'
 
 /** The host's methods and MCP, with `count` add-ons installed and enabled. */
@@ -16,6 +16,7 @@ export async function host(count, ways) {
     await time('host.chat', () => host.chat('Well?', { model: MODEL, only: ['a0'] }).result())
     await method('dispatch', 'ctx.select', { value: 'other' })
     await method('contributions', 'command')
+    await method('generation', 'a0')
     await method('layers', 'theme')
     await method('redact', 'some text')
     await method('bus.emit', 'wide.topic', {})
@@ -36,6 +37,7 @@ export async function host(count, ways) {
     writeOne(folder, '1.1.0')
     for (const name of ['update', 'rollback', 'dependencies', 'installDependencies', 'uninstall'])
       await method(name, 'one')
+    await method('upload', { name: 'two.zip', bytes: await zipTwo(folder) })
     const more = range(10).map((index) => writeAddon(join(folder, `b${index}`), `b${index}`))
     await time('host.install, 10 in a row', async () => {
       for (const dir of more) await host.install(dir)

@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { pack } from '../../packages/host/dist/pack/index.js'
-import { fillHome, writeAddon, writeFiles, writeOne } from './homes.js'
+import { fillHome, writeFiles, writeOne, zipTwo } from './homes.js'
 import { MODEL } from './stand-in.js'
 
 export function turnForm(conversation) {
@@ -82,9 +79,7 @@ async function changes({ route, send }, { folder, time }, location) {
   await route('DELETE /api/addons/catalogs', { body: { location } })
   await route('POST /api/addons/install', { body: { source: writeOne(folder, '1.1.0') } })
   await route('POST /api/addons/updates', { body: { id: 'one', check: true } })
-  const zip = join(folder, 'two.zip')
-  await pack(writeAddon(join(folder, 'two'), 'two'), { output: zip })
-  await route('POST /api/addons/upload', { query: '?name=two.zip', body: readFileSync(zip) })
+  await route('POST /api/addons/upload', { query: '?name=two.zip', body: await zipTwo(folder) })
   for (const action of ['rollback', 'disable'])
     await route(`POST /api/addons/:id/${action}`, { at: ['one'], body: {} })
   await time('POST /api/addons/:id/enable', async () => {
