@@ -54,7 +54,11 @@ export async function documents(count, { folder, command }) {
   await command('index query', ['notes', 'topic0'])
   await command('chat', ['What of topic0?', '--model', MODEL, '--index', 'notes'])
   await command('index list', ['notes'])
-  await command('index rebuild', ['notes'])
+  await command('config set', ['app', 'embedding_model', MODEL])
+  await command('index rebuild, to add vectors', ['notes'])
+  await command('index query, by vectors', ['notes', 'topic0'])
+  writeFiles(folder, { 'last.txt': text(count + 1) })
+  await command('index add, one more with vectors', ['notes', 'last.txt'])
   await command('index remove, one', ['notes', 'more.txt', '--yes'])
   await command('index remove, all', ['notes', '--yes'])
 }
