@@ -36,7 +36,8 @@ export async function buildCommand(): Promise<void> {
     outExtension: { '.js': '.cjs' },
     define: { ENTRY: JSON.stringify(`./${entry.replace(/\.js$/, '')}`) },
   })
-  writeFileSync('dist/LICENSES.txt', licensesOf(Object.keys(metafile.inputs)))
+  // Under a name like LICENSE, it would stop pnpm from packing our own licence.
+  writeFileSync('dist/NOTICES.txt', licensesOf(Object.keys(metafile.inputs)))
 }
 
 /** Joins esbuild's many small files into chunks, and gives the name of the first. */
