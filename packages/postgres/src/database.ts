@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { AddonError } from '@addons/core'
+import { AddonError, refuseNewer } from '@addons/core'
 import type { Client, ClientBase, ClientConfig, Pool } from 'pg'
 import { Address } from './address.js'
 import { digestOf, lockOf } from './text.js'
@@ -230,11 +230,5 @@ async function makeTables(
   if (!format) {
     await query(create(schema))
     await query(`INSERT INTO ${schema}.formats VALUES ($1, $2)`, [name, version])
-  } else if (format.version > version) {
-    throw new AddonError(
-      'E_FORMAT_NEWER',
-      `The ${name} tables in the schema ${schema} have version ${format.version}, and this program knows ${version}`,
-      { hint: 'Update this program, or use another schema. Nothing has been changed.' },
-    )
-  }
+  } else refuseNewer(`The set of ${name} tables in the schema ${schema}`, format.version, version)
 }

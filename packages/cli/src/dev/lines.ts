@@ -1,13 +1,17 @@
 import { once } from 'node:events'
 import { type CompleterResult, createInterface, type Interface } from 'node:readline'
 import { Writable } from 'node:stream'
-import type { Host } from '@addons/host'
+import { type Format, type Host, versioned } from '@addons/host'
 import type { Session } from '../session.js'
 import type { Output } from '../terminal/output.js'
 
 type Completer = (line: string) => Promise<CompleterResult>
 
-const HISTORY = 'dev/history'
+const HISTORY: Format<{ lines: string[] }> = {
+  version: 1,
+  empty: () => ({ lines: [] }),
+  check: ({ lines }) => (Array.isArray(lines) ? undefined : '"lines" must be a list'),
+}
 const MOST_REMEMBERED = 200
 
 /** The lines of piped input, less blank ones and `#` comments. */
@@ -24,13 +28,14 @@ export async function* typedLines(
   { store }: Host,
   completer: Completer,
 ): AsyncGenerator<string> {
-  const history = (await store.get<{ lines: string[] }>(HISTORY))?.lines ?? []
+  const record = versioned(store, 'dev/history', HISTORY)
+  const { lines: history } = await record.get()
   while (!session.signal.aborted) {
     const lines = await readLines(session, history, completer)
     if (lines.length === 0) return
     // A `set` line may hold a secret.
     const kept = history.filter((line) => !/^\s*\/?set\s/.test(line)).map(session.stderr.redact)
-    await store.update(HISTORY, () => ({ lines: kept }))
+    await record.update(() => ({ lines: kept }))
     yield* lines.map((line) => line.trim()).filter(Boolean)
   }
 }

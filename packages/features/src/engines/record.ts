@@ -37,6 +37,7 @@ export function recordAt(tenant: Tenant, key: string): Versioned<EngineRecord> {
       ? Object.assign(record, FORMAT.empty(), { generation, order: undefined, result: undefined })
       : record
   return {
+    ...stored,
     get: async () => current(await stored.get(), await tenant.generation(addon)),
     async update(change) {
       const generation = await tenant.generation(addon)

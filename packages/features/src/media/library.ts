@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
-import { AddonError, APP, isRecord } from '@addons/core'
+import { AddonError, APP, isAddonError, isRecord } from '@addons/core'
 import { type Tenant, type Versioned, versioned } from '@addons/host'
 import { endingOf } from './types.js'
 
@@ -88,13 +88,22 @@ export class Library {
     let used = 0
     for (const key of await store.keys(FILES)) {
       const id = key.slice(FILES.length)
-      if (expiryOf(id) <= Date.now()) {
+      if (expiryOf(id) <= Date.now() && !(await this.#isNewer(id))) {
         await store.deleteBlob(key)
         await store.update(key, () => undefined)
       } else used += sizeOf(id)
     }
     this.#used = used
     this.#countedAt = Date.now()
+  }
+
+  #isNewer(id: string): Promise<boolean> {
+    return this.#details(id)
+      .get()
+      .then(
+        () => false,
+        (error) => isAddonError(error, 'E_FORMAT_NEWER'),
+      )
   }
 
   async #reserve(size: number): Promise<void> {

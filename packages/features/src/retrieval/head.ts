@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import { AddonError, suggest } from '@addons/core'
-import type { Store } from '@addons/host'
+import { AddonError, refuseNewer, suggest } from '@addons/core'
+import { placeOf, type Store } from '@addons/host'
 import type { IndexInfo } from './types.js'
 
 export const FORMAT_VERSION = 1
@@ -84,13 +84,7 @@ export function quoted(name: string): string {
 async function headAt(store: Store, key: string): Promise<Head | undefined> {
   const head = await store.get<Head>(key)
   if (!head) return undefined
-  if (head.version > FORMAT_VERSION) {
-    throw new AddonError(
-      'E_FORMAT_NEWER',
-      `The index "${head.name}" has format version ${head.version}, and this program reads up to ${FORMAT_VERSION}`,
-      { hint: 'Update this program, or use another home. Nothing has been changed.' },
-    )
-  }
+  refuseNewer(placeOf(store, key), head.version, FORMAT_VERSION)
   if ([head.segments, head.garbage, head.stale].every(Array.isArray)) return head
   throw new AddonError('E_FILE_UNREADABLE', `The stored record "${key}" is not that of an index`, {
     hint: 'Restore it from a backup, or delete it and add the sources again.',

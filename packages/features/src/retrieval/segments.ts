@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { AddonError, refuseNewer } from '@addons/core'
 import type { Store } from '@addons/host'
 import { FORMAT_VERSION, keyOf, quoted } from './head.js'
 import { postingsOf } from './postings.js'
@@ -87,6 +87,8 @@ export class Segments {
   async #bytes(id: string, part: Part): Promise<Buffer> {
     const bytes = await this.#store.getBlob(this.#key(id, part))
     if (!bytes) throw this.#damaged()
+    const version = /^\{"version":(\d+)/.exec(new TextDecoder().decode(bytes.subarray(0, 32)))?.[1]
+    refuseNewer(`A part of the index "${this.#name}"`, Number(version ?? 0), FORMAT_VERSION)
     return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   }
 

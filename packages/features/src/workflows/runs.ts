@@ -1,7 +1,8 @@
-import { AddonError, isRecord, type Json } from '@addons/core'
-import { type Store, type Tenant, type Versioned, versioned } from '@addons/host'
+import { AddonError, isRecord, type Json, refuseNewer } from '@addons/core'
+import { placeOf, type Store, type Tenant, type Versioned, versioned } from '@addons/host'
 import type { RunStatus, StepReport, Workflow, WorkflowRun } from './types.js'
 
+const VERSION = 1
 const RUNS = 'workflows/runs/'
 /** Marks the runs that are under way, so that the leading host need not read the others. */
 const UNDER_WAY = 'workflows/under-way/'
@@ -24,7 +25,7 @@ export interface RunRecord {
 
 function recordOf(store: Store, id: string): Versioned<Partial<RunRecord>> {
   return versioned<Partial<RunRecord>>(store, RUNS + id, {
-    version: 1,
+    version: VERSION,
     empty: () => ({}),
     check: ({ definition, steps }) =>
       isRecord(definition) &&
@@ -51,7 +52,11 @@ export async function saveRun(store: Store, run: RunRecord): Promise<void> {
 }
 
 export async function setUnderWay(store: Store, id: string, underWay: boolean): Promise<void> {
-  await store.update(UNDER_WAY + id, () => (underWay ? { version: 1 } : undefined))
+  const key = UNDER_WAY + id
+  await store.update<{ version: number }>(key, (mark) => {
+    refuseNewer(placeOf(store, key), mark?.version, VERSION)
+    return underWay ? { version: VERSION } : undefined
+  })
 }
 
 export async function runsUnderWay(store: Store): Promise<string[]> {

@@ -109,9 +109,7 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
 
   /** Removes a conversation, if there is one. */
   async delete(id: string): Promise<void> {
-    // Refuses one of a newer format, whose parts we may not know.
-    await this.#head(id).get()
-    await this.#store.update(HEADS + id, () => undefined)
+    await this.#head(id).delete()
     await this.#removeStrayPages(id)
   }
 

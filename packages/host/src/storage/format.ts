@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { AddonError, refuseNewer } from '@addons/core'
 import { unreadable } from './files.js'
 import type { Store } from './storage.js'
 
@@ -27,6 +27,8 @@ export interface Versioned<T> {
    */
   // biome-ignore lint/suspicious/noConfusingVoidType: a change made in place returns nothing
   update(change: (current: T) => T | void): Promise<T>
+  /** Removes the record, unless it is newer or misshapen. */
+  delete(): Promise<void>
 }
 
 /** Stamps a record with its format's version, and leaves a newer or misshapen one untouched. */
@@ -67,6 +69,9 @@ export function versioned<T extends object>(
       })
       return stamp(saved ?? format.empty())
     },
+    async delete() {
+      await store.update(key, (stored) => void accept(stored))
+    },
   }
 }
 
@@ -77,13 +82,7 @@ export function checkFormat(
   place: string,
 ): void {
   const { version = format.version } = record as { version?: unknown }
-  if (typeof version === 'number' && version > format.version) {
-    throw new AddonError(
-      'E_FORMAT_NEWER',
-      `${place} has format version ${version}, and this program reads up to ${format.version}`,
-      { hint: 'Update this program, or use another home. Nothing has been changed.' },
-    )
-  }
+  refuseNewer(place, version, format.version)
   const fault =
     version === format.version
       ? format.check(record as Record<string, unknown>)

@@ -1,7 +1,5 @@
-import { AddonError, type CommandData } from '@addons/core'
-import { addonKey, type Store } from '@addons/host'
-
-const FORMAT = 1
+import type { CommandData } from '@addons/core'
+import { addonKey, type Store, type Versioned, versioned } from '@addons/host'
 
 /** What was learnt of a server when it last ran. */
 export interface ToolRecord {
@@ -13,13 +11,12 @@ export interface ToolRecord {
 }
 
 interface Stored {
-  format: number
   servers: [name: string, record: ToolRecord][]
 }
 
 /** The records of an add-on's servers, by their names. */
 export async function readRecords(store: Store, addon: string): Promise<Map<string, ToolRecord>> {
-  return new Map(checked(await store.get<Stored>(keyOf(addon)), addon)?.servers)
+  return new Map((await recordOf(store, addon).get()).servers)
 }
 
 export async function writeRecords(
@@ -27,23 +24,13 @@ export async function writeRecords(
   addon: string,
   servers: Stored['servers'],
 ): Promise<void> {
-  await store.update<Stored>(keyOf(addon), (stored) => {
-    checked(stored, addon)
-    return { format: FORMAT, servers }
+  await recordOf(store, addon).update(() => ({ servers }))
+}
+
+function recordOf(store: Store, addon: string): Versioned<Stored> {
+  return versioned<Stored>(store, addonKey(addon, 'mcp-tools'), {
+    version: 1,
+    empty: () => ({ servers: [] }),
+    check: ({ servers }) => (Array.isArray(servers) ? undefined : '"servers" must be a list'),
   })
-}
-
-function checked(stored: Stored | undefined, addon: string): Stored | undefined {
-  if (!stored || stored.format <= FORMAT) return stored
-  throw new AddonError(
-    'E_FORMAT_NEWER',
-    `The MCP tools of ${addon} were recorded by a newer version`,
-    {
-      hint: 'Update this program.',
-    },
-  )
-}
-
-function keyOf(addon: string): string {
-  return addonKey(addon, 'mcp-tools')
 }

@@ -1,13 +1,10 @@
-import { AddonError, COMMAND_POINT, type CommandData, isRecord } from '@addons/core'
-import type { Host } from '@addons/host'
+import { COMMAND_POINT, type CommandData } from '@addons/core'
+import { type Host, type Versioned, versioned } from '@addons/host'
 import { byAddon } from '../../by-addon.js'
-
-const KEY = 'console/hidden-calls/'
-const VERSION = 1
 
 /** The commands to leave out of a saved conversation: those hidden when they ran, and those hidden now. */
 export async function hiddenCommands(host: Host, conversation: string): Promise<Set<string>> {
-  const names = new Set(namesIn(await host.store.get(KEY + conversation)))
+  const names = new Set((await recordOf(host, conversation).get()).names)
   const hidden = host.contributions<CommandData>(COMMAND_POINT).filter(({ data }) => data.hidden)
   if (hidden.length === 0) return names
   const commands = byAddon(host.commands())
@@ -25,22 +22,19 @@ export async function hiddenCommands(host: Host, conversation: string): Promise<
 /** Messages do not say which calls were hidden, and their add-on may be gone when they are next read. */
 export async function noteHidden(host: Host, conversation: string, names: string[]): Promise<void> {
   if (names.length === 0) return
-  await host.store.update(KEY + conversation, (record) => ({
-    version: VERSION,
-    names: [...new Set([...namesIn(record), ...names])],
+  await recordOf(host, conversation).update((record) => ({
+    names: [...new Set([...record.names, ...names])],
   }))
 }
 
-export async function forgetHidden(host: Host, conversation: string): Promise<void> {
-  await host.store.update(KEY + conversation, () => undefined)
+export function forgetHidden(host: Host, conversation: string): Promise<void> {
+  return recordOf(host, conversation).delete()
 }
 
-function namesIn(record: unknown): string[] {
-  if (!isRecord(record)) return []
-  if (Number(record.version) > VERSION) {
-    throw new AddonError('E_FORMAT_NEWER', 'This conversation was saved by a newer console', {
-      hint: 'Update Addons to open it.',
-    })
-  }
-  return Array.isArray(record.names) ? record.names.map(String) : []
+function recordOf(host: Host, conversation: string): Versioned<{ names: string[] }> {
+  return versioned<{ names: string[] }>(host.store, `console/hidden-calls/${conversation}`, {
+    version: 1,
+    empty: () => ({ names: [] }),
+    check: ({ names }) => (Array.isArray(names) ? undefined : '"names" must be a list'),
+  })
 }

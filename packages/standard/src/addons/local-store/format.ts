@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { refuseNewer } from '@addons/core'
 
 const MAGIC = 'ADDONVEC'
 const FORMAT = 1
@@ -56,11 +56,7 @@ export function encodeSegment(
 
 export function decodeHeader(header: Buffer, file: string): Header {
   if (header.toString('latin1', 0, 8) !== MAGIC) throw new Error(`${file} is not a segment`)
-  if (header.readUInt32LE(8) > FORMAT) {
-    throw new AddonError('E_FORMAT_NEWER', `${file} was written by a newer version`, {
-      hint: 'Update the app. The index has not been changed.',
-    })
-  }
+  refuseNewer(file, header.readUInt32LE(8), FORMAT)
   const number = header.readUInt32LE(20)
   return {
     id: header.toString('hex', 48, 64),
