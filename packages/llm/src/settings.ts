@@ -2,6 +2,7 @@ import {
   AddonError,
   addonIdOf,
   choicesOf,
+  commandToSet,
   type OptionSpec,
   plain,
   suggest,
@@ -30,10 +31,7 @@ export function schemaOf(
 
 /** The command that sets one of a provider's settings. */
 export function fixFor(provider: BaseLLM, key: string): string {
-  const { name, env } = optionOf(provider, key)
-  const [variable] = [env].flat()
-  const orVariable = variable ? ` (or set ${variable})` : ''
-  return `addons config set ${addonIdOf(provider)} ${name} <value>${orVariable}`
+  return commandToSet(addonIdOf(provider), optionOf(provider, key))
 }
 
 /** A setting's key, which may be written with `extra.` before it. */

@@ -1,4 +1,4 @@
-import { assertKnownFields, assertOneOf, type Json, type OptionType } from '@addons/core'
+import { assertKnownFields, assertOneOf, type Json, type OptionType, own } from '@addons/core'
 import type { BaseLoader } from './base-loader.js'
 
 /** Where a loader keeps the options that its `initArgs` became. */
@@ -29,14 +29,12 @@ export function declareArgs(loader: BaseLoader, prefix: string): void {
     assertKnownFields(name, given, Object.keys(initArgs))
   }
   for (const [key, value] of Object.entries(initArgs)) {
-    const of = <Value>(companion: Record<string, Value>): Value | undefined =>
-      Object.hasOwn(companion, key) ? companion[key] : undefined
-    const type = (of(initArgsTypes) ?? typeOf(value)) as ArgumentType
+    const type = (own(initArgsTypes, key) ?? typeOf(value)) as ArgumentType
     assertOneOf(`The type of "${key}"`, type, Object.keys(OPTION_TYPES))
     loader.addOption(prefix + key, OPTION_TYPES[type], {
       value: type === 'list' && Array.isArray(value) ? value.join(', ') : value,
-      label: of(initArgsLabels),
-      description: of(initArgsDesc),
+      label: own(initArgsLabels, key),
+      description: own(initArgsDesc, key),
     } as never)
     loader[ARGS].set(key, { option: prefix + key, type })
   }

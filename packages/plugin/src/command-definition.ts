@@ -53,15 +53,18 @@ export function checkDefinition(name: string, definition: CmdDefinition): void {
     throw declarationError('A command has no name', 'Give it one, such as "get_weather".')
   }
   const what = `Command "${name}"`
-  const { effect = 'write', instruction = '', timeout = 1, run } = definition
+  const { effect = 'write', instruction = '', timeout, run } = definition
   assertKnownFields(what, definition, FIELDS)
   assertOneOf(`The effect of command "${name}"`, effect, ['read', 'write', 'destructive'])
   if (typeof instruction !== 'string')
     throw declarationError(`${what} has a wrong instruction`, 'Make it text.')
-  if (!(timeout > 0 && Number.isFinite(timeout))) {
-    throw declarationError(`${what} has a wrong timeout`, 'Make it a number of seconds above 0.')
-  }
+  checkTimeout(what, timeout)
   if ('run' in definition && typeof run !== 'function') {
     throw declarationError(`${what} has a wrong run`, 'Make it a function.')
   }
+}
+
+export function checkTimeout(what: string, seconds: number | undefined): void {
+  if (seconds === undefined || (Number.isFinite(seconds) && seconds > 0)) return
+  throw declarationError(`${what} has a wrong timeout`, 'Make it a number of seconds above 0.')
 }

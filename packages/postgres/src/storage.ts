@@ -1,4 +1,5 @@
-import { OPERATOR, Queues, type Storage } from '@addons/host/storage'
+import { Queues } from '@addons/core'
+import { OPERATOR, type Storage } from '@addons/host/storage'
 import { Database, type PostgresOptions } from './database.js'
 import { Feed } from './feed.js'
 import { Session } from './session.js'

@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { AddonError, Queues } from '@addons/core'
 import type { BaseStore } from './base-store.js'
 import { readChunks, readDocumentIds, readQuery } from './checks.js'
 import { indexName } from './names.js'
@@ -8,7 +8,7 @@ import { forgetWidth } from './width-file.js'
 /** Turns requests into calls of a store's methods, one at a time for each index. */
 export class StoreServer {
   readonly #store: BaseStore
-  readonly #queues = new Map<string, Promise<unknown>>()
+  readonly #queues = new Queues()
   readonly #unsaved = new Set<string>()
 
   constructor(store: BaseStore) {
@@ -17,21 +17,15 @@ export class StoreServer {
 
   serve(request: StoreRequest, signal?: AbortSignal): Promise<unknown> {
     const id = indexName(request.index)
-    const work = (this.#queues.get(id) ?? Promise.resolve()).then(() => {
+    return this.#queues.run(id, () => {
       signal?.throwIfAborted()
       return this.#perform(id, request)
     })
-    const leave = (): void => {
-      if (this.#queues.get(id) === done) this.#queues.delete(id)
-    }
-    const done = work.then(leave, leave)
-    this.#queues.set(id, done)
-    return work
   }
 
   /** Saves what no one has, so that stopping the add-on loses nothing. */
   async close(): Promise<void> {
-    await Promise.all(this.#queues.values())
+    await this.#queues.drain()
     const saves = await Promise.allSettled([...this.#unsaved].map((id) => this.#persist(id)))
     this.#store.indexes.clear()
     for (const save of saves) if (save.status === 'rejected') throw save.reason

@@ -4,6 +4,7 @@ import { AddonError, messageOf } from '../errors.js'
 import { coerceOption, defaultOf } from '../options/coerce.js'
 import { defineOption } from '../options/define.js'
 import { findOption } from '../options/find.js'
+import { commandToSet } from '../options/hint.js'
 import { isSelector } from '../options/selectors.js'
 import { listOf, type OptionSpec } from '../options/spec.js'
 import type { Redactor } from './redactor.js'
@@ -143,9 +144,7 @@ export function namesOf(option: OptionSpec): string[] {
   return [option.name, ...listOf(option.renamed_from)]
 }
 
-/** The command that sets an option. */
+/** The hint for an option that must be set. */
 export function fixFor(id: string, option: OptionSpec): string {
-  const [variable] = listOf(option.env)
-  const orVariable = variable ? ` (or set ${variable})` : ''
-  return `Run: addons config set ${id} ${option.name} <value>${orVariable}`
+  return `Run: ${commandToSet(id, option)}`
 }

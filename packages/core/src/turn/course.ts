@@ -76,8 +76,7 @@ export class Course {
       onAnswer?.(answer)
       const textTools = !nativeTools && question.tools.length > 0
       await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)
-      this.usage.inputTokens += answer.usage?.inputTokens ?? 0
-      this.usage.outputTokens += answer.usage?.outputTokens ?? 0
+      answer.countIn(this.usage)
       return { request, answer }
     } catch (error) {
       const { model } = this.hooks.ctx

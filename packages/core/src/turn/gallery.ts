@@ -98,8 +98,7 @@ export class Gallery {
       const unread = new Parts()
       unread.unpace()
       await answer.read(askModel(this.#kernel, request, this.#signal), unread, false)
-      this.#usage.inputTokens += answer.usage?.inputTokens ?? 0
-      this.#usage.outputTokens += answer.usage?.outputTokens ?? 0
+      answer.countIn(this.#usage)
       const text = cut(answer.text.trim(), limit)
       return text ? `[An image, as another model describes it: ${text}]` : UNSEEN
     } catch (error) {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { AddonError, type Json, own } from '@addons/core'
+import { AddonError, type Json, own, Queues } from '@addons/core'
 import { unreadable } from '../storage/files.js'
 import {
   checkFormat,
@@ -10,7 +10,6 @@ import {
   versioned,
 } from '../storage/format.js'
 import { busy } from '../storage/lock.js'
-import { Queues } from '../storage/queues.js'
 import type { Store } from '../storage/storage.js'
 import { Choices, type Setting } from './choices.js'
 import { decrypt, encrypt } from './cipher.js'

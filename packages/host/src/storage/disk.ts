@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { isAddonError, type Undo } from '@addons/core'
+import { isAddonError, Queues, type Undo } from '@addons/core'
 import type { Paths } from '../home.js'
 import { DiskFeeds, settledStamp } from './disk-feed.js'
 import { readIfPresent, readRecord, removeEmptyFolders, unwritable } from './files.js'
@@ -19,7 +19,6 @@ import {
 } from './layout.js'
 import { busy, lockFile, takeLock } from './lock.js'
 import { fileName } from './names.js'
-import { Queues } from './queues.js'
 import type { Lease, LeaseOptions, Storage } from './storage.js'
 import { syncFolder, writeAtomic } from './write-atomic.js'
 

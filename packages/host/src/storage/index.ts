@@ -1,5 +1,5 @@
 // What an implementation of `Storage` is built from, without the rest of the host.
+
 export { Listeners } from './listeners.js'
-export { Queues } from './queues.js'
 export { retryLease } from './retry-lease.js'
 export * from './storage.js'

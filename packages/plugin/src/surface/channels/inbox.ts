@@ -1,4 +1,4 @@
-import { AddonError, askHost, type BaseAddon, messageOf, writeLog } from '@addons/core'
+import { AddonError, askHost, type BaseAddon, messageOf, Queues, writeLog } from '@addons/core'
 import type { AllowList } from './allow-list.js'
 import { CHANNEL_POINT, type ChannelAnswer, type ChannelRequest } from './protocol.js'
 import { splitMessage } from './split.js'
@@ -17,7 +17,7 @@ interface InboxOptions {
 /** Takes the messages of one connection, and has each conversation's answered in order. */
 export class Inbox {
   readonly #options: InboxOptions
-  readonly #queues = new Map<string, Promise<Receipt>>()
+  readonly #queues = new Queues()
 
   constructor(options: InboxOptions) {
     this.#options = options
@@ -28,16 +28,12 @@ export class Inbox {
     const { channelId, userId } = message
     if (this.#options.signal.aborted) return 'stopped'
     if (!this.#options.allowList.admits(userId)) return 'refused'
-    const turn = Promise.resolve(this.#queues.get(channelId)).then(() => this.#answer(message))
-    this.#queues.set(channelId, turn)
-    const receipt = await turn
-    if (this.#queues.get(channelId) === turn) this.#queues.delete(channelId)
-    return receipt
+    return this.#queues.run(channelId, () => this.#answer(message))
   }
 
   /** Resolves when all that was received has its receipt. */
-  async drain(): Promise<void> {
-    await Promise.all(this.#queues.values())
+  drain(): Promise<void> {
+    return this.#queues.drain()
   }
 
   async #answer(message: ChannelMessage): Promise<Receipt> {

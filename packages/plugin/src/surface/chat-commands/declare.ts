@@ -7,6 +7,7 @@ import {
   type MaybePromise,
   type Undo,
 } from '@addons/core'
+import { checkTimeout } from '../../command-definition.js'
 
 /** The contribution point of chat commands. Its handler takes `{ rest }`, and gives a `ChatCommandResult`. */
 export const CHAT_COMMAND_POINT = 'chat-command'
@@ -49,8 +50,7 @@ export function declareChatCommand(
     )
   }
   const { description, timeout } = definition
-  if (timeout !== undefined && !(Number.isFinite(timeout) && timeout > 0))
-    throw declarationError(`${what} has a wrong timeout`, 'Make it a number of seconds above 0.')
+  checkTimeout(what, timeout)
   const data: ChatCommandData = { name, description, timeout }
   return addon.contribute(CHAT_COMMAND_POINT, data, ({ rest }: { rest: string }, call: Call) =>
     definition.run(rest, call),

@@ -6,6 +6,7 @@ import {
   messageOf,
   type OptionSpec,
   own,
+  Queues,
   suggest,
 } from '@addons/core'
 import type { BasePlugin } from '../../base-plugin.js'
@@ -42,7 +43,7 @@ export class Knobs<const T extends Table = Table> {
   readonly #options = new Map<string, OptionSpec>()
   readonly #presets: Record<string, Record<string, unknown>>
   readonly #log: DecisionLog
-  #writing: Promise<unknown> = Promise.resolve()
+  readonly #writes = new Queues()
   /** What is read while a preset is stored, so that the engine never sees half of one. */
   #frozen: Record<string, KnobValue> | undefined
 
@@ -144,8 +145,6 @@ export class Knobs<const T extends Table = Table> {
   }
 
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const done = this.#writing.then(task)
-    this.#writing = done.catch(() => {})
-    return done
+    return this.#writes.run('', task)
   }
 }

@@ -1,4 +1,11 @@
-import { askHost, type BaseAddon, declarationError, messageOf, writeLog } from '@addons/core'
+import {
+  askHost,
+  type BaseAddon,
+  declarationError,
+  messageOf,
+  Queues,
+  writeLog,
+} from '@addons/core'
 import { checkEngine } from './check.js'
 import { Run } from './run.js'
 import {
@@ -28,7 +35,7 @@ export function supervise(plugin: BaseAddon, work: Work, options: SuperviseOptio
   const ask = <Result>(service: string, args?: object): Promise<Result> =>
     askHost(plugin, `engine.${service}`, { name, ...args })
   let current: Run | undefined
-  let waking: Promise<unknown> = Promise.resolve()
+  const wakings = new Queues()
 
   /** Runs for as long as the host honours the ticket, and no longer than the plugin. */
   const drive = async (ticket: number): Promise<void> => {
@@ -56,11 +63,7 @@ export function supervise(plugin: BaseAddon, work: Work, options: SuperviseOptio
     if (ticket) void drive(ticket)
   }
   const data: EngineData = { name, autostart }
-  plugin.contribute(ENGINE_POINT, data, (word: Wake) => {
-    const woken = waking.then(() => wake(word))
-    waking = woken.catch(() => {})
-    return woken
-  })
+  plugin.contribute(ENGINE_POINT, data, (word: Wake) => wakings.run(name, () => wake(word)))
 
   const order = (order: EngineOrder) => async (): Promise<void> => ask('order', { order })
   return {

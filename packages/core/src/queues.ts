@@ -2,6 +2,7 @@
 export class Queues {
   readonly #last = new Map<string, Promise<unknown>>()
 
+  /** Gives the outcome of `task`. One that fails does not hold up the next. */
   run<T>(name: string, task: () => Promise<T>): Promise<T> {
     const result = (this.#last.get(name) ?? Promise.resolve()).then(task)
     const forget = (): void => {
