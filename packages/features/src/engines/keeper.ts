@@ -8,7 +8,9 @@ import {
   type EngineStatus,
   type Wake,
 } from '@addons/plugin/supervise'
-import { LEASE } from '../background/index.js'
+import { LEASE } from '../background/leadership.js'
+import { limit } from '../common/limit.js'
+import { redactedJson } from '../common/redact.js'
 import { isWanted, keyOf, note, recordAt } from './record.js'
 
 /** One run's leave to work. The run waits on `revoked`, so it can be stopped even after a reload. */
@@ -27,7 +29,7 @@ const MOST_CHARS = 16_000
 export class Keeper {
   readonly #tenant: Tenant
   readonly #permits = new Map<string, Permit>()
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #inTurn = limit(1)
   #leading = false
   #tickets = 0
   #watched: { keys: string; undo: Undo } | undefined
@@ -107,9 +109,7 @@ export class Keeper {
       else if (event) this.#drop(key)
       await recordAt(tenant, key).update((record) => {
         if (event) return note(record, event, detail)
-        const text = JSON.stringify(result ?? null, (_key, value) =>
-          typeof value === 'string' ? tenant.redact(value) : value,
-        )
+        const text = redactedJson(tenant, result)
         record.result =
           text.length > MOST_CHARS ? `${text.slice(0, MOST_CHARS)}…` : JSON.parse(text)
       })
@@ -165,11 +165,5 @@ export class Keeper {
   #complain(key: string, error: unknown): void {
     if (isAddonError(error, 'E_CANCELLED')) return
     this.#tenant.log('error', `${key} cannot run: ${messageOf(error)}`)
-  }
-
-  #inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(task)
-    this.#queue = done.catch(() => {})
-    return done
   }
 }
