@@ -80,6 +80,14 @@ test('a failed turn gets an apology, and only the log has the cause', async () =
   expect(logs.join()).toContain('no credit')
 })
 
+test('a secret that the model repeats is masked', async () => {
+  const { Plugin, say, sent } = room((plugin) => plugin.addOption('key', 'text', { secret: true }))
+  const { host } = await opened(Plugin, { answer: () => 'It is sesame-123.' })
+  await host.settings.set('room', 'key', 'sesame-123')
+  await say('What is the key?')
+  expect(sent).toEqual(['It is ********.'])
+})
+
 test.each([
   [undefined, 0],
   [() => true, 1],

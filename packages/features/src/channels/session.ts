@@ -80,7 +80,8 @@ export class Session {
       const conversation = `${this.#channel}:${channelId}`
       const turn = await this.#tenant.chat(text, { conversation, signal }).result()
       if (signal.aborted) return { receipt: 'stopped' }
-      if (turn.reason !== 'max-steps') return { receipt: 'answered', text: turn.text }
+      if (turn.reason !== 'max-steps')
+        return { receipt: 'answered', text: this.#tenant.redact(turn.text) }
       return this.#failed('The model ran out of steps. Raise the setting max_steps.')
     } catch (error) {
       if (signal.aborted) return { receipt: 'stopped' }
