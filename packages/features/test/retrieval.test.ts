@@ -102,6 +102,14 @@ describe('adding', () => {
     expect(allText(home)).not.toMatch(/purrs|barks/)
   })
 
+  test('leaves out a home that lies in the folder', async () => {
+    const docs = folder(PETS)
+    const host = await open(join(docs, 'home'))
+    await host.settings.set('app', 'max_steps', 7)
+    const { added, skipped } = await addToIndex(host, 'docs', [docs])
+    expect([names(added), names(skipped)]).toEqual([['cat.txt', 'dog.txt'], ['home']])
+  })
+
   test('keeps what was done when it is cancelled', async () => {
     const host = await open()
     const docs = folder({ ...PETS, 'eel.txt': 'eel' })

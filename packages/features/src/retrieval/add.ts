@@ -44,7 +44,7 @@ export async function addToIndex(
   return writing(host.store, name, options, async (writer) => {
     await chooseStore(host, writer, options.store)
     if (embedder) assertSameModel(writer.head, embedder.model, await widthOf(embedder))
-    const adding = new Adding(writer, host.contributions<LoaderData>(LOADER_POINT), options)
+    const adding = new Adding(host, writer, options)
     await adding.run(sources)
     await catchUp(host, writer, embedder, options)
     return adding.report
@@ -81,12 +81,14 @@ class Adding {
   readonly #writer: Writer
   readonly #batch: Batch
   readonly #loaders: Loader[]
+  readonly #homes: string[]
   readonly #options: AddOptions
 
-  constructor(writer: Writer, loaders: Loader[], options: AddOptions) {
+  constructor(host: RetrievalHost, writer: Writer, options: AddOptions) {
     this.#writer = writer
     this.#batch = new Batch(writer)
-    this.#loaders = loaders
+    this.#loaders = host.contributions<LoaderData>(LOADER_POINT)
+    this.#homes = host.paths ? [host.paths.home, host.paths.profile].map(sourceOf) : []
     this.#options = options
   }
 
@@ -127,7 +129,7 @@ class Adding {
         continue
       }
       folders.push(source)
-      const { files, skipped, unreadable } = await walk(source, this.#options.signal)
+      const { files, skipped, unreadable } = await walk(source, this.#homes, this.#options.signal)
       for (const file of files.filter((file) => !targets.has(file))) {
         targets.set(file, { source: file, location: file, folder: source })
       }

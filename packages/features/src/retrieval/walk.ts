@@ -22,7 +22,11 @@ export interface Walked {
 }
 
 /** Lists the files worth indexing. Links are not followed, so it cannot loop or leave the folder. */
-export async function walk(root: string, signal?: AbortSignal): Promise<Walked> {
+export async function walk(
+  root: string,
+  homes: readonly string[],
+  signal?: AbortSignal,
+): Promise<Walked> {
   const walked: Walked = { files: [], skipped: [], unreadable: [] }
 
   async function visit(folder: string, outer: Rules[]): Promise<void> {
@@ -38,7 +42,8 @@ export async function walk(root: string, signal?: AbortSignal): Promise<Walked> 
       const source = join(folder, child.name)
       if (LITTER.test(child.name) || isIgnored(rules, source, child.isDirectory())) continue
       const skip = (reason: string): unknown => walked.skipped.push({ source, reason })
-      if (child.isDirectory()) await visit(source, rules)
+      if (homes.includes(source)) skip("It holds this host's settings and conversations")
+      else if (child.isDirectory()) await visit(source, rules)
       else if (child.isSymbolicLink()) skip('It is a link')
       else if (!child.isFile()) skip('It is not a regular file')
       else if (KEY_FILE.test(child.name)) skip('It looks like a file of keys')

@@ -31,6 +31,7 @@ import {
   type TurnOptions,
 } from '@addons/core/turn'
 import { generationOf } from '../addons/registry-view.js'
+import type { Paths } from '../home.js'
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
 import { type AddonFolder, enabledFolders, type FolderLayers, folderLayers } from './folders.js'
@@ -84,6 +85,12 @@ export abstract class Tenant {
     this.locale = new HostLocale(parts)
     this.conversations = new Conversations(parts.store)
     this.bus = parts.kernel.bus
+  }
+
+  /** Its folders on this machine. A host with no home has none. */
+  get paths(): Paths | undefined {
+    const { place } = this.parts.shelf
+    return place.home ? place.pathsOf(this.name) : undefined
   }
 
   /** Every add-on, enabled or not; for a tenant, those that it is offered. It runs none of them. */
