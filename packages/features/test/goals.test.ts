@@ -11,7 +11,10 @@ const MINUTE = 60_000
 const HOUR = 60 * MINUTE
 const START = Date.parse('2030-03-30T00:00:00Z')
 
-beforeEach(() => void vi.useFakeTimers({ now: START }))
+// Intervals stay real, or hours of other features' polling would be played too.
+beforeEach(
+  () => void vi.useFakeTimers({ now: START, toFake: ['Date', 'setTimeout', 'clearTimeout'] }),
+)
 afterEach(() => void vi.useRealTimers())
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms)
@@ -184,7 +187,7 @@ describe('goal loops', () => {
     await use('startGoalLoop', { ...loop, interval: '1d' })
     await pass(100 * MINUTE)
     world.credits = 10
-    await pass(3 * HOUR)
+    await passHours(3)
     expect(host.requests).toHaveLength(2)
     expect(world.heard).toEqual(['onMet goal-loop:rich'])
     expect(await listSchedules(host)).toMatchObject([{ status: 'done', runs: 2 }])
@@ -246,7 +249,7 @@ describe('hosts', () => {
   it('fires nothing after disable, cancels what runs, and resumes on enable', async () => {
     const { host, world, use } = await open()
     await host.disable('fleet')
-    await pass(HOUR)
+    await pass(MINUTE)
     const idleTimers = vi.getTimerCount()
     await host.enable('fleet')
     vi.setSystemTime(START)
@@ -262,7 +265,7 @@ describe('hosts', () => {
     await host.disable('fleet')
     expect(signal.aborted).toBe(true)
     const { checks } = world
-    await pass(3 * HOUR)
+    await passHours(3)
     expect([world.ticks, world.checks, host.requests]).toEqual([[1], checks, []])
     expect(vi.getTimerCount()).toBe(idleTimers)
 

@@ -226,6 +226,8 @@ describe('running', () => {
   })
 
   test('one host at a time has a run, and the leader takes up an interrupted one', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    onTestFinished(() => void vi.useRealTimers())
     const storage = memoryStorage()
     const dir = flow([step('a'), step('slow', { depends_on: 'a' })])
     const first = await open(dir, { storage })
@@ -238,6 +240,7 @@ describe('running', () => {
     expect(await running).toBe('E_CANCELLED')
     first.held.get('slow')?.()
     await closing
+    vi.advanceTimersByTime(2000)
     await second.reached('slow')
     second.held.get('slow')?.()
     await vi.waitFor(async () => expect((await getRun(second.host, id)).output).toBe('<slow>'))

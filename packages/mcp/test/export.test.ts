@@ -1,11 +1,20 @@
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs'
+import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { digest } from '@addons/core/integrity'
 import { mcpServers } from '@addons/mcp/client'
 import { exportPlugin } from '@addons/mcp/export'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { addonDir, root, tempDir, writeFiles } from '../../../test/support/files.js'
 import { allText, openHost, pluginDir, pluginSource } from '../../host/test/hosts.js'
 
@@ -36,9 +45,16 @@ async function connect(dir, env = {}) {
 }
 
 describe('an export', { timeout: 120_000 }, () => {
+  let notesExport: string
+  beforeAll(async () => {
+    notesExport = mkdtempSync(join(tmpdir(), 'addons-notes-'))
+    await exportPlugin(notes, { output: notesExport })
+    return () => rmSync(notesExport, { recursive: true, force: true, maxRetries: 3 })
+  })
+
   it('serves the notes example from any path, with its data in PLUGIN_DATA', async () => {
     const dir = join(tempDir(), 'moved #1 é 50%')
-    renameSync(await exported(notes), dir)
+    cpSync(notesExport, dir, { recursive: true })
     const before = await digest(dir)
     const PLUGIN_DATA = tempDir()
     const first = await connect(dir, { PLUGIN_DATA })
@@ -91,9 +107,9 @@ describe('an export', { timeout: 120_000 }, () => {
     const copy = tempDir({ '.env': 'A=hunter2-env', 'my-home/config.json': 'hunter2-home' })
     cpSync(notes, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' })
     const options = { home: join(copy, 'my-home'), output: join(copy, 'out') }
-    await exported(copy, options)
+    cpSync(notesExport, options.output, { recursive: true })
     const again = await exported(copy, options)
-    expect(await digest(again)).toBe(await digest(await exported(notes)))
+    expect(await digest(again)).toBe(await digest(notesExport))
     const text = allText(again)
     for (const part of ['hunter2', copy, root, '.pnpm/'])
       expect(text.includes(part), part).toBe(false)
@@ -131,25 +147,29 @@ describe('an export', { timeout: 120_000 }, () => {
   })
 
   it.each([
-    [`import 'fast'`, '"fast" is a native module'],
-    [`import 'absent'`, '"absent"'],
-    [`import './keys.json'`, 'keys.json is left out'],
-    [`import '../outside.js'`, "outside the add-on's folder"],
     [
-      `import { createRequire } from 'node:module'; createRequire(import.meta.url)('fast')`,
-      'loads "fast"',
+      `import 'fast'; import 'absent'; import './keys.json'; import '../outside.js'; import './required.js'`,
+      [
+        '"fast" is a native module',
+        '"absent"',
+        'keys.json is left out',
+        "outside the add-on's folder",
+        'loads "fast"',
+      ],
     ],
-    [`throw new Error('broken')`, 'does not load once it is bundled: broken'],
-  ])('refuses %s, and writes nothing', async (top, message) => {
+    [`throw new Error('broken')`, ['does not load once it is bundled: broken']],
+  ])('refuses %s, and writes nothing', async (top, faults) => {
     const dir = writeFiles(pluginDir({}, '', { top }), {
       'node_modules/fast/package.json': '{"name":"fast"}',
       'node_modules/fast/index.js': '',
       'node_modules/fast/build/fast.node': '',
+      'required.js': `import { createRequire } from 'node:module'; createRequire(import.meta.url)('fast')`,
       'keys.json': '{}',
       '.gitignore': 'keys.json',
     })
     const parent = tempDir()
-    await expect(exported(dir, { output: join(parent, 'out') })).rejects.toThrow(message)
+    const error = await exported(dir, { output: join(parent, 'out') }).catch((thrown) => thrown)
+    for (const fault of faults) expect(error.message).toContain(fault)
     expect(readdirSync(parent)).toEqual([])
   })
 

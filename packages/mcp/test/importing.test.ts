@@ -142,20 +142,25 @@ describe('an imported server', () => {
     await vi.waitFor(() => expect(marks()).toContain('cancelled'))
   })
 
-  it.each(['disable', 'close'])('F30: leaves neither wrapper nor server after %s', async (end) => {
-    const { server, file, pids } = awkward()
+  async function leavesNothingAfter(end) {
+    const { server, file, marks, pids } = awkward()
     const wrapper = `require('fs').appendFileSync(process.argv[3], process.pid + '\\n')
       require('child_process').spawn(process.execPath, process.argv.slice(2), { stdio: 'inherit' })`
-    const one = { ...server, args: ['wrapper.cjs', AWKWARD, file], env: { STUBBORN: 1 } }
+    const one = { ...server, args: ['wrapper.cjs', AWKWARD, file] }
     const host = await open()
     await host.install(shipping({ mcpServers: { one } }, {}, { 'wrapper.cjs': wrapper }), {
       enable: true,
     })
-    await host.call('tags')
+    await host.call('tags', { tags: ['stubborn'] })
+    expect(marks()).toContain('stubborn')
     expect(pids().filter(isAlive)).toHaveLength(2)
     await host[end]('sample')
     await vi.waitFor(() => expect(pids().filter(isAlive)).toEqual([]))
     expect(host.commands()).toEqual([])
+  }
+
+  it('F30: leaves neither wrapper nor server after disable, or close', async () => {
+    await Promise.all(['disable', 'close'].map(leavesNothingAfter))
   })
 
   it.skipIf(!hasSandbox)('does not run for a sandboxed add-on', async () => {

@@ -20,6 +20,14 @@ const calls = {
   env: () => ({ content: [], structuredContent: { env: process.env, cwd: process.cwd() } }),
   fail: () => ({ ...text(`bad token ${process.env.TOKEN}`), isError: true }),
   picture: () => ({ content: [{ type: 'image', mimeType: 'image/png', data: 'AQID' }] }),
+  tags({ arguments: args }) {
+    if (args.tags?.includes('stubborn')) {
+      process.on('SIGTERM', () => {})
+      setTimeout(() => {}, 30_000)
+      mark('stubborn')
+    }
+    return text('tags')
+  },
   crash() {
     console.error('out of cheese')
     process.exit(3)
@@ -52,10 +60,6 @@ const methods = {
 
 mark(process.pid)
 console.log('A banner that is not JSON')
-if (process.env.STUBBORN) {
-  process.on('SIGTERM', () => {})
-  setTimeout(() => {}, 30_000)
-}
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line)
   const result = methods[method]?.(params)
