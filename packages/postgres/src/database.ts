@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { AddonError, refuseNewer } from '@addons/core'
+import { AddonError } from '@addons/core'
 import type { Client, ClientBase, ClientConfig, Pool } from 'pg'
 import { Address } from './address.js'
+import { makeTables, type Tables } from './schema.js'
 import { digestOf, lockOf } from './text.js'
 
 /** How to use the database. */
@@ -12,13 +13,6 @@ export interface PostgresOptions {
   connections?: number
   /** How long a request waits for a database that has gone away, by default 30,000. */
   waitMs?: number
-}
-
-/** Tables that are made together, and carry one version. */
-export interface Tables {
-  name: string
-  version: number
-  create(schema: string): string
 }
 
 /** Runs one statement, and gives its rows. */
@@ -205,30 +199,4 @@ async function transact<T>(
     if (!(thrown instanceof Interrupted)) await query('ROLLBACK')
     throw thrown
   }
-}
-
-async function makeTables(
-  query: Query,
-  schema: string,
-  { name, version, create }: Tables,
-): Promise<void> {
-  // Asking first lets a user who may not create anything use tables that another has made.
-  const [found] = await query<{ space: string | null; formats: string | null }>(
-    'SELECT to_regnamespace($1) AS space, to_regclass($2) AS formats',
-    [schema, `${schema}.formats`],
-  )
-  if (!found?.space) await query(`CREATE SCHEMA IF NOT EXISTS ${schema}`)
-  if (!found?.formats) {
-    await query(
-      `CREATE TABLE IF NOT EXISTS ${schema}.formats (name text PRIMARY KEY, version integer NOT NULL)`,
-    )
-  }
-  const [format] = await query<{ version: number }>(
-    `SELECT version FROM ${schema}.formats WHERE name = $1`,
-    [name],
-  )
-  if (!format) {
-    await query(create(schema))
-    await query(`INSERT INTO ${schema}.formats VALUES ($1, $2)`, [name, version])
-  } else refuseNewer(`The set of ${name} tables in the schema ${schema}`, format.version, version)
 }

@@ -1,4 +1,4 @@
-import type { Tables } from './database.js'
+import type { Tables } from './schema.js'
 
 /** How much of a scope and a key is indexed, since an index entry has a limit and they have none. */
 export const INDEXED = 200

@@ -4,8 +4,6 @@ import { SHORTCUT_POINT, type Shortcut } from '@addons/core/turn'
 import type { Feature, Tenant } from '@addons/host'
 import { CHAT_COMMAND_POINT, type ChatCommandData } from '@addons/plugin/chat-commands'
 
-export { CHAT_COMMAND_POINT, type ChatCommandData }
-
 /** A chat command that a user can type. */
 export interface ChatCommandInfo {
   /** What follows the slash: its declared name or, if an earlier command has that, its `id`. */

@@ -1,6 +1,7 @@
 import { AddonError, type Call, COMMAND_POINT, type Reply } from '@addons/core'
 import type { AttachedContribution } from '@addons/core/kernel'
 import type { Host } from '@addons/host'
+import { Queues } from '@addons/host/storage'
 import { ACTIONS, type Action, type Arguments } from './actions.js'
 import { Folder } from './folder.js'
 import type { DevkitOptions } from './types.js'
@@ -9,21 +10,17 @@ const ID = { id: "The add-on's id. It begins with dev-, which is added if you le
 
 /** The devkit's commands. Those for one add-on run one after another. */
 export function commandsOf(host: Host, options: DevkitOptions): AttachedContribution[] {
-  const queues = new Map<string, Promise<unknown>>()
+  const queues = new Queues()
 
   async function run(action: Action, given: unknown, { signal }: Call): Promise<Reply> {
     await options.guard?.()
     const args = checked(action, Object(given))
     const folder = new Folder(options.workspace, args.id)
-    const done = Promise.resolve(queues.get(folder.id)).then(() => {
+    const result = await queues.run(folder.id, () => {
       signal.throwIfAborted()
       return action.run(args, { host, options, folder, signal })
     })
-    const settled = Promise.allSettled([done]).then(() => {
-      if (queues.get(folder.id) === settled) queues.delete(folder.id)
-    })
-    queues.set(folder.id, settled)
-    return { result: await done }
+    return { result }
   }
 
   return ACTIONS.filter((action) => options.agent || !action.needsAgent).map((action) => ({

@@ -6,6 +6,7 @@ import {
   WATCH_HOOK_POINT,
   type WatchHooks,
 } from '@addons/plugin/goals'
+import { redactedJson } from '../common/redact.js'
 import {
   changeLedger,
   current,
@@ -70,9 +71,7 @@ async function verify(run: Run, { verifier, args = {} }: StoredWatch): Promise<V
   const verdict = { met, reason, evidence }
   assertSmall(`The answer of the verifier "${verifier}"`, verdict, LIMITS.verdictChars)
   // Through JSON, so that it compares equal to its stored self.
-  return JSON.parse(JSON.stringify(verdict), (_key, value) =>
-    typeof value === 'string' ? run.tenant.redact(value) : value,
-  )
+  return JSON.parse(redactedJson(run.tenant, verdict))
 }
 
 /** Notes a check's result, and gives the hook that it calls for. A failed check changes nothing. */

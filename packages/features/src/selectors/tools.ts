@@ -4,6 +4,7 @@ import {
   type CommandData,
   type CommandInfo,
   type Json,
+  MCP_SERVER_INFO_POINT,
   own,
   suggest,
   type ToolDefinition,
@@ -18,9 +19,6 @@ import { chosenAmong, selection, type Use } from './selection.js'
 
 type Tool = Offer & Omit<CommandInfo, 'name'>
 type ServerInfo = { addon: string; name: string; tools: string[] }
-
-/** Where the MCP feature, if the app has it, lists its servers. */
-const SERVERS_POINT = 'mcp-server-info'
 
 /** Model APIs take 64 characters, and a number may follow. */
 const LONGEST_NAME = 60
@@ -151,7 +149,7 @@ function keyOf({ provider_id, tool_name }: ToolSelector): string {
 }
 
 async function servedTools(host: Tenant, commands: Set<string>): Promise<Set<string>> {
-  const servers = (await host.contributions(SERVERS_POINT)[0]?.invoke<ServerInfo[]>()) ?? []
+  const servers = (await host.contributions(MCP_SERVER_INFO_POINT)[0]?.invoke<ServerInfo[]>()) ?? []
   return new Set(
     servers.flatMap(({ addon, name, tools }) =>
       tools.map((tool) => {

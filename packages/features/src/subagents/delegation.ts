@@ -9,8 +9,9 @@ import {
   type Reply,
 } from '@addons/core'
 import type { AttachedContribution } from '@addons/core/kernel'
-import { enclosingTurn } from '@addons/core/turn'
 import type { Tenant } from '@addons/host'
+import { limit } from '../common/limit.js'
+import { DELEGATED_SECONDS, delegatedApproval } from './delegated.js'
 import type { SubagentInfo } from './list.js'
 import { runSubagent } from './run.js'
 
@@ -21,8 +22,6 @@ interface Task {
 
 const MOST_TASKS = 32
 const AT_ONCE = 4
-// Each request and call of a subagent has its own limit, and a person may be slow to approve.
-const DAY_SECONDS = 24 * 60 * 60
 
 /** The commands `task` and `task_batch`, through which the model delegates. */
 export function delegationCommands(
@@ -58,7 +57,13 @@ function command(
   parameters: JsonSchema,
   run: (args: unknown, call: Call) => Promise<unknown>,
 ): AttachedContribution {
-  const data: CommandData = { name, description, parameters, effect: 'write', timeout: DAY_SECONDS }
+  const data: CommandData = {
+    name,
+    description,
+    parameters,
+    effect: 'write',
+    timeout: DELEGATED_SECONDS,
+  }
   const handler = async (args: unknown, call: Call): Promise<Reply> => ({
     result: await run(args, call),
   })
@@ -69,30 +74,25 @@ async function delegate(tenant: Tenant, task: unknown, { signal }: Call): Promis
   if (!isRecord(task) || typeof task.subagent !== 'string')
     throw wrongArguments('A task names no subagent')
   const { subagent, prompt } = task as unknown as Task
-  // Outside a turn there is no telling whose approval the caller goes by.
-  const approve = enclosingTurn(tenant) ? undefined : (): boolean => false
-  return runSubagent(tenant, subagent, prompt, { signal, approve })
+  return runSubagent(tenant, subagent, prompt, { signal, approve: delegatedApproval(tenant) })
 }
 
 /** One failure costs only its own answer. */
 async function delegateAll(tenant: Tenant, tasks: unknown, call: Call): Promise<object[]> {
   if (!Array.isArray(tasks) || tasks.length === 0 || tasks.length > MOST_TASKS)
     throw wrongArguments(`"tasks" must be a list of 1 to ${MOST_TASKS} tasks`)
-  const outcomes: object[] = []
-  const queue = tasks.entries()
+  const inSlot = limit(AT_ONCE)
   let done = 0
-  const work = async (): Promise<void> => {
-    for (const [index, task] of queue) {
-      call.signal.throwIfAborted()
-      outcomes[index] = await delegate(tenant, task, call).then(
-        (answer) => ({ subagent: task.subagent, answer }),
-        (error) => ({ subagent: task?.subagent, error: tenant.redact(messageOf(error)) }),
-      )
-      call.progress(++done, tasks.length)
-    }
+  const outcomeOf = async (task: Task | undefined): Promise<object> => {
+    call.signal.throwIfAborted()
+    const outcome = await delegate(tenant, task, call).then(
+      (answer) => ({ answer }),
+      (error) => ({ error: tenant.redact(messageOf(error)) }),
+    )
+    call.progress(++done, tasks.length)
+    return { subagent: task?.subagent, ...outcome }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, work))
-  return outcomes
+  return Promise.all(tasks.map((task) => inSlot(() => outcomeOf(task))))
 }
 
 function wrongArguments(message: string): AddonError {

@@ -1,14 +1,12 @@
 import { type Call, COMMAND_POINT, type CommandData, type Reply } from '@addons/core'
-import { enclosingTurn } from '@addons/core/turn'
 import type { Attachment, Tenant } from '@addons/host'
+import { DELEGATED_SECONDS, delegatedApproval } from '../subagents/delegated.js'
 import { runWorkflow } from './api.js'
 import { fullName } from './catalog.js'
 import { failureOf } from './outcome.js'
 import type { Workflow } from './types.js'
 
 const MOST_DESCRIBED = 50
-// Steps have their own limits.
-const TIMEOUT_SECONDS = 24 * 60 * 60
 
 /** What the model is told of `run_workflow`. */
 export function describeCommand(workflows: readonly Workflow[]): CommandData {
@@ -25,7 +23,7 @@ export function describeCommand(workflows: readonly Workflow[]): CommandData {
     name: 'run_workflow',
     description: `Run a workflow and get its output. The workflows, with their inputs:\n${lines.join('\n')}`,
     effect: 'write',
-    timeout: TIMEOUT_SECONDS,
+    timeout: DELEGATED_SECONDS,
     parameters: {
       type: 'object',
       properties: {
@@ -43,11 +41,9 @@ export function commandOf(tenant: Tenant, data: CommandData): Attachment {
     { name, inputs }: { name: string; inputs?: Record<string, unknown> },
     { signal, progress }: Call,
   ): Promise<Reply> => {
-    // Outside a turn there is no telling whose approval the caller goes by.
-    const approve = enclosingTurn(tenant) ? undefined : (): boolean => false
     const run = await runWorkflow(tenant, name, inputs ?? {}, {
       signal,
-      approve,
+      approve: delegatedApproval(tenant),
       onStep: (id, { status }) => progress(`${id}: ${status}`),
     })
     const failure = failureOf(run)

@@ -1,9 +1,8 @@
+import { MCP_SERVER_INFO_POINT } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
 import type { Tenant } from '@addons/host'
 import { ID, Imports } from './imports.js'
 import type { McpServerInfo } from './server.js'
-
-const INFO_POINT = 'mcp-server-info'
 
 /** The feature that makes commands of the tools of add-ons' MCP servers. */
 export function mcpServers(): (host: Tenant) => Promise<() => Promise<void>> {
@@ -13,7 +12,7 @@ export function mcpServers(): (host: Tenant) => Promise<() => Promise<void>> {
     const detach = await host.attach(ID, {
       contributions: [
         { point: CHANGE_POINT, data: {}, handler: (change: Change) => imports.follow(change) },
-        { point: INFO_POINT, data: {}, handler: () => imports.list() },
+        { point: MCP_SERVER_INFO_POINT, data: {}, handler: () => imports.list() },
       ],
     })
     const unwatch = host.onChange(() => imports.lookSoon())
@@ -27,6 +26,6 @@ export function mcpServers(): (host: Tenant) => Promise<() => Promise<void>> {
 
 /** The servers of the enabled add-ons. It starts none, and finds none in a host without the feature. */
 export async function listMcpServers(host: Tenant): Promise<McpServerInfo[]> {
-  const source = host.contributions(INFO_POINT).find(({ addon }) => addon === ID)
+  const source = host.contributions(MCP_SERVER_INFO_POINT).find(({ addon }) => addon === ID)
   return (await source?.invoke<McpServerInfo[]>()) ?? []
 }

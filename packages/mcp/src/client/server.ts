@@ -126,6 +126,7 @@ export class Server {
       throw new AddonError(
         'E_ARGUMENTS_INVALID',
         `The arguments for ${listed.name} are not an object`,
+        { hint: 'Give each argument by its name.' },
       )
     }
     for (let attempt = 0; attempt < 2; attempt++) {
@@ -135,7 +136,9 @@ export class Server {
       this.#failures.count = 0
       return reply
     }
-    throw new AddonError('E_COMMAND_FAILED', `The MCP server "${this.name}" keeps no session`)
+    throw new AddonError('E_COMMAND_FAILED', `The MCP server "${this.name}" keeps no session`, {
+      hint: 'If it runs as several processes, they must share their sessions.',
+    })
   }
 
   /** With `gently`, calls in flight finish first. */

@@ -12,9 +12,10 @@ import {
   readManifest,
 } from '@addons/core/manifest'
 import { resolvePaths } from '@addons/host'
+import { pathWithin } from '../paths.js'
 import { bundleServer } from './bundle.js'
 import { pluginJson, pluginName, serversJson } from './descriptions.js'
-import { copyFiles, pathWithin, writeJson, writeText } from './files.js'
+import { copyFiles, writeJson, writeText } from './files.js'
 import { ADDON_FOLDER, EXPORT_RECORD, SERVER_MANIFEST } from './layout.js'
 import { checkReplaceable, publish } from './output.js'
 import { readme } from './readme.js'

@@ -1,13 +1,7 @@
 import { chmod, copyFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises'
-import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { dirname, join } from 'node:path'
 import { isRecord } from '@addons/core'
 import { parseJson } from '@addons/core/json'
-
-/** `path` from `dir`, with `/` on every system, or undefined if it lies outside. */
-export function pathWithin(dir: string, path: string): string | undefined {
-  const parts = relative(dir, path).split(sep)
-  return parts[0] === '..' || isAbsolute(parts.join(sep)) ? undefined : parts.join('/')
-}
 
 /** Copies `files`. Of a file's mode, only whether it runs is kept. */
 export async function copyFiles(from: string, files: readonly string[], to: string): Promise<void> {

@@ -1,4 +1,5 @@
-import { Database, type Tables } from '../database.js'
+import { Database } from '../database.js'
+import type { Tables } from '../schema.js'
 
 const vectorTables: Tables = {
   name: 'vector',

@@ -7,6 +7,9 @@ export const MOST_TEXT = 64 * MIB
 /** The most bytes in a PDF or Office file, most of which are usually pictures. */
 export const MOST_BINARY = 512 * MIB
 
+/** The most text made of one table or JSON file. It repeats their names, so can far exceed the file. */
+export const MOST_OUTPUT = 256 * MIB
+
 /** A reader of files up to a size. */
 export function fileReader(mostBytes: number, read: Read<Buffer>): TextReader {
   return createReader(async (path, context) => {

@@ -1,9 +1,8 @@
 import { parseJson } from '@addons/core/json'
 import { AddonError, type Piece } from '@addons/loader'
-import { MIB, tooLarge, unreadable } from './file.js'
+import { MOST_OUTPUT, tooLarge, unreadable } from './file.js'
 
 const MOST_LEVELS = 200
-const MOST_OUTPUT = 256 * MIB
 const HINT = 'Correct it there.'
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
 

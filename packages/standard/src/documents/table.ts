@@ -1,9 +1,14 @@
 import type { Piece } from '@addons/loader'
-import { MIB, tooLarge } from './file.js'
+import { MOST_OUTPUT, tooLarge } from './file.js'
 
 const SAMPLED_ROWS = 50
-// Every row repeats the names of its columns, so the text can be far larger than the file.
-const MOST_OUTPUT = 256 * MIB
+
+/** The fields of the option `header`. */
+export const HEADER_OPTION = {
+  value: true,
+  label: 'Header row',
+  description: 'Whether tables name their columns.',
+}
 
 interface Row {
   number: number

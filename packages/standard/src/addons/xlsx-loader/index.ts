@@ -1,15 +1,12 @@
 import { BaseLoader, type Reader } from '@addons/loader'
 import { fileReader, MOST_BINARY } from '../../documents/file.js'
+import { HEADER_OPTION } from '../../documents/table.js'
 import { readXlsx } from '../../documents/xlsx.js'
 
 /** Reads Excel workbooks, row by row. */
 export class XlsxLoader extends BaseLoader {
   override extensions = ['xlsx', 'xlsm']
-  header = this.addOption('header', 'bool', {
-    value: true,
-    label: 'Header row',
-    description: 'Whether tables name their columns.',
-  })
+  header = this.addOption('header', 'bool', HEADER_OPTION)
 
   get(): Reader {
     return fileReader(MOST_BINARY, (bytes) => readXlsx(bytes, { header: this.header.value }))
