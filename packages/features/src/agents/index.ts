@@ -3,7 +3,9 @@ import type { ChatOptions, Host } from '@addons/host'
 
 /** An agent that can be run. */
 export interface AgentInfo extends Omit<AgentData, 'name' | 'label'> {
+  /** What `runAgent` takes. */
   id: string
+  /** What people are shown. */
   name: string
   /** The add-on that holds it, and its settings. */
   addon: string

@@ -10,7 +10,9 @@ export interface ChatCommandInfo {
   name: string
   /** `<add-on>:<declared name>`, which always reaches it. */
   id: string
+  /** The add-on that declares it. */
   addon: string
+  /** What it does, for a list of commands. */
   description: string
 }
 

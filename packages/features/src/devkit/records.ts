@@ -4,6 +4,7 @@ import { type Tenant, type Versioned, versioned } from '@addons/host'
 
 /** An add-on of the devkit's that is registered as a project of its own. */
 export interface Project {
+  /** The add-on's id. */
   id: string
   /** Its repository, as `owner/name`. */
   github?: string

@@ -2,7 +2,9 @@ import type { MaybePromise } from '@addons/core'
 
 /** A program that speaks the Agent Client Protocol on its standard input and output. */
 export interface CodingAgent {
+  /** The program, which is run with no shell. */
   command: string
+  /** Its arguments. It starts in the workspace, so make any path absolute. */
   args?: string[]
 }
 

@@ -10,16 +10,21 @@ export interface Saving {
   meta?: unknown
 }
 
+/** What is recorded beside a file's bytes. */
 interface Details {
+  /** Its type, in lower case and without parameters. */
   mime: string
   /** The add-on that saved it. */
   plugin: string
+  /** What the add-on saved with it. It is never served. */
   meta: Record<string, unknown>
 }
 
 /** A saved file. */
 export interface MediaFile extends Details {
+  /** Its bytes. */
   data: Uint8Array
+  /** When its link stops working. */
   expires: Date
 }
 

@@ -20,7 +20,9 @@ export interface MaterialOptions extends QueryOptions {
 
 /** A message for `host.chat` or an agent, and where its material came from. */
 export interface Grounded {
+  /** The quoted material, then the user's words. */
   message: string
+  /** The paths and URLs that are quoted. */
   sources: string[]
 }
 

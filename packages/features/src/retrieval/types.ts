@@ -5,7 +5,9 @@ export type RetrievalHost = Pick<Tenant, 'store' | 'paths' | 'settings' | 'contr
 
 /** How to stop and follow work on an index. */
 export interface WorkOptions {
+  /** Stops the work. What was done by then is kept. */
   signal?: AbortSignal
+  /** Hears of each source that is read, of embedding, and of a wait for another writer. */
   onProgress?(progress: Progress): void
 }
 
@@ -17,10 +19,13 @@ export interface AddOptions extends WorkOptions {
 
 /** What adding did, by source. */
 export interface AddReport {
+  /** Sources that are new to the index. */
   added: string[]
+  /** Sources whose text was replaced. */
   updated: string[]
   /** Files that have gone from a walked folder, or that it now leaves out. */
   removed: string[]
+  /** How many had the same text as before. */
   unchanged: number
   /** What a folder held that is not indexed, other than hidden and ignored files. */
   skipped: { source: string; reason: string }[]
@@ -38,15 +43,21 @@ export interface QueryOptions extends WorkOptions {
 export interface Passage {
   /** An absolute path or a URL. */
   source: string
+  /** At most 1,000 characters of the source. */
   text: string
+  /** BM25, or the cosine similarity if the index is searched by vectors. */
   score: number
 }
 
 /** An index, as it is listed. */
 export interface IndexInfo {
+  /** The name that it was made with. */
   name: string
+  /** How many files and URLs it holds. */
   sources: number
+  /** How many passages they were cut into. */
   passages: number
+  /** The vector store that has its vectors, or will. */
   store: string
   /** The embedding model that made its vectors, if it has any. */
   model: string | null

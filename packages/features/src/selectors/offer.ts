@@ -3,18 +3,23 @@ export type SelectorType = 'model-selector' | 'app-selector' | 'array[tools]' | 
 
 /** Something that a picker shows. */
 export interface Choice {
+  /** What is stored when it is picked. */
   value: string
+  /** What people are shown. */
   label: string
 }
 
 /** A choice, with the scopes that it fits. */
 export interface Offer extends Choice {
+  /** Such as `llm`, `vision` or `workflow`. */
   scopes: string[]
 }
 
 /** What is on offer, and the failures that may have kept some of it out. */
 export interface Offers {
+  /** Those of every scope. `inScope` narrows them. */
   offers: Offer[]
+  /** One for each provider that could not list its models. */
   errors: unknown[]
 }
 

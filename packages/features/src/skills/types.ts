@@ -20,13 +20,17 @@ export interface Summary {
 export interface SkillInfo {
   /** Its own name, or `<add-on>/<name>` while another skill has that too. */
   name: string
+  /** The add-on that holds it. */
   addon: string
+  /** What it does, and when to use it. */
   description: string
+  /** Whether it is hidden from the model. */
   userOnly: boolean
 }
 
 /** What a person asks of a skill. */
 export interface SkillUse {
+  /** The words that follow the skill's instructions. */
   request?: string
 }
 

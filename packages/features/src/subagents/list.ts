@@ -7,8 +7,11 @@ export interface SubagentInfo extends SubagentDefinition {
   name: string
   /** `<add-on>/<declared name>`, which always reaches it. */
   id: string
+  /** The add-on that declares it. */
   addon: string
+  /** The only commands that it may call. */
   tools: string[]
+  /** The most model requests in one run. */
   maxTurns: number
 }
 

@@ -8,6 +8,7 @@ export const DELEGATOR = '@subagents'
 
 /** How one run goes. Inside a turn, what is left out is that turn's. */
 export interface SubagentOptions {
+  /** Cancels the run, which then throws `E_CANCELLED`. */
   signal?: AbortSignal
   /** For a subagent that names no model of its own. */
   model?: string

@@ -5,6 +5,7 @@ import { type FolderWatch, watchFolder } from './folder.js'
 
 /** How the reload of one add-on ended. */
 export interface Reload {
+  /** The add-on's id. */
   id: string
   /** The files that changed, relative to its folder. */
   files: string[]

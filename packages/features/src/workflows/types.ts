@@ -3,33 +3,47 @@ import type { Approve } from '@addons/host'
 
 /** A value that a workflow takes. */
 export interface WorkflowInput {
+  /** Templates reach it as `{{inputs.name}}`. */
   name: string
+  /** What to give. */
   description?: string
   /** False if it has a default. */
   required: boolean
+  /** Its value when none is given. */
   default?: Json
 }
 
 /** One task for one subagent. */
 export interface WorkflowStep {
+  /** Templates reach its answer as `{{steps.id.output}}`. */
   id: string
+  /** A name, which means the add-on's own first, or `<add-on>/<name>`. */
   subagent: string
+  /** The template of its task. */
   prompt: string
+  /** The steps that must succeed first. */
   depends_on: string[]
   /** In seconds. */
   timeout?: number
+  /** Holds the step until a person has seen its prompt. */
   gate?: 'human'
 }
 
 /** A checked workflow file, with its defaults filled in. */
 export interface Workflow {
+  /** Unique within its add-on. */
   name: string
   /** The add-on that holds it. */
   addon: string
+  /** What the model and lists are told of it. */
   description: string
+  /** The values that it takes. */
   inputs: WorkflowInput[]
+  /** In the order of the file. */
   steps: WorkflowStep[]
+  /** The template of its result. */
   output: string
+  /** How many steps run at once. */
   max_concurrency: number
 }
 
@@ -39,10 +53,13 @@ export type StepStatus =
 
 /** Dify's NodeResponse, with how the step stands. */
 export interface StepReport {
+  /** How the step stands. */
   status: StepStatus
   /** The prompt as the subagent gets it, once that is known. */
   inputs: { prompt?: string }
+  /** The subagent's answer, once the step has succeeded. */
   outputs: { output?: string }
+  /** How it was run. */
   process_data: {
     subagent: string
     /** More than 1 if it was interrupted. */
@@ -51,6 +68,7 @@ export interface StepReport {
     started_at?: string
     elapsed_ms?: number
   }
+  /** Why it failed or timed out. */
   error?: ErrorData
 }
 
@@ -59,23 +77,35 @@ export type RunStatus = 'running' | 'waiting' | 'cancelled' | 'succeeded' | 'fai
 
 /** One run of a workflow. */
 export interface WorkflowRun {
+  /** What `resumeWorkflow` and `getRun` take. */
   id: string
+  /** The workflow's name. */
   workflow: string
+  /** The add-on that holds the workflow. */
   addon: string
+  /** How the run stands. */
   status: RunStatus
   /** Null unless it succeeded. */
   output: string | null
+  /** By the steps' ids. */
   steps: Record<string, StepReport>
+  /** When it began, as an ISO time. */
   started_at: string
+  /** When it was last stored, as an ISO time. */
   updated_at: string
 }
 
 /** A step that may not start until a person has seen it. */
 export interface GateRequest {
+  /** The run's id. */
   run: string
+  /** The workflow's name. */
   workflow: string
+  /** The step's id. */
   step: string
+  /** Who would do it. */
   subagent: string
+  /** Its task, with the template filled. */
   prompt: string
 }
 

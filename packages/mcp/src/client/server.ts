@@ -18,14 +18,19 @@ import { EXPIRED, Run } from './run.js'
 
 /** A server of an enabled add-on. */
 export interface McpServerInfo {
+  /** The add-on that ships it. */
   addon: string
+  /** Its name within that add-on. */
   name: string
+  /** How it is reached. */
   transport: ServerDefinition['type']
   /** Its command line or its URL. */
   target: string
   /** `ready` starts at its first use. `unlisted` has not run yet, so its tools are not known. */
   state: 'running' | 'ready' | 'unlisted' | 'unconfigured' | 'failed'
+  /** The server's own names for the tools that it last listed. */
   tools: string[]
+  /** Why it is `failed` or `unconfigured`. */
   error: string | null
 }
 

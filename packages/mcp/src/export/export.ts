@@ -34,11 +34,15 @@ export interface ExportOptions {
 
 /** An Agent Plugins package that `exportPlugin` wrote. */
 export interface Exported {
+  /** The add-on's id, in a form that Agent Plugins allows. */
   name: string
+  /** The add-on's version. */
   version: string
   /** Its absolute path. */
   dir: string
+  /** The tools that its server offers. */
   tools: string[]
+  /** The environment variables that configure it. */
   variables: Variable[]
 }
 

@@ -13,7 +13,9 @@ const CONFIG_SET =
 
 /** What a bundled server offers. */
 export interface Description {
+  /** The names of its tools. */
   tools: string[]
+  /** The add-on's options. */
   options: SettingInfo[]
 }
 

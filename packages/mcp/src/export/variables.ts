@@ -7,13 +7,21 @@ const SHOWN_DEFAULTS: OptionType[] = ['bool', 'cmd', 'int', 'float', 'combo']
 
 /** The environment variable that sets one option of an exported plugin. */
 export interface Variable {
+  /** The variable's name. */
   name: string
+  /** The option that it sets. */
   option: string
+  /** The option's type. */
   type: OptionType
+  /** What it sets, in words. */
   description: string
+  /** Whether the option must have a value. */
   required: boolean
+  /** Whether its value should be kept out of `mcp.json`. */
   secret: boolean
+  /** The values that it may have, if they are limited. */
   choices: string[]
+  /** Absent where the default might depend on the exporting machine. */
   default?: string
 }
 

@@ -14,6 +14,7 @@ export interface FetchOptions extends ServeOptions, GuardOptions {
 
 /** An MCP endpoint, which answers at whatever path it is mounted on. */
 export interface FetchHandler {
+  /** Checks a request's host, origin and token, then answers it. */
   fetch(request: Request): Promise<Response>
   /** Cancels the calls under way, and ends all streams. The host stays open. */
   close(): Promise<void>

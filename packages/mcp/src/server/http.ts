@@ -11,13 +11,17 @@ const PATH = '/mcp'
 
 /** How to listen. Without a token one is made up, and without a port a free one is taken. */
 export interface HttpOptions extends Partial<FetchOptions> {
+  /** The port on 127.0.0.1. */
   port?: number
 }
 
 /** A server that is listening. Its host is the caller's to close. */
 export interface HttpServer {
+  /** The endpoint to give to a client. */
   url: string
+  /** What the client must send as `Authorization: Bearer <token>`. */
   token: string
+  /** Cancels the calls under way, and stops listening. */
   close(): Promise<void>
 }
 

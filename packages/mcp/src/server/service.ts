@@ -13,9 +13,11 @@ export type Extension = (server: Server, host: Tenant) => void
 export interface ServeOptions {
   /** The ids of the add-ons whose commands, skills and prompt hooks are served. By default, all that are enabled. */
   only?: readonly string[]
-  /** The name and version that clients are told. */
+  /** The name that clients are told. By default, `addons`. */
   name?: string
+  /** The version that clients are told. By default, this package's. */
   version?: string
+  /** Each gets every server before it connects. */
   extensions?: readonly Extension[]
 }
 

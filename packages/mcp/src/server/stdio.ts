@@ -17,6 +17,7 @@ export interface StdioOptions extends ServeOptions {
 export interface StdioServer {
   /** Resolves when the client has gone, or after `close`. */
   closed: Promise<void>
+  /** Stops serving. */
   close(): Promise<void>
 }
 

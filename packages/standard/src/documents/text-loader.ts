@@ -4,6 +4,7 @@ import { decodeText, ENCODING_OPTION } from './text.js'
 
 /** A loader of a format that is saved as text. */
 export abstract class TextFormatLoader extends BaseLoader {
+  /** The code page of files that are not Unicode. */
   encoding = this.addOption('encoding', 'text', ENCODING_OPTION)
 
   /** Splits a file's text, whose lines end in `\n`. */

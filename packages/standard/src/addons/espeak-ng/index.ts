@@ -5,12 +5,15 @@ import { isInstalled, programFailure, runProgram } from '../../speech/program.js
 /** Offline speech. */
 export class EspeakNg extends BaseAudioOutput {
   override formats = ['wav']
+  /** One of those that `espeak-ng --voices` lists. */
   voice = this.addOption('voice', 'text', {
     value: 'en',
     label: 'Voice',
     description: '"espeak-ng --voices" lists them.',
   })
+  /** In words a minute. */
   speed = this.addOption('speed', 'int', { value: 175, min: 80, max: 450, label: 'Words a minute' })
+  /** The name or path of `espeak-ng`. */
   program = this.addOption('program', 'text', {
     value: 'espeak-ng',
     label: 'Program',

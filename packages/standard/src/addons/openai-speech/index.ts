@@ -11,7 +11,9 @@ const JOINABLE = ['mp3', 'wav', 'aac']
 export class OpenAISpeech extends BaseAudioOutput {
   readonly #server = new OpenAIServer(this)
   override formats = [...JOINABLE, 'opus', 'flac']
+  /** The server's speech model. */
   model = this.addOption('model', 'text', { value: 'tts-1', label: 'Model' })
+  /** One of that model's voices. */
   voice = this.addOption('voice', 'text', { value: 'alloy', label: 'Voice' })
 
   override isConfigured(): boolean {

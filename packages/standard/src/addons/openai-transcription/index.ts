@@ -6,7 +6,9 @@ import { OpenAIServer } from '../../speech/openai-server.js'
 /** Transcription by OpenAI, or by any server with its API. */
 export class OpenAITranscription extends BaseAudioInput {
   readonly #server = new OpenAIServer(this)
+  /** The server's transcription model. */
   model = this.addOption('model', 'text', { value: 'whisper-1', label: 'Model' })
+  /** A code such as `en`. If it is empty, the model detects the language. */
   language = this.addOption('language', 'text', {
     label: 'Language',
     description: 'A code such as "en". If empty, the model detects it.',

@@ -11,6 +11,7 @@ const INSTALL = 'Install the packages pocketsphinx and pocketsphinx-en-us'
 
 /** Offline transcription. */
 export class Pocketsphinx extends BaseAudioInput {
+  /** The name or path of `pocketsphinx_continuous`. */
   program = this.addOption('program', 'text', {
     value: 'pocketsphinx_continuous',
     label: 'Program',

@@ -10,6 +10,7 @@ interface Answer {
 
 /** Searches through a SearXNG or searx server. */
 export class Searxng extends BaseWebSearch {
+  /** The server's address. */
   baseUrl = this.addOption('base_url', 'text', {
     label: 'Base URL',
     description: 'Such as http://localhost:8888. Its settings must allow the json format.',

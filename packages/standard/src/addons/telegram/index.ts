@@ -3,6 +3,7 @@ import type { Bot } from './bot.js'
 
 /** Answers the messages that a Telegram bot gets. */
 export class Telegram extends BasePlugin {
+  /** The bot's token. */
   token = this.addOption('token', 'text', {
     label: 'Bot token',
     description: 'What @BotFather gave you for the bot.',
@@ -10,6 +11,7 @@ export class Telegram extends BasePlugin {
     required: true,
     env: 'TELEGRAM_BOT_TOKEN',
   })
+  /** The address of the Bot API. */
   baseUrl = this.addOption('base_url', 'text', {
     value: 'https://api.telegram.org',
     label: 'Base URL',

@@ -4,21 +4,25 @@ import { type PagePart, PageReader } from '../../web/page-reader.js'
 
 /** Gives the model a search engine, and the text of pages. */
 export class WebSearch extends BasePlugin {
+  /** The id of the search engine. */
   provider = this.addOption('provider', 'text', {
     value: 'wikipedia',
     label: 'Search engine',
     description: 'The id of an enabled engine, such as searxng or wikipedia.',
   })
+  /** The most characters in one part of a page. */
   partChars = this.addOption('part_chars', 'int', {
     value: 10_000,
     min: 100,
     label: 'Characters in one part of a page',
   })
+  /** The private hosts that may be read, separated by commas. */
   allowedHosts = this.addOption('allowed_hosts', 'text', {
     value: '',
     label: 'Private hosts that the model may read',
     description: 'Separated by commas, as in: wiki.lan, localhost:3000',
   })
+  /** Whether every private address may be read. */
   allowPrivate = this.addOption('allow_private', 'bool', {
     value: false,
     label: 'Let the model read every private address',

@@ -2,6 +2,7 @@ import { BasePlugin } from '@addons/plugin'
 
 /** Answers messages that are posted to it with a signature. */
 export class WebhookChannel extends BasePlugin {
+  /** The key that senders sign with. */
   secret = this.addOption('secret', 'text', {
     label: 'Secret',
     description: 'The key that senders sign with: 16 characters or more, chosen at random.',
@@ -9,6 +10,7 @@ export class WebhookChannel extends BasePlugin {
     required: true,
     env: 'WEBHOOK_CHANNEL_SECRET',
   })
+  /** The port that it listens on. */
   port = this.addOption('port', 'int', {
     value: 8788,
     min: 0,
@@ -16,6 +18,7 @@ export class WebhookChannel extends BasePlugin {
     label: 'Port',
     description: '0 picks a free one, which the log names.',
   })
+  /** The address that it listens on. */
   address = this.addOption('address', 'text', {
     value: '127.0.0.1',
     label: 'Address',

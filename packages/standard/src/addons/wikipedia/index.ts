@@ -9,6 +9,7 @@ interface Answer {
 
 /** Searches the full text of Wikipedia, or of any other MediaWiki site. */
 export class Wikipedia extends BaseWebSearch {
+  /** The folder of the wiki's `api.php`. */
   baseUrl = this.addOption('base_url', 'text', {
     value: 'https://en.wikipedia.org/w',
     label: 'Base URL',

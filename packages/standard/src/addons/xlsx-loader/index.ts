@@ -6,6 +6,7 @@ import { readXlsx } from '../../documents/xlsx.js'
 /** Reads Excel workbooks, row by row. */
 export class XlsxLoader extends BaseLoader {
   override extensions = ['xlsx', 'xlsm']
+  /** Whether a row names the columns. */
   header = this.addOption('header', 'bool', HEADER_OPTION)
 
   get(): Reader {
