@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { AddonError, type Undo } from '@addons/core'
+import { AddonError, type Queues, type Undo } from '@addons/core'
 import {
   type Lease,
   type LeaseOptions,
   type Messages,
-  type Queues,
   retryLease,
   type Store,
 } from '@addons/host/storage'

@@ -1,7 +1,6 @@
-import { AddonError, type Call, COMMAND_POINT, type Reply } from '@addons/core'
+import { AddonError, type Call, COMMAND_POINT, Queues, type Reply } from '@addons/core'
 import type { AttachedContribution } from '@addons/core/kernel'
 import type { Host } from '@addons/host'
-import { Queues } from '@addons/host/storage'
 import { ACTIONS, type Action, type Arguments } from './actions.js'
 import { Folder } from './folder.js'
 import type { DevkitOptions } from './types.js'
