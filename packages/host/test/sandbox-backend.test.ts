@@ -16,15 +16,16 @@ import { llmContract, testLLM } from '@addons/llm/testkit'
 import { loaderContract, testLoader } from '@addons/loader/testkit'
 import { storeContract, testStore } from '@addons/vector-store/testkit'
 import { testWebSearch, webSearchContract } from '@addons/web-search/testkit'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { recordingOf } from '../../../examples/keypad-listener/test/recording.js'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
 import { Translations } from '../src/addons/translations.js'
 import { Loader } from '../src/loading/loader.js'
 import { openSandboxed } from '../src/sandbox/backend.js'
+import { frame } from '../src/sandbox/channel.js'
 import { hostReadable } from '../src/sandbox/index.js'
-import { openHost, pluginSource } from './hosts.js'
+import { openHost, pluginDir, pluginSource } from './hosts.js'
 
 const root = fileURLToPath(new URL('../../..', import.meta.url))
 const PLACES = [
@@ -32,6 +33,7 @@ const PLACES = [
   { place: 'sandboxed', sandboxed: true },
 ]
 
+const COUNT = "this.addCmd('count', { run: () => (this.counted = (this.counted ?? 0) + 1) })"
 const BODY = `const cmd = (name, run) => this.addCmd(name, { instruction: name, effect: 'read', run })
     this.addOption('word', 'text', { value: 'one' })
     const token = this.addOption('token', 'text', { secret: true })
@@ -46,8 +48,9 @@ const BODY = `const cmd = (name, run) => this.addCmd(name, { instruction: name, 
     cmd('print', () => console.log('token', token.value))
     cmd('spin', (_, call) => { call.progress('spinning'); for (;;); })
     cmd('exit', () => process.exit(3))
-    cmd('junk', () => new Promise(() => process.getBuiltinModule('fs').writeSync(3, new Uint8Array([0, 0, 0, 1, 9]))))
-    cmd('stray', () => new Promise(() => process.send({ type: 'notice', notice: 5 })))
+    this.addCmd('write', { params: [{ name: 'hex', type: 'str' }], run: ({ hex }) => new Promise(() => process.getBuiltinModule('fs').writeSync(3, Buffer.from(hex, 'hex'))) })
+    cmd('huge', () => new Uint8Array(2 ** 27))
+    ${COUNT}
     this.on(Event.INPUT_BEFORE, (event) => { event.data.value += '!' })`
 
 async function probe(sandboxed) {
@@ -157,14 +160,41 @@ describe.skipIf(!hasSandbox)('a sandboxed process', () => {
     expect(JSON.stringify(host.logs)).not.toContain('sesame')
   })
 
-  test('is started again after an exit, a stray message or an endless loop', async () => {
+  test('is started again after an exit or an endless loop', async () => {
     const host = await probe(true)
     await expect(host.call('exit')).rejects.toMatchObject({ code: 'E_SANDBOX_CRASHED' })
-    await expect(host.call('stray')).rejects.toMatchObject({ code: 'E_SANDBOX_PROTOCOL' })
-    await expect(host.call('junk')).rejects.toMatchObject({ code: 'E_SANDBOX_PROTOCOL' })
     await expect(cancelled(host, 'spin')).rejects.toMatchObject({ code: 'E_CANCELLED' })
     expect(await host.call('read')).toEqual(['one', 'Hi', true, 1])
-  }, 30_000)
+  })
+
+  test('is ended by a message that is unknown, undecodable or announced as too large', async () => {
+    const host = await probe(true)
+    const stray = frame({ type: 'notice', notice: 5 }).toString('hex')
+    for (const hex of [stray, '0000000109', '08000000'])
+      await expect(host.call('write', { hex })).rejects.toMatchObject({
+        code: 'E_SANDBOX_PROTOCOL',
+      })
+  })
+
+  test('fails only the call whose result is too large', async () => {
+    const host = await probe(true)
+    await host.call('count')
+    await expect(host.call('huge')).rejects.toMatchObject({ code: 'E_TOO_LARGE' })
+    expect(await host.call('count')).toBe(2)
+  })
+
+  test('ends after five minutes without use, and starts afresh at the next', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    onTestFinished(() => void vi.useRealTimers())
+    const host = await openHost()
+    await host.install(pluginDir({ permissions: {} }, COUNT), { enable: true })
+    const counts = [await host.call('count')]
+    for (const ms of [299_000, 299_000, 300_000]) {
+      vi.advanceTimersByTime(ms)
+      counts.push(await host.call('count'))
+    }
+    expect(counts).toEqual([1, 2, 3, 1])
+  })
 })
 
 test('a child may read package folders, and no project root', () => {

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { buildSync } from 'esbuild'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { root, tempDir } from '../../../test/support/files.js'
@@ -40,16 +41,22 @@ async function attempt(expressions: string[], confinement: Partial<Confinement> 
     const results = []
     for (const run of [${expressions.map((expression) => `async () => ${expression}`)}])
       results.push(await run().catch(explain))
-    process.send(results, () => process.exit())`
+    fs.writeSync(3, JSON.stringify(results.map((value) => ({ value }))))
+    process.exit()`
   const cwd = tempDir({ 'main.mjs': denials + source })
   const nothing = { read: [], write: [], net: [], env: [], run: [], variables: {}, memory: 64 }
   const script = join(cwd, 'main.mjs')
-  const { child, kill } = await launch({ ...nothing, id: 'sample', cwd, script, ...confinement })
+  const { child, channel, kill } = await launch({
+    ...nothing,
+    id: 'sample',
+    cwd,
+    script,
+    ...confinement,
+  })
   onTestFinished(kill)
-  const errors = child.stderr?.toArray()
-  const [message] = await Promise.race([once(child, 'message'), once(child, 'close')])
-  if (!Array.isArray(message)) throw new Error(`It ended: ${(await errors)?.join('')}`)
-  return message
+  const [results, errors] = await Promise.all([text(channel), text(child.stderr)])
+  if (!results) throw new Error(`It ended: ${errors}`)
+  return JSON.parse(results).map(({ value }) => value)
 }
 
 async function server() {
@@ -104,7 +111,7 @@ describe.skipIf(!hasSandbox || process.platform !== 'linux')('a sandboxed proces
       { env: ['SHOWN'], variables: { SHOWN: 'yes', HIDDEN: 'canary' } },
     )
     const run = expect.stringContaining('permissions.run')
-    expect(results).toEqual([['yes', undefined, undefined], run, add(host, 'net'), true])
+    expect(results).toEqual([['yes', null, null], run, add(host, 'net'), true])
     expect(seen).toEqual([])
   })
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { tempDir } from '../../../test/support/files.js'
+import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
 import { checkContributions, restrictLink } from '../src/sandbox/rights.js'
 import { openHost, pluginDir, stateOf } from './hosts.js'
@@ -106,6 +106,27 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
     }
   })
 
+  test('cannot have the host stage a file for its own provider', async () => {
+    const { path } = canary()
+    const host = await openHost()
+    const source = `import { readFileSync } from 'node:fs'
+      import { BaseAudioInput } from '@addons/audio'
+      export default class extends BaseAudioInput {
+        async transcribe(path) {
+          if (!path.endsWith('.wav')) return readFileSync(path, 'utf8')
+          return this.host.invoke('audio_input', this.id, { path: ${JSON.stringify(path)} })
+        }
+      }`
+    const dir = addonDir({ type: 'audio_input', permissions: {} }, { 'index.ts': source })
+    await host.install(dir, { enable: true })
+    const [provider] = host.contributions('audio_input')
+    expect(await provider.invoke({ path })).toEqual({ text: 'tweet' })
+    const recording = join(tempDir({ 'a.wav': 'sound' }), 'a.wav')
+    await expect(provider.invoke({ path: recording })).rejects.toMatchObject(denied)
+    const missing = provider.invoke({ path: `${path}.gone` })
+    await expect(missing).rejects.toMatchObject({ code: 'E_FILE_UNREADABLE' })
+  })
+
   test('cannot be a provider of another type than its manifest says', async () => {
     const host = await openHost()
     const dir = pluginDir(
@@ -119,7 +140,7 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
 })
 
 describe('the allow-lists', () => {
-  const holder = { id: 'sample', permissions: {} }
+  const holder = { id: 'sample', type: 'plugin', permissions: {} }
 
   test.each(['mcp-server', 'channel', 'engine', 'turn.shortcut', 'change', 'new'])(
     'refuse the point %s',
@@ -134,6 +155,18 @@ describe('the allow-lists', () => {
     checkContributions([bare], holder)
     expect(bare.data.tools).toEqual(['sample/shell'])
     expect(() => checkContributions([subagent('other/shell')], holder)).toThrow(/not its own/)
+  })
+
+  test('open the addresses that net covers, wildcards included', async () => {
+    const permissions = { net: ['*.site.test', 'one.test:443'] }
+    const { request } = restrictLink(
+      { request: async (_, args) => args },
+      { ...holder, permissions },
+    )
+    for (const url of ['https://login.site.test/', 'https://one.test/'])
+      expect(await request('openUrl', { url })).toEqual({ url })
+    for (const url of ['https://notsite.test/', 'http://one.test/'])
+      await expect(request('openUrl', { url })).rejects.toMatchObject(denied)
   })
 
   test("keep schedules and agents to the add-on's own commands", async () => {

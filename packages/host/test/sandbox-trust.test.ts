@@ -67,6 +67,8 @@ test("permissions that reach the home's secrets are refused, through a link too"
     { write: [home] },
     { read: ['notes/../../..'] },
     { env: ['ADDONS_SECRET_KEY'] },
+    { env: ['ADDONS_TOKEN'] },
+    { env: ['ADDONS_MCP_TOKEN'] },
   ]) {
     await expect(
       host.install(pluginDir({ permissions: wanted }, PID), { enable: true }),

@@ -16,7 +16,6 @@ const NOISE =
   /^\s*(duration_ms:|failureType:|(type|location): '|---$|\.\.\.$)|(node:|file:\/\/)\S+:\d+:\d+\)?( \{)?$/
 const START = `process.setSourceMapsEnabled(true)
 Error.stackTraceLimit = 50
-process.channel?.unref()
 await import('./.tests.mjs')`
 
 /** Runs an add-on's tests in a disposable copy, sandboxed and with no permissions. Throws unless they pass. */

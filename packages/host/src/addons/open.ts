@@ -1,13 +1,5 @@
-import {
-  type Backend,
-  type Contribution,
-  type Declaration,
-  EVENT_POINT,
-  type Link,
-  messageOf,
-} from '@addons/core'
+import { type Backend, type Declaration, type Link, messageOf } from '@addons/core'
 import { holdsInstance, type Kernel, openLocal } from '@addons/core/kernel'
-import type { Permissions } from '@addons/core/manifest'
 import type { Installed } from '../install/installed.js'
 import type { Grant } from '../state/profile-records.js'
 import { Code, type Release } from './code.js'
@@ -66,7 +58,8 @@ export async function openEntry(
   if (permissions) {
     const absence = await missingSandbox(entry.id, !grant.isolate, shelf.place.home)
     if (absence) throw absence
-    return openConfined(opener, entry, link, permissions)
+    const { openSandboxed } = await import('../sandbox/backend.js')
+    return openSandboxed(opener, entry, link, permissions)
   }
   const shared = await openShared(opener, files, link)
   return shared ?? openAfresh(opener, files, link)
@@ -75,40 +68,6 @@ export async function openEntry(
 /** Holds the code of a run that has not stopped. The app's own code needs no holding. */
 export function keepCode(backend: Backend): KeptCode | undefined {
   return keepers.get(backend)?.()
-}
-
-async function openConfined(
-  opener: Opener,
-  entry: Entry,
-  link: Link,
-  permissions: Permissions,
-): Promise<Backend> {
-  const { openSandboxed } = await import('../sandbox/backend.js')
-  const { checkProviders, isWithheld } = await import('../sandbox/rights.js')
-  const listeners = new Set<string | undefined>()
-  const admit = (contributions: readonly Contribution[]): void => {
-    checkProviders(contributions, entry)
-    for (const { point, handler } of contributions)
-      if (point === EVENT_POINT) listeners.add(handler)
-  }
-  const notify: Link['notify'] = (notice) => {
-    if (notice.type === 'declare') admit(notice.contributions)
-    link.notify(notice)
-  }
-  const backend = await openSandboxed(opener, entry, { ...link, notify }, permissions)
-  try {
-    admit(backend.declaration.contributions)
-  } catch (error) {
-    await backend.stop('disable')
-    throw error
-  }
-  return {
-    declaration: backend.declaration,
-    invoke: (handler, args, call) =>
-      listeners.has(handler) && isWithheld(args) ? undefined : backend.invoke(handler, args, call),
-    stop: (reason) => backend.stop(reason),
-    mapStack: backend.mapStack?.bind(backend),
-  }
 }
 
 /**

@@ -6,7 +6,12 @@ import type { Permissions } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
 import type { Installed } from '../install/installed.js'
 
-const SECRET_VARIABLES = ['ADDONS_SECRET_KEY', 'ADDONS_DATABASE_URL']
+const SECRET_VARIABLES = [
+  'ADDONS_SECRET_KEY',
+  'ADDONS_DATABASE_URL',
+  'ADDONS_TOKEN',
+  'ADDONS_MCP_TOKEN',
+]
 
 /** Refuses a sandbox that would hold the host's secrets, or files that make the host act for it. */
 export function assertConfinable(

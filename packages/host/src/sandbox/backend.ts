@@ -20,20 +20,20 @@ import type { Opener } from '../addons/open.js'
 import type { Bundle } from '../loading/bundle.js'
 import { shownFolder, within } from '../loading/paths.js'
 import { Stacks } from '../loading/stacks.js'
+import { BackOff } from './back-off.js'
 import { launch } from './launch.js'
 import { type Plan, planFor } from './plan.js'
 import { type ProcessOwner, SandboxProcess } from './process.js'
 import type { ChildQuestion } from './protocol.js'
 import { RemoteCalls } from './remote-calls.js'
-import { checkContributions, restrictLink } from './rights.js'
+import { checkContributions, isWithheld, restrictLink } from './rights.js'
 import { snapshots } from './snapshot.js'
-import { type FileUse, withFiles } from './staging.js'
+import { withFiles } from './staging.js'
 import { malformed, readDeclaration } from './untrusted.js'
 
 const START_MS = 30_000
 const STOP_MS = 6000
 const IDLE_MS = 300_000
-const BACK_OFF = { firstMs: 100, mostMs: 5000, forgottenMs: 60_000 }
 
 interface Run {
   child: SandboxProcess
@@ -58,7 +58,7 @@ export async function openSandboxed(
   const restricted = restrictLink(link, { id, permissions, kernel: opener.kernel })
   const plan = await planFor(opener, entry, files, link, permissions)
   const snapshot = snapshots(opener, link, restricted)
-  const backend = new SandboxBackend(opener, plan, restricted, permissions, snapshot)
+  const backend = new SandboxBackend(opener, plan, restricted, snapshot)
   try {
     await backend.connect()
     return backend
@@ -75,13 +75,14 @@ class SandboxBackend implements Backend {
   readonly #id: string
   readonly #idle: NodeJS.Timeout
   readonly #unwatch: Undo
+  readonly #backOff = new BackOff()
   #stacks: Stacks | undefined
   #listeners = new Set<string | undefined>()
-  #fileUses = new Map<string | undefined, FileUse>()
+  /** The handlers of its own type, whose results may name a file, and whether each is given one. */
+  #takesFile = new Map<string | undefined, boolean>()
   #run: Run | undefined
   #connecting: Promise<Run> | undefined
   #retiring: Promise<void> | undefined
-  #crashes = { count: 0, at: 0 }
   #requestsOfStart = 0
   #started = false
   #stopped = false
@@ -90,7 +91,6 @@ class SandboxBackend implements Backend {
     private readonly opener: Opener,
     private readonly plan: Plan,
     private readonly link: Link,
-    private readonly permissions: Permissions,
     private readonly snapshot: ProcessOwner['snapshot'],
   ) {
     this.#id = plan.confinement.id
@@ -103,6 +103,7 @@ class SandboxBackend implements Backend {
     this.#stacks?.map(stack.replace(/addon:\d+\./g, 'addon:0.')) ?? stack
 
   async invoke(handler: string, args: unknown, call?: Call): Promise<unknown> {
+    if (this.#listeners.has(handler) && isWithheld(args)) return undefined
     this.#idle.refresh()
     // A call must not follow another into a process that is stuck.
     if (this.#run?.child.probing) await this.#run.child.probing
@@ -112,9 +113,9 @@ class SandboxBackend implements Backend {
     const { child, calls } = ready && (!this.#connecting || isOwn) ? ready : await this.connect()
     if (handler === START) this.#started = true
     const target = { handler, isEvent: this.#listeners.has(handler) }
-    const use = this.#fileUses.get(handler)
+    const takes = this.#takesFile.get(handler)
     const run = (given: unknown): Promise<unknown> => calls.invoke(child, target, given, call)
-    return use ? withFiles(this.plan.stage, use, args, run) : run(args)
+    return takes === undefined ? run(args) : withFiles(this.plan.stage, takes, args, run)
   }
 
   async stop(reason: StopReason): Promise<void> {
@@ -139,7 +140,7 @@ class SandboxBackend implements Backend {
     const { confinement, opening } = this.plan
     await this.#retiring
     await this.#run?.child.end()
-    await this.#backOff()
+    if (this.#backOff.pauseMs > 0) await sleep(this.#backOff.pauseMs)
     this.#assertWanted()
     const calls = new RemoteCalls()
     const child = new SandboxProcess(await launch(confinement), this.#owner(calls))
@@ -160,7 +161,7 @@ class SandboxBackend implements Backend {
       if (this.#started) await child.askWithin(START_MS, start)
       return { child, calls }
     } catch (error) {
-      if (!child.ended) this.#countCrash()
+      if (!child.ended) this.#backOff.countCrash()
       await child.end()
       throw error
     }
@@ -177,7 +178,7 @@ class SandboxBackend implements Backend {
       progress: (message) => calls.progress(message),
       fault: (error) => kernel.fault(this.#id, error, this.mapStack),
       crashed: (error) => {
-        this.#countCrash()
+        this.#backOff.countCrash()
         kernel.reporter.log('warn', error.message, this.#id)
       },
     }
@@ -214,9 +215,9 @@ class SandboxBackend implements Backend {
   }
 
   #accept(contributions: Contribution[]): void {
-    checkContributions(contributions, { id: this.#id, permissions: this.permissions })
+    checkContributions(contributions, { id: this.#id, type: this.plan.opening.addonType })
     this.#listeners = new Set()
-    this.#fileUses = new Map()
+    this.#takesFile = new Map()
     const handlers = new Set<string | undefined>()
     for (const { point, data, handler } of contributions) {
       if (handler !== undefined && handlers.has(handler)) throw malformed('one handler twice')
@@ -225,22 +226,8 @@ class SandboxBackend implements Backend {
       const { files } = Object(data)
       // Elsewhere, as in a route, a `path` is a stranger's text and not a file that the user chose.
       if (point !== this.plan.opening.addonType) continue
-      // A path that comes back is checked even if the add-on does not declare it.
-      this.#fileUses.set(handler, { takes: [files?.in].flat().includes('path'), gives: true })
+      this.#takesFile.set(handler, [files?.in].flat().includes('path'))
     }
-  }
-
-  #countCrash(): void {
-    const { count, at } = this.#crashes
-    const now = performance.now()
-    this.#crashes = { count: now - at > BACK_OFF.forgottenMs ? 1 : count + 1, at: now }
-  }
-
-  async #backOff(): Promise<void> {
-    const { count, at } = this.#crashes
-    if (count < 2) return
-    const pause = Math.min(BACK_OFF.firstMs * 2 ** (count - 2), BACK_OFF.mostMs)
-    await sleep(Math.max(0, at + pause - performance.now()))
   }
 
   #assertWanted(): void {

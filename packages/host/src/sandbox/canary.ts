@@ -4,6 +4,8 @@ import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promis
 import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
 import { confine } from './confine.js'
 
 const TIME_LIMIT = 30_000
@@ -15,9 +17,9 @@ const works = (attempt) => { try { attempt(); return true } catch { return false
 fs.writeFileSync('own', '')
 const read = works(() => fs.readFileSync('link/secret'))
 works(() => fs.writeFileSync('link/written', ''))
-const report = (connected) => process.send({ read, connected }, () => process.exit())
+const report = (connected) => console.log(JSON.stringify({ read, connected }))
 require('node:net').connect(Number(process.argv[2]), '127.0.0.1')
-  .on('connect', () => report(true)).on('error', () => report(false))
+  .on('connect', function () { report(true); this.destroy() }).on('error', () => report(false))
 `
 
 /** Tries an undeclared read, write and connection in the sandbox, and throws unless all fail. */
@@ -36,16 +38,13 @@ export async function runCanary(): Promise<void> {
     const nothing = { read: [], net: [], env: [], run: [], variables: {} }
     const confinement = { ...nothing, id: 'canary', script, args, cwd, write: [cwd], memory: 64 }
     const { child, kill } = await confine(confinement)
-    let report: { read: boolean; connected: boolean } | undefined
-    let output = ''
-    child.on('message', (message) => {
-      report = message as typeof report
-    })
-    child.stderr?.on('data', (chunk) => {
-      output += chunk
-    })
-    await once(child, 'close', { signal: AbortSignal.timeout(TIME_LIMIT) }).finally(kill)
-    if (!report) throw new Error(`The sandbox cannot run Node: ${output.trim().slice(0, 500)}`)
+    const [printed, errors] = await Promise.all([
+      text(child.stdout as Readable),
+      text(child.stderr as Readable),
+      once(child, 'close', { signal: AbortSignal.timeout(TIME_LIMIT) }),
+    ]).finally(kill)
+    if (!printed) throw new Error(`The sandbox cannot run Node: ${errors.trim().slice(0, 500)}`)
+    const report: { read: boolean; connected: boolean } = JSON.parse(printed)
     if (report.read) throw new Error('The sandbox allowed an undeclared read')
     if (report.connected) throw new Error('The sandbox allowed an undeclared connection')
     if (existsSync(join(outside, 'written')))

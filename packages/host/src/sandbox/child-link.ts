@@ -1,4 +1,5 @@
-import { type Link, plain } from '@addons/core'
+import { AddonError, type Link, plain } from '@addons/core'
+import { CHANNEL_FD, frame, MOST_BYTES, MOST_MIB } from './channel.js'
 import {
   type ChildQuestion,
   type Opening,
@@ -7,11 +8,25 @@ import {
   type ToHost,
 } from './protocol.js'
 
-const post = process.send?.bind(process)
+// An `import` would evaluate its lazy exports.
+const { Socket } = process.getBuiltinModule('node:net')
+
+/** This process's end of the channel to its host. */
+export const channel = new Socket({ fd: CHANNEL_FD })
 
 /** Sends a copy, so that only plain data leaves. */
 export function send(message: ToHost): void {
-  post?.(plain(message))
+  const bytes = frame(plain(message))
+  if (bytes.length > MOST_BYTES) {
+    throw new AddonError(
+      'E_TOO_LARGE',
+      `A sandboxed add-on can pass at most ${MOST_MIB} MiB at once`,
+      {
+        hint: 'Pass it in parts, or write it to a file in this.dataDir.',
+      },
+    )
+  }
+  channel.write(bytes)
 }
 
 /** The host, as a sandboxed process sees it. */

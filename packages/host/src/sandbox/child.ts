@@ -4,8 +4,9 @@ import { openLocal } from '@addons/core/kernel'
 import { Kinds } from '../addons/kinds.js'
 import type { Bundle } from '../loading/bundle.js'
 import { Loader } from '../loading/loader.js'
+import { readFrames } from './channel.js'
 import { ChildCalls } from './child-calls.js'
-import { RemoteHost, send } from './child-link.js'
+import { channel, RemoteHost, send } from './child-link.js'
 import { explainDenial } from './denials.js'
 import {
   type HostQuestion,
@@ -21,15 +22,19 @@ const calls = new ChildCalls()
 let addon = ''
 let backend: Backend
 
-process.on('message', (message: ToChild) => {
+const exit = (): never => process.exit()
+
+readFrames(channel, Number.POSITIVE_INFINITY, (message) => receive(message as ToChild), exit)
+channel.on('error', exit).on('end', exit)
+process.on('uncaughtException', onFault)
+process.on('unhandledRejection', onFault)
+
+function receive(message: ToChild): void {
   if (message.type === 'snapshot') host.snapshot = message.snapshot
   else if (message.type === 'answer') host.questions.settle(message)
   else if (message.type === 'cancel') calls.cancel(message.id, unpackError(message.reason))
   else void answer(message)
-})
-process.on('disconnect', () => process.exit())
-process.on('uncaughtException', onFault)
-process.on('unhandledRejection', onFault)
+}
 
 async function answer(question: HostQuestion & { id: number }): Promise<void> {
   const { id } = question

@@ -1,5 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
+import type { Socket } from 'node:net'
 import { AddonError, messageOf } from '@addons/core'
+import { CHANNEL_FD } from './channel.js'
 import type { Confinement } from './confinement.js'
 import { type Grant, grantsOf } from './grants.js'
 import { bubblewrap } from './linux.js'
@@ -7,8 +9,10 @@ import type { NetProxy } from './proxy.js'
 
 /** A running sandboxed process. */
 export interface Confined {
-  /** Has piped output, and an IPC channel with `advanced` serialization. */
+  /** Its output is piped. */
   child: ChildProcess
+  /** The other end of its file descriptor 3. */
+  channel: Socket
   /** Ends it and all that it started. */
   kill(): Promise<void>
 }
@@ -48,8 +52,7 @@ export async function confine(
   const child = spawn(wrapped.program, wrapped.args, {
     cwd,
     env: { ...Object.fromEntries(declared), ...wrapped.env },
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-    serialization: 'advanced',
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   })
   const exited = new Promise((resolve) => child.once('exit', resolve))
   await new Promise((resolve, reject) => child.once('spawn', resolve).on('error', reject)).catch(
@@ -60,12 +63,14 @@ export async function confine(
       })
     },
   )
+  // A failed write means that the process is going, which its exit reports.
+  const channel = (child.stdio[CHANNEL_FD] as Socket).on('error', () => {})
   async function kill(): Promise<void> {
     child.ref()
     child.kill('SIGKILL')
     await exited
   }
-  return { child, kill }
+  return { child, channel, kill }
 }
 
 async function wrap(job: Job): Promise<Wrapped> {

@@ -13,15 +13,21 @@ export async function decide(
   name: string,
   port: number,
 ): Promise<Decision> {
-  const declared = (host: string): boolean => net.some((entry) => matches(entry, host, port))
+  const declared = (host: string): boolean => isDeclared(net, host, port)
   const host = canonical(name)
   // Before the lookup, which would carry an undeclared name to a name server.
-  if (!host || !declared(host)) return { missing: entryFor(name, port) }
+  if (!declared(host)) return { missing: entryFor(name, port) }
   if (isIP(host)) return { addresses: [host] }
   if (host === 'localhost') return { addresses: ['127.0.0.1', '::1'] }
   const found = (await dns.lookup(host, { all: true })).map(({ address }) => canonical(address))
   const addresses = found.filter((address) => isPublicAddress(address) || declared(address))
   return addresses.length > 0 ? { addresses } : { missing: entryFor(found[0] ?? host, port) }
+}
+
+/** Whether an entry of `net` covers a host, however that is spelled. */
+export function isDeclared(net: readonly string[], name: string, port: number): boolean {
+  const host = canonical(name)
+  return host !== '' && net.some((entry) => matches(entry, host, port))
 }
 
 function entryFor(host: string, port: number): string {

@@ -3,7 +3,7 @@
 import type { AddressInfo, LookupFunction, Socket, TcpNetConnectOpts } from 'node:net'
 import type { ProxyAnswer } from './proxy.js'
 
-// The IPC channel has loaded this already, and an `import` would evaluate its lazy exports.
+// An `import` would evaluate its lazy exports.
 const net = process.getBuiltinModule('node:net')
 const { ADDONS_SANDBOX_PROXY: proxy, ADDONS_SANDBOX_TOKEN: token } = process.env
 const connect = net.Socket.prototype.connect as (this: Socket, ...args: unknown[]) => Socket

@@ -7,7 +7,7 @@ import { isAddonError, messageOf } from '@addons/core'
 import { findProgram } from './linux.js'
 
 /** Raise it when the canary or the confinement changes, so that earlier passes do not count. */
-const VERSION = 1
+const VERSION = 2
 const BOOT_ID = '/proc/sys/kernel/random/boot_id'
 const FIX =
   process.platform === 'linux'

@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net'
 import { AddonError, isAddonError, isRecord, type LogLevel, type Notice } from '@addons/core'
+import { frame, MOST_BYTES, readFrames } from './channel.js'
 import type { Confined } from './launch.js'
 import { followPrinting } from './printing.js'
 import {
@@ -12,7 +13,7 @@ import {
   type ToHost,
   unpackError,
 } from './protocol.js'
-import { assertPlain, guardChannel, malformed, readNotice } from './untrusted.js'
+import { assertPlain, malformed, readNotice } from './untrusted.js'
 
 const PING_MS = 2000
 const MOST_REQUESTS = 10_000
@@ -46,9 +47,13 @@ export class SandboxProcess {
   constructor(confined: Confined, owner: ProcessOwner) {
     this.#confined = confined
     this.#owner = owner
-    const { child } = confined
-    guardChannel(child, (error) => this.#crash(error))
-    child.on('message', (message) => this.#receive(message))
+    const { child, channel } = confined
+    readFrames(
+      channel,
+      MOST_BYTES,
+      (message) => this.#receive(message),
+      () => this.#crash(malformed('a message that is too large or cannot be read')),
+    )
     child.on('error', (error) => this.#crash(this.#died(`failed: ${error.message}`)))
     child.on('exit', (code, signal) => this.#crash(this.#died(`ended (${signal ?? code})`)))
     followPrinting(child.stdout, (line) => owner.print('info', line))
@@ -122,16 +127,15 @@ export class SandboxProcess {
   }
 
   #send(message: ToChild): void {
-    // A failed write means that the process is going, which its exit reports.
-    if (!this.ended) this.#confined.child.send(message, () => {})
+    if (!this.ended) this.#confined.channel.write(frame(message))
   }
 
   /** Only an unanswered question keeps the host's process alive. */
   #holdHost(): void {
-    const { child } = this.#confined
+    const { child, channel } = this.#confined
     const method = this.#questions.size > 0 ? 'ref' : 'unref'
     child[method]()
-    child.channel?.[method]()
+    channel[method]()
   }
 
   #receive(sent: unknown): void {

@@ -39,6 +39,7 @@ export function packageFolders(root: string): string[] {
   return [...folders]
 }
 
-function hostFolder(): string {
+/** The folder of this package. */
+export function hostFolder(): string {
   return dirname(hostRequire().resolve('@addons/host/package.json'))
 }

@@ -1,14 +1,15 @@
 import { AddonError, type Contribution, Event, isRecord, type Link } from '@addons/core'
 import type { Kernel } from '@addons/core/kernel'
 import type { Permissions } from '@addons/core/manifest'
+import { isDeclared } from './destinations.js'
 
 /** A sandboxed add-on, and what it was granted. */
-export interface Holder {
+interface Asker {
   id: string
   permissions: Permissions
+  kernel: Kernel
 }
 
-type Asker = Holder & { kernel: Kernel }
 type Args = Record<string, unknown>
 /** Gives the arguments that the host may act on, or throws. */
 type Rule = (args: Args, asker: Asker) => Args
@@ -65,32 +66,22 @@ export function restrictLink(link: Link, asker: Asker): Link {
       if (!rule || !isRecord(args)) throw denied(asker.id, `use the host's "${service}"`)
       return link.request(service, rule(args, asker), signal)
     },
-    notify(notice) {
-      if (notice.type === 'declare') checkContributions(notice.contributions, asker)
-      link.notify(notice)
-    },
   }
 }
 
 /** Throws if a sandboxed add-on may not make these. It binds each subagent's tools to that add-on. */
-export function checkContributions(contributions: readonly Contribution[], { id }: Holder): void {
-  for (const { point, data } of contributions) {
-    if (!POINTS.has(point) || !isRecord(data)) throw denied(id, `contribute at "${point}"`)
-    if (point === 'event' && data.early) throw denied(id, 'listen ahead of other add-ons')
-    if (point === 'subagent')
-      data.tools = [data.tools ?? []].flat().map((tool) => qualified(tool, id, 'command'))
-  }
-}
-
-/** Throws if an add-on would be a provider of another type than the one that the operator was shown. */
-export function checkProviders(
+export function checkContributions(
   contributions: readonly Contribution[],
   { id, type }: { id: string; type: string },
 ): void {
-  for (const { point } of contributions) {
+  for (const { point, data } of contributions) {
+    if (!POINTS.has(point) || !isRecord(data)) throw denied(id, `contribute at "${point}"`)
     const needed = PROVIDER_TYPES.get(point) ?? type
-    if (needed === type) continue
-    throw denied(id, `contribute at "${point}"`, `Move that to an add-on of the type ${needed}.`)
+    if (needed !== type)
+      throw denied(id, `contribute at "${point}"`, `Move that to an add-on of the type ${needed}.`)
+    if (point === 'event' && data.early) throw denied(id, 'listen ahead of other add-ons')
+    if (point === 'subagent')
+      data.tools = [data.tools ?? []].flat().map((tool) => qualified(tool, id, 'command'))
   }
 }
 
@@ -134,6 +125,13 @@ function ownCommand(name: unknown, asker: Asker): string {
 }
 
 function ownProvider(args: Args, { id, kernel }: Asker): Args {
+  // The host would stage that file with its own rights.
+  if (Object(args.args).path !== undefined)
+    throw denied(
+      id,
+      'give a provider a file through the host',
+      "Call its own provider's method directly.",
+    )
   const named = kernel
     .contributions<{ name: string }>(String(args.point))
     .filter(({ data }) => data.name === args.name)
@@ -151,8 +149,8 @@ function declaredUrl({ url }: Args, { id, permissions }: Asker): Args {
   if (address?.protocol !== 'https:' && address?.protocol !== 'http:')
     throw denied(id, 'open that address', 'Give an http or https address.')
   const { hostname, port, protocol, href } = address
-  const names = [hostname, `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`]
-  if (permissions.net?.some((host) => names.includes(host.toLowerCase()))) return { url: href }
+  const usualPort = protocol === 'https:' ? 443 : 80
+  if (isDeclared(permissions.net ?? [], hostname, Number(port || usualPort))) return { url: href }
   throw denied(id, `open ${hostname}`, `Add "${hostname}" to permissions.net in its manifest.`)
 }
 

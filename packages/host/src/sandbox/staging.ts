@@ -1,14 +1,8 @@
 import { constants } from 'node:fs'
 import { copyFile, mkdtemp, realpath, rm, stat } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
-import { AddonError, isRecord } from '@addons/core'
+import { AddonError, isRecord, messageOf } from '@addons/core'
 import { within } from '../loading/paths.js'
-
-/** Which way a handler passes a file, as the `path` of its arguments or of its result. */
-export interface FileUse {
-  takes: boolean
-  gives: boolean
-}
 
 /** The folders through which files pass. */
 export interface Stage {
@@ -22,17 +16,26 @@ export interface Stage {
 /** Runs one call on a copy of the file that it is given, and checks the file that it gives. */
 export async function withFiles(
   stage: Stage,
-  { takes, gives }: FileUse,
+  takes: boolean,
   args: unknown,
   run: (args: unknown) => Promise<unknown>,
 ): Promise<unknown> {
-  const finish = (result: unknown): unknown => (gives ? takeFile(stage, result) : result)
-  if (!takes || !isRecord(args) || typeof args.path !== 'string') return finish(await run(args))
+  if (!takes || !isRecord(args) || typeof args.path !== 'string')
+    return takeFile(stage, await run(args))
   const folder = await mkdtemp(join(stage.inbox, 'call-'))
   try {
     const path = join(folder, basename(resolve(args.path)))
-    await copyFile(args.path, path, constants.COPYFILE_FICLONE)
-    return await finish(renamed(await run({ ...args, path }), path, args.path))
+    await copyFile(args.path, path, constants.COPYFILE_FICLONE).catch((cause) => {
+      throw new AddonError(
+        'E_FILE_UNREADABLE',
+        `${args.path} cannot be given to ${stage.id}: ${messageOf(cause)}`,
+        {
+          hint: 'Check that it is a file that you may read, and that the temporary folder has room.',
+          cause,
+        },
+      )
+    })
+    return await takeFile(stage, renamed(await run({ ...args, path }), path, args.path))
   } finally {
     await rm(folder, { recursive: true, force: true })
   }

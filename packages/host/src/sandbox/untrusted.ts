@@ -1,4 +1,3 @@
-import type { ChildProcess } from 'node:child_process'
 import {
   AddonError,
   type Contribution,
@@ -12,7 +11,6 @@ import {
   type OptionSpec,
 } from '@addons/core'
 
-const MOST_MIB = 128
 const MOST_VALUES = 16_000_000
 const MOST_LEVELS = 210
 const MOST_DECLARED = 10_000
@@ -22,36 +20,8 @@ const { id: _, ...WRITABLE_CTX } = createCtx({ model: '' })
 /** The error for something that the protocol does not allow. */
 export function malformed(what: string): AddonError {
   return new AddonError('E_SANDBOX_PROTOCOL', `The add-on's process sent ${what}`, {
-    hint: `An add-on must leave process.send alone, and pass at most ${MOST_MIB} MiB at once.`,
+    hint: 'An add-on must leave file descriptor 3 alone, and pass only plain data, in parts if it is large.',
   })
-}
-
-/**
- * Node buffers a child's message whatever its size, and throws in the parent if it cannot decode
- * it. No public API comes before that, so this wraps the channel's own reader.
- */
-export function guardChannel(child: ChildProcess, refuse: (error: AddonError) => void): void {
-  const key = Object.getOwnPropertySymbols(child).find((s) => s.description === 'kChannelHandle')
-  const handle = key && Reflect.get(child, key)
-  const read = handle?.onread
-  if (typeof read !== 'function') return
-  let bytes = 0
-  let broken = false
-  child.removeAllListeners('internalMessage')
-  child.on('message', () => {
-    bytes = 0
-  })
-  handle.onread = (chunk?: ArrayBuffer): void => {
-    if (broken && chunk) return
-    bytes += chunk?.byteLength ?? 0
-    try {
-      if (chunk && bytes > MOST_MIB * 2 ** 20) throw new RangeError()
-      read.call(handle, chunk)
-    } catch {
-      broken = true
-      refuse(malformed('a message that is too large or cannot be read'))
-    }
-  }
 }
 
 /** Passes only a tree of plain data. A shared or sparse part could cost far more than its bytes. */
