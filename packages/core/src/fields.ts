@@ -17,6 +17,12 @@ export function assertKnownFields(what: string, given: object, known: readonly s
   }
 }
 
+/** Refuses what could not be called when its time comes. */
+export function assertFunction(what: string, value: unknown): void {
+  if (typeof value === 'function') return
+  throw declarationError(`${what} is not a function`, 'Pass a function.')
+}
+
 /** Refuses a value that is not one of `choices`. */
 export function assertOneOf(what: string, value: unknown, choices: readonly string[]): void {
   if (choices.includes(value as string)) return

@@ -26,6 +26,16 @@ test('keeps a value inside its attribute, quoted or not', () => {
   )
 })
 
+test('an address that several values make up is no script either', () => {
+  expect(String(html`<a href="${'java'}${'script:go()'}">`)).not.toMatch(/"javascript:/)
+  expect(String(html`<a href="${'javascript'}://${'host'}/${'%0Ago()'}">`)).not.toMatch(
+    /"javascript:/,
+  )
+  expect(String(html`<a href="${'https'}://${'a.test'}/${'java'}${'script:'}" src="${'b'}">`)).toBe(
+    '<a href="https://a.test/javascript:" src="b">',
+  )
+})
+
 test('refuses a value where it would be code, and only there', () => {
   for (const write of [
     () => html`<script>go('${'x'}')</script>`,

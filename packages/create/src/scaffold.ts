@@ -54,7 +54,9 @@ export async function scaffold(folder: string, options: ScaffoldOptions = {}): P
 
 /** A folder's name as it is typed in a shell. */
 export function shellWord(dir: string): string {
-  return /^[\w./\\:][\w./\\:-]*$/.test(dir) ? dir : `"${dir}"`
+  const isWindows = process.platform === 'win32'
+  if (/^[\w./:][\w./:-]*$/.test(isWindows ? dir.replaceAll('\\', '/') : dir)) return dir
+  return isWindows || !/["$`\\!]/.test(dir) ? `"${dir}"` : `'${dir.replaceAll("'", `'\\''`)}'`
 }
 
 async function assertEmpty(dir: string): Promise<void> {

@@ -1,10 +1,11 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isAddonId, isStaticType } from '@addons/core'
 import { checkCompatible, checkFiles, readManifest } from '@addons/core/manifest'
 import { expect, test } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
-import { scaffold } from '../src/index.js'
+import { scaffold, shellWord } from '../src/index.js'
 
 const types = readdirSync(new URL('../dist/templates', import.meta.url)).filter((name) =>
   /^[a-z]/.test(name),
@@ -75,3 +76,9 @@ test.each(['plugn', '_common', '../templates/plugin'])(
     expect(existsSync(dir)).toBe(false)
   },
 )
+
+test.skipIf(process.platform === 'win32')('a shell reads a printed folder as it is', () => {
+  const dirs = ['a/b', 'my work/b', '$HOME/b', '`pwd`/b', `it's "so"/b`, 'a\\b/c', '~a/b']
+  const script = `printf '%s\\n' ${dirs.map(shellWord).join(' ')}`
+  expect(execFileSync('sh', ['-c', script], { encoding: 'utf8' })).toBe(`${dirs.join('\n')}\n`)
+})

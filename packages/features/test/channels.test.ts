@@ -72,6 +72,23 @@ test('the turns of one conversation are queued, and others go on', async () => {
   expect(messages.map(({ content }) => content).join('')).toBe('001122')
 })
 
+test("a message's id counts within its conversation, and an empty one not at all", async () => {
+  const { Plugin, say } = room()
+  await opened(Plugin)
+  const receipts = []
+  for (const [channelId, id] of [
+    ['x', '1'],
+    ['y', '1'],
+    ['x', null],
+    ['x', null],
+    ['x', ''],
+    ['x', ''],
+  ])
+    receipts.push(await say('hi', { channelId, id }))
+  expect(receipts).toEqual(Array(6).fill('answered'))
+  expect(await say('hi', { id: '1' })).toBe('repeated')
+})
+
 test('a failed turn gets an apology, and only the log has the cause', async () => {
   const { Plugin, say, sent } = room()
   const { logs } = await opened(Plugin, { answer: () => Promise.reject(new Error('no credit')) })

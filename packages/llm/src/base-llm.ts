@@ -1,7 +1,7 @@
 import {
   ADDON_TYPE,
+  assertFunction,
   BaseAddon,
-  declarationError,
   type MaybePromise,
   MODEL_POINT,
   type ModelInfo,
@@ -191,9 +191,7 @@ export class BaseLLM extends BaseAddon {
   /** Serves the models of the provider `name`, or with `default`, of every provider that nothing else serves. */
   addProviderFactory(name: string, factory: ProviderFactory): Undo {
     assertProviderName(name)
-    if (typeof factory !== 'function') {
-      throw declarationError(`The factory for "${name}" is not a function`, 'Pass a function.')
-    }
+    assertFunction(`The factory for "${name}"`, factory)
     this[FACTORIES].add(name)
     return this.contribute(MODEL_POINT, { name }, async (request: ModelRequest, { signal }) =>
       askMade(this, await factory(request.model), request, signal),

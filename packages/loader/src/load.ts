@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { AddonError, type Json } from '@addons/core'
+import { AddonError, type Json, messageOf } from '@addons/core'
 import type { InvokeOptions, Mounted } from '@addons/core/kernel'
 import type { LoadedDocument, LoaderData, LoadRequest } from './contribution.js'
 
@@ -62,12 +62,26 @@ export function loadWith(
 }
 
 function pathOf(source: string): string {
-  return /^file:\/\//i.test(source) ? fileURLToPath(source) : resolve(source)
+  if (!/^file:\/\//i.test(source)) return resolve(source)
+  try {
+    return fileURLToPath(source)
+  } catch (cause) {
+    throw new AddonError('E_FILE_UNREADABLE', `${source} cannot be read: ${messageOf(cause)}`, {
+      hint: 'Give the path of the file.',
+      cause,
+    })
+  }
 }
 
 function urlCloseness(url: string): (data: LoaderData) => number {
   const lower = url.toLowerCase()
-  return ({ urls }) => longest(urls.filter((start) => lower.startsWith(start)))
+  return ({ urls }) => longest(urls.filter((start) => beginsWith(lower, start)))
+}
+
+/** A start that ends in a site's name matches that site alone, which may be sent the loader's key. */
+function beginsWith(url: string, start: string): boolean {
+  if (!url.startsWith(start)) return false
+  return !/^https?:\/\/[^/]+$/.test(start) || /^(:\d+)?([/?#]|$)/.test(url.slice(start.length))
 }
 
 function fileCloseness(path: string): (data: LoaderData) => number {

@@ -82,6 +82,22 @@ test('a web loader shapes its arguments, names its source, and can refuse attach
   await expect(kit.load('ticket://A7', { attachment: true })).rejects.toThrow('as an attachment')
 })
 
+test('a loader for one site gets no address of another that begins alike', async () => {
+  const get = () => createReader((url) => [{ text: url }])
+  const kit = await open(loader({ type: ['web'], extensions: [], urls: ['https://a.test'], get }))
+  for (const rest of ['', '/1', '?q', ':8443/1'])
+    expect(await kit.load(`https://a.test${rest}`)).toHaveLength(1)
+  for (const rest of ['.b.test/', 'er/', '@b.test/', ':1@b.test/'])
+    await expect(kit.load(`https://a.test${rest}`)).rejects.toMatchObject({
+      code: 'E_LOADER_MISSING',
+    })
+})
+
+test('a file: URL that names no file is refused with a code', async () => {
+  const kit = await open(loader())
+  await expect(kit.load('file:///a%2Fb.note')).rejects.toMatchObject({ code: 'E_FILE_UNREADABLE' })
+})
+
 test('a reader from createReader gives LlamaIndex documents', async () => {
   const { Document } = await import('@llamaindex/core/schema')
   const [document] = await createReader(plain).loadData(note())

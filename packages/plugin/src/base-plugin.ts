@@ -3,6 +3,7 @@ import {
   AddonError,
   andThen,
   assertEventName,
+  assertFunction,
   BaseAddon,
   type Call,
   type CmdRequest,
@@ -168,9 +169,7 @@ export class BasePlugin extends BaseAddon {
   /** Listens to one event. Changing `event.data` changes what happens next. */
   on<N extends EventName>(name: N, listener: (event: Event<N>) => unknown): Undo {
     assertEventName(name)
-    if (typeof listener !== 'function') {
-      throw declarationError(`The listener for ${name} is not a function`, 'Pass a function.')
-    }
+    assertFunction(`The listener for ${name}`, listener)
     return listen(this, { name, hear: listener as Listener['hear'] })
   }
 

@@ -1,4 +1,5 @@
 import {
+  assertFunction,
   assertKnownFields,
   assertOneOf,
   type BaseAddon,
@@ -77,8 +78,7 @@ export function addRoute(
     )
   }
   const data: RouteData = { name: `${method} ${path}`, method, path }
-  if (typeof handler !== 'function')
-    throw declarationError(`The handler of ${data.name} is not a function`, 'Pass a function.')
+  assertFunction(`The handler of ${data.name}`, handler)
   return addon.contribute(ROUTE_POINT, data, (crossed: RouteRequest, call: Call) =>
     answerRoute((request) => handler(request, crossed.params), crossed, call),
   )

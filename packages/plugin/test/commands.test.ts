@@ -37,6 +37,13 @@ describe('commands with run', () => {
     ])
   })
 
+  it('lets a model choose among text and numbers', async () => {
+    const params = [{ name: 'size', enum: ['auto', 10] }]
+    const kit = await kitOf(pluginOf((p) => p.addCmd('fit', { params, run: ({ size }) => size })))
+    expect(kit.commands()[0].parameters.properties.size.type).toEqual(['string', 'number'])
+    expect(await kit.call('fit', { size: 'auto' })).toBe('auto')
+  })
+
   it('fills defaults, and takes null for left out', async () => {
     const kit = await kitOf(Weather)
     expect(await kit.call('forecast', { city: 'Oslo', units: null })).toEqual({

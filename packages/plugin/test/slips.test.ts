@@ -52,6 +52,8 @@ describe('a slip fails the load, and says what to do', () => {
     ['a Python name', (p) => Object.assign(p, { on_update() {} }), /Rename it to onUpdate/],
     ['a late type', (p) => [p.addCmd('a'), p.type.push('cmd.inline')], /before addCmd/],
     ['a listener', (p) => p.on(Event.CTX_END, 'later'), /not a function/],
+    ['a bus listener', (p) => p.bus.on('a.b'), /not a function/],
+    ['a cleanup', (p) => p.defer(undefined), /not a function/],
     ['a bus pattern', (p) => p.bus.on('a.#.b', () => {}), /E_TOPIC_INVALID/],
     ['a handle as text', (p) => `${p.addOption('a', 'text')}`, /in place of its value.*\.value/],
     ['reading a value', (p) => p.addOption('a', 'text').value, /E_TOO_EARLY.*start\(\)/],

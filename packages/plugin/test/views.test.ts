@@ -56,6 +56,16 @@ test('routes get parameters and bodies, and stream until the reader leaves', asy
   await vi.waitFor(() => expect(cancel).toHaveBeenCalled())
 })
 
+test('a body past the limit is refused before the rest is read', async () => {
+  const kit = await kitOf((plugin) => plugin.addRoute('PUT', '/', () => {}))
+  const mebibyte = new Uint8Array(2 ** 20)
+  let sent = 0
+  const pull = (stream) => (++sent > 64 ? stream.close() : stream.enqueue(mebibyte))
+  const init = { method: 'PUT', body: new ReadableStream({ pull }), duplex: 'half' }
+  await expect(kit.fetch('/', init)).rejects.toMatchObject({ code: 'E_TOO_LARGE' })
+  expect(sent).toBeLessThan(40)
+})
+
 test('slips in views and routes fail loudly', async () => {
   for (const declare of [
     (plugin) => plugin.addView('a', { lable: 'A', page: 'a.html' }),

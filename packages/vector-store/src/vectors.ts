@@ -5,7 +5,7 @@ const MOST_DIMENSIONS = 65_536
 
 /** A vector as 32-bit floats, once it is known to hold only numbers. */
 export function toFloats(vector: Vector): Float32Array {
-  const floats = Array.isArray(vector) ? new Float32Array(vector) : vector
+  const floats = isNumbers(vector) ? new Float32Array(vector) : vector
   if (floats instanceof Float32Array && floats.length > 0 && floats.length <= MOST_DIMENSIONS) {
     let sum = 0
     for (let at = 0; at < floats.length; at++) sum += floats[at] as number
@@ -16,6 +16,13 @@ export function toFloats(vector: Vector): Float32Array {
     `A vector must be a list of 1 to ${MOST_DIMENSIONS} finite numbers`,
     { hint: 'Check what the embedding model returns.' },
   )
+}
+
+/** A typed array would take `null`, which is how JSON writes NaN, for 0. */
+function isNumbers(vector: Vector): vector is readonly number[] {
+  if (!Array.isArray(vector)) return false
+  for (let at = 0; at < vector.length; at++) if (typeof vector[at] !== 'number') return false
+  return true
 }
 
 export function toBytes(vector: Vector): Uint8Array {

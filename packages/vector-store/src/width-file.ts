@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { refuseNewer } from '@addons/core'
+import { AddonError, refuseNewer } from '@addons/core'
+import { parseJson } from '@addons/core/json'
 
 const VERSION = 1
 
@@ -11,9 +12,12 @@ const fileOf = (indexPath: string): string => `${indexPath}.width.json`
 export async function readWidth(indexPath: string): Promise<number | undefined> {
   const file = fileOf(indexPath)
   if (!existsSync(file)) return undefined
-  const { version, width } = JSON.parse(await readFile(file, 'utf8'))
+  const code = 'E_FILE_UNREADABLE'
+  const hint = 'Delete it. The next chunks that are added write it again.'
+  const { version, width } = Object(await parseJson(await readFile(file), { file, code, hint }))
   refuseNewer(file, version, VERSION)
-  return width
+  if (Number.isInteger(width)) return width
+  throw new AddonError(code, `${file} holds no width`, { hint })
 }
 
 export async function writeWidth(indexPath: string, width: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { BaseStore } from '@addons/vector-store'
 import {
@@ -167,6 +167,20 @@ test('the contract fails stores that do not delete, filter or save', async () =>
   await expect(check(Forgetful)).rejects.toThrow(/keeps what was persisted/)
 })
 
+test.each([
+  ['{"version":1,"wi', 'E_FILE_UNREADABLE'],
+  ['null', 'E_FILE_UNREADABLE'],
+  ['{"version":1}', 'E_FILE_UNREADABLE'],
+  ['{"version":2}', 'E_FORMAT_NEWER'],
+])('the width file %s is refused by name', async (text, code) => {
+  const { store, kit } = await open(JsonStore)
+  const docs = indexIn(kit, 'docs')
+  await docs.add([chunk('a')])
+  writeFileSync(`${store.getPath('docs')}.width.json`, text)
+  const refusal = { code, message: expect.stringContaining('docs.width.json') }
+  await expect(docs.add([chunk('b')])).rejects.toMatchObject(refusal)
+})
+
 test('a store without get() is refused at load', async () => {
   class Partial extends BaseStore {
     create() {}
@@ -194,6 +208,8 @@ test('bad input is refused before anything is created', async () => {
   const filtered = (filter) => docs.query({ vector: [1], k: 1, filters: { filters: [filter] } })
   for (const attempt of [
     () => docs.add([chunk('a', { vector: [1, Number.NaN] })]),
+    () => docs.add([chunk('a', { vector: [1, null] })]),
+    () => docs.add([chunk('a', { vector: [1, '1'] })]),
     () => docs.add([chunk('a', { vector: [] })]),
     () => docs.add([chunk('a'), chunk('a')]),
     () => docs.add([chunk('')]),

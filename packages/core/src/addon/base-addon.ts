@@ -1,6 +1,6 @@
 import type { MaybePromise } from '../data.js'
 import { BUS_POINT, type LogLevel } from '../declaration.js'
-import type { Exact } from '../fields.js'
+import { assertFunction, type Exact } from '../fields.js'
 import { fill } from '../i18n.js'
 import type { Cleanup, Undo } from '../lifetime.js'
 import { defineOption } from '../options/define.js'
@@ -89,6 +89,7 @@ export abstract class BaseAddon {
 
   /** Has `cleanup` run when the add-on is disabled, reloaded or closed. The undo runs it early. */
   defer(cleanup: Cleanup): Undo {
+    assertFunction('What defer() was given', cleanup)
     return this[STATE].lifetime.add(cleanup)
   }
 
@@ -126,6 +127,7 @@ export abstract class BaseAddon {
       },
       on(pattern, listener) {
         assertPattern(pattern)
+        assertFunction(`The listener for ${pattern}`, listener)
         return state.contribute(BUS_POINT, { name: pattern }, listener)
       },
     }

@@ -2,7 +2,7 @@ import type { Call } from '../command.js'
 import type { Json } from '../data.js'
 import type { Contribution, Link } from '../declaration.js'
 import { AddonError, messageOf } from '../errors.js'
-import { declarationError } from '../fields.js'
+import { assertFunction, declarationError } from '../fields.js'
 import { Lifetime, type Undo } from '../lifetime.js'
 import type { OptionSpec } from '../options/spec.js'
 import { plain } from '../plain.js'
@@ -67,9 +67,7 @@ export class AddonState {
   }
 
   contribute(point: string, data: object, run?: Handler): Undo {
-    if (run !== undefined && typeof run !== 'function') {
-      throw declarationError(`The handler for ${point} is not a function`, 'Pass a function.')
-    }
+    if (run !== undefined) assertFunction(`The handler for ${point}`, run)
     const base = `${point}:${'name' in data ? data.name : ''}`
     let key = base
     for (let count = 2; this.entries.has(key); count++) key = `${base}#${count}`

@@ -16,7 +16,8 @@ const ADDRESSES = ['href', 'xlink:href', 'src', 'action', 'formaction', 'data']
 export function html(strings: TemplateStringsArray, ...values: unknown[]): Html {
   const parts = placesIn(strings).map((place, index) => {
     const after = strings[index + 1] as string
-    return write(values[index], place, after) + after
+    const isScript = isInScriptAddress(place, strings, values, index)
+    return write(isScript ? 'about:blank' : values[index], place, after) + after
   })
   return unsafeHtml(strings[0] + parts.join(''))
 }
@@ -55,13 +56,29 @@ function writeAttribute(
   after: string,
 ): string {
   if (name.startsWith('on') || name === 'srcdoc') throw misplaced(`in the attribute ${name}`)
-  let text = isList(value) ? [...value].filter(Boolean).join(' ') : String(value ?? '')
-  const address = (before + text).replace(/[^!-~]/g, '')
-  if (ADDRESSES.includes(name) && /^javascript:/i.test(address)) text = 'about:blank'
+  const text = attributeText(value)
   if (quote) return encode(text, /[&<>"']/g)
   // With no value at all, the next attribute would be taken for this one's.
   if (!text && !before && /^[\s>]/.test(after)) return '""'
   return encode(text, /[&<>"'`=\s]/g)
+}
+
+function attributeText(value: unknown): string {
+  return isList(value) ? [...value].filter(Boolean).join(' ') : String(value ?? '')
+}
+
+/** Whether a value is part of a `javascript:` address, with the text and the values around it. */
+function isInScriptAddress(
+  place: Place,
+  strings: readonly string[],
+  values: readonly unknown[],
+  index: number,
+): boolean {
+  if (place.in !== 'attribute' || !ADDRESSES.includes(place.name)) return false
+  const earlier = values.slice(index - place.before.split('\0').length + 1, index)
+  let address = place.before.replaceAll('\0', () => attributeText(earlier.shift()))
+  address += attributeText(values[index]) + strings[index + 1]
+  return /^javascript:/i.test(address.replace(/[^!-~]/g, ''))
 }
 
 function encode(text: string, special: RegExp): string {

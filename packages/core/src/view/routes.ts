@@ -53,12 +53,7 @@ export async function fetchRoute(
 ): Promise<Response> {
   const { method, url, signal } = request
   const { route, params } = findRoute(source, addon, method, path)
-  const body = request.body ? new Uint8Array(await request.arrayBuffer()) : undefined
-  if (body && body.length > MOST_BYTES) {
-    throw new AddonError('E_TOO_LARGE', 'A route takes a body of at most 32 MiB', {
-      hint: 'Send it in parts.',
-    })
-  }
+  const body = request.body ? await readBody(request.body) : undefined
   const left = new AbortController()
   const crossing: RouteRequest = { method, url, headers: [...request.headers], body, params }
   const options = { signal: AbortSignal.any([signal, left.signal]) }
@@ -79,6 +74,21 @@ export async function fetchRoute(
   }
   // Reading ahead ends a short answer's call, even if nobody takes its body.
   return new Response(new ReadableStream({ pull, cancel }, { highWaterMark: 8 }), head)
+}
+
+async function readBody(body: ReadableStream<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of body) {
+    size += chunk.length
+    if (size > MOST_BYTES) {
+      throw new AddonError('E_TOO_LARGE', 'A route takes a body of at most 32 MiB', {
+        hint: 'Send it in parts.',
+      })
+    }
+    chunks.push(chunk)
+  }
+  return new Uint8Array(Buffer.concat(chunks))
 }
 
 function toResponse(answer: unknown): Response {

@@ -116,7 +116,8 @@ function choicesOf({ name, enum: given }: Param): Json[] {
 function restrict(rule: Rule, choices: Json[]): Rule {
   const listed = choices.map((choice) => JSON.stringify(choice)).join(', ')
   const isChoice = (value: unknown): boolean => choices.includes(value as Json)
-  const type = choices.every(isText) ? 'string' : 'number'
+  const types = [...new Set(choices.map((choice) => typeof choice))]
+  const type = types.length > 1 ? types : types[0]
   if (rule.schema.type === 'array') {
     return {
       schema: { type: 'array', items: { type, enum: choices } },
@@ -124,7 +125,7 @@ function restrict(rule: Rule, choices: Json[]): Rule {
       accepts: (value) => Array.isArray(value) && value.every(isChoice),
     }
   }
-  const schema = { type: rule === INTEGER ? 'integer' : type, enum: choices }
+  const schema = { type: rule === INTEGER && type === 'number' ? 'integer' : type, enum: choices }
   return { schema, expected: `one of ${listed}`, accepts: isChoice }
 }
 

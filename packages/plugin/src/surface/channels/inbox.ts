@@ -38,7 +38,9 @@ export class Inbox {
 
   async #answer(message: ChannelMessage): Promise<Receipt> {
     const { plugin, session, signal, chunkLimit } = this.#options
-    const { text, channelId, id } = message
+    const { text, channelId } = message
+    // Some services number the messages of each chat apart.
+    const id = message.id ? JSON.stringify([channelId, message.id]) : undefined
     const ask = <Result>(request: ChannelRequest): Promise<Result> =>
       askHost(plugin, CHANNEL_POINT, request)
     if (signal.aborted) return 'stopped'

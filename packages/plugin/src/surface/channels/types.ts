@@ -5,7 +5,7 @@ export interface ChannelMessage {
   userId: string
   /** The chat, room or thread. Each has one stored conversation. */
   channelId: string
-  /** The service's id for it. One that was answered is not answered again, by any host. */
+  /** The service's id for it. One that was answered in that chat is not answered again, by any host. */
   id?: string
   /** Sends one part of the answer. */
   reply(text: string): unknown
