@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { sep } from 'node:path'
+import { Queues } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
 import type { Feature, Tenant } from '@addons/host'
 import type { Library } from './library.js'
@@ -11,7 +12,7 @@ export { SKILL_POINT, type SkillInfo, type SkillUse } from './types.js'
 export function skills(): Feature {
   return async (host) => {
     let library: Library | undefined
-    let queue = Promise.resolve()
+    const queues = new Queues()
 
     async function read(addon: string | undefined): Promise<void> {
       const folders = host.folders(addon).filter(({ dir }) => existsSync(`${dir}${sep}skills`))
@@ -20,12 +21,10 @@ export function skills(): Feature {
     }
 
     function follow({ cause, addon, started }: Change): Promise<void> {
-      const done = queue.then(async () => {
+      return queues.run(ID, async () => {
         if (cause === 'load' || cause === 'remove') await read(addon)
         if (cause === 'load' || started) library?.report(addon)
       })
-      queue = done.catch(() => {})
-      return done
     }
 
     await read(undefined)
@@ -34,7 +33,7 @@ export function skills(): Feature {
     })
     return async () => {
       detach()
-      await queue
+      await queues.drain()
       library?.close()
     }
   }

@@ -1,4 +1,11 @@
-import { AddonError, type ErrorData, isAddonError, messageOf, own } from '@addons/core'
+import {
+  AddonError,
+  type ErrorData,
+  isAddonError,
+  messageOf,
+  own,
+  untilAborted,
+} from '@addons/core'
 import type { Tenant } from '@addons/host'
 import { type Limit, limit } from '../common/limit.js'
 import { runSubagent } from '../subagents/index.js'
@@ -6,7 +13,6 @@ import { disabled, isEnabled } from './active.js'
 import { type RunRecord, saveRun } from './runs.js'
 import { fill } from './template.js'
 import type { RunOptions, StepReport, StepStatus, WorkflowStep } from './types.js'
-import { untilAborted } from './waiting.js'
 
 interface Options extends RunOptions {
   signal: AbortSignal

@@ -1,4 +1,4 @@
-import { AddonError, type MaybePromise } from '@addons/core'
+import { AddonError } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 
 /** The changes to a home that are under way, which a closing host cancels and waits for. */
@@ -36,22 +36,6 @@ export class Operations {
     for (const controller of this.#running.keys()) controller.abort(closed())
     await Promise.allSettled(this.#running.values())
   }
-}
-
-/** Waits for something that cannot be stopped, such as a person's answer, until `signal` aborts. */
-export function untilAborted<T>(
-  signal: AbortSignal | undefined,
-  wait: () => MaybePromise<T>,
-): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted()
-    const abort = (): void => reject(signal?.reason)
-    signal?.addEventListener('abort', abort)
-    Promise.resolve()
-      .then(wait)
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener('abort', abort))
-  })
 }
 
 function cancelled({ reason: cause }: AbortSignal): AddonError {

@@ -1,4 +1,11 @@
-import { AddonError, type Declaration, isStaticType, mergeOptions, own } from '@addons/core'
+import {
+  AddonError,
+  type Declaration,
+  isStaticType,
+  mergeOptions,
+  own,
+  untilAborted,
+} from '@addons/core'
 import { namesOf, registrationOf } from '@addons/core/kernel'
 import { unknownKeys } from '@addons/core/manifest'
 import { type Entry, homeEntry } from '../addons/entry.js'
@@ -14,7 +21,6 @@ import { recordedDeclaration, trialRegistration } from '../tenant/registration.j
 import { checksOf } from './checks.js'
 import { describeNeed } from './dependencies.js'
 import type { Installed } from './installed.js'
-import { untilAborted } from './operations.js'
 import { isRemote, isSamePlace } from './origin.js'
 import type { Proposal } from './transaction.js'
 import type { ConsentRequest, InstallOptions } from './types.js'

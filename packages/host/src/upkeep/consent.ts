@@ -1,7 +1,6 @@
-import { AddonError } from '@addons/core'
+import { AddonError, untilAborted } from '@addons/core'
 import { homeEntry } from '../addons/entry.js'
 import type { Installed } from '../install/installed.js'
-import { untilAborted } from '../install/operations.js'
 import type { ConsentRequest } from '../install/types.js'
 import { describeSource } from '../sources/parse.js'
 import { describeAddon } from '../tenant/listing.js'

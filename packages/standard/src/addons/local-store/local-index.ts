@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { AddonError, isAddonError, messageOf } from '@addons/core'
+import { AddonError, isAddonError, messageOf, Queues } from '@addons/core'
 import { assertWidth, type Chunk, type Match, type Query } from '@addons/vector-store'
 import { Chain } from './chain.js'
 import { newestIn } from './files.js'
@@ -15,7 +15,7 @@ type Floats = Chunk<Float32Array>
 export class LocalIndex {
   readonly #name: string
   readonly #chain: Chain
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #queues = new Queues()
 
   constructor(name: string, folder: string) {
     this.#name = name
@@ -102,7 +102,7 @@ export class LocalIndex {
     const chain = this.#chain
     const mark = (): Promise<unknown> =>
       chain.version().catch(() => newestIn(chain.folder).catch(messageOf))
-    const result = this.#queue.then(async () => {
+    return this.#queues.run(this.#name, async () => {
       for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
         const before = await mark()
         let refreshed = false
@@ -120,8 +120,6 @@ export class LocalIndex {
         hint: 'Try again when they have finished.',
       })
     })
-    this.#queue = result.catch(() => {})
-    return result
   }
 
   #failure(cause: unknown, writing: boolean): AddonError {
