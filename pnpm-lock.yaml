@@ -20,9 +20,6 @@ importers:
 
   .:
     devDependencies:
-      '@addons/cli':
-        specifier: workspace:^
-        version: link:packages/cli
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12

@@ -26,6 +26,12 @@ const LEFT_OUT = new Set([
 
 rmSync(TARGET, { recursive: true, force: true })
 cpSync('templates', TARGET, { recursive: true })
+for (const type of readdirSync(TARGET)) {
+  const file = join(TARGET, type, 'package.json')
+  const own = existsSync(file) ? read(file) : {}
+  if (own.devDependencies)
+    write(file, json({ ...own, devDependencies: published(own.devDependencies) }))
+}
 const base = {
   manifest: read('templates/plugin/manifest.json'),
   package: read('templates/plugin/package.json'),
@@ -93,13 +99,18 @@ function packageFor(dir, { description }) {
 function published(dependencies) {
   const catalog = readFileSync('../../pnpm-workspace.yaml', 'utf8')
   const ranges = Object.entries(dependencies).map(([name, range]) => {
-    if (range.startsWith('workspace:')) return [name, '^__sdk__']
+    if (range.startsWith('workspace:')) return [name, `^${versionOf(name)}`]
     return [
       name,
       range === 'catalog:' ? catalog.match(new RegExp(`^  '?${name}'?: (.+)`, 'm'))[1] : range,
     ]
   })
   return Object.fromEntries(ranges.sort(([a], [b]) => (a < b ? -1 : 1)))
+}
+
+/** Each of our packages has a version of its own. */
+function versionOf(name) {
+  return read(`${name.replace('@addons', '..')}/package.json`).version
 }
 
 /** In code the id counts only where it starts a string, for it may be an ordinary word too. */

@@ -2,7 +2,6 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { AddonError, API_LEVEL, isAddonError, messageOf, own } from '@addons/core'
 import { isLitter } from '@addons/core/integrity'
-import packageJson from '../package.json' with { type: 'json' }
 import { initGit } from './git.js'
 import { idFor, titleFor } from './id.js'
 import { readTemplate } from './templates.js'
@@ -32,7 +31,7 @@ export async function scaffold(folder: string, options: ScaffoldOptions = {}): P
   const id = idFor(dir)
   const { type, files } = await readTemplate(options.type ?? 'plugin')
   await assertEmpty(dir)
-  const values = { id, type, title: titleFor(id), api: API_LEVEL, sdk: packageJson.version }
+  const values = { id, type, title: titleFor(id), api: API_LEVEL }
   const made: string[] = []
   try {
     for (const [path, template] of files) {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { isAddonId, isStaticType } from '@addons/core'
 import { checkCompatible, checkFiles, readManifest } from '@addons/core/manifest'
 import { expect, test } from 'vitest'
-import { tempDir } from '../../../test/support/files.js'
+import { root, tempDir } from '../../../test/support/files.js'
 import { scaffold, shellWord } from '../src/index.js'
 
 const types = readdirSync(new URL('../dist/templates', import.meta.url)).filter((name) =>
@@ -24,6 +24,11 @@ test.each(addons)('a new %s is whole and valid, and named for its folder', async
   expect(manifest.type).toBe(PLUGINS.includes(type) ? 'plugin' : type)
   expect(files).toEqual(expect.arrayContaining(['.gitignore', 'README.md', 'package.json']))
   const { devDependencies } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
+  for (const [name, range] of Object.entries(devDependencies ?? {})) {
+    if (!name.startsWith('@addons/')) continue
+    const file = join(root, name.replace('@addons', 'packages'), 'package.json')
+    expect(range).toBe(`^${JSON.parse(readFileSync(file, 'utf8')).version}`)
+  }
   const tooling = [
     files.includes('tsconfig.json'),
     files.includes('.github/workflows/ci.yml'),
@@ -31,7 +36,7 @@ test.each(addons)('a new %s is whole and valid, and named for its folder', async
   ]
   expect(tooling).toEqual(tooling.map(() => !isStaticType(type) && type !== 'skill'))
   for (const file of files)
-    expect(readFileSync(join(dir, file), 'utf8')).not.toMatch(/__(id|title|api|sdk)__/)
+    expect(readFileSync(join(dir, file), 'utf8')).not.toMatch(/__(id|title|api)__|workspace:/)
 })
 
 test.each([

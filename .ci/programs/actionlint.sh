@@ -1,0 +1,1 @@
+from_conda actionlint actionlint actionlint
