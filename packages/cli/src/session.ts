@@ -120,6 +120,12 @@ export class Session {
     return /^y(es)?$/i.test((await ask(this, `${question} [y/N] `))?.trim() ?? '')
   }
 
+  /** Goes on only with consent. `what` names the action in the error, as in "Adding notes". */
+  async demandConsent(question: string, what: string, addon?: string): Promise<void> {
+    if (await this.consent(question, addon)) return
+    throw new AddonError('E_DECLINED', `${what} was declined`, { hint: 'Nothing was changed.' })
+  }
+
   async close(): Promise<void> {
     const slow = setTimeout(() => {
       this.note('Waiting for add-ons to stop. Press Ctrl-C to stop waiting.')

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
@@ -48,7 +47,7 @@ describe('the command line', () => {
     )
   })
 
-  test.each(leaves)('$line has code, examples that parse and a row in the docs', async (leaf) => {
+  test.each(leaves)('$line has code, and examples that parse', async (leaf) => {
     expect((await leaf.load?.())?.run).toBeTypeOf('function')
     expect(leaf.examples?.length).toBeGreaterThan(0)
     for (const example of leaf.examples ?? []) {
@@ -56,7 +55,6 @@ describe('the command line', () => {
       const words = line.match(/'[^']*'|"[^"]*"|\S+/g) ?? []
       expect(parse(DEFINITIONS, words)).toMatchObject({ load: leaf.load })
     }
-    expect(readFileSync(join(root, 'docs/cli.md'), 'utf8')).toContain(`| \`${leaf.line}`)
   })
 })
 

@@ -40,11 +40,14 @@ test('it needs consent once, keeps its settings, and leaves the installed versio
   expect(first.stderr).toContain('bus sample.said {"text":"12","times":3}')
   expect(first.stderr).toContain('event ')
 
-  const second = await run(['dev', dir, '--json', '--no-trace'], { input: 'call echo {}\nehco\n' })
+  const second = await run(['dev', dir, '--json', '--no-trace'], {
+    input: 'call echo {}\nehco\nemit a {b\n',
+  })
   expect(second.status).toBe(1)
   expect(second.json.results).toMatchObject([
     { result: { word: 'two' } },
     { error: { hint: expect.stringContaining('echo') } },
+    { error: { code: 'E_USAGE' } },
   ])
   expect(second.stderr).not.toContain('bus ')
   expect(await json(['call', 'echo'])).toEqual({ result: { word: 'one' } })

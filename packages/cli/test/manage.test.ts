@@ -170,7 +170,7 @@ describe.skipIf(!hasShared)("PyGPT's own packages", () => {
     ])
     const { sha256 } = JSON.parse(readFileSync(real('example-locale', 'manifest.json'), 'utf8'))
     expect(await json(['hash', real('example-locale')])).toEqual({ sha256 })
-    expect(await json(['locale', 'show'])).toEqual({
+    expect(await json(['locale', 'show'])).toMatchObject({
       'extension.example.message': 'Hello from an external locale Add-on',
     })
   })

@@ -6,6 +6,8 @@ export interface ConsoleContext {
   host: Host
   /** Tells every open page. Pages hear it with `useServerEvent(type)`. */
   broadcast(type: string, data?: unknown): void
+  /** Has `start` run when the first page opens, and its undo when the last one leaves. */
+  whilePagesAreOpen(start: () => Undo): void
   /** Has `undo` run when the console closes. */
   defer(undo: Undo): void
 }

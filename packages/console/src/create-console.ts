@@ -30,7 +30,9 @@ export interface ConsoleOptions {
 
 /** The console, as a handler that any server can mount. */
 export interface AddonsConsole {
+  /** What every request to its API must carry. */
   readonly token: string
+  /** Answers a request under `basePath`. */
   fetch(request: Request): Response | Promise<Response>
   /** Ends its streams and closes its views. The host stays open. */
   close(): Promise<void>
@@ -47,6 +49,7 @@ export function createConsole(host: Host, options: ConsoleOptions = {}): AddonsC
   const context: ConsoleContext = {
     host,
     broadcast: (type, data) => feed.broadcast(type, data),
+    whilePagesAreOpen: (start) => feed.whileHeard(start),
     defer: (undo) => void lifetime.add(undo),
   }
   context.defer(() => feed.close())

@@ -1,3 +1,4 @@
+import type { Undo } from '@addons/core'
 import type { Send } from './http.js'
 
 /** News for the open pages. */
@@ -13,6 +14,13 @@ const MOST_QUEUED = 256
 export class Feed {
   readonly #listeners = new Set<(event: ServerEvent) => void>()
   readonly #closed = new AbortController()
+  readonly #starts: (() => Undo)[] = []
+  #undos: Undo[] = []
+
+  /** Has `start` run when the first page listens, and its undo when the last one leaves. */
+  whileHeard(start: () => Undo): void {
+    this.#starts.push(start)
+  }
 
   broadcast(type: string, data?: unknown): void {
     for (const listener of this.#listeners) listener({ type, data })
@@ -26,11 +34,13 @@ export class Feed {
       queued++
       void send(event).finally(() => queued--)
     }
+    if (this.#listeners.size === 0) this.#undos = this.#starts.map((start) => start())
     this.#listeners.add(listener)
     listener({ type: 'connected' })
     const ended = AbortSignal.any([left, this.#closed.signal])
     if (!ended.aborted) await new Promise((resolve) => ended.addEventListener('abort', resolve))
     this.#listeners.delete(listener)
+    if (this.#listeners.size === 0) for (const undo of this.#undos) void undo()
   }
 
   close(): void {

@@ -27,15 +27,16 @@ export function errorResponse(c: Context, error: ErrorData): Response {
 
 /** The request's JSON, checked. */
 export async function body<T>(c: Context, schema: z.ZodType<T>): Promise<T> {
-  const checked = schema.safeParse(await c.req.json().catch(() => undefined))
-  if (checked.success) return checked.data
-  throw new AddonError(
-    'E_USAGE',
-    `The request's JSON is wrong: ${z.prettifyError(checked.error)}`,
-    {
-      hint: 'Correct it, and send it again.',
-    },
-  )
+  return checked(schema, await c.req.json().catch(() => undefined))
+}
+
+/** A part of a request, if it fits the schema. */
+export function checked<T>(schema: z.ZodType<T>, given: unknown): T {
+  const result = schema.safeParse(given)
+  if (result.success) return result.data
+  throw new AddonError('E_USAGE', `The request is wrong: ${z.prettifyError(result.error)}`, {
+    hint: 'Correct it, and send it again.',
+  })
 }
 
 /** Sends one item of a stream. */

@@ -10,7 +10,9 @@ import { type ConsoleOptions, createConsole } from './create-console.js'
 export interface RunningConsole {
   /** Its address, with the token. */
   readonly url: string
+  /** What every request to its API must carry. */
   readonly token: string
+  /** Stops listening. The host stays open. */
   close(): Promise<void>
 }
 

@@ -27,12 +27,12 @@ export function languagesOf(host: Host): string[] {
   return [...new Set([...bundled().map(({ lang }) => lang), ...host.locale.languages()])].sort()
 }
 
-/** A locale file with every key of the console, for a translator to start from. */
+/** A locale file with every key of the console and the app, for a translator to start from. */
 export function textsToTranslate(host: Host, lang: string): string {
   const texts = textsFor(host, lang)
   const oneLine = (text = ''): string => text.replaceAll('\n', '\\n')
-  const entries = [...winners(layersFor(bundled(), 'en'))].map(
-    ([key, { ini }]) => `# ${oneLine(ini.entries.get(key))}\n${key} = ${oneLine(texts[key])}\n`,
+  const entries = Object.entries(textsFor(host, 'en')).map(
+    ([key, english]) => `# ${oneLine(english)}\n${key} = ${oneLine(texts[key])}\n`,
   )
   return ['[LOCALE]', ...entries].join('\n')
 }

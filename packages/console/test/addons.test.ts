@@ -126,6 +126,22 @@ test("pages hear add-ons' alerts and web addresses, and no other address", async
   await expect(host.call('script')).rejects.toThrow('only http(s)')
 })
 
+test('an alert goes to the log while no page is open', async () => {
+  const logged = []
+  const { host, api } = await openConsole({ log: ({ message }) => logged.push(message) })
+  const body = `this.addCmd('tell', { params: [{ name: 'text' }], run: ({ text }) => this.host.alert(text) })`
+  await host.install(pluginDir({}, body), { enable: true })
+  await host.call('tell', { text: 'before' })
+  const events = follow(await api('events'))
+  await events.until('connected')
+  await host.call('tell', { text: 'during' })
+  expect(logged).toEqual(['before'])
+  await events.leave()
+  await expect
+    .poll(() => host.call('tell', { text: 'after' }).then(() => logged))
+    .toEqual(['before', 'after'])
+})
+
 describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
   const press = (within, name) => within.getByRole('button', { name, exact: true }).last().click()
   async function choose(page, name) {
@@ -203,12 +219,22 @@ describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
     await press(page, 'Enable')
     await page.getByText('Installed Sample 1.0.0').waitFor()
 
+    await press(page, 'Actions for Sample')
+    await page.getByRole('menu').waitFor()
+    expect(await page.getByRole('menuitem').allTextContents()).toEqual([
+      'Details',
+      'Settings',
+      'Update',
+      'Remove',
+    ])
+    await page.keyboard.press('Escape')
+
     publish('1.1.0')
     await press(page, 'Check for updates')
     await press(page, 'Update to 1.1.0')
     await page.getByText('Installed Sample 1.1.0').waitFor()
     expect(await host.call('which')).toBe('1.1.0')
-    await choose(page, 'Roll back')
+    await choose(page, 'Roll back to 1.0.0')
     await page.getByText('Sample is back at 1.0.0').waitFor()
 
     await page.getByRole('switch', { name: 'Enable Sample' }).click()

@@ -75,6 +75,22 @@ test('a broken accepts is reported, and the next preview is used', async () => {
   expect(errors).toMatchObject([{ message: expect.stringContaining('No luck') }])
 })
 
+test('a locale pack translates Files, Notepad and the previews, and may leave keys out', async () => {
+  const { host, api, server, preview } = await browsing({ 'a.txt': '' })
+  const pack = { 'locale.de.ini': '[LOCALE]\nfiles.title = Dateien\npreview.empty = Nichts drin' }
+  await host.install(addonDir({ type: 'locale', entrypoint: undefined }, pack))
+  async function shownIn(lang) {
+    await host.settings.set('app', 'lang', lang)
+    const { toolbar } = await (await api('tools')).json()
+    const page = await (await fetch(new URL((await preview('a.txt')).view.src, server.url))).text()
+    return [...toolbar.map(({ title }) => title).sort(), /<p class="muted">(.*?)</.exec(page)[1]]
+  }
+  expect(await shownIn('pl')).toEqual(['Notatnik', 'Pliki', 'Plik jest pusty.'])
+  expect(await shownIn('de')).toEqual(['Dateien', 'Notepad', 'Nichts drin'])
+  expect(await (await api('appearance/texts')).text()).toContain('# Files\nfiles.title = Dateien')
+  expect(host.locale.check()).toEqual([])
+})
+
 describe.skipIf(!hasBrowser)('Files in a browser', { timeout: 60_000 }, () => {
   test('is browsed by keyboard, with 10,000 entries and no link that leads outside', async () => {
     const many = Array.from({ length: 10_000 }, (_, index) => [

@@ -81,7 +81,9 @@ describe.skipIf(!hasBrowser)('in a browser', { timeout: 60_000 }, () => {
     const page = await openPage(server)
     await choose(page, 'Tools menu', 'Send')
     const dialog = page.getByRole('dialog', { name: 'Sender' })
+    const used = page.waitForRequest(/surfaces\/.*\/use$/)
     await frameIn(dialog).getByText(`Run ${runs}`).click()
+    await used
     expect(page.url()).toContain('#/addons')
     expect(await violations(page)).toEqual([])
     // Only Files may ask for a preview.

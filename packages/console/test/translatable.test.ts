@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseIni } from '@addons/core/locale'
+import { standard } from '@addons/standard'
 import { expect, test } from 'vitest'
 import { root } from '../../../test/support/files.js'
 
@@ -14,13 +15,16 @@ function filesIn(folder, pattern) {
 const inis = (pattern, folder = 'packages/console/locale') =>
   filesIn(folder, pattern).map(({ name, text }) => parseIni(text, name))
 const entries = (...where) => inis(...where).flatMap((ini) => [...ini.entries])
-const english = new Map(entries(/\.en\.ini$/))
+const { texts } = standard.find(({ manifest }) => manifest.id === 'notepad')
+const english = new Map([...entries(/\.en\.ini$/), ...Object.entries(texts.en)])
 
 // Any string that starts as a key does counts. In a template, `${…}` stands for any text,
 // and a string that ends in a dot is a prefix.
 const used = ['console/web', 'console/src', 'standard/src']
   .flatMap((folder) => filesIn(`packages/${folder}`, /\.tsx?$/))
-  .flatMap(({ text }) => [...text.matchAll(/['"`](console\.(?:[\w.-]|\$\{[^}]*\})+)['"`]/g)])
+  .flatMap(({ text }) => [
+    ...text.matchAll(/['"`]((?:console|notepad|files|preview)\.(?:[\w.-]|\$\{[^}]*\})+)['"`]/g),
+  ])
   .map(([, key]) => {
     const parts = key.split(/\$\{[^}]*\}/).map((part) => part.replaceAll('.', '\\.'))
     const end = key.endsWith('.') ? '' : '$'
@@ -48,7 +52,7 @@ test('the code uses every key', () => {
 })
 
 test('Polish has the keys and placeholders of English', () => {
-  expect(shapes(entries(/\.pl\.ini$/))).toEqual(shapes(english))
+  expect(shapes([...entries(/\.pl\.ini$/), ...Object.entries(texts.pl)])).toEqual(shapes(english))
 })
 
 test('the tutorial pack translates only keys that exist', () => {

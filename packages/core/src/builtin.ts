@@ -11,4 +11,6 @@ export interface Builtin {
   enabled?: boolean
   /** What it declares, recorded so that `load` can wait for its first use. */
   declaration?: Declaration
+  /** Its texts, by language and then key. They lie below the app's own, so a locale pack can translate them. */
+  texts?: Record<string, Record<string, string>>
 }

@@ -7,6 +7,7 @@ export abstract class BaseFilePreview extends BaseAddon {
   /** The endings of the files that it shows, in any letter case, with or without a dot. */
   extensions: readonly string[] = []
 
+  /** The type that its manifest names. */
   get [ADDON_TYPE](): string {
     return 'file_preview'
   }

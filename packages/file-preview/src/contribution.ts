@@ -5,11 +5,13 @@ export const PREVIEW_POINT = 'file_preview'
 
 /** What a host knows of a preview without running it. */
 export interface PreviewData {
+  /** The id of the preview. */
   name: string
   /** In lower case, with no leading dot. */
   extensions: string[]
   /** Whether it overrides `accepts`, and so must be asked about each file. */
   asks: boolean
+  /** Tells a sandbox that the request names a file to read. */
   files: { in: ['path'] }
 }
 

@@ -27,6 +27,7 @@ export interface FilePreviewKit extends Kit {
 
 /** A file that a preview shows, for its contract. */
 export interface PreviewSample {
+  /** Its path. */
   file: string | URL
   /** Something that its view's HTML or props must hold. */
   text: string

@@ -5,12 +5,13 @@ export function builtin(
   manifest: object,
   declaration: object,
   load: Builtin['load'],
-  { enabled = true }: Pick<Builtin, 'enabled'> = {},
+  { enabled = true, texts }: Pick<Builtin, 'enabled' | 'texts'> = {},
 ): Builtin {
   return {
     manifest: manifest as Builtin['manifest'],
     declaration: declaration as Declaration,
     load,
     enabled,
+    texts,
   }
 }

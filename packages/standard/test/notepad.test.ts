@@ -8,7 +8,7 @@ async function open() {
   const notepad = new Notepad()
   const kit = await testTool(notepad, { id: 'notepad' })
   onTestFinished(() => kit.close())
-  const [tab] = (await kit.click('Notepad')).tabs
+  const [tab] = (await kit.click('notepad.title')).tabs
   return { kit, tab, stored: () => readFileSync(join(notepad.dataDir, '1.txt'), 'utf8') }
 }
 
@@ -17,7 +17,7 @@ test('the last edit wins, in whatever order they arrive, and outlives its tab', 
   await Promise.all([1, 3, 2].map((count) => tab.view.call('save', { text: `<${count}>`, count })))
   expect(stored()).toBe('<3>')
   await kit.workspace.close(tab.id)
-  expect((await kit.click('New notepad')).tabs[0].view.html).toContain('&lt;3&gt;')
+  expect((await kit.click('notepad.add')).tabs[0].view.html).toContain('&lt;3&gt;')
 })
 
 test('what another window wrote is kept', async () => {

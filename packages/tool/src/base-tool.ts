@@ -41,8 +41,10 @@ export abstract class BaseTool<Surface = unknown> extends BaseAddon {
   /** The name of an icon, such as `folder`. */
   tabIcon = ''
 
+  /** What this run knows of the workspace. It is not for authors. @hidden */
   readonly [TOOL] = new ToolState()
 
+  /** The type that its manifest names. */
   get [ADDON_TYPE](): string {
     return 'tool'
   }

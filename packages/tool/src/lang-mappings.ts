@@ -7,7 +7,9 @@ export function textOf(tool: BaseAddon, text: Text): string {
 
 /** A text that follows the language. */
 export interface LangMapping {
+  /** The object that gets the text. */
   target: object
+  /** The translation key. */
   key: string
   /** The field to set, or the method to call. By default, `title`. */
   setter?: string

@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { AddonError } from '@addons/core'
 import { watchFolder } from '@addons/features/watch'
 import { Actions } from '../dev/actions.js'
@@ -8,6 +7,7 @@ import { pipedLines, typedLines } from '../dev/lines.js'
 import { Link } from '../dev/link.js'
 import { openWorkshop } from '../dev/workshop.js'
 import { withDetails } from '../outcome.js'
+import { interrupted } from '../serving.js'
 import type { Session } from '../session.js'
 import { count } from '../terminal/text.js'
 
@@ -51,7 +51,7 @@ export async function run(
       }
     }
     // A task runner or an editor gives no input at all, and still wants the reloads.
-    if (silent && !session.interactive && !signal.aborted) await once(signal, 'abort')
+    if (silent && !session.interactive) await interrupted(session)
   } finally {
     await watcher.close()
   }

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path'
-import { AddonError } from '@addons/core'
 import { grantPermissions, listProjects, requestedPermissions } from '@addons/features/devkit'
 import { devkitChoice, workspaceIn } from '../devkit.js'
 import type { Session } from '../session.js'
@@ -7,7 +6,10 @@ import type { Session } from '../session.js'
 /** `addons devkit on` */
 export async function on(input: { agent?: string[] }, session: Session): Promise<unknown> {
   const [program, ...args] = input.agent ?? []
-  await agree(session, 'Let models write add-ons and run them in a sandbox, without asking again?')
+  await session.demandConsent(
+    'Let models write add-ons and run them in a sandbox, without asking again?',
+    'Switching the devkit on',
+  )
   // The agent starts in the workspace, and not here.
   const command = program && /[\\/]/.test(program) ? resolve(program) : program
   await devkitChoice(await session.openHost({ start: false })).update((choice) => {
@@ -41,13 +43,11 @@ export async function status(_: object, session: Session): Promise<unknown> {
 export async function grant({ id }: { id: string }, session: Session): Promise<unknown> {
   const permissions = await requestedPermissions(workspaceIn(await session.home()), id)
   const shown = JSON.stringify(permissions)
-  await agree(session, `Grant ${id}, and whatever code a model writes into it later, ${shown}?`)
+  await session.demandConsent(
+    `Grant ${id}, and whatever code a model writes into it later, ${shown}?`,
+    'The grant',
+  )
   await grantPermissions(await session.openHost({ start: false }), id, permissions)
   session.print(`Granted ${shown}. It takes effect when the model next enables or reloads ${id}.`)
   return { permissions }
-}
-
-async function agree(session: Session, question: string): Promise<void> {
-  if (await session.consent(question)) return
-  throw new AddonError('E_DECLINED', 'That was declined', { hint: 'Nothing was changed.' })
 }

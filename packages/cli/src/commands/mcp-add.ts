@@ -6,7 +6,7 @@ import { listMcpServers } from '@addons/mcp/client'
 import { findAddons, noteProblem } from '../addons.js'
 import { type ServerInput, serverAddon, sourceFolder } from '../server-addon.js'
 import type { Session } from '../session.js'
-import { oneLine } from '../terminal/text.js'
+import { count, oneLine } from '../terminal/text.js'
 
 /** `addons mcp add` */
 export async function run(input: ServerInput, session: Session): Promise<unknown> {
@@ -23,10 +23,7 @@ export async function run(input: ServerInput, session: Session): Promise<unknown
       ? `${oneLine(command.join(' '))} runs with this program's rights: it can use your files and the network.`
       : `${new URL(url).origin} gets the arguments of every call of its tools.`,
   )
-  if (!(await session.consent(`Add the MCP server ${id}?`, id)))
-    throw new AddonError('E_DECLINED', `Adding ${id} was declined`, {
-      hint: 'Nothing was changed.',
-    })
+  await session.demandConsent(`Add the MCP server ${id}?`, `Adding ${id}`, id)
 
   const dir = sourceFolder(await session.home(), id)
   await mkdir(dir, { recursive: true })
@@ -51,7 +48,7 @@ export async function run(input: ServerInput, session: Session): Promise<unknown
     const isListed = server.state !== 'unconfigured'
     session.print(
       isListed
-        ? `Added ${id}, with ${server.tools.length} tools. To see them, run: addons commands`
+        ? `Added ${id}, with ${count(server.tools.length, 'tool')}. To see them, run: addons commands`
         : `Added ${id}.`,
     )
     noteProblem(findAddons(host, [id])[0] as AddonInfo, session)

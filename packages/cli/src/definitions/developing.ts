@@ -8,7 +8,7 @@ export const DEVELOPING: Definition[] = [
     details:
       'It runs in a home of its own, which keeps its settings between runs, so what you have installed is left alone. At the prompt, "help" lists what you can type. Piped lines are run one by one.',
     options: {
-      '-m, --model <provider/model>': 'The model to chat with (default: the setting app/model)',
+      '-m, --model <provider/model>': 'The model to chat with (default: the setting app model)',
       '--no-trace': 'Do not show events and bus messages',
       '--trust': TRUST,
     },

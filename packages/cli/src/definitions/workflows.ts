@@ -1,6 +1,8 @@
 import type { Definition } from '../definition.js'
 
-const MODEL = { '--model <provider/model>': 'The model for the steps (default: app model)' }
+const MODEL = {
+  '-m, --model <provider/model>': 'The model for the steps (default: the setting app model)',
+}
 
 /** Commands that run workflows. */
 export const WORKFLOWS: Definition[] = [

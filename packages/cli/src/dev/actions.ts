@@ -7,6 +7,7 @@ import { run as listCommands } from '../commands/commands.js'
 import { run as listSettings } from '../commands/config-list.js'
 import { run as set } from '../commands/config-set.js'
 import { run as unset } from '../commands/config-unset.js'
+import { objectIn } from '../json-argument.js'
 import { usageError } from '../outcome.js'
 import type { Session } from '../session.js'
 import type { SettingInput } from '../settings.js'
@@ -104,8 +105,9 @@ export class Actions {
     return takeTurn(this.workshop.host, message, request, session)
   }
 
-  #emit(topic: string, typed: string): void {
-    this.workshop.host.bus.emit(topic, JSON.parse(argumentsAsJson(typed, undefined)))
+  async #emit(topic: string, typed: string): Promise<void> {
+    const data = await objectIn(argumentsAsJson(typed, undefined), 'arguments', this.session.signal)
+    this.workshop.host.bus.emit(topic, data)
   }
 
   #trace(choice: string): boolean {

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { type CompleterResult, createInterface, type Interface } from 'node:readline'
-import { Writable } from 'node:stream'
 import { type Format, type Host, versioned } from '@addons/host'
 import type { Session } from '../session.js'
+import { echoTo } from '../terminal/echo.js'
 import type { Output } from '../terminal/output.js'
 
 type Completer = (line: string) => Promise<CompleterResult>
@@ -48,16 +48,10 @@ async function readLines(
 ): Promise<string[]> {
   if (stdout.isTerminal) stdout.endLine()
   stderr.endLine()
-  const output = new Writable({
-    write(chunk, _encoding, done) {
-      stderr.raw(chunk)
-      done()
-    },
-  })
-  Object.defineProperty(output, 'columns', { get: () => stderr.columns })
+
   const reader = createInterface({
     input: process.stdin,
-    output,
+    output: echoTo(stderr),
     terminal: true,
     prompt: 'dev> ',
     history,

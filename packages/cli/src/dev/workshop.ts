@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto'
 import { existsSync, realpathSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
-import { AddonError } from '@addons/core'
 import type { Host, LogRecord } from '@addons/host'
 import { standard } from '@addons/standard'
 import type { Session } from '../session.js'
@@ -58,8 +57,5 @@ async function askConsent(dir: string, session: Session): Promise<void> {
   session.note(
     `${dir} runs with this program's rights: it can use your files and the network, whenever it declares no permissions.`,
   )
-  if (await session.consent('Run it, now and after each save?')) return
-  throw new AddonError('E_DECLINED', `Running ${dir} was declined`, {
-    hint: 'Nothing was changed.',
-  })
+  await session.demandConsent('Run it, now and after each save?', `Running ${dir}`)
 }

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
-import { Writable } from 'node:stream'
 import type { Session } from '../session.js'
+import { echoTo } from './echo.js'
 import { oneLine } from './text.js'
 
 /** How to ask. */
@@ -25,16 +25,10 @@ export async function ask(
   if (session.stdout.isTerminal) session.stdout.endLine()
   stderr.endLine()
   const prompt = `${oneLine(question)} `
-  const output = new Writable({
-    write(chunk, _encoding, done) {
-      if (!hidden) stderr.raw(chunk)
-      done()
-    },
-  })
-  Object.defineProperty(output, 'columns', { get: () => stderr.columns })
+
   const reader = createInterface({
     input: process.stdin,
-    output,
+    output: echoTo(stderr, hidden),
     terminal: true,
     prompt,
     history,

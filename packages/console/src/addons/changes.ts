@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto'
-import { AddonError } from '@addons/core'
 import type { ConsentRequest, InstallProgress } from '@addons/host'
 import type { Context } from 'hono'
 import type { ConsoleContext } from '../context.js'
 import { type Send, streamItems } from '../http.js'
+import { Questions } from '../questions.js'
 import { shownSource } from './uploads.js'
 
 /** What the operator is asked. Its `id` answers this question, about these files, once. */
@@ -31,7 +30,7 @@ const PROGRESS_MS = 100
 /** The changes that are under way, each of which ends when its page leaves. */
 export class Changes {
   readonly #context: ConsoleContext
-  readonly #waiting = new Map<string, (agreed: boolean) => void>()
+  readonly questions = new Questions()
   readonly #closed = new AbortController()
 
   constructor(context: ConsoleContext) {
@@ -57,38 +56,20 @@ export class Changes {
     })
   }
 
-  answer(id: string, agreed: boolean): void {
-    const settle = this.#waiting.get(id)
-    if (!settle) {
-      throw new AddonError('E_NOT_FOUND', 'That question is no longer waiting for an answer', {
-        hint: 'Start the change again.',
-      })
-    }
-    settle(agreed)
-  }
-
   async #ask(request: Asked, send: Send<ChangeItem>, signal: AbortSignal): Promise<boolean> {
     const { addon, source = addon.source ?? '', replaces } = request
-    const question: Question = {
+    const facts = {
       digest: addon.pin ?? undefined,
       dependencies: await this.#packagesOf(request),
       ...request,
-      id: randomUUID(),
+
       source: shownSource(source),
       replaces: replaces && shownSource(replaces),
     }
-    return new Promise((resolve) => {
-      const decline = (): void => settle(false)
-      const settle = (agreed: boolean): void => {
-        this.#waiting.delete(question.id)
-        signal.removeEventListener('abort', decline)
-        resolve(agreed)
-      }
-      this.#waiting.set(question.id, settle)
-      signal.addEventListener('abort', decline)
-      if (signal.aborted) decline()
-      else void send({ type: 'question', question })
-    })
+    return this.questions.ask(
+      (id) => void send({ type: 'question', question: { ...facts, id } }),
+      signal,
+    )
   }
 
   /** The host names the packages of what it has staged, but not of what is only being enabled. */

@@ -10,12 +10,12 @@ export interface Notice {
 
 const PROTOCOLS = ['http:', 'https:', 'mailto:']
 
-/** Shows add-ons' `alert` and `openUrl` in the open pages. */
-export function showNotices({ host, broadcast, defer }: ConsoleContext): void {
-  defer(
+/** Shows add-ons' `alert` and `openUrl` in the open pages. With none open, the host's own answer stands, which is its log. */
+export function showNotices({ host, broadcast, whilePagesAreOpen }: ConsoleContext): void {
+  whilePagesAreOpen(() =>
     host.provide<{ message: string }>('alert', ({ message }) => broadcast('alert', { message })),
   )
-  defer(
+  whilePagesAreOpen(() =>
     host.provide<{ url: string }>('openUrl', ({ url }, addon) => {
       const parsed = URL.parse(host.redact(String(url)))
       if (!parsed || !PROTOCOLS.includes(parsed.protocol)) {

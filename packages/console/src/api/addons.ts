@@ -65,7 +65,8 @@ export function addonsApi(context: ConsoleContext): Hono {
       )
     })
     .post('/questions/:id', async (c) => {
-      changes.answer(c.req.param('id'), (await body(c, z.object({ agreed: z.boolean() }))).agreed)
+      const { agreed } = await body(c, z.object({ agreed: z.boolean() }))
+      changes.questions.answer(c.req.param('id'), agreed)
       return c.json({})
     })
     .post('/updates', async (c) => {

@@ -1,4 +1,4 @@
-import { APP, type Undo } from '@addons/core'
+import { APP } from '@addons/core'
 import { languageTag } from '@addons/core/locale'
 import { Hono } from 'hono'
 import * as z from 'zod'
@@ -30,17 +30,13 @@ export interface Appearance {
 const Choice = z.strictObject({ theme: z.string().optional(), lang: z.string().optional() })
 const RIGHT_TO_LEFT = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'])
 
-export function appearanceApi({ host, broadcast, defer }: ConsoleContext): Hono {
+export function appearanceApi({ host, broadcast, whilePagesAreOpen }: ConsoleContext): Hono {
   const setting = async (name: string): Promise<string> =>
     String(await host.settings.get(APP, name))
-  // Nothing is followed until a page has asked.
-  let following: Promise<Undo> | undefined
-  defer(async () => (await following)?.())
+  whilePagesAreOpen(() => followAppearance(host, () => broadcast('appearance')))
 
   return new Hono()
     .get('/', async (c) => {
-      following ??= followAppearance(host, () => broadcast('change'))
-      await following
       const layers = host.layers('theme')
       const themes = listThemes(layers)
       const lang = await setting('lang')
@@ -54,6 +50,7 @@ export function appearanceApi({ host, broadcast, defer }: ConsoleContext): Hono 
     })
     .put('/', async (c) => {
       await host.settings.update(APP, await body(c, Choice))
+      broadcast('change')
       return c.json({})
     })
     .get('/texts', async (c) => c.text(textsToTranslate(host, await setting('lang'))))

@@ -1,8 +1,7 @@
-import { AddonError } from '@addons/core'
 import { Hono } from 'hono'
 import * as z from 'zod'
 import type { ConsoleContext } from '../context.js'
-import { body, streamItems } from '../http.js'
+import { body, checked, streamItems } from '../http.js'
 import { Saved } from './chat/saved.js'
 import { describeSetup, listModels } from './chat/setup.js'
 import { speechApi } from './chat/speech.js'
@@ -63,12 +62,4 @@ export function chatApi({ host, broadcast, defer }: ConsoleContext): Hono {
       return c.json({})
     })
     .route('/', speechApi(host))
-}
-
-function checked<T>(schema: z.ZodType<T>, given: unknown): T {
-  const result = schema.safeParse(given)
-  if (result.success) return result.data
-  throw new AddonError('E_USAGE', `The request is wrong: ${z.prettifyError(result.error)}`, {
-    hint: 'Correct it, and send it again.',
-  })
 }

@@ -12,6 +12,7 @@ import { Hono } from 'hono'
 import * as z from 'zod'
 import type { ConsoleContext } from '../context.js'
 import { body, streamItems } from '../http.js'
+import { masked } from './chat/shown.js'
 
 /** A command, switched on or not. */
 export interface CommandRow {
@@ -72,8 +73,7 @@ export function commandsApi({ host, broadcast }: ConsoleContext): Hono {
         const result = await host
           .call(`${addon}/${name}`, args, { signal, onProgress })
           .finally(() => sent)
-        const text = typeof result === 'string' ? result : JSON.stringify(result, null, 2)
-        await send({ type: 'result', text: host.redact(text ?? '') })
+        await send({ type: 'result', text: masked(host, result) })
       })
     })
 }

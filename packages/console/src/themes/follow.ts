@@ -3,14 +3,15 @@ import { APP, type Undo } from '@addons/core'
 import type { Host } from '@addons/host'
 import { chosenTheme, filesOfTheme, listThemes } from './catalog.js'
 
-const EVERY_MS = 400
+const EVERY_MS = 1000
 
 /**
- * Hears that the theme or the language has changed. It looks at intervals, for that covers settings,
- * installs and saved files alike, even in override folders that do not exist yet.
+ * Hears that the theme or the language has changed. It looks at intervals, for no watcher covers
+ * override folders that do not exist yet. Its first look counts as a change, since a page reads
+ * the appearance before it listens.
  */
-export async function followAppearance(host: Host, onChange: () => void): Promise<Undo> {
-  let known = await stateOf(host)
+export function followAppearance(host: Host, onChange: () => void): Undo {
+  let known = ''
   const timer = setInterval(async () => {
     // What fails here fails for a page too, which then shows why.
     const now = await stateOf(host).catch(() => known)

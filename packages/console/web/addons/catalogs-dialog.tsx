@@ -5,6 +5,7 @@ import { type FormEvent, type ReactNode, useState } from 'react'
 import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
 import { Dialog } from '../ui/dialog.js'
+import { IconButton } from '../ui/icon-button.js'
 import { ErrorNotice } from '../ui/status.js'
 import { Check } from './check.js'
 
@@ -35,14 +36,12 @@ export function CatalogsDialog({
               <code className="grow addon-wrap">{location}</code>
               {trusted && <span className="badge success">{t('console.addons.trusted')}</span>}
               {origin === 'operator' && (
-                <button
-                  type="button"
-                  className="button icon"
-                  aria-label={t('console.addons.remove.named', { name: location })}
+                <IconButton
+                  label={t('console.addons.remove.named', { name: location })}
                   onClick={() => change.mutate(['DELETE', { location }])}
                 >
                   <Trash2 />
-                </button>
+                </IconButton>
               )}
             </li>
           ))}

@@ -5,7 +5,8 @@ import { type ReactNode, useState } from 'react'
 import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
 import { Dialog } from '../ui/dialog.js'
-import { Menu, type MenuItem } from '../ui/menu.js'
+import { IconButton } from '../ui/icon-button.js'
+import { Entry, Menu } from '../ui/menu.js'
 import { ErrorNotice } from '../ui/status.js'
 import { Switch } from '../ui/switch.js'
 import { Facts } from './facts.js'
@@ -26,31 +27,16 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
   const [dialog, setDialog] = useState<'details' | 'remove'>()
   const close = (): void => setDialog(undefined)
   const disable = useMutation({ mutationFn: () => api.json('POST', pathOf(addon, 'disable')) })
-  const { name, origin, state, error } = addon
+  const { name, origin, state, error, keptVersion } = addon
   const settings = `#/settings/${encodeURIComponent(addon.id)}`
   const tone = state === 'failed' ? 'danger' : 'warning'
   const found = update?.version === addon.version ? update : undefined
-  const item = (id: string, icon: ReactNode, onSelect: () => void): MenuItem => ({
-    id,
-    icon,
-    onSelect,
-    label: t(`console.addons.${id}`),
-    danger: id === 'remove',
-  })
-
-  const items = [
-    item('details', <Info />, () => setDialog('details')),
-    item('settings', <Settings />, () => location.assign(settings)),
-  ]
-  if (origin === 'installed') {
-    items.push(
-      item('update', <RefreshCw />, () => start(updateJob(t, addon))),
-      item('rollback', <Undo2 />, () => start(rollbackJob(t, addon))),
-    )
-  }
-  if (origin === 'installed' || origin === 'linked')
-    items.push(item('remove', <Trash2 />, () => setDialog('remove')))
-
+  const entry = (id: string, icon: ReactNode, onSelect: () => void): ReactNode => (
+    <Entry danger={id === 'remove'} onSelect={onSelect}>
+      {icon}
+      {t(`console.addons.${id}`, { version: keptVersion })}
+    </Entry>
+  )
   const badges = (
     <>
       {origin === 'linked' && <span className="badge">{t('console.addons.origin.linked')}</span>}
@@ -69,14 +55,19 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
         label={t('console.addons.enable.named', { name })}
         onChange={(on) => (on ? start(enableJob(t, addon)) : disable.mutate())}
       />
-      <Menu items={items}>
-        <button
-          type="button"
-          className="button icon"
-          aria-label={t('console.addons.actions', { name })}
-        >
-          <Ellipsis />
-        </button>
+      <Menu
+        button={
+          <IconButton label={t('console.addons.actions', { name })}>
+            <Ellipsis />
+          </IconButton>
+        }
+      >
+        {entry('details', <Info />, () => setDialog('details'))}
+        {entry('settings', <Settings />, () => location.assign(settings))}
+        {origin === 'installed' && entry('update', <RefreshCw />, () => start(updateJob(t, addon)))}
+        {keptVersion && entry('rollback', <Undo2 />, () => start(rollbackJob(t, addon)))}
+        {(origin === 'installed' || origin === 'linked') &&
+          entry('remove', <Trash2 />, () => setDialog('remove'))}
       </Menu>
     </>
   )

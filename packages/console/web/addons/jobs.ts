@@ -34,7 +34,7 @@ export function enableJob(t: Translate, addon: AddonInfo): Job {
 
 export function rollbackJob(t: Translate, addon: AddonInfo): Job {
   return {
-    title: t('console.addons.rollback'),
+    title: t('console.addons.rollback', { version: addon.keptVersion }),
     request: () => [pathOf(addon, 'rollback'), {}],
     onDone: ({ name, version }: InstallOutcome) =>
       toast(t('console.addons.rollback.done', { name, version })),

@@ -3,8 +3,7 @@ import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
-import { Dialog } from '../ui/dialog.js'
-import { ErrorNotice } from '../ui/status.js'
+import { ConfirmDialog } from '../ui/confirm-dialog.js'
 import { toast } from '../ui/toasts.js'
 import { Check } from './check.js'
 import { pathOf } from './jobs.js'
@@ -20,26 +19,16 @@ export function RemoveDialog({ addon, onClose }: { addon: AddonInfo; onClose(): 
       onClose()
     },
   })
-  const actions = (
-    <>
-      <button type="button" className="button" onClick={onClose}>
-        {t('console.cancel')}
-      </button>
-      <button
-        type="button"
-        className="button danger"
-        disabled={remove.isPending}
-        onClick={() => remove.mutate()}
-      >
-        {t('console.addons.remove')}
-      </button>
-    </>
-  )
   return (
-    <Dialog title={t('console.addons.remove.named', { name })} onClose={onClose} actions={actions}>
+    <ConfirmDialog
+      title={t('console.addons.remove.named', { name })}
+      onClose={onClose}
+      action={t('console.addons.remove')}
+      request={remove}
+      onConfirm={() => remove.mutate()}
+    >
       <p>{t(purge ? 'console.addons.remove.purged' : 'console.addons.remove.kept')}</p>
       <Check label={t('console.addons.remove.purge')} checked={purge} onChange={setPurge} />
-      <ErrorNotice error={remove.error} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react'
 import type { Appearance } from '../../src/api/appearance.js'
-import { useApi } from '../shell/queries.js'
+import { queries, refresh, useApi } from '../shell/queries.js'
 import { ErrorNotice } from '../ui/status.js'
 import { sheetsFor } from './sheets.js'
 import { Texts } from './text.js'
@@ -35,4 +35,12 @@ export function AppearanceProvider({ children }: { children: ReactNode }): React
       <ErrorNotice error={error} />
     </main>
   )
+}
+
+/** Reads the theme and the language again and, if they have changed, all that is on screen. */
+export async function rereadAppearance(): Promise<void> {
+  const queryKey = ['appearance']
+  const before = queries.getQueryData(queryKey)
+  await queries.invalidateQueries({ queryKey })
+  if (queries.getQueryData(queryKey) !== before) await refresh()
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import type { Appearance } from '../../src/api/appearance.js'
 import type { ThemeChoice } from '../../src/themes/catalog.js'
 import { api } from '../shell/api.js'
+import { download } from '../shell/download.js'
 import { useApi } from '../shell/queries.js'
 import { toast } from '../ui/toasts.js'
 import { type Translate, useText } from './text.js'
@@ -67,7 +68,9 @@ export function AppearanceMenu(): ReactNode {
           </Choices>
           <Dropdown.Item
             className="menu-item"
-            onSelect={() => downloadTexts(language.tag).catch(showError)}
+            onSelect={() =>
+              download('appearance/texts', `locale.${language.tag}.ini`).catch(showError)
+            }
           >
             <Download />
             {t('console.appearance.download')}
@@ -112,15 +115,6 @@ function titleOf({ id, title, brightness, clashes }: ThemeChoice, t: Translate):
   const shade = t(brightness === 'light' ? 'console.appearance.light' : 'console.appearance.dark')
   if (id === brightness) return shade
   return clashes ? `${title} (${shade})` : title
-}
-
-async function downloadTexts(lang: string): Promise<void> {
-  const file = await (await api.request('GET', 'appearance/texts')).blob()
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }))
-  link.download = `locale.${lang}.ini`
-  link.click()
-  URL.revokeObjectURL(link.href)
 }
 
 function showError({ message }: Error): void {

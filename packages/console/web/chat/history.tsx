@@ -6,9 +6,9 @@ import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
 import { useApi } from '../shell/queries.js'
 import { useServerEvent } from '../shell/server-events.js'
-import { Dialog } from '../ui/dialog.js'
+import { ConfirmDialog } from '../ui/confirm-dialog.js'
+import { IconButton } from '../ui/icon-button.js'
 import { Empty, ErrorNotice, Loading } from '../ui/status.js'
-import { IconButton } from './icon-button.js'
 
 const AT_ONCE = 100
 
@@ -80,12 +80,7 @@ export function History({ current, onOpen, onDeleted }: Props): ReactNode {
 
 function when(time: string): string {
   const style = { dateStyle: 'medium', timeStyle: 'short' } as const
-  try {
-    return new Date(time).toLocaleString(document.documentElement.lang, style)
-  } catch {
-    // A locale pack's code need not be a language tag.
-    return new Date(time).toLocaleString(undefined, style)
-  }
+  return new Date(time).toLocaleString(document.documentElement.lang, style)
 }
 
 type DeletionProps = ConversationSummary & Pick<Props, 'onDeleted'> & { onClose(): void }
@@ -99,25 +94,15 @@ function Deletion({ id, title, onDeleted, onClose }: DeletionProps): ReactNode {
       onClose()
     },
   })
-  const actions = (
-    <>
-      <button type="button" className="button" onClick={onClose}>
-        {t('console.cancel')}
-      </button>
-      <button
-        type="button"
-        className="button danger"
-        disabled={deletion.isPending}
-        onClick={() => deletion.mutate()}
-      >
-        {t('console.chat.delete')}
-      </button>
-    </>
-  )
   return (
-    <Dialog title={t('console.chat.delete.title')} onClose={onClose} actions={actions}>
+    <ConfirmDialog
+      title={t('console.chat.delete.title')}
+      onClose={onClose}
+      action={t('console.chat.delete')}
+      request={deletion}
+      onConfirm={() => deletion.mutate()}
+    >
       <p>{t('console.chat.delete.warning', { title })}</p>
-      <ErrorNotice error={deletion.error} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { useRoute } from 'wouter'
 import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
-import { IconButton } from './icon-button.js'
+import { IconButton } from '../ui/icon-button.js'
 import { toWav } from './wav.js'
 
 // As WAV this is 19 MB, and OpenAI takes 25.

@@ -3,6 +3,7 @@ import { Play } from 'lucide-react'
 import { type ReactNode, useId, useState } from 'react'
 import type { CommandRow } from '../../src/api/commands.js'
 import { useText } from '../appearance/text.js'
+import { ConfirmDialog } from '../ui/confirm-dialog.js'
 import { Dialog } from '../ui/dialog.js'
 import { Outcome } from './outcome.js'
 import { ParameterField } from './parameter-field.js'
@@ -127,30 +128,18 @@ export function TryDialog({ addon, command, schema, onClose }: Props): ReactNode
         <Outcome run={run} addon={addon} />
       </Dialog>
       {confirming && (
-        <Dialog
+        <ConfirmDialog
           title={t('console.commands.confirm_title', { name: command.name })}
+          action={t('console.commands.confirm')}
+          onConfirm={() => {
+            setConfirming(false)
+            void start(args, true)
+          }}
           onClose={() => setConfirming(false)}
-          actions={
-            <>
-              <button type="button" className="button" onClick={() => setConfirming(false)}>
-                {t('console.cancel')}
-              </button>
-              <button
-                type="button"
-                className="button danger"
-                onClick={() => {
-                  setConfirming(false)
-                  void start(args, true)
-                }}
-              >
-                {t('console.commands.confirm')}
-              </button>
-            </>
-          }
         >
           <p>{t('console.commands.confirm_about')}</p>
           <pre>{JSON.stringify(args, null, 2)}</pre>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   )

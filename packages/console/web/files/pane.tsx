@@ -5,6 +5,8 @@ import { type ReactNode, useEffect, useState } from 'react'
 import type { FilePreview } from '../../src/api/files.js'
 import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
+import { download } from '../shell/download.js'
+import { IconButton } from '../ui/icon-button.js'
 import { Empty, ErrorNotice, Loading } from '../ui/status.js'
 import { ViewFrame } from '../views/frame.js'
 import { release } from '../views/holds.js'
@@ -27,8 +29,10 @@ function OneFile({ path, onClose }: Props): ReactNode {
   const name = path.slice(path.lastIndexOf('/') + 1)
   const title = t('console.files.preview', { name })
   const { preview, error, reopen } = usePreview(path)
-  const download = useMutation({ mutationFn: () => save(path, name) })
-  const saving = { disabled: download.isPending, onClick: () => download.mutate() }
+  const save = useMutation({
+    mutationFn: () => download(`files/download?${new URLSearchParams({ path })}`, name),
+  })
+  const saving = { disabled: save.isPending, onClick: () => save.mutate() }
   const wideButton = (
     <button type="button" className="button" {...saving}>
       <Download /> {t('console.files.download')}
@@ -42,27 +46,15 @@ function OneFile({ path, onClose }: Props): ReactNode {
         </h2>
         {preview && <span className="muted">{sizeText(preview.size)}</span>}
         {preview?.view && (
-          <button
-            type="button"
-            className="button icon"
-            aria-label={t('console.files.download')}
-            title={t('console.files.download')}
-            {...saving}
-          >
+          <IconButton label={t('console.files.download')} {...saving}>
             <Download />
-          </button>
+          </IconButton>
         )}
-        <button
-          type="button"
-          className="button icon"
-          aria-label={t('console.close')}
-          title={t('console.close')}
-          onClick={onClose}
-        >
+        <IconButton label={t('console.close')} onClick={onClose}>
           <X />
-        </button>
+        </IconButton>
       </header>
-      <ErrorNotice error={error ?? download.error} />
+      <ErrorNotice error={error ?? save.error} />
       {preview?.errors.map((failure) => (
         <ErrorNotice key={`${failure.addon} ${failure.message}`} error={failure} />
       ))}
@@ -97,14 +89,6 @@ function usePreview(path: string): { preview?: FilePreview; error?: Error; reope
     }
   }, [request])
   return { ...state, reopen: () => setRequest({ path }) }
-}
-
-/** A plain link would leave the token in the browser's list of downloads. */
-async function save(path: string, name: string): Promise<void> {
-  const response = await api.request('GET', `files/download?${new URLSearchParams({ path })}`)
-  const href = URL.createObjectURL(await response.blob())
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
 function sizeText(bytes: number): string {

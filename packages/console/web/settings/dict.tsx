@@ -2,6 +2,7 @@ import { isRecord, type Json, own } from '@addons/core'
 import { Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useText } from '../appearance/text.js'
+import { IconButton } from '../ui/icon-button.js'
 import type { ControlProps } from './control-props.js'
 
 type Row = Record<string, Json>
@@ -198,9 +199,9 @@ function Remove({ name, onClick }: { name: string | number; onClick(): void }): 
   const label = useText()('console.settings.remove_row', { name })
   return (
     <td className="setting-remove">
-      <button type="button" className="button icon" aria-label={label} onClick={onClick}>
+      <IconButton label={label} onClick={onClick}>
         <Trash2 />
-      </button>
+      </IconButton>
     </td>
   )
 }

@@ -5,7 +5,7 @@ import type { SaveError, SettingsForm } from '../../src/api/settings.js'
 import { useText } from '../appearance/text.js'
 import { ApiError, api } from '../shell/api.js'
 import { queries, useApi } from '../shell/queries.js'
-import { Dialog } from '../ui/dialog.js'
+import { ConfirmDialog } from '../ui/confirm-dialog.js'
 import { Empty, ErrorNotice, Loading } from '../ui/status.js'
 import { toast } from '../ui/toasts.js'
 import { appForm } from './app-form.js'
@@ -110,19 +110,12 @@ export function Form({ id, name }: { id: string; name: string }): ReactNode {
         </div>
       </form>
       {resetting && (
-        <Dialog
+        <ConfirmDialog
           title={t('console.settings.reset_title', { name })}
           onClose={() => setResetting(false)}
-          actions={
-            <>
-              <button type="button" className="button" onClick={() => setResetting(false)}>
-                {t('console.cancel')}
-              </button>
-              <button type="button" className="button danger" onClick={() => reset.mutate(draft)}>
-                {t('console.settings.reset_confirm')}
-              </button>
-            </>
-          }
+          action={t('console.settings.reset_confirm')}
+          request={reset}
+          onConfirm={() => reset.mutate(draft)}
         >
           <p>{t('console.settings.reset_about')}</p>
           {spared.length > 0 && (
@@ -130,8 +123,7 @@ export function Form({ id, name }: { id: string; name: string }): ReactNode {
               {t('console.settings.reset_spared', { names: spared.join(', ') })}
             </p>
           )}
-          <ErrorNotice error={reset.error} />
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   )

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'rea
 import { Redirect, Route, Switch } from 'wouter'
 import { OpenUrlDialog } from '../addons/open-url.js'
 import { AddonsPage } from '../addons/page.js'
+import { rereadAppearance } from '../appearance/appearance.js'
 import { AppearanceMenu } from '../appearance/menu.js'
 import { useText } from '../appearance/text.js'
 import { ToolRail, ToolWorkspace } from '../tools/index.js'
@@ -21,6 +22,7 @@ export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null)
   const [offline, setOffline] = useState(false)
   useEffect(() => void followServer(), [])
+  useServerEvent('appearance', () => void rereadAppearance())
   useServerEvent('connected', () => setOffline(false))
   useServerEvent('disconnected', () => setOffline(true))
   useServerEvent<{ message: string }>('alert', ({ message }) => toast(message))

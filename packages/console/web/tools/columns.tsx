@@ -2,9 +2,10 @@ import { PanelsTopLeft, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { ToolsState } from '../../src/api/tools.js'
 import { useText } from '../appearance/text.js'
+import { Menu } from '../ui/menu.js'
 import { Empty } from '../ui/status.js'
 import { type Tab, useNarrow } from './client.js'
-import { AddEntries, Popup } from './menus.js'
+import { AddEntries } from './menus.js'
 import { inFixedOrder, Surface } from './surface.js'
 import { TabBar } from './tab-bar.js'
 
@@ -64,9 +65,9 @@ function NoTabs({ offersTabs }: { offersTabs: boolean }): ReactNode {
     <Empty icon={<PanelsTopLeft />} title={t('console.tools.empty')}>
       <p>{t(offersTabs ? 'console.tools.empty.help' : 'console.tools.none')}</p>
       {offersTabs && (
-        <Popup button={button}>
+        <Menu button={button}>
           <AddEntries column={0} />
-        </Popup>
+        </Menu>
       )}
     </Empty>
   )

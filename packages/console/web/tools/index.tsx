@@ -7,16 +7,15 @@ import { KeptPage } from '../shell/kept-page.js'
 import { useApi } from '../shell/queries.js'
 import { RailLink } from '../shell/rail-link.js'
 import { useServerEvent } from '../shell/server-events.js'
+import { Menu } from '../ui/menu.js'
 import { ErrorNotice, Loading } from '../ui/status.js'
 import { NamedIcon } from '../views/icon.js'
-import { act, reread, run, send, useNarrow } from './client.js'
+import { reread, run, send, useNarrow } from './client.js'
 import { Columns } from './columns.js'
-import { Entries, Popup } from './menus.js'
+import { Entries } from './menus.js'
 import { inFixedOrder } from './surface.js'
 import { ToolWindow } from './window.js'
 import './tools.css'
-
-const FOCUS_CHECK_MS = 200
 
 /** The workspace's link, the tools' buttons and the Tools menu. */
 export function ToolRail(): ReactNode {
@@ -49,9 +48,9 @@ export function ToolRail(): ReactNode {
         </button>
       ))}
       {menu.length > 0 && (
-        <Popup button={button}>
+        <Menu button={button}>
           <Entries items={menu} />
-        </Popup>
+        </Menu>
       )}
     </>
   )
@@ -65,7 +64,6 @@ export function ToolWorkspace(): ReactNode {
   const { data, error } = useApi<ToolsState>('tools')
   const hasTabs = Boolean(data?.tabs.length)
   const dialogs = data?.dialogs ?? []
-  const hasFrames = hasTabs || dialogs.length > 0
 
   useServerEvent('connected', () => void reread())
   useServerEvent<{ kind: string } | undefined>('tools', (revealed) => {
@@ -75,18 +73,6 @@ export function ToolWorkspace(): ReactNode {
   useEffect(() => {
     if (hasTabs) void send('room', { narrow })
   }, [hasTabs, narrow])
-  useEffect(() => {
-    if (!hasFrames) return
-    // No event tells a page that the focus has gone from one of its frames to another.
-    let focused = document.activeElement
-    const timer = setInterval(() => {
-      if (focused === document.activeElement) return
-      focused = document.activeElement
-      const surface = focused?.closest('iframe')?.closest<HTMLElement>('[data-surface]')
-      if (surface?.dataset.surface) act(surface.dataset.surface, 'use')
-    }, FOCUS_CHECK_MS)
-    return () => clearInterval(timer)
-  }, [hasFrames])
 
   return (
     <>

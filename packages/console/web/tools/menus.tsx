@@ -4,33 +4,9 @@ import { useQuery } from '@tanstack/react-query'
 import { Fragment, type ReactNode } from 'react'
 import { useText } from '../appearance/text.js'
 import { api } from '../shell/api.js'
+import { Entry } from '../ui/menu.js'
 import { NamedIcon } from '../views/icon.js'
 import { run } from './client.js'
-
-interface PopupProps {
-  button: ReactNode
-  open?: boolean
-  onOpenChange?(open: boolean): void
-  /** Rendered only while it is open, so a tool is asked for its entries no sooner. */
-  children: ReactNode
-}
-
-export function Popup({ button, children, ...control }: PopupProps): ReactNode {
-  return (
-    <Dropdown.Root modal={false} {...control}>
-      <Dropdown.Trigger asChild>{button}</Dropdown.Trigger>
-      <Dropdown.Portal>
-        <Dropdown.Content className="menu" sideOffset={4} collisionPadding={8} align="start">
-          {children}
-        </Dropdown.Content>
-      </Dropdown.Portal>
-    </Dropdown.Root>
-  )
-}
-
-export function Entry(props: Dropdown.DropdownMenuItemProps): ReactNode {
-  return <Dropdown.Item className="menu-item" {...props} />
-}
 
 export function Separator(): ReactNode {
   return <Dropdown.Separator className="tool-separator" />

@@ -40,9 +40,15 @@ export function Surface({ surface }: { surface: Tab | ToolDialog }): ReactNode {
     setPreviewed(typeof path === 'string' ? path : undefined)
   }
   return (
-    <div className="tool-surface" data-surface={id}>
+    <div className="tool-surface">
       <div className="tool-frame">
-        <ViewFrame view={view} title={title} onMessage={onMessage} onStale={renew} />
+        <ViewFrame
+          view={view}
+          title={title}
+          onMessage={onMessage}
+          onStale={renew}
+          onFocus={() => act(id, 'use')}
+        />
       </div>
       {previewed !== undefined && (
         <div className="tool-preview">

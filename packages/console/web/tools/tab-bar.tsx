@@ -1,9 +1,11 @@
 import { Ellipsis, Plus, X } from 'lucide-react'
 import { type DragEvent, type KeyboardEvent, type ReactNode, useState } from 'react'
 import { useText } from '../appearance/text.js'
+import { IconButton } from '../ui/icon-button.js'
+import { Menu } from '../ui/menu.js'
 import { NamedIcon } from '../views/icon.js'
 import { act, type Tab } from './client.js'
-import { AddEntries, Popup } from './menus.js'
+import { AddEntries } from './menus.js'
 import { RenameDialog, TabEntries } from './tab-menu.js'
 
 interface Props {
@@ -75,38 +77,32 @@ export function TabBar({ label, tabs, front, className }: Props): ReactNode {
           </button>
         ))}
       </div>
-      <Popup
+      <Menu
         button={
-          <button type="button" className="button icon" aria-label={t('console.tools.add')}>
+          <IconButton label={t('console.tools.add')}>
             <Plus />
-          </button>
+          </IconButton>
         }
       >
         <AddEntries column={column} />
-      </Popup>
-      <Popup
+      </Menu>
+      <Menu
         open={menuFor !== undefined}
         onOpenChange={(open) => setMenuFor(open ? front : undefined)}
         button={
-          <button
-            type="button"
-            className="button icon"
-            aria-label={t('console.tools.tab.menu', { title })}
-          >
+          <IconButton label={t('console.tools.tab.menu', { title })}>
             <Ellipsis />
-          </button>
+          </IconButton>
         }
       >
         {menuFor && <TabEntries tab={menuFor} tabs={tabs} onRename={() => setRenaming(menuFor)} />}
-      </Popup>
-      <button
-        type="button"
-        className="button icon"
-        aria-label={t('console.tools.tab.close', { title })}
+      </Menu>
+      <IconButton
+        label={t('console.tools.tab.close', { title })}
         onClick={() => act(front.id, 'close')}
       >
         <X />
-      </button>
+      </IconButton>
       {renaming && <RenameDialog tab={renaming} onClose={() => setRenaming(undefined)} />}
     </div>
   )

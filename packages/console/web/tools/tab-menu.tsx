@@ -3,8 +3,9 @@ import { ArrowLeft, ArrowRight, Columns2, Pencil, X } from 'lucide-react'
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
 import { useText } from '../appearance/text.js'
 import { Dialog } from '../ui/dialog.js'
+import { Entry } from '../ui/menu.js'
 import { act, type Tab, useNarrow } from './client.js'
-import { Entries, Entry, Separator, useMenu } from './menus.js'
+import { Entries, Separator, useMenu } from './menus.js'
 
 interface Props {
   tab: Tab

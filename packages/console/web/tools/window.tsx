@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { type PointerEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { useText } from '../appearance/text.js'
+import { IconButton } from '../ui/icon-button.js'
 import { act, type ToolDialog } from './client.js'
 import { Surface } from './surface.js'
 
@@ -64,14 +65,9 @@ export function ToolWindow({ dialog, depth, inFront }: Props): ReactNode {
         <h2 id={titleId} className="truncate">
           {dialog.title}
         </h2>
-        <button
-          type="button"
-          className="button icon"
-          aria-label={t('console.close')}
-          onClick={close}
-        >
+        <IconButton label={t('console.close')} onClick={close}>
           <X />
-        </button>
+        </IconButton>
       </header>
       <Surface surface={dialog} />
     </dialog>

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { type ReactNode, useEffect, useId, useRef } from 'react'
 import { useText } from '../appearance/text.js'
+import { IconButton } from './icon-button.js'
 
 interface Props {
   title: string
@@ -26,14 +27,9 @@ export function Dialog({ title, onClose, actions, className, children }: Props):
     <dialog ref={dialog} className={className} aria-labelledby={id} onClose={onClose}>
       <header>
         <h2 id={id}>{title}</h2>
-        <button
-          type="button"
-          className="button icon"
-          aria-label={t('console.close')}
-          onClick={onClose}
-        >
+        <IconButton label={t('console.close')} onClick={onClose}>
           <X />
-        </button>
+        </IconButton>
       </header>
       <div className="dialog-body">{children}</div>
       {actions && <footer>{actions}</footer>}

@@ -1,39 +1,31 @@
 import * as Dropdown from '@radix-ui/react-dropdown-menu'
 import type { ReactNode } from 'react'
 
-export interface MenuItem {
-  id: string
-  label: string
-  icon?: ReactNode
-  danger?: boolean
-  onSelect(): void
+interface Props {
+  button: ReactNode
+  open?: boolean
+  onOpenChange?(open: boolean): void
+  /** Rendered only while it is open, so a tool is asked for its entries no sooner. */
+  children: ReactNode
 }
 
-/** A menu that its child, a button, opens. */
-export function Menu({
-  items,
-  children,
-}: {
-  items: readonly MenuItem[]
-  children: ReactNode
-}): ReactNode {
+/** A menu that its button opens. */
+export function Menu({ button, children, ...control }: Props): ReactNode {
   return (
-    <Dropdown.Root modal={false}>
-      <Dropdown.Trigger asChild>{children}</Dropdown.Trigger>
+    <Dropdown.Root modal={false} {...control}>
+      <Dropdown.Trigger asChild>{button}</Dropdown.Trigger>
       <Dropdown.Portal>
         <Dropdown.Content className="menu" sideOffset={4} collisionPadding={8} align="start">
-          {items.map(({ id, label, icon, danger, onSelect }) => (
-            <Dropdown.Item
-              key={id}
-              className={danger ? 'menu-item danger' : 'menu-item'}
-              onSelect={onSelect}
-            >
-              {icon}
-              {label}
-            </Dropdown.Item>
-          ))}
+          {children}
         </Dropdown.Content>
       </Dropdown.Portal>
     </Dropdown.Root>
   )
+}
+
+export function Entry({
+  danger,
+  ...props
+}: Dropdown.DropdownMenuItemProps & { danger?: boolean }): ReactNode {
+  return <Dropdown.Item className={danger ? 'menu-item danger' : 'menu-item'} {...props} />
 }

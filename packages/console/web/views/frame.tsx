@@ -20,6 +20,8 @@ interface Props {
   onMessage?(type: string, data: unknown): void
   /** Hears that the view has ended, as when its add-on was reloaded. Open it again, and pass the new one. */
   onStale?(): void
+  /** Hears that the user has moved into the view. */
+  onFocus?(): void
 }
 
 const RENEW_MS = 30_000
@@ -30,7 +32,7 @@ export function ViewFrame(props: Props): ReactNode {
   return <OneView key={props.view.key} {...props} />
 }
 
-function OneView({ view: { key, src }, title, onMessage, onStale }: Props): ReactNode {
+function OneView({ view: { key, src }, title, onMessage, onStale, onFocus }: Props): ReactNode {
   const t = useText()
   const frame = useRef<HTMLIFrameElement>(null)
   const [subscriptions] = useState(() => new WeakMap<MessagePort, Map<unknown, string[]>>())
@@ -42,6 +44,7 @@ function OneView({ view: { key, src }, title, onMessage, onStale }: Props): Reac
     else if (type === 'subscribe') patterns.set(id, String(message.pattern).split('.'))
     else if (type === 'unsubscribe') patterns.delete(id)
     else if (type === 'send') onMessage?.(String(message.name), message.data)
+    else if (type === 'focus') onFocus?.()
     else if (type === 'failure') toast(`${title}: ${String(message.message)}`)
     else if (type === 'escape' && document.activeElement === frame.current)
       frame.current?.closest('dialog')?.close()

@@ -16,9 +16,10 @@ export class LocaleFile {
   readonly lang: string
   #ini: Ini | undefined
 
-  constructor(path: string, lang: string) {
+  constructor(path: string, lang: string, ini?: Ini) {
     this.path = path
     this.lang = lang
+    this.#ini = ini
   }
 
   get ini(): Ini {

@@ -1,7 +1,7 @@
 import type { Undo } from '../lifetime.js'
 import { checkDomain } from './check.js'
-import { type LocaleFile, LocaleFolder } from './folder.js'
-import { ENGLISH } from './language.js'
+import { LocaleFile, LocaleFolder } from './folder.js'
+import { ENGLISH, languageTag } from './language.js'
 import { layersFor, winners } from './layers.js'
 import type { LocaleProblem } from './problem.js'
 
@@ -42,6 +42,7 @@ export class Locales {
   readonly #reported = new WeakSet<LocaleProblem>()
   readonly #domains: Registry = new Map()
   readonly #packs: Registry = new Map()
+  readonly #defaults = new Set<Record<string, Record<string, string>>>()
   /** By domain, then language, then key: the file whose text wins. */
   readonly #resolved = new Map<string, Map<string, Map<string, LocaleFile>>>()
 
@@ -71,6 +72,12 @@ export class Locales {
   /** Adds the locale add-on in `dir` to the main domain. Packs apply in order of id. */
   addPack(id: string, dir: string): Undo {
     return this.#register(this.#packs, id, new LocaleFolder(dir, { isPack: true }), MAIN_DOMAIN)
+  }
+
+  /** Puts texts, by language and then key, below all else in the main domain. `check` lets a pack leave them out. */
+  addDefaults(texts: Record<string, Record<string, string>>): void {
+    this.#defaults.add(texts)
+    this.#resolved.delete(MAIN_DOMAIN)
   }
 
   /** The text of `key`, in any letter case, from `domain` or else from the main domain. */
@@ -148,7 +155,8 @@ export class Locales {
   #resolve(domain: string, lang: string): Map<string, LocaleFile> {
     const known = this.#resolved.get(domain)?.get(lang)
     if (known) return known
-    const layers = layersFor(this.#files(domain), lang)
+    const defaults = domain === MAIN_DOMAIN ? [...this.#defaults].flatMap(asFiles) : []
+    const layers = layersFor([...defaults, ...this.#files(domain)], lang)
     const byKey = winners(layers)
     this.#resolved.set(domain, (this.#resolved.get(domain) ?? new Map()).set(lang, byKey))
     const problems = layers.flatMap((file) => file.ini.problems)
@@ -159,4 +167,11 @@ export class Locales {
     }
     return byKey
   }
+}
+
+function asFiles(texts: Record<string, Record<string, string>>): LocaleFile[] {
+  return Object.entries(texts).map(([lang, byKey]) => {
+    const entries = new Map(Object.entries(byKey).map(([key, text]) => [key.toLowerCase(), text]))
+    return new LocaleFile('', languageTag(lang), { entries, lines: new Map(), problems: [] })
+  })
 }

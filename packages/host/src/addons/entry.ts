@@ -30,6 +30,7 @@ export interface AppEntry extends Common {
   installed?: undefined
   enabledByDefault: boolean
   declaration?: Declaration
+  texts?: Builtin['texts']
   /** Whether it is a ready-made object. */
   instance?: boolean
   /** Set if it is in one of the app's npm packages. It is then loaded from `files`, not by `load`. */
@@ -57,7 +58,7 @@ export function homeEntry(installed: Installed): HomeEntry {
 }
 
 export function builtinEntry(builtin: Builtin, index: number): AppEntry {
-  const { manifest, declaration, enabled = false } = builtin
+  const { manifest, declaration, texts, enabled = false } = builtin
   return {
     id: manifest.id,
     type: manifest.type,
@@ -68,6 +69,7 @@ export function builtinEntry(builtin: Builtin, index: number): AppEntry {
     rank: rankOf('builtin', index),
     enabledByDefault: enabled,
     declaration,
+    texts,
     load: () => builtin.load(),
   }
 }

@@ -23,6 +23,7 @@ export class Translations {
   get locales(): Locales {
     for (const [id, entry] of this.#waiting) {
       this.#waiting.delete(id)
+      if (!entry?.installed && entry?.texts) this.#locales.addDefaults(entry.texts)
       const dir = entry?.type === 'locale' || entry?.problem ? undefined : entry?.dir
       const undo = dir ? this.#locales.addDomain(domainOf(id), join(dir, 'locale')) : undefined
       replace(this.#domains, id, undo)

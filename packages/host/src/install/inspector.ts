@@ -63,6 +63,7 @@ export class Inspector {
     if (item?.sha256_without_litter) installed.digestWithoutLitter = item.sha256_without_litter
     if (item?.origin) installed.origin = restoredOrigin(item.origin, this.#paths.home)
     if (item?.provenance) installed.provenance = item.provenance
+    if (item?.previous) installed.keptVersion = item.previous.version
     if (problem) {
       const { code, message, hint, cause } = problem
       installed.problem = new AddonError(code, message, { hint, cause, addon: id })

@@ -40,5 +40,7 @@ export interface Installed {
   digestWithoutLitter?: string
   /** Changes whenever the add-on's files or dependencies do. */
   fingerprint: string
+  /** The version that its last update replaced. */
+  keptVersion?: string
   problem?: AddonError
 }

@@ -25,6 +25,8 @@ export interface AddonInfo {
   source: string | null
   /** The digest that its files must have. */
   pin: string | null
+  /** The version that `rollback` would bring back, if one is kept. */
+  keptVersion?: string
   /** Whether a catalog that the operator trusts marks it so. */
   trusted: boolean
   official: boolean
@@ -64,6 +66,7 @@ export function describeAddon(
     ...standing(parts, entry, enabled),
     sandboxed: confined !== undefined,
     ...(permissions && { permissions }),
+    ...(entry.installed?.keptVersion && { keptVersion: entry.installed.keptVersion }),
   }
 }
 

@@ -19,8 +19,8 @@ export function mediaView(
       [data-file]:not([src]), [data-file][src] ~ #loading, [hidden] { display: none }
     </style>
     ${element}
-    <div id="loading" role="status">${note(preview, 'loading')}</div>
-    <div id="failure" role="alert" hidden>${note(preview, 'unplayable')}</div>
+    <div id="loading" role="status">${note(preview, 'preview.loading')}</div>
+    <div id="failure" role="alert" hidden>${note(preview, 'preview.unplayable')}</div>
     <script>
       document.querySelector('[data-file]').addEventListener('error', ({ target, message }) => {
         const failure = document.getElementById('failure')

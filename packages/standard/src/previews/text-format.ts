@@ -37,9 +37,9 @@ export abstract class TextFormatPreview extends BaseFilePreview {
       },
     })
     const notes = [
-      cut && note(this, 'cut'),
-      guessed && note(this, 'guessed'),
-      text === '' && note(this, 'empty'),
+      cut && note(this, 'preview.cut'),
+      guessed && note(this, 'preview.guessed'),
+      text === '' && note(this, 'preview.empty'),
     ]
     return { html: html`${notes}${await this.draw({ path, text, cut })}` }
   }

@@ -2,10 +2,13 @@ import { AddonError } from '@addons/core'
 import type { Snapshot } from '../protocol.js'
 import type { Column, Tab } from '../types.js'
 
-/** A tab as it is stored. `selected` and `used` are readings of a counter. */
+/** A tab as it is stored. */
 export interface SavedTab extends Tab {
+  /** Its tool's name in the workspace. */
   tool: string
+  /** When it was last selected, by a counter. */
   selected: number
+  /** When it was last used, by the same counter. */
   used: number
 }
 

@@ -20,6 +20,7 @@ export class Workspace<Shown> {
   readonly #tools: Tools
   readonly #drawings: Drawings<Shown>
 
+  /** Starts with no tab or dialog open. */
   constructor(options: WorkspaceOptions<Shown>) {
     this.#options = options
     this.#tools = new Tools(options, this.#layout)

@@ -3,7 +3,7 @@ import { isChatCommand } from '@addons/features/chat-commands'
 import type { Grounded } from '@addons/features/retrieval'
 import type { Approve, Host, Message } from '@addons/host'
 import type { Send } from '../../http.js'
-import { Approvals } from './approvals.js'
+import { Questions } from '../../questions.js'
 import { noteHidden } from './hidden.js'
 import { inspect } from './inspector.js'
 import { takesAttachments } from './setup.js'
@@ -26,7 +26,7 @@ interface Running {
 
 /** Runs the turns of all pages. */
 export class Turns {
-  readonly approvals = new Approvals()
+  readonly approvals = new Questions()
   readonly #host: Host
   readonly #running = new Set<Running>()
 

@@ -138,6 +138,9 @@ addEventListener('submit', (event) => {
   void act(element, fieldsOf(form, submitter))
 })
 
+// No event tells a page that the focus has gone from one of its frames to another.
+addEventListener('focus', () => port.postMessage({ type: 'focus' }))
+
 // A dialog that holds the frame would never hear the key.
 addEventListener('keydown', (event) => {
   if (event.key === 'Escape' && !event.defaultPrevented) port.postMessage({ type: 'escape' })

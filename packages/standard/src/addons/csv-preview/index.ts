@@ -23,7 +23,7 @@ export class CsvPreview extends TextFormatPreview {
       .map((cells) => cells.slice(0, MOST_COLUMNS))
     const isLarger =
       table.length > MOST_ROWS + 1 || table.some(({ length }) => length > MOST_COLUMNS)
-    return html`${STYLE}${isLarger && note(this, 'table')}
+    return html`${STYLE}${isLarger && note(this, 'preview.table')}
       <table>
         <thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead>
         <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>

@@ -4,14 +4,14 @@ import { FOLDER_POINT } from '@addons/file-preview/folder'
 import { AddonError, BaseTool, ToolMenuAction, type ToolToolbarItem, type View } from '@addons/tool'
 import { list } from './listing.js'
 import { browserPage } from './page.js'
-import { WORDS, wordsIn } from './words.js'
+import { WORDS } from './script.js'
 
 /** Browses one folder. The console shows the preview of a selected file beside it. */
 export class Files extends BaseTool {
   override allowTab = true
   override allowDialog = false
   override onMenuClick = ToolMenuAction.ALWAYS_TAB
-  override tabTitle = WORDS.title
+  override tabTitle = 'files.title'
   override tabIcon = 'folder'
 
   folder = this.addOption('folder', 'text', {
@@ -33,7 +33,7 @@ export class Files extends BaseTool {
       html: browserPage(this.folder.value ? undefined : this.dataDir),
       actions: {
         list: ({ path }) => list(this.#root(), String(path ?? '')),
-        words: () => wordsIn(this.host.settings.get('lang')),
+        words: () => Object.fromEntries(WORDS.map((name) => [name, this.trans(`files.${name}`)])),
       },
     }
   }

@@ -1,5 +1,18 @@
 import { html } from '@addons/tool'
 
+/** The texts that the script asks for. */
+export const WORDS = [
+  'title',
+  'path',
+  'filter',
+  'refresh',
+  'folder',
+  'empty',
+  'unmatched',
+  'choose',
+  'many',
+]
+
 /** What runs in a tab's frame. Only the rows in view are in the document, so a folder's size costs little. */
 export const SCRIPT = html`<script type="module">
   const ROW = 34
@@ -49,7 +62,7 @@ export const SCRIPT = html`<script type="module">
     const matching = (names, kind) => names.filter((name) => searchable(name).includes(wanted)).map((name) => ({ name, kind }))
     entries = [...matching(folders, 'folder'), ...matching(files, 'file')]
     const isEmpty = folders.length + files.length === 0
-    const status = isEmpty ? 'empty' : entries.length === 0 ? 'noMatch' : cut && 'many'
+    const status = isEmpty ? 'empty' : entries.length === 0 ? 'unmatched' : cut && 'many'
     part('status').textContent = error ? error.message + '\\n' + (error.hint ?? '') : status ? words[status] : ''
     part('choose').hidden = !isEmpty || trail.length > 0 || !part('own').textContent
     part('rows').style.height = entries.length * ROW + 'px'

@@ -11,31 +11,32 @@ import {
 } from '@addons/tool'
 import { type Edit, Editor } from './editor.js'
 import { notePage } from './page.js'
-import { WORDS } from './words.js'
 
 /** Numbered notes in tabs, and a quick one in a dialog. Each is a text file, which closing it keeps. */
 export class Notepad extends BaseTool {
   override allowTab = true
   override hideInTabTools = true
-  override tabTitle = WORDS.title
+  override tabTitle = 'notepad.title'
   override tabIcon = 'notebook-pen'
 
   #work: Promise<unknown> = Promise.resolve()
 
   override getToolbar(): ToolToolbarItem[] {
-    return [{ title: WORDS.title, icon: this.tabIcon, handler: this.openTab }]
+    return [{ title: 'notepad.title', icon: this.tabIcon, handler: this.openTab }]
   }
 
   override setupMenu(): Record<string, ToolAction> {
-    return { quick: { title: WORDS.quick, icon: 'sticky-note', handler: this.onMenuAction } }
+    return { quick: { title: 'notepad.quick', icon: 'sticky-note', handler: this.onMenuAction } }
   }
 
   override setupDialogs(): Dialogs {
-    return { quick: () => ({ title: WORDS.quick, view: this.#view('quick') }) }
+    return { quick: () => ({ title: 'notepad.quick', view: this.#view('quick') }) }
   }
 
   override getTabMenu(idx: number, columnIdx: Column, caller: TabCaller): ToolAction[] {
-    return [{ title: WORDS.add, icon: this.tabIcon, handler: () => caller.addTab(idx, columnIdx) }]
+    return [
+      { title: 'notepad.add', icon: this.tabIcon, handler: () => caller.addTab(idx, columnIdx) },
+    ]
   }
 
   override async getTabTitle(tab: Tab): Promise<string> {
@@ -54,8 +55,7 @@ export class Notepad extends BaseTool {
   #view(name: string): View {
     const editor = new Editor(join(this.dataDir, `${name}.txt`))
     return {
-      html: async () =>
-        notePage(await this.#inTurn(() => editor.read()), this.host.settings.get('lang')),
+      html: async () => notePage(await this.#inTurn(() => editor.read()), (key) => this.trans(key)),
       actions: {
         save: (edit: Edit) => {
           editor.take(edit)

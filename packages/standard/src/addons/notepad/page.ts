@@ -1,10 +1,7 @@
-import { resolveText } from '@addons/core'
 import { type Html, html } from '@addons/tool'
-import { WORDS } from './words.js'
 
 /** The editor. Each edit is sent at once, since a frame gets no time to save when it is closed. */
-export function notePage(text: string, lang: string): Html {
-  const word = (name: keyof typeof WORDS): string => resolveText(WORDS[name], lang)
+export function notePage(text: string, trans: (key: string) => string): Html {
   // HTML drops one line break after <textarea>, so the note's own first one needs another before it.
   return html`
     <style>
@@ -12,8 +9,8 @@ export function notePage(text: string, lang: string): Html {
       textarea { padding: 20px; border: 0; border-radius: 0; outline: 0; background: none; font-size: 15px; line-height: 1.6; resize: none }
       p { min-height: 30px; margin: 0; padding: 6px 20px; font-size: 12px }
     </style>
-    <textarea aria-label="${word('title')}" placeholder="${word('placeholder')}">${`\n${text}`}</textarea>
-    <p role="status" class="muted" data-saved="${word('saved')}" data-failed="${word('failed')}" data-kept="${word('kept')}"></p>
+    <textarea aria-label="${trans('notepad.title')}" placeholder="${trans('notepad.placeholder')}">${`\n${text}`}</textarea>
+    <p role="status" class="muted" data-saved="${trans('notepad.saved')}" data-failed="${trans('notepad.failed')}" data-kept="${trans('notepad.kept')}"></p>
     <script>
       let count = 0
       let unsaved

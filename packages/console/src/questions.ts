@@ -2,33 +2,33 @@ import { randomUUID } from 'node:crypto'
 import { AddonError } from '@addons/core'
 
 /** The questions that pages have been asked, and have not answered. */
-export class Approvals {
-  readonly #waiting = new Map<string, (approved: boolean) => void>()
+export class Questions {
+  readonly #waiting = new Map<string, (yes: boolean) => void>()
 
   /** Puts a question with `show`. If `signal` aborts first, the answer is no. */
   ask(show: (id: string) => void, signal: AbortSignal): Promise<boolean> {
     if (signal.aborted) return Promise.resolve(false)
     const id = randomUUID()
     return new Promise((resolve) => {
-      const deny = (): void => settle(false)
-      const settle = (approved: boolean): void => {
+      const decline = (): void => settle(false)
+      const settle = (yes: boolean): void => {
         this.#waiting.delete(id)
-        signal.removeEventListener('abort', deny)
-        resolve(approved)
+        signal.removeEventListener('abort', decline)
+        resolve(yes)
       }
       this.#waiting.set(id, settle)
-      signal.addEventListener('abort', deny)
+      signal.addEventListener('abort', decline)
       show(id)
     })
   }
 
-  answer(id: string, approved: boolean): void {
+  answer(id: string, yes: boolean): void {
     const settle = this.#waiting.get(id)
     if (!settle) {
-      throw new AddonError('E_NOT_FOUND', 'That call no longer waits for approval', {
-        hint: 'It was answered, or its turn has ended.',
+      throw new AddonError('E_NOT_FOUND', 'That question no longer waits for an answer', {
+        hint: 'It was answered, or what asked it has ended. Start that again.',
       })
     }
-    settle(approved)
+    settle(yes)
   }
 }
