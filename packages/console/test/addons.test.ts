@@ -219,6 +219,9 @@ describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
     await press(page, 'Enable')
     await page.getByText('Installed Sample 1.0.0').waitFor()
 
+    publish('1.1.0')
+    await press(page, 'Check for updates')
+    await page.getByText('Update to 1.1.0').waitFor()
     await press(page, 'Actions for Sample')
     await page.getByRole('menu').waitFor()
     expect(await page.getByRole('menuitem').allTextContents()).toEqual([
@@ -228,9 +231,6 @@ describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
       'Remove',
     ])
     await page.keyboard.press('Escape')
-
-    publish('1.1.0')
-    await press(page, 'Check for updates')
     await press(page, 'Update to 1.1.0')
     await page.getByText('Installed Sample 1.1.0').waitFor()
     expect(await host.call('which')).toBe('1.1.0')
