@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { isAbsolute, join, resolve } from 'node:path'
 import { AddonError } from '@addons/core'
 import { failedWith, readIfPresent, unreadable } from './storage/files.js'
 
@@ -55,12 +55,6 @@ export async function assertFolder(path: string, role: 'home' | 'profile'): Prom
         ? 'Give a folder as --home or ADDONS_HOME.'
         : 'Choose another with: addons profile use <name>',
   })
-}
-
-/** Whether `path` is `folder`, or is inside it. */
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
 /** The folders of a home whose profile is known. */

@@ -34,7 +34,9 @@ import type {
   UpdateOptions,
   UpdateOutcome,
 } from './upkeep/types.js'
-import type { Upkeep } from './upkeep/upkeep.js'
+import type { Workshop } from './upkeep/work.js'
+
+const upkeep = (): Promise<typeof import('./upkeep/index.js')> => import('./upkeep/index.js')
 
 /** An app's add-on system. `createHost` makes one. */
 export class Host extends Tenant {
@@ -76,7 +78,7 @@ export class Host extends Tenant {
 
   private constructor(parts: TenantParts, storage: Storage, options: HostOptions) {
     super(parts, new Lifecycle(parts), ALWAYS_AWAKE, options.approve)
-    this.catalogs = new Catalogs(storage.shared, options)
+    this.catalogs = new Catalogs(storage.shared, options, parts.shelf.replica !== undefined)
     this.#options = options
     this.#storage = storage
     this.#features = new Features(options.features, parts.kernel)
@@ -139,20 +141,20 @@ export class Host extends Tenant {
   /** Brings one add-on, or all, to the newest version that its source has. */
   async update(id?: string, options: UpdateOptions = {}): Promise<UpdateOutcome[]> {
     return this.#operate(options.signal, async (signal) =>
-      (await this.#upkeep()).update(id, { ...options, signal }),
+      (await upkeep()).update(await this.#workshop(), id, { ...options, signal }),
     )
   }
 
   /** Installs exactly what `addons.lock` lists, and repairs changed files. It enables nothing. */
   async sync(options: SyncOptions = {}): Promise<SyncOutcome[]> {
     return this.#operate(options.signal, async (signal) =>
-      (await this.#upkeep()).sync({ ...options, signal }),
+      (await upkeep()).sync(await this.#workshop(), { ...options, signal }),
     )
   }
 
   /** The npm packages that one add-on, or each, needs and has. */
   async dependencies(id?: string): Promise<DependencyInfo[]> {
-    return (await this.#upkeep()).dependencies(id)
+    return (await upkeep()).listDependencies(await this.#workshop(), id)
   }
 
   /** Installs the npm packages that one add-on, or each, lacks. */
@@ -161,7 +163,7 @@ export class Host extends Tenant {
     options: DependencyOptions = {},
   ): Promise<DependencyInfo[]> {
     return this.#operate(options.signal, async (signal) =>
-      (await this.#upkeep()).installDependencies(id, { ...options, signal }),
+      (await upkeep()).installDependencies(await this.#workshop(), id, { ...options, signal }),
     )
   }
 
@@ -201,9 +203,9 @@ export class Host extends Tenant {
     return new Installation(this.parts, this.lifecycle, tenancy, this.#options, this.catalogs)
   }
 
-  async #upkeep(): Promise<Upkeep> {
-    const { Upkeep } = await import('./upkeep/upkeep.js')
-    return new Upkeep(this.parts, await this.#installation(), this.#options, this.catalogs)
+  async #workshop(): Promise<Workshop> {
+    const { parts, catalogs } = this
+    return { parts, installation: await this.#installation(), options: this.#options, catalogs }
   }
 
   async #close(): Promise<void> {

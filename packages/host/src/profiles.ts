@@ -1,7 +1,8 @@
 import { mkdir, readdir } from 'node:fs/promises'
-import { join, relative, resolve, sep } from 'node:path'
+import { join, relative, resolve } from 'node:path'
 import { AddonError, messageOf } from '@addons/core'
-import { assertFolder, isWithin, PROFILE_POINTER, pathsIn, resolvePaths } from './home.js'
+import { assertFolder, PROFILE_POINTER, pathsIn, resolvePaths } from './home.js'
+import { isWithin, portablePath } from './paths.js'
 import { failedWith, unreadable, unwritable } from './storage/files.js'
 import { writeAtomic } from './storage/write-atomic.js'
 
@@ -40,7 +41,7 @@ export async function useProfile(folder: string, nameOrPath: string): Promise<Pr
     throw unwritable(dir, error)
   })
   // A profile in the home moves with it, and one outside stays where it is.
-  const path = isWithin(home, dir) ? relative(home, dir).split(sep).join('/') || '.' : dir
+  const path = isWithin(home, dir) ? portablePath(home, dir) || '.' : dir
   await writeAtomic(join(home, PROFILE_POINTER), `${path}\n`)
   return describe(home, dir, true)
 }

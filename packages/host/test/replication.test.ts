@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { importHome, memoryStorage } from '@addons/host'
 import { expect, test, vi } from 'vitest'
+import { serve } from '../../../test/support/archives.js'
 import { tempDir } from '../../../test/support/files.js'
 import { allText, namesIn, openHost, pluginDir, stateOf } from './hosts.js'
 
@@ -107,4 +108,21 @@ test('a home is imported whole, again after a failure, and never over anything',
   const own = allText(join(home, 'addons'))
   await (await machine(storage, { home })).uninstall('sample')
   expect(allText(join(home, 'addons'))).toBe(own)
+})
+
+test("a catalog's credentials are imported, and are stored only under the shared key", async () => {
+  const origin = await serve((request, response) =>
+    response.writeHead(request.headers.authorization ? 200 : 401).end('{ "addons": [] }'),
+  )
+  const address = `${origin.replace('//', '//ada:sesame@')}/addons.json`
+  const [home, storage] = [tempDir(), memoryStorage()]
+  await (await openHost({ home })).catalogs.add(address)
+  const keyless = await openHost({ storage, home: tempDir() })
+  await expect(keyless.catalogs.add(address)).rejects.toMatchObject({
+    hint: expect.stringContaining('ADDONS_SECRET_KEY'),
+  })
+  for (const _run of [1, 2]) await importHome(home, storage, { env })
+  const { catalogs } = await machine(storage)
+  expect(await catalogs.list()).toHaveLength(1)
+  expect((await catalogs.search()).problems).toEqual([])
 })

@@ -1,10 +1,10 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { basename, dirname, isAbsolute, join, normalize, relative, resolve, sep } from 'node:path'
+import { existsSync } from 'node:fs'
+import { isAbsolute, join, normalize, resolve, sep } from 'node:path'
 import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
 import type { Installed } from '../install/installed.js'
+import { expandTilde, followLinks, isWithin } from '../paths.js'
 
 const SECRET_VARIABLES = [
   'ADDONS_SECRET_KEY',
@@ -30,20 +30,20 @@ export function assertConfinable(
       'Move them to another add-on.',
     )
 
-  const own = real(dir)
-  const guarded = home ? [real(home.home), real(home.profile)] : []
-  if (guarded.some((folder) => holds(own, folder)))
+  const own = followLinks(dir)
+  const guarded = home ? [followLinks(home.home), followLinks(home.profile)] : []
+  if (guarded.some((folder) => isWithin(own, folder)))
     throw refusal("its folder holds the host's home", 'Use a home outside that folder.')
   for (const [kind, paths] of Object.entries({ read, write })) {
     for (const written of paths) {
-      const expanded = written.replace(/^~(?=$|[\\/])/, homedir)
+      const expanded = expandTilde(written)
       // A relative path starts in its dataDir, which is in the home, and must stay there.
       const isRelative = !isAbsolute(expanded)
       if (isRelative && normalize(expanded).split(sep)[0] !== '..') continue
-      const path = real(resolve(expanded))
-      if (!isRelative && kind === 'read' && holds(own, path)) continue
+      const path = followLinks(resolve(expanded))
+      if (!isRelative && kind === 'read' && isWithin(own, path)) continue
       // The host's variables can be read in /proc.
-      const overlaps = (folder: string): boolean => holds(path, folder) || holds(folder, path)
+      const overlaps = (folder: string): boolean => isWithin(path, folder) || isWithin(folder, path)
       if (!isRelative && ![...guarded, '/proc'].some(overlaps)) continue
       throw refusal(
         `"${written}" in permissions.${kind} would reach the host's secrets or add-ons`,
@@ -51,15 +51,4 @@ export function assertConfinable(
       )
     }
   }
-}
-
-function holds(folder: string, path: string): boolean {
-  const way = relative(folder, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
-}
-
-/** With links followed, as far as the path exists. */
-function real(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path)
-  return dirname(path) === path ? path : join(real(dirname(path)), basename(path))
 }

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { resolve } from 'node:path'
 import { isRecord } from '@addons/core'
+import { isWithin } from '../paths.js'
 import type { Check } from './check.js'
 import type { BundleMember } from './types.js'
 
@@ -56,6 +57,5 @@ function placeFault(dir: string, place: string): string | undefined {
 }
 
 function isInside(dir: string, place: string): boolean {
-  const path = relative(dir, place)
-  return path !== '' && path.split(sep)[0] !== '..' && !isAbsolute(path)
+  return isWithin(dir, place) && !isWithin(place, dir)
 }

@@ -15,10 +15,12 @@ import type {
 export class Catalogs {
   readonly #store: Store
   readonly #options: HostOptions
+  readonly #isShared: boolean
   #opened: Promise<Configured> | undefined
 
   /** @internal */
-  constructor(store: Store, options: HostOptions) {
+  constructor(store: Store, options: HostOptions, isShared = false) {
+    this.#isShared = isShared
     this.#store = store
     this.#options = options
   }
@@ -64,7 +66,7 @@ export class Catalogs {
 
   #configured(): Promise<Configured> {
     this.#opened ??= import('./configured.js').then(
-      ({ Configured }) => new Configured(this.#store, this.#options),
+      ({ Configured }) => new Configured(this.#store, this.#options, this.#isShared),
     )
     return this.#opened
   }

@@ -1,8 +1,10 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { resolve } from 'node:path'
 import { AddonError, isRecord, suggest } from '@addons/core'
 import type { HostOptions } from '../options.js'
-import { decrypt, encrypt } from '../state/cipher.js'
-import { type SecretKey, secretKey } from '../state/secret-key.js'
+import { isWithin, portablePath } from '../paths.js'
+import { sharedKey } from '../replication/shared-key.js'
+import { decrypt, encrypt, type SecretPlace } from '../state/cipher.js'
+import { requireKey, type SecretKey, secretKey } from '../state/secret-key.js'
 import { type Format, type Versioned, versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
 import { addressOf, isRemote, locationOf } from './location.js'
@@ -16,14 +18,16 @@ export interface Selected {
   address: string | undefined
 }
 
-interface Saved {
+/** A catalog as it is stored. */
+export interface Saved {
   location: string
   trusted?: boolean
   /** The whole URL, encrypted, if it has credentials. */
   secret?: string
 }
 
-const FORMAT: Format<{ catalogs: Saved[] }> = {
+/** The format of the record that lists the operator's catalogs. */
+export const CATALOGS: Format<{ catalogs: Saved[] }> = {
   version: 1,
   empty: () => ({ catalogs: [] }),
   check: ({ catalogs }) =>
@@ -33,16 +37,23 @@ const FORMAT: Format<{ catalogs: Saved[] }> = {
       : '"catalogs" must be a list of objects that each have a "location"',
 }
 
+/** Where a catalog's credentials belong, which their encryption is bound to. */
+export function secretPlace(location: string): SecretPlace {
+  return ['catalog', location]
+}
+
 /** The app's catalogs and the operator's. Where both name one, the operator's word counts. */
 export class Configured {
   readonly #record: Versioned<{ catalogs: Saved[] }>
   readonly #options: HostOptions
   readonly #key: SecretKey
 
-  constructor(store: Store, options: HostOptions) {
-    this.#record = versioned(store, 'catalogs', FORMAT)
+  /** `isShared` says that other machines read this store too. */
+  constructor(store: Store, options: HostOptions, isShared: boolean) {
+    this.#record = versioned(store, 'catalogs', CATALOGS)
     this.#options = options
-    this.#key = secretKey({ env: options.env ?? process.env, home: options.home })
+    const { env = process.env, home } = options
+    this.#key = isShared ? sharedKey(env) : secretKey({ env, home })
   }
 
   async list(): Promise<CatalogInfo[]> {
@@ -59,8 +70,8 @@ export class Configured {
     const saved: Saved = { location: this.#portable(location), trusted }
     if (address !== location) {
       saved.secret = await encrypt(
-        (await this.#key()) as Uint8Array,
-        ['catalog', location],
+        requireKey(await this.#key(), `the credentials for ${location}`),
+        secretPlace(location),
         address,
       )
     }
@@ -121,15 +132,14 @@ export class Configured {
 
   async #decrypt(location: string, secret: string): Promise<string | undefined> {
     const key = await this.#key('read')
-    return key && ((await decrypt(key, ['catalog', location], secret)) as string | undefined)
+    return key && ((await decrypt(key, secretPlace(location), secret)) as string | undefined)
   }
 
   /** A file inside the home is recorded relative to it, so that the home can be moved. */
   #portable(location: string): string {
     const { home } = this.#options
     if (home === undefined || isRemote(location)) return location
-    const path = relative(home, location)
-    return isAbsolute(path) || path.split(sep)[0] === '..' ? location : path.replaceAll(sep, '/')
+    return isWithin(home, location) ? portablePath(home, location) : location
   }
 
   #locate({ location }: Saved): string {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { AddonError } from '@addons/core'
-import { withoutCredentials } from '../sources/http.js'
+import { withoutCredentials } from '../sources/credentials.js'
 
 /** A file in a repository on GitHub. */
 export interface GitHubFile {

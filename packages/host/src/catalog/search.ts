@@ -1,4 +1,4 @@
-import { withoutCredentials } from '../sources/http.js'
+import { withoutCredentials } from '../sources/credentials.js'
 import type { Source } from '../sources/source.js'
 import type { Reading } from './read.js'
 import type { CatalogEntry, CatalogResults } from './types.js'

@@ -20,8 +20,6 @@ import {
 import { seal } from './seal.js'
 import { checkedTree, installTree, rangesOf, resolveTree } from './tree.js'
 
-export { installedVersion, matches, type Packages, skippedScripts } from './packages.js'
-
 /** What to install for one add-on. */
 export interface PackagesRequest extends NetworkContext {
   paths: Pick<Paths, 'home'>

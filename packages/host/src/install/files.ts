@@ -1,6 +1,6 @@
 import { type Dirent, lstatSync, readdirSync, realpathSync } from 'node:fs'
-import { isAbsolute, relative, sep } from 'node:path'
 import type { Paths } from '../home.js'
+import { isWithin, portablePath } from '../paths.js'
 import { failedWith } from '../storage/files.js'
 
 function unlessAbsent<T>(read: () => T, otherwise: T): T {
@@ -31,22 +31,11 @@ export function realPath(path: string): string {
   return unlessAbsent(() => realpathSync.native(path), path)
 }
 
-/** The way from one path to another, with `/` on every system. */
-export function portablePath(from: string, to: string): string {
-  return relative(from, to).split(sep).join('/')
-}
-
-/** Whether `path` is `dir` or lies below it. */
-export function contains(dir: string, path: string): boolean {
-  const way = relative(dir, path)
-  return !isAbsolute(way) && way.split(sep)[0] !== '..'
-}
-
 /** Where the home and the profile are within `dir`, if they are. They are no part of an add-on. */
 export function homesWithin(dir: string, paths: Paths): string[] {
   const folder = realPath(dir)
   return [...new Set([paths.home, paths.profile])]
     .map(realPath)
-    .filter((home) => contains(folder, home))
+    .filter((home) => isWithin(folder, home))
     .map((home) => portablePath(folder, home))
 }

@@ -1,10 +1,10 @@
 import { isAbsolute, posix } from 'node:path'
 import { AddonError } from '@addons/core'
 import type { Bundle, SourceMember } from '../bundle/types.js'
+import { isWithin, portablePath } from '../paths.js'
 import { parseSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'
 import type { Fetched } from './fetch.js'
-import { contains, portablePath } from './files.js'
 import { isRemote } from './origin.js'
 import type { Request } from './request.js'
 
@@ -34,7 +34,7 @@ function inside(
   { source: dir }: SourceMember,
   { origin, dir: root }: Fetched,
 ): Fetched | undefined {
-  if (origin.kind === 'directory' || !isAbsolute(dir) || !contains(root, dir)) return undefined
+  if (origin.kind === 'directory' || !isAbsolute(dir) || !isWithin(root, dir)) return undefined
   // An npm package has no folders to name, so the member is found again by its id.
   if (origin.kind === 'npm') return { origin, dir, excluded: [] }
   const path = posix.join(origin.path ?? '', portablePath(root, dir))

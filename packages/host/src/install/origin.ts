@@ -1,12 +1,13 @@
 import { isAbsolute, resolve } from 'node:path'
+import { isWithin, portablePath } from '../paths.js'
 import type { Source } from '../sources/source.js'
-import { contains, portablePath, realPath } from './files.js'
+import { realPath } from './files.js'
 
 /** A source as the registry keeps it: a folder or file inside the home is relative to the home. */
 export function storedOrigin(source: Source, home: string): Source {
   const base = realPath(home)
   return withPath(source, (path) =>
-    contains(base, realPath(path)) ? portablePath(base, realPath(path)) : path,
+    isWithin(base, realPath(path)) ? portablePath(base, realPath(path)) : path,
   )
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { AddonError, isStaticType, own } from '@addons/core'
-import { exists, portablePath } from './files.js'
+import { portablePath } from '../paths.js'
+import { exists } from './files.js'
 import type { Installed } from './installed.js'
 import type { Move } from './moves.js'
 import { type Change, type Item, type Registry, sortKeys } from './registry.js'

@@ -2,8 +2,9 @@ import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 import { digestFiles } from '@addons/core/integrity'
 import { checkFiles, type Manifest } from '@addons/core/manifest'
+import { isWithin, portablePath } from '../paths.js'
 import type { Fetched } from './fetch.js'
-import { contains, portablePath, realPath } from './files.js'
+import { realPath } from './files.js'
 import type { InventoryParts } from './inventory.js'
 import { checkNames } from './limits.js'
 import type { Location } from './locations.js'
@@ -65,7 +66,7 @@ export function prepareLink(job: Job): Prepared {
       hint: 'Leave out either --link or --sha256.',
     })
   }
-  if (contains(root, dir)) {
+  if (isWithin(root, dir)) {
     throw new AddonError(
       'E_SOURCE_INVALID',
       `${dir} cannot be linked: installs move what is there`,
@@ -77,7 +78,7 @@ export function prepareLink(job: Job): Prepared {
   return prepared(job, dir, {
     path: portablePath(root, dir),
     linked: true,
-    linked_from: contains(realPath(parts.paths.home), dir) ? undefined : dir,
+    linked_from: isWithin(realPath(parts.paths.home), dir) ? undefined : dir,
   })
 }
 

@@ -1,6 +1,6 @@
 import type { MaybePromise } from '@addons/core'
 import type { Packages } from '../dependencies/packages.js'
-import type { EnableOptions } from '../tenant/lifecycle.js'
+import type { EnableOptions } from '../tenant/admission.js'
 import type { AddonInfo } from '../tenant/listing.js'
 import type { Provenance } from './installed.js'
 

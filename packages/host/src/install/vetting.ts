@@ -14,6 +14,7 @@ import type { Bundle } from '../bundle/types.js'
 import { describeSource } from '../sources/parse.js'
 import type { SettingChange } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
+import { assertMayEnable, grantFor } from '../tenant/admission.js'
 import type { Lifecycle } from '../tenant/lifecycle.js'
 import { describeAddon } from '../tenant/listing.js'
 import type { TenantParts } from '../tenant/parts.js'
@@ -96,7 +97,7 @@ export class Vetting {
     for (const entry of this.builtins) {
       this.defaults(entry)
       if (!this.enables(entry.id) || this.#lifecycle.isEnabled(entry)) continue
-      await this.#lifecycle.assertMayEnable(entry)
+      await assertMayEnable(this.#parts, entry)
       const addon = describeAddon(this.#parts, entry, false)
       questions.push({
         action: 'enable',
@@ -195,10 +196,10 @@ export class Vetting {
     const { trust, isolate } = this.#options
     // Only `enable` grants an isolated add-on anything.
     if (stored.isolate && isolate === undefined)
-      return running ? stored : this.#lifecycle.grantFor(entry, { isolate: true })
+      return running ? stored : grantFor(this.#parts, entry, { isolate: true })
     if (running && isolate === undefined && stored.trust && !exceeds(entry, stored))
       return narrowed(entry, stored)
-    return this.#lifecycle.grantFor(entry, { isolate, trust: trust || (running && stored.trust) })
+    return grantFor(this.#parts, entry, { isolate, trust: trust || (running && stored.trust) })
   }
 
   async #ask(request: ConsentRequest): Promise<void> {

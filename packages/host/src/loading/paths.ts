@@ -1,10 +1,9 @@
-import { isAbsolute, relative, sep } from 'node:path'
+import { isAbsolute } from 'node:path'
+import { isWithin, portablePath } from '../paths.js'
 
 /** `file` as a path inside `dir` with `/` separators, or undefined if it lies outside. */
 export function within(dir: string, file: string): string | undefined {
-  const parts = relative(dir, file)
-  if (parts === '..' || parts.startsWith(`..${sep}`) || isAbsolute(parts)) return undefined
-  return parts.split(sep).join('/')
+  return isWithin(dir, file) ? portablePath(dir, file) : undefined
 }
 
 /** Whether an import names a file, not a package. */

@@ -2,8 +2,9 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { AddonError } from '@addons/core'
 import { digestFiles, selectFiles } from '@addons/core/integrity'
 import { checkFiles, type Manifest, readManifest, toSemver } from '@addons/core/manifest'
-import { contains, portablePath, realPath } from '../install/files.js'
+import { realPath } from '../install/files.js'
 import { checkLimits, checkNames } from '../install/limits.js'
+import { isWithin, portablePath } from '../paths.js'
 import { memberPath } from '../sources/members.js'
 import { readRecord } from '../storage/files.js'
 import { checkReplaceable, isPackOf, writeZip } from './zip-output.js'
@@ -36,7 +37,7 @@ export async function pack(dir: string, { output, types }: PackOptions = {}): Pr
   if (!manifest.agent_plugin) await checkVersion(folder, manifest)
 
   // Inside the add-on's folder, the ZIP would change the folder's own digest.
-  const usual = contains(folder, realPath('.')) ? dirname(folder) : '.'
+  const usual = isWithin(folder, realPath('.')) ? dirname(folder) : '.'
   const file = resolve(output ?? join(usual, `${id}-${version}.zip`))
   checkReplaceable(file)
   const own = portablePath(folder, join(realPath(dirname(file)), basename(file)))

@@ -11,7 +11,7 @@ import { tenantFolder } from '../storage/layout.js'
 import { OPERATOR, type Storage, type Store } from '../storage/storage.js'
 import type { ImportedHome, ImportOptions } from './index.js'
 import { packVersion } from './packs.js'
-import { Rekeying } from './rekeying.js'
+import { type MapSecrets, mapCatalogs, mapOptions, Rekeying } from './rekeying.js'
 import { packKey, WANTED } from './wanted.js'
 
 /** One record or blob to copy. */
@@ -37,19 +37,25 @@ export async function copyHome(
   try {
     const rekeying = await Rekeying.open(env, paths.home)
     const tenants = (await from.tenants()).filter((name) => name !== OPERATOR)
-    const isShared = (key: string): boolean => key !== 'registry' && !key.startsWith('cache/')
+    const isShared = (key: string): boolean =>
+      key !== 'registry' && key !== 'catalogs' && !key.startsWith('cache/')
     const state = await piecesOf(from.shared, to.shared, isShared)
+    const addSecrets = async <R extends object>(
+      source: Store,
+      target: Store,
+      key: string,
+      map: MapSecrets<R>,
+    ): Promise<void> => {
+      const record = await source.get<R>(key)
+      const moved = record && (await rekeying.rekey(record, await target.get<R>(key), map))
+      if (moved) state.push(recordPiece(target, key, async () => moved))
+    }
+    await addSecrets(from.shared, to.shared, 'catalogs', mapCatalogs)
     for (const name of [...tenants, OPERATOR]) {
       const [source, target] = [from.tenant(name), to.tenant(name)]
       for (const piece of await piecesOf(source, target, (key) => key !== 'secrets'))
         state.push(piece)
-      const secrets = await source.get('secrets')
-      if (!secrets) continue
-      const rekeyed = await rekeying.rekey(secrets)
-      const stored = await target.get('secrets')
-      // Encrypting twice gives two texts, so an earlier run's are compared by what they hold.
-      const moved = stored && (await rekeying.holdSame(stored, rekeyed)) ? stored : rekeyed
-      state.push(recordPiece(target, 'secrets', async () => moved))
+      await addSecrets(source, target, 'secrets', mapOptions)
     }
     const { pieces, addons, left } = await addonsOf(paths, from.shared, to.shared)
     for (const piece of [...state, ...pieces]) await piece.check()

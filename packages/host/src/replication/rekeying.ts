@@ -1,14 +1,19 @@
 import { isDeepStrictEqual } from 'node:util'
-import { AddonError } from '@addons/core'
+import { CATALOGS, type Saved, secretPlace } from '../catalog/configured.js'
 import { decrypt, encrypt, type SecretPlace } from '../state/cipher.js'
-import { type ByAddon, SECRETS, type SecretsRecord } from '../state/profile-records.js'
-import { type SecretKeyOptions, secretKey } from '../state/secret-key.js'
+import { SECRETS, type SecretsRecord } from '../state/profile-records.js'
+import { requireKey, type SecretKeyOptions, secretKey } from '../state/secret-key.js'
 import { checkFormat } from '../storage/format.js'
 import { sharedKey } from './shared-key.js'
 
+type Change = (place: SecretPlace, text: string) => Promise<string>
+
+/** Copies a record, with each encrypted text in it changed. */
+export type MapSecrets<R> = (record: R, change: Change) => Promise<R>
+
 /** Moves secrets from a home's own key to the one that all machines share. */
 export class Rekeying {
-  /** The secrets that neither key decrypts, as `<add-on>.<option>`. They are kept as they are. */
+  /** The secrets that neither key decrypts, as `<add-on>.<option>` or `catalog.<location>`. They are kept. */
   readonly unreadable: string[] = []
   readonly #own: Uint8Array | undefined
   readonly #shared: Uint8Array | undefined
@@ -22,44 +27,43 @@ export class Rekeying {
     this.#shared = shared
   }
 
-  async rekey(record: SecretsRecord): Promise<SecretsRecord> {
-    checkFormat(record, SECRETS, 'secrets.json')
-    const secrets = await mapSecrets(record, async (place, text) => {
-      const key = this.#sharedKey()
-      if ((await decrypt(key, place, text)) !== undefined) return text
+  /** An earlier run's `stored` if it holds the same values, for encrypting twice gives two texts. */
+  async rekey<R>(record: R, stored: R | undefined, map: MapSecrets<R>): Promise<R> {
+    const key = (): Uint8Array => requireKey(this.#shared, "the home's secrets")
+    const rekeyed = await map(record, async (place, text) => {
+      if ((await decrypt(key(), place, text)) !== undefined) return text
       const value = this.#own && (await decrypt(this.#own, place, text))
-      if (value !== undefined) return encrypt(key, place, value)
+      if (value !== undefined) return encrypt(key(), place, value)
       this.unreadable.push(place.join('.'))
       return text
     })
-    return { ...record, secrets }
-  }
-
-  /** Whether two records under the shared key hold the same values. */
-  async holdSame(one: SecretsRecord, other: SecretsRecord): Promise<boolean> {
-    const open = async (place: SecretPlace, text: string): Promise<unknown> =>
-      (await decrypt(this.#sharedKey(), place, text)) ?? text
-    return isDeepStrictEqual(await mapSecrets(one, open), await mapSecrets(other, open))
-  }
-
-  #sharedKey(): Uint8Array {
-    if (this.#shared) return this.#shared
-    throw new AddonError('E_WRITE_FAILED', 'The home has secrets, and there is no key to share', {
-      hint: 'Set ADDONS_SECRET_KEY to a long random text, the same on every machine.',
-    })
+    const open: Change = async (place, text) =>
+      JSON.stringify((await decrypt(key(), place, text)) ?? text)
+    const isSame = stored && isDeepStrictEqual(await map(stored, open), await map(rekeyed, open))
+    return isSame ? stored : rekeyed
   }
 }
 
-async function mapSecrets<T>(
-  { secrets = {} }: SecretsRecord,
-  change: (place: SecretPlace, text: string) => Promise<T>,
-): Promise<ByAddon<T>> {
-  const addons = Object.entries(secrets).map(async ([id, texts]) => {
+/** The secrets of a tenant's add-ons. */
+export const mapOptions: MapSecrets<SecretsRecord> = async (record, change) => {
+  checkFormat(record, SECRETS, 'secrets.json')
+  const addons = Object.entries(record.secrets ?? {}).map(async ([id, texts]) => {
     const values = Object.entries(texts).map(async ([name, text]) => [
       name,
       await change([id, name], text),
     ])
     return [id, Object.fromEntries(await Promise.all(values))]
   })
-  return Object.fromEntries(await Promise.all(addons))
+  return { ...record, secrets: Object.fromEntries(await Promise.all(addons)) }
+}
+
+/** The credentials of the operator's catalogs. */
+export const mapCatalogs: MapSecrets<{ catalogs: Saved[] }> = async (record, change) => {
+  checkFormat(record, CATALOGS, 'catalogs')
+  const catalogs = record.catalogs.map(async (saved) =>
+    saved.secret
+      ? { ...saved, secret: await change(secretPlace(saved.location), saved.secret) }
+      : saved,
+  )
+  return { ...record, catalogs: await Promise.all(catalogs) }
 }

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs'
-import { dirname, extname, resolve } from 'node:path'
-import { isWithin } from '../home.js'
+import { existsSync, mkdirSync } from 'node:fs'
+import { extname, resolve } from 'node:path'
+import { followLinks, isWithin } from '../paths.js'
 import type { Confinement } from './confinement.js'
 
 /** A file or folder that exists in the sandbox. */
@@ -17,7 +17,7 @@ export function grantsOf({ read, write, script }: Confinement): Grant[] {
     ...write.map((path) => ({ path: resolve(path), writable: true })),
     ...[...read, script].map((path) => ({ path: resolve(path), writable: false })),
   ]
-    .map((grant) => ({ ...grant, real: realPath(grant.path) }))
+    .map((grant) => ({ ...grant, real: followLinks(grant.path) }))
     .sort((one, other) => one.path.length - other.path.length)
   const grants: Grant[] = []
   for (const grant of wanted) {
@@ -38,11 +38,4 @@ function covers(outer: Grant, inner: Grant): boolean {
 function leavesByLink(inner: Grant, outer: Grant): boolean {
   const looksInside = isWithin(outer.path, inner.path) || isWithin(outer.real, inner.path)
   return looksInside && !isWithin(outer.real, inner.real)
-}
-
-/** Resolves the links in as much of a path as exists. */
-function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path)
-  const parent = dirname(path)
-  return parent === path ? path : resolve(realPath(parent), `./${path.slice(parent.length)}`)
 }

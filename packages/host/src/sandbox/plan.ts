@@ -1,11 +1,12 @@
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
-import { homedir, tmpdir } from 'node:os'
+import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Link } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Entry } from '../addons/entry.js'
 import type { Opener } from '../addons/open.js'
 import type { Installed } from '../install/installed.js'
+import { expandTilde } from '../paths.js'
 import type { Confinement } from './confinement.js'
 import type { Opening } from './protocol.js'
 import { childScript, hostReadable, packageFolders } from './readable.js'
@@ -47,7 +48,7 @@ export async function planFor(
   const own = [dataDir, ...(type === 'vector_store' ? await indexFolders(id, link) : [])]
   // The process works in its dataDir, so a relative path means the same in the manifest and the code.
   const absolute = (paths: readonly string[] = []): string[] =>
-    paths.map((path) => resolve(dataDir, path.replace(/^~(?=$|[\\/])/, homedir)))
+    paths.map((path) => resolve(dataDir, expandTilde(path)))
   const inbox = await realpath(await mkdtemp(join(tmpdir(), 'addons-staged-')))
   const releasePackages = packagesDir && !linked ? await holdPackages(packagesDir) : undefined
   return {

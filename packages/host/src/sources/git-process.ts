@@ -3,11 +3,11 @@ import { text } from 'node:stream/consumers'
 import { AddonError, messageOf } from '@addons/core'
 import { tooLarge } from './http.js'
 import type { NetworkContext } from './source.js'
+import { onStall } from './stall.js'
 
 const MOST_OUTPUT = 64 * 1024 ** 2
 const MOST_KEPT_OF_ERRORS = 8192
 const WATCH_MS = 100
-const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** How to run git for one repository. */
 export interface GitSetup extends Pick<NetworkContext, 'env' | 'signal' | 'stallMs'> {
@@ -58,7 +58,7 @@ export async function runGit(
     child.stderr.destroy()
   }
   const cancel = (): void => stop(cancelled())
-  const stall = setTimeout(() => stop(stalled(setup)), Math.min(stallMs, LONGEST_TIMER_MS))
+  const stall = onStall(shown, stallMs, stop)
   const watcher = setInterval(() => {
     try {
       if (run.watch?.()) stall.refresh()
@@ -117,12 +117,6 @@ function killTree({ pid }: ChildProcess): void {
   } catch {
     // It has ended already.
   }
-}
-
-function stalled({ shown, stallMs }: GitSetup): AddonError {
-  return new AddonError('E_TIMEOUT', `${shown} sent nothing for ${stallMs / 1000} s`, {
-    hint: 'Check the connection, and try again.',
-  })
 }
 
 function cannotRun(error: NodeJS.ErrnoException): AddonError {

@@ -1,7 +1,8 @@
 import { AddonError } from '@addons/core'
 import { checkRef, checkRepository, isCommit } from './checks.js'
-import { fetchBytes, statusOf } from './http.js'
+import { fetchBytes } from './http.js'
 import { networkContext } from './network.js'
+import { statusOf } from './request.js'
 import type { NetworkContext } from './source.js'
 
 const MOST_ANSWER = 4 * 1024 ** 2

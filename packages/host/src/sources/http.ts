@@ -5,12 +5,9 @@ import { withoutCredentials } from './credentials.js'
 import { sender } from './proxy.js'
 import { downloadFailed, request } from './request.js'
 import type { NetworkContext } from './source.js'
-
-export { withoutCredentials } from './credentials.js'
-export { statusOf } from './request.js'
+import { onStall } from './stall.js'
 
 const MIB = 1024 ** 2
-const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** The most bytes that an archive may have. */
 export const MOST_DOWNLOADED = 256 * MIB
@@ -69,7 +66,7 @@ async function* transfer(
 ): AsyncGenerator<Uint8Array> {
   const shown = withoutCredentials(url)
   const stop = new AbortController()
-  const stall = setTimeout(() => stop.abort(), Math.min(stallMs, LONGEST_TIMER_MS))
+  const stall = onStall(shown, stallMs, (error) => stop.abort(error))
   try {
     const signals = signal ? [signal, stop.signal] : [stop.signal]
     const response = await request(url, shown, headers, await sender(env, AbortSignal.any(signals)))
@@ -90,11 +87,7 @@ async function* transfer(
     if (signal?.aborted)
       throw new AddonError('E_CANCELLED', `The download of ${shown} was cancelled`)
     if (isAddonError(error)) throw error
-    if (stop.signal.aborted) {
-      throw new AddonError('E_TIMEOUT', `${shown} sent nothing for ${stallMs / 1000} s`, {
-        hint: 'Check the connection, and try again.',
-      })
-    }
+    stop.signal.throwIfAborted()
     const cause = rootCause(error) as NodeJS.ErrnoException
     const reason = messageOf(cause) || cause.code || 'the connection failed'
     throw downloadFailed(shown, reason, 'Check the address and the connection, and try again.')

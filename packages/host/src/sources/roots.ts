@@ -42,7 +42,7 @@ export async function findRoot(
 
   const wrapper = tops.size === 1 ? ([...tops][0] as string) : ''
   const base = stripTop ? wrapper : ''
-  const outermost = [...roots].filter((root) => !isWithin(roots, root)).sort()
+  const outermost = [...roots].filter((root) => !isNested(roots, root)).sort()
   const names = outermost.slice(0, MOST_NAMED).map((root) => root.slice(base.length, -1) || '.')
   const listed = names.join(', ') + (outermost.length > MOST_NAMED ? ' and more' : '')
   const wanted = asPrefix(path ?? '')
@@ -70,7 +70,7 @@ export async function findRoot(
   })
 }
 
-function isWithin(roots: Set<string>, root: string): boolean {
+function isNested(roots: Set<string>, root: string): boolean {
   let outer = ''
   for (const part of root.split('/').slice(0, -1)) {
     if (roots.has(outer)) return true

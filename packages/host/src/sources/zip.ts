@@ -2,15 +2,14 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { digest } from '@addons/core/integrity'
 import { readRecord, unwritable } from '../storage/files.js'
-import { download, withoutCredentials } from './http.js'
+import { withoutCredentials } from './credentials.js'
+import { download } from './http.js'
 import { chooseMembers } from './members.js'
 import { findRoot, type RootOptions } from './roots.js'
 import type { Download, FetchContext, ZipSource } from './source.js'
 import { settleLinks, unpackingFailed, writeMember } from './unpack.js'
 import { withZip } from './zip-file.js'
 import { type ZipMember, zipMembers } from './zip-members.js'
-
-export { ROOT_FILES } from './roots.js'
 
 /** How to unpack a ZIP. */
 export interface ExtractOptions extends RootOptions {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { AddonError, type Json, own, Queues } from '@addons/core'
+import { type Json, own, Queues } from '@addons/core'
 import { unreadable } from '../storage/files.js'
 import {
   checkFormat,
@@ -24,7 +24,7 @@ import {
   withGrants,
   withValues,
 } from './profile-records.js'
-import type { SecretKey } from './secret-key.js'
+import { requireKey, type SecretKey } from './secret-key.js'
 
 export interface ProfileOptions {
   /** Called only when there is a secret to read or write. */
@@ -319,11 +319,7 @@ export class Profile {
   }
 
   async #keyForWriting(): Promise<Uint8Array> {
-    const key = await this.#key('write')
-    if (key) return key
-    throw new AddonError('E_WRITE_FAILED', 'There is no key to encrypt the secret with', {
-      hint: 'Set ADDONS_SECRET_KEY to a long random text.',
-    })
+    return requireKey(await this.#key('write'), 'the secret')
   }
 
   // Readers take no lock, so one that overlaps a move between the records could miss it in both.

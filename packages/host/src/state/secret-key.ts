@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { AddonError } from '@addons/core'
 import { OWNER_ONLY, readRecord } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
 import { lockFile } from '../storage/lock.js'
@@ -42,6 +43,14 @@ export function secretKey({ env, home }: SecretKeyOptions): SecretKey {
         : ((await readKey(file)) ?? (await createKey(file)))
     return text === undefined ? undefined : derive(text)
   }
+}
+
+/** Refuses to store `what` without a key, as in a shared storage with no `ADDONS_SECRET_KEY`. */
+export function requireKey(key: Uint8Array | undefined, what: string): Uint8Array {
+  if (key) return key
+  throw new AddonError('E_WRITE_FAILED', `There is no key to encrypt ${what} with`, {
+    hint: 'Set ADDONS_SECRET_KEY to a long random text, the same on every machine.',
+  })
 }
 
 async function readKey(file: string): Promise<string | undefined> {

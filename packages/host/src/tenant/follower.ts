@@ -1,5 +1,6 @@
 import { APP, isAddonError, messageOf, type Undo } from '@addons/core'
 import type { Store } from '../storage/storage.js'
+import { stopBlocked } from './follow-policy.js'
 import type { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
 
@@ -73,7 +74,7 @@ export async function applyChanges(
   const appChanged = changes.delete(APP)
   // The policy is among the app's settings, and may concern any add-on.
   const everyId = appChanged ? shelf.all.map(({ id }) => id) : []
-  if (appChanged) await lifecycle.stopBlocked([...running.keys()])
+  if (appChanged) await stopBlocked(parts, lifecycle, [...running.keys()])
   const ids = new Set([...newFiles, ...changes.keys(), ...everyId])
   await kernel.watchers.during(ids.size, async () => {
     for (const id of ids) {

@@ -1,30 +1,14 @@
-import { isDeepStrictEqual } from 'node:util'
-import { AddonError, isAddonError, isStaticType, type MaybePromise, Queues } from '@addons/core'
-import { closed, registrationOf, type Slot } from '@addons/core/kernel'
+import { isAddonError, isStaticType, Queues } from '@addons/core'
+import { closed, type Slot } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../addons/entry.js'
-import {
-  asksForMore,
-  assertGranted,
-  narrowed,
-  proposeGrant,
-  type SandboxChoices,
-} from '../addons/grants.js'
-import { assertConfinable } from '../addons/reach.js'
+import { assertGranted, narrowed } from '../addons/grants.js'
 import { generationOf } from '../addons/registry-view.js'
 import { applyRevocations } from '../install/revocations.js'
-import type { ConsentRequest } from '../install/types.js'
 import type { Grant } from '../state/profile-records.js'
+import { askToEnable, assertMayEnable, type EnableOptions, newGrant } from './admission.js'
 import { Fallbacks } from './fallbacks.js'
-import { describeAddon } from './listing.js'
-import { grantOf, type TenantParts } from './parts.js'
+import type { TenantParts } from './parts.js'
 import { registrationFor } from './registration.js'
-
-/** How to enable an add-on. */
-export interface EnableOptions extends SandboxChoices {
-  /** Asked once every check has passed, before any code runs. Without it, the call is the consent. */
-  consent?(request: Pick<ConsentRequest, 'action' | 'addon'>): MaybePromise<boolean>
-  signal?: AbortSignal
-}
 
 interface RunOptions {
   /** Load it even if its declaration is recorded. */
@@ -98,12 +82,13 @@ export class Lifecycle {
     const grants = new Map<Entry, Grant | undefined>()
     for (const id of ids) {
       const entry = await this.reread(id)
-      const grant = await this.#newGrant(entry, options)
+      const grant = await newGrant(this.parts, entry, this.isEnabled(entry), options)
       if (!grant && this.#isCurrent(entry)) continue
-      await this.assertMayEnable(entry)
+      await assertMayEnable(this.parts, entry)
       grants.set(entry, grant)
     }
-    for (const [entry, grant] of grants) await this.#askConsent(entry, grant, options)
+    for (const [entry, grant] of grants)
+      if (grant || !this.isEnabled(entry)) await askToEnable(this.parts, entry, grant, options)
     const loaded: Loaded[] = []
     try {
       for (const [entry, grant] of grants) {
@@ -116,51 +101,14 @@ export class Lifecycle {
     }
   }
 
-  /** What agreeing to run this version would grant. It throws if a sandbox could not keep to that. */
-  async grantFor(entry: Entry, choices: SandboxChoices): Promise<Grant> {
-    const { home } = this.parts.shelf.place
-    const grant = await proposeGrant(entry, grantOf(this.parts, entry.id), choices, home)
-    const files = filesOf(entry)
-    if (files && grant.permissions && !grant.trust) assertConfinable(files, grant.permissions, home)
-    return grant
-  }
-
-  /** Every check that needs none of the add-on's code. */
-  async assertMayEnable(entry: Entry): Promise<void> {
-    const { shelf, gate } = this.parts
-    gate.assertAllows(entry.id)
-    if (entry.problem) throw entry.problem
-    if (entry.manifest) registrationOf(entry.manifest)
-    if (!isStaticType(entry.type)) await shelf.kinds.get(entry)
-  }
-
-  /** Makes a change that may alter the policy, then stops what it blocks and restores what it frees. */
-  async followPolicy(change: () => Promise<void>): Promise<void> {
-    const { shelf, kernel, gate } = this.parts
-    const blocked = (): string[] => shelf.all.map(({ id }) => id).filter((id) => gate.refusal(id))
-    const before = new Set(blocked())
-    await change()
-    const after = new Set(blocked())
-    await this.stopBlocked([...after].filter((id) => !before.has(id)))
-    for (const id of [...before].filter((id) => !after.has(id))) {
-      await this.inTurn(id, async () => {
-        const entry = this.entries.find((known) => known.id === id)
-        if (!entry || kernel.slots.get(id)) return
-        await this.restore([entry])
-        await kernel.renew(id)
-        await this.publish(id)
-      })
-    }
-  }
-
-  /** Stops those of these add-ons that the policy blocks. */
-  async stopBlocked(ids: readonly string[]): Promise<void> {
-    const { kernel, gate } = this.parts
-    const barred = ids.filter((id) => gate.refusal(id))
-    // One that has not started must not be started just to hear that it, or another, is disabled.
-    const idle = barred.map((id) => kernel.slots.get(id)).filter((slot) => slot?.phase !== 'active')
-    await Promise.all(idle.map((slot) => slot?.stop('disable')))
-    for (const id of barred) await this.stop(id)
+  /** Puts an enabled add-on back that the policy no longer blocks. */
+  async resume(id: string): Promise<void> {
+    const { kernel } = this.parts
+    const entry = this.entries.find((known) => known.id === id)
+    if (!entry || kernel.slots.get(id)) return
+    await this.restore([entry])
+    await kernel.renew(id)
+    await this.publish(id)
   }
 
   /** Brings an add-on into line with the stored choices and, with `newFiles`, with the home. */
@@ -343,37 +291,6 @@ export class Lifecycle {
     const slot = kernel.slots.get(entry.id)
     if (!slot?.declaration || slot.phase === 'failed' || !this.isChosen(entry)) return false
     return sameFiles(running.get(entry.id) ?? entry, entry)
-  }
-
-  /** The grant to store, unless it is enabled with the right one. A tenant runs with the operator's. */
-  async #newGrant(entry: Entry, options: EnableOptions): Promise<Grant | undefined> {
-    const { operator, gate, profile } = this.parts
-    const { trust, isolate } = options
-    if (operator && isolate !== undefined) {
-      throw new AddonError('E_USAGE', `A tenant cannot choose how ${entry.id} is sandboxed`, {
-        hint: 'Pass isolate to the enable() of the host itself.',
-      })
-    }
-    if (operator || entry.problem || gate.refusal(entry.id)) return undefined
-    if (!this.isEnabled(entry)) return this.grantFor(entry, options)
-    const stored = profile.grant(entry.id)
-    if (isolate === undefined && !trust && !asksForMore(entry, stored)) return undefined
-    const grant = await this.grantFor(entry, { isolate, trust: trust ?? stored.trust })
-    return isDeepStrictEqual(grant, stored) ? undefined : grant
-  }
-
-  async #askConsent(
-    entry: Entry,
-    grant: Grant | undefined,
-    { consent }: EnableOptions,
-  ): Promise<void> {
-    if (!consent || (!grant && this.isEnabled(entry)) || isStaticType(entry.type)) return
-    const addon = describeAddon(this.parts, entry, false, grant)
-    if (await consent({ action: 'enable', addon })) return
-    throw new AddonError('E_DECLINED', `Enabling ${entry.id} was declined`, {
-      hint: 'Nothing was changed.',
-      addon: entry.id,
-    })
   }
 }
 

@@ -12,6 +12,7 @@ import {
 } from '@addons/core'
 import { type Configurable, MASK } from '@addons/core/kernel'
 import { filesOf } from '../addons/entry.js'
+import { followPolicy } from './follow-policy.js'
 import type { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
 import { recordedDeclaration, registrationFor } from './registration.js'
@@ -128,7 +129,7 @@ export class HostSettings {
       if (id === APP) {
         const changes = kernel.settings.changesFor(widened, values)
         // What is now blocked stops first, and so never hears of the change.
-        await this.#lifecycle.followPolicy(() => profile.write(APP, changes))
+        await followPolicy(this.#parts, this.#lifecycle, () => profile.write(APP, changes))
         return kernel.configuration.apply(APP)
       }
       // The new value may be the cure.

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { readManifest } from '@addons/core/manifest'
 import { readBundle } from '../bundle/read.js'
-import { contains } from '../install/files.js'
 import type { Installed } from '../install/installed.js'
 import type { InstallOptions } from '../install/types.js'
 import { isUpload } from '../install/uploads.js'
+import { isWithin } from '../paths.js'
 import { fetchSource, listRefs } from '../sources/fetch.js'
 import { networkContext } from '../sources/network.js'
 import type { GitHubSource, GitSource, NetworkContext, Source } from '../sources/source.js'
@@ -66,7 +66,7 @@ export async function findNewest(
 /** A member of a bundle in an npm package has that whole package as its source. */
 async function folderOf(id: string, dir: string): Promise<string> {
   const member = (await readBundle(dir))?.members.find((each) => each.id === id)
-  return member && 'source' in member && contains(dir, member.source) ? member.source : dir
+  return member && 'source' in member && isWithin(dir, member.source) ? member.source : dir
 }
 
 /** The source as it was asked for, freed from the commit or version that it then had. */

@@ -1,0 +1,4 @@
+// Keeps what is installed current and whole. Every change goes through the install pipeline.
+export { installDependencies, listDependencies } from './dependencies.js'
+export { sync } from './sync.js'
+export { update } from './update.js'
