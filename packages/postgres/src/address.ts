@@ -1,9 +1,13 @@
 import { AddonError, messageOf } from '@addons/core'
 
+/** They name a socket or a file, by which the driver would sign in as this machine's user. */
+const LOCAL_PARAMETERS = ['host', 'sslcert', 'sslkey', 'sslrootcert']
+
 /** A database's URL, and the errors about it, none of which holds its password. */
 export class Address {
   readonly #url: string
   readonly #passwords: string[]
+  readonly #usesThisMachine: boolean
 
   constructor(url: string) {
     this.#url = url.trim()
@@ -19,14 +23,21 @@ export class Address {
     const { password, searchParams } = parsed
     const decoded = process.getBuiltinModule('node:querystring').unescape(password)
     this.#passwords = [password, decoded, searchParams.get('password') ?? ''].filter(Boolean)
+    const isNamed = text === this.#url && /^[\w[]/.test(parsed.hostname)
+    this.#usesThisMachine = !isNamed || LOCAL_PARAMETERS.some((name) => searchParams.has(name))
   }
 
   get url(): string {
     return this.#url
   }
 
-  /** The URL with a password, if only a wrong one, so that the driver takes none from this machine. */
+  /** The URL for a tenant. It has a password, if only a wrong one, so the driver takes none from here. */
   get selfContained(): string {
+    if (this.#usesThisMachine) {
+      throw new AddonError('E_DATABASE_FAILED', "A tenant's URL cannot name a socket or a file", {
+        hint: `Write postgres://user:password@host/database, without ${LOCAL_PARAMETERS.join(', ')}.`,
+      })
+    }
     if (this.#passwords.length > 0) return this.#url
     return `${this.#url}${this.#url.includes('?') ? '&' : '?'}password=none-given`
   }

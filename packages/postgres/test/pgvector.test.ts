@@ -138,4 +138,20 @@ describe.skipIf(!hasPostgres)('the pgvector store', () => {
       expect(found.map(({ id }) => id)).toEqual([`of ${name}`])
     }
   })
+
+  test("refuses a tenant's URL that would sign in with the machine's socket or files", async () => {
+    const host = await createHost({ builtins: [pgvectorStore], env: {} })
+    onTestFinished(() => host.close())
+    const dir = tempDir()
+    for (const url of [
+      `${server.url}?sslkey=${dir}/key`,
+      `${server.url}?host=${dir}`,
+      `postgres://postgres@${encodeURIComponent(dir)}/postgres`,
+    ]) {
+      const tenant = await host.tenant(url, { env: { ADDONS_DATABASE_URL: url } })
+      const stores = tenant.contributions<StoreData>(STORE_POINT)
+      const index = new IndexClient(findProvider(stores, 'pgvector-store', 'vector store'), 'notes')
+      await expect(index.add([chunk('one')])).rejects.toThrow('cannot name a socket or a file')
+    }
+  })
 })
