@@ -20,8 +20,10 @@ export class BaseAgent extends BaseAddon {
   /** Which of `run` and `getAgent` is used. It is needed only where both are overridden. */
   mode: 'direct' | 'workflow' | undefined
 
+  /** Its schema and presets, for the host that runs it. */
   readonly [SETTINGS] = new Settings()
 
+  /** The manifest `type` that this base class serves. */
   get [ADDON_TYPE](): string {
     return 'agent'
   }

@@ -4,18 +4,23 @@ import type { BaseTool, ToolCallLLM } from '@llamaindex/core/llms'
 
 /** One setting of a section. `default` is another spelling of `value`. */
 export interface AgentOption extends OptionFields {
+  /** The type of the option. */
   type: OptionType
+  /** Another spelling of `value`. */
   default?: unknown
 }
 
 /** The settings of one role. Each is the option `<section>.<key>`. */
 export interface AgentSection {
+  /** The title of its tab. By default, its name. */
   label?: string
+  /** Its settings, by key. */
   options: Record<string, AgentOption>
 }
 
 /** An agent's settings by section. `__prompt__` is the default of the option `prompt`. */
 export interface AgentSchema {
+  /** The agent's own system prompt. */
   __prompt__?: string
   [section: string]: AgentSection | string | undefined
 }
@@ -40,6 +45,7 @@ export interface AgentContext extends Prompts {
   preset: Preset
   /** The most model requests of the whole run. */
   maxSteps: number
+  /** Aborts when the run is cancelled or ends. */
   signal: AbortSignal
   /** A copy of the turn's ctx. */
   ctx: Ctx
@@ -53,6 +59,7 @@ export interface AgentRun extends AgentContext {
 
 /** What `getAgent` is given. */
 export interface WorkflowContext extends AgentContext {
+  /** The run's model. */
   llm: ToolCallLLM
   /** The host's commands. */
   tools: BaseTool[]
@@ -62,6 +69,7 @@ export interface WorkflowContext extends AgentContext {
 
 /** What `agent()` and `multiAgent()` of `@llamaindex/workflow` give. */
 export interface Workflow {
+  /** Answers a message. */
   run(
     input: string,
     options: { chatHistory: { role: 'user' | 'assistant'; content: string }[] },

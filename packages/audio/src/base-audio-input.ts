@@ -8,6 +8,7 @@ export interface TranscribeRequest {
 
 /** An add-on that turns speech into text. */
 export class BaseAudioInput extends BaseProvider {
+  /** The manifest `type` that this base class serves. */
   get [ADDON_TYPE](): string {
     return 'audio_input'
   }

@@ -15,6 +15,7 @@ export class BaseAudioOutput extends BaseProvider {
   /** The extensions that it can write, its default first. If any are listed, no other is asked for. */
   formats: readonly string[] = []
 
+  /** The manifest `type` that this base class serves. */
   get [ADDON_TYPE](): string {
     return 'audio_output'
   }

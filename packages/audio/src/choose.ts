@@ -7,7 +7,9 @@ export type AudioProvider<Data = AudioProviderData> = Omit<Mounted<Data>, 'strea
 
 /** What `speak` and `transcribe` need of a host. A host and a tenant both have it. */
 export interface AudioHost {
+  /** The providers at a point. */
   contributions<Data>(point: string): MaybePromise<AudioProvider<Data>[]>
+  /** Where the user's choice of provider is read. */
   settings?: { get(id: string, name: string): Promise<unknown> }
 }
 
@@ -15,6 +17,7 @@ export interface AudioHost {
 export interface AudioOptions {
   /** By default, the one in the settings, else one that is set up. */
   provider?: string
+  /** Cancels the work when it aborts. */
   signal?: AbortSignal
   /** By default, 30 minutes. */
   timeoutMs?: number

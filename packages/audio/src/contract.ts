@@ -9,6 +9,7 @@ import { AUDIO_INPUT_POINT, AUDIO_OUTPUT_POINT, type AudioProviderData } from '.
 
 /** A recording that the provider understands, and what is said in it. */
 export interface AudioSample {
+  /** The recording's file. */
   path: string
   /** Letter case and punctuation are not compared. */
   text: string

@@ -14,10 +14,21 @@ export interface AudioProviderData extends Provided {
 }
 
 /** Asks either handler only whether the provider is set up. It throws if not. */
-export type CheckArgs = { check: true }
+export type CheckArgs = {
+  /** Tells it from the other arguments. */
+  check: true
+}
 
 /** The other arguments of the handler at `AUDIO_INPUT_POINT`, which gives `{ text }`. */
-export type TranscribeArgs = { path: string }
+export type TranscribeArgs = {
+  /** The recording's absolute path. */
+  path: string
+}
 
 /** The other arguments of the handler at `AUDIO_OUTPUT_POINT`, which gives `{ path }` or `{}`. */
-export type SpeechArgs = { text: string; format?: string }
+export type SpeechArgs = {
+  /** Plain text, without Markdown. */
+  text: string
+  /** The extension that is wanted, if any. */
+  format?: string
+}

@@ -17,6 +17,7 @@ export interface SpeakOptions extends AudioOptions {
 export interface Speech {
   /** Absolute. It is missing if the provider has played the speech itself. */
   path?: string
+  /** The id of the provider that spoke. */
   provider: string
 }
 

@@ -6,7 +6,9 @@ import { AUDIO_INPUT_POINT } from './points.js'
 
 /** What was heard, and by which provider. */
 export interface Transcript {
+  /** The words. It is empty for silence. */
   text: string
+  /** The id of the provider that heard them. */
   provider: string
 }
 

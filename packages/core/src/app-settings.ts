@@ -5,23 +5,41 @@ export const APP = 'app'
 
 /** The host's own settings. */
 export interface AppSettings {
+  /** The user's language, such as `en` or `pt-BR`. */
   lang: string
+  /** The id of the theme. */
   theme: string
+  /** The mode that a turn starts in. */
   mode: string
+  /** The default model, as `provider/model`. */
   model: string
+  /** The model that embeds, as `provider/model`. */
   embedding_model: string
+  /** The models that see images. A final `*` matches any ending. */
   vision_models: string[]
+  /** The model that describes images for one that cannot see them. */
   image_describe_model: string
+  /** How long newly saved media and its links last. */
   media_retention_days: number
+  /** The seconds that a command may take. */
   command_timeout: number
+  /** The most characters of one result that a model gets. */
   max_result_chars: number
+  /** The most model requests in one turn. */
   max_steps: number
+  /** The Tools switch. When it is off, only inline commands are offered. */
   tools: boolean
+  /** Whether models get native tools, and not the text `<tool>` syntax. */
   native_tools: boolean
+  /** Whether a model reads a reply's `context` in place of its result. */
   reply_context: boolean
+  /** Whether events and debug messages are logged. */
   debug: boolean
+  /** When it is off, no add-on runs. */
   policy_enabled: boolean
+  /** The only add-ons that may run. Empty means all. */
   policy_allow: string[]
+  /** The add-ons that may not run. */
   policy_deny: string[]
 }
 
@@ -83,6 +101,7 @@ const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
   policy_deny: { type: 'bool_list', description: 'Add-ons that may not run' },
 }
 
+/** The host's own settings, as options. */
 export const APP_OPTIONS: readonly OptionSpec[] = Object.entries(OPTIONS).map(([name, option]) => ({
   name,
   ...option,

@@ -4,6 +4,7 @@ import type { ManifestInput } from './manifest/types.js'
 
 /** An add-on that ships inside an app, and needs no installing. */
 export interface Builtin {
+  /** What its `manifest.json` would hold. */
   manifest: ManifestInput
   /** Imports its code. */
   load(): Promise<AddonSource>

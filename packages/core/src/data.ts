@@ -1,6 +1,7 @@
 /** What can be stored, and recorded in a declaration. */
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined }
 
+/** A value, now or later. */
 export type MaybePromise<T> = T | Promise<T>
 
 /** Whether `value` is an object that is neither null nor an array. */
@@ -8,6 +9,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** Whether `value` is a promise, of any library or realm. */
 export function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function'
 }

@@ -5,7 +5,9 @@ import type { OptionSpec } from './options/spec.js'
 
 /** The points that the kernel itself serves, beside commands and models. */
 export const EVENT_POINT = 'event'
+/** The contribution point of bus listeners. Its data is `{ name }`, a pattern. */
 export const BUS_POINT = 'bus'
+/** The contribution point of periodic hooks. */
 export const TICK_POINT = 'tick'
 
 /** The name under which a listener hears every event. */
@@ -16,7 +18,9 @@ export const START = 'start'
 
 /** One thing that an add-on adds at a point. */
 export interface Contribution<T = Json> {
+  /** The name of the point, such as `command`. */
   point: string
+  /** What the point's feature needs to know, without running the add-on. */
   data: T
   /** What to pass to `invoke`. It is the same in every run of the same code. */
   handler?: string
@@ -26,12 +30,15 @@ export interface Contribution<T = Json> {
 export interface Declaration {
   /** Whether it must run from the start, and cannot wait for its first use. */
   eager: boolean
+  /** The options that its code declares. */
   options: OptionSpec[]
+  /** Its commands, listeners and all else that it adds. */
   contributions: Contribution[]
   /** Labels for the `tab` and `subtab` of options. */
   tabs?: Record<string, string>
 }
 
+/** Why a run ends: the add-on was disabled, a new run replaces it, or the host closes. */
 export type StopReason = 'disable' | 'reload' | 'close'
 
 /** A running add-on, wherever it runs. */
@@ -49,6 +56,7 @@ export interface Backend {
   mapStack?(stack: string): string
 }
 
+/** How much a line of the log matters. */
 export type LogLevel = 'debug' | 'info' | 'warn' | 'error'
 
 /** What an add-on tells the kernel without waiting for an answer. */
@@ -59,21 +67,34 @@ export type Notice =
 
 /** Folders of the host. One that stores nothing has none. */
 export interface HostPaths {
+  /** Where add-ons are installed. */
   home?: string
+  /** Where settings and data are kept. */
   profile?: string
+  /** Where indexes are kept. */
   idx?: string
 }
 
 /** An add-on's way back to the kernel. Like `invoke`, it carries only plain data. */
 export interface Link {
+  /** The add-on's identity, in the user's language. */
   readonly manifest: { id: string; name: string; description: string }
+  /** The host's folders. */
   readonly paths: HostPaths
+  /** The host's own settings, as they are now. */
   app(): Readonly<AppSettings>
+  /** All the add-on's options, the manifest's included. */
   options(): readonly OptionSpec[]
+  /** Their values, by name. */
   values(): ReadonlyMap<string, unknown>
+  /** The add-on's own folder, which this creates. */
   dataDir(): string
+  /** The text for a key in the user's language, if there is one. */
   translate(key: string): string | undefined
+  /** Whether an add-on is enabled. */
   has(id: string): boolean
+  /** Asks a service of the host. */
   request(service: string, args: unknown, signal?: AbortSignal): Promise<unknown>
+  /** Tells the kernel something, and waits for no answer. */
   notify(notice: Notice): void
 }

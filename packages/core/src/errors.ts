@@ -3,26 +3,35 @@ const BRAND = Symbol.for('addons.error')
 /** A stable name for one kind of failure. `docs/errors.md` lists ours; add-ons may coin their own. */
 export type ErrorCode = `E_${string}`
 
+/** What an `AddonError` can carry beside its code and message. */
 export interface AddonErrorOptions {
   /** What to do about it. */
   hint?: string
   /** The id of the add-on that the failure belongs to. */
   addon?: string
+  /** The failure that led to this one. */
   cause?: unknown
 }
 
 /** An error as plain data. */
 export interface ErrorData {
+  /** The kind of failure. */
   code: ErrorCode
+  /** What went wrong. */
   message: string
+  /** What to do about it. */
   hint?: string
+  /** The id of the add-on that it belongs to. */
   addon?: string
 }
 
 /** A failure with a stable code, its cause in the message and its fix in the hint. */
 export class AddonError extends Error {
+  /** The kind of failure. Test this, and not the message. */
   readonly code: ErrorCode
+  /** What to do about it. */
   readonly hint: string | undefined
+  /** The id of the add-on that it belongs to. */
   readonly addon: string | undefined
 
   constructor(code: ErrorCode, message: string, options: AddonErrorOptions = {}) {
@@ -32,6 +41,7 @@ export class AddonError extends Error {
     this.addon = options.addon
   }
 
+  /** The error as plain data, without its stack or cause. */
   toJSON(): ErrorData {
     return { code: this.code, message: this.message, hint: this.hint, addon: this.addon }
   }

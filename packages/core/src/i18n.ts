@@ -4,6 +4,7 @@ import { PLACEHOLDER } from './locale/placeholder.js'
 
 /** Dify's text in several languages. Keys may be spelt `zh_Hans`, `ja_Jp`, `pt-BR` or `pl`. */
 export interface I18nObject {
+  /** The English text, which every other language falls back to. */
   en_US: string
   [language: string]: string | undefined
 }

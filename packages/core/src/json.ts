@@ -1,9 +1,12 @@
 import { AddonError, type ErrorCode } from './errors.js'
 
+/** How `parseJson` reports a fault. */
 export interface JsonSource {
   /** The path or URL that errors name. */
   file: string
+  /** The code of its errors. */
   code: ErrorCode
+  /** Their fix. */
   hint: string
 }
 

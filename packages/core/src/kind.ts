@@ -2,6 +2,7 @@ import type { BaseAddon } from './addon/base-addon.js'
 import type { MaybePromise } from './data.js'
 import type { StopReason } from './declaration.js'
 
+/** What a kind is told of the object that it declares. */
 export interface DeclareContext {
   /** The methods of the base class that the add-on overrides. */
   overrides: ReadonlySet<string>

@@ -15,6 +15,7 @@ export class Lifetime {
     this.#report = report
   }
 
+  /** Whether `end` has been called. */
   get ended(): boolean {
     return this.#ended
   }

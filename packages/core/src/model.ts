@@ -9,7 +9,9 @@ export const EMBEDDING_POINT = 'embedding'
 
 /** Texts to embed. `model` is the model's own id, without its provider. */
 export interface EmbeddingRequest {
+  /** The model's own id. */
   model: string
+  /** Any number of texts. The provider splits them into batches. */
   texts: string[]
 }
 
@@ -21,7 +23,9 @@ export const DEFAULT_PROVIDER = 'default'
 
 /** A model that a provider offers. */
 export interface ModelInfo {
+  /** What follows `provider/` in its name. */
   id: string
+  /** Its name for people. */
   name: string
   /** What it reads, such as `text` and `image`. */
   input?: string[]
@@ -29,20 +33,27 @@ export interface ModelInfo {
   ctx?: number
   /** The most tokens that it writes. */
   tokens?: number
+  /** Whether it makes native calls. */
   tool_calls?: boolean
+  /** Whether it thinks before it answers. */
   reasoning?: boolean
 }
 
 /** A model, as `provider/id` names it. */
 export interface ModelItem {
+  /** The id of its provider. */
   provider: string
+  /** Its own id, which may hold slashes. */
   id: string
 }
 
 /** A call that the model made. `arguments` is its text, which may be malformed. */
 export interface ToolCall {
+  /** Ties the call to its result. */
   id: string
+  /** The command's name. */
   name: string
+  /** JSON text, as the model wrote it. */
   arguments: string
   /** What the provider needs sent back with the call. */
   extra?: Json
@@ -50,7 +61,9 @@ export interface ToolCall {
 
 /** An image that a model is shown: a PNG, JPEG, GIF or WebP. */
 export interface ModelImage {
+  /** Such as `image/png`. */
   mimeType: string
+  /** The bytes of the file. */
   data: Uint8Array
 }
 
@@ -61,23 +74,35 @@ export type Message =
   | { role: 'assistant'; content: string; name?: string; toolCalls?: ToolCall[] }
   | { role: 'tool'; content: string; callId: string; name: string; isError?: boolean }
 
+/** A command, as a model is told of it. */
 export interface ToolDefinition {
+  /** What the model calls it by. */
   name: string
+  /** What it does, and when to use it. */
   description: string
+  /** The schema of its arguments. */
   parameters: JsonSchema
 }
 
+/** All that a provider is sent for one answer. */
 export interface ModelRequest {
+  /** The model to ask. */
   model: ModelItem
+  /** The conversation, with any system prompt first. */
   messages: Message[]
+  /** The commands that the model may call. */
   tools: ToolDefinition[]
 }
 
+/** The tokens that requests took, as the provider counts them. */
 export interface Usage {
+  /** Those that the model read. */
   inputTokens: number
+  /** Those that it wrote. */
   outputTokens: number
 }
 
+/** A piece of a model's streamed answer. `finish` comes last. */
 export type ModelPart =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }

@@ -2,7 +2,9 @@ import { AddonError } from './errors.js'
 
 /** A message on the bus. */
 export interface BusMessage<Data = unknown> {
+  /** Words with dots between. An add-on's begins with its id. */
   topic: string
+  /** A copy of what was sent. */
   data: Data
   /** Counts the messages of one host. */
   seq: number
@@ -17,10 +19,12 @@ export function topicMatches(pattern: readonly string[], topic: readonly string[
   return pattern.length === topic.length
 }
 
+/** Throws `E_TOPIC_INVALID` unless it is words with dots between. */
 export function assertTopic(topic: string): void {
   assertShape(topic, /^[^.*#]+(\.[^.*#]+)*$/, 'Use words with dots between, as in "note.saved".')
 }
 
+/** Throws `E_TOPIC_INVALID` unless it is a topic, perhaps with `*` segments and a final `#`. */
 export function assertPattern(pattern: string): void {
   assertShape(
     pattern,

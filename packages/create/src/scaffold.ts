@@ -16,6 +16,7 @@ export interface ScaffoldOptions {
 
 /** An add-on that was just made. */
 export interface Scaffolded {
+  /** The add-on's id, which is its folder's name. */
   id: string
   /** The template's name. */
   type: string

@@ -33,9 +33,12 @@ export class BaseLLM extends BaseAddon {
   /** What it offers, which is checked when it loads. By default, all that it implements. */
   type: Capability[] = []
 
+  /** What `setup()` declared, for the host that runs it. */
   readonly [SETTINGS] = new Map<string, Setting>()
+  /** The providers that it has factories for. */
   readonly [FACTORIES] = new Set<string>()
 
+  /** The manifest `type` that this base class serves. */
   get [ADDON_TYPE](): string {
     return 'llm'
   }

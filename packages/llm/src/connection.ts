@@ -5,6 +5,7 @@ import { fixFor } from './settings.js'
 
 /** A server and its key, under the names that most client libraries take. */
 export interface Connection {
+  /** An http or https URL. */
   baseURL: string
   /** Empty if none is set and none is required. */
   apiKey: string

@@ -13,7 +13,9 @@ import {
 export interface ProviderSetting extends OptionFields {
   /** By default, `str`. */
   type?: OptionType | 'str'
+  /** Another spelling of `value`. */
   default?: unknown
+  /** Another spelling of `description`. */
   desc?: OptionFields['description']
   /** Whether its label, description and choices are keys in the add-on's translations. */
   use_locale?: boolean
@@ -25,6 +27,7 @@ export interface ProviderSetup {
   openai_compatible?: boolean
   /** By default, whether `settings` has an `api_key`. */
   require_api_key?: boolean
+  /** Its key, which is always secret, its base URL, and all others under `extra`. */
   settings?: {
     api_key?: ProviderSetting
     api_base?: ProviderSetting

@@ -33,8 +33,10 @@ export abstract class BaseLoader extends BaseAddon {
   /** The descriptions of those options. */
   initArgsDesc: Record<string, Text> = {}
 
+  /** The options that `initArgs` became. */
   readonly [ARGS] = new Map<string, Argument>()
 
+  /** The manifest `type` that this base class serves. */
   get [ADDON_TYPE](): string {
     return 'loader'
   }

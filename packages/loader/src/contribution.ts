@@ -8,17 +8,25 @@ export type LoaderType = 'file' | 'web'
 
 /** What a loader declares. Extensions, file names and URLs are in lower case. */
 export interface LoaderData extends Provided {
+  /** What it reads. */
   type: LoaderType[]
+  /** Those of its files, without the dot. */
   extensions: string[]
+  /** Whole names of its files. */
   fileNames: string[]
+  /** How its URLs begin. */
   urls: string[]
+  /** Tells a model how to name a source for it. */
   instructions: string
+  /** The fields of a request that are paths. */
   files: { in: string[] }
 }
 
 /** A source to read: a file's absolute `path` or a `url`, and whatever else its loader takes. */
 export interface SourceArgs {
+  /** A file's absolute path. */
   path?: string
+  /** A web source's address. */
   url?: string
   [name: string]: Json | undefined
 }
@@ -33,6 +41,8 @@ export interface LoadRequest {
 
 /** A file's text, or a part of it such as a page or a row. */
 export interface LoadedDocument {
+  /** Never blank. */
   text: string
+  /** The reader's own, and `file_name` or `external_id`. */
   metadata: Record<string, Json>
 }

@@ -6,7 +6,9 @@ export const READ: unique symbol = Symbol.for('addons.loader.read')
 
 /** A file's text, or a part of it, as a reader gives it. */
 export interface Piece {
+  /** A piece with none is dropped. */
   text: string
+  /** Where in the source it is, such as `{ page: 3 }`. */
   metadata?: Record<string, Json>
 }
 
@@ -23,12 +25,15 @@ export type Read<Source = string> = (source: Source, context: ReadContext) => Ma
 
 /** LlamaIndex's reader contract, which every class of `@llamaindex/readers` meets. */
 export interface Reader {
+  /** Reads a source, given what the loader's `prepareArgs` returns. */
   loadData(...args: never[]): Promise<readonly { text: string; metadata?: object }[]>
 }
 
 /** A LlamaIndex reader that a host can also use without LlamaIndex. */
 export interface TextReader<Source = string> {
+  /** Reads a source as LlamaIndex documents. */
   loadData(source: Source): Promise<Document[]>
+  /** Reads it as plain pieces. */
   [READ]: Read<Source>
 }
 

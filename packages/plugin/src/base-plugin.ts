@@ -56,6 +56,7 @@ export class BasePlugin extends BaseAddon {
   /** What `cmdAllowed` checks. A command with `run` adds itself. */
   allowedCmds: string[] = []
 
+  /** Its commands, for the host that runs it. */
   readonly [COMMANDS]: CommandState = {
     syntax: new Map(),
     manual: new Map(),
@@ -64,6 +65,7 @@ export class BasePlugin extends BaseAddon {
     publishes: false,
   }
 
+  /** The manifest `type` that this base class serves. */
   get [ADDON_TYPE](): string {
     return 'plugin'
   }
@@ -205,6 +207,7 @@ export class BasePlugin extends BaseAddon {
     })
   }
 
+  /** Whether `allowedCmds` lists a command. */
   cmdAllowed(name: string): boolean {
     return this.allowedCmds.includes(name)
   }
@@ -239,6 +242,7 @@ export class BasePlugin extends BaseAddon {
     return this.host.alert(messageOf(error))
   }
 
+  /** Asks the app to open a web address. */
   openUrl(url: string): Promise<void> {
     return this.host.openUrl(url)
   }

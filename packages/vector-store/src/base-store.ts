@@ -24,6 +24,7 @@ export abstract class BaseStore extends BaseAddon {
   /** The indexes that are open, by name. */
   readonly indexes = new Map<string, VectorStoreIndex>()
 
+  /** The manifest `type` that this base class serves. */
   get [ADDON_TYPE](): string {
     return 'vector_store'
   }

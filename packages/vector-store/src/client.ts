@@ -9,6 +9,7 @@ export type StoreEndpoint = Pick<Mounted<StoreData>, 'invoke'>
 
 /** One named index of a store. An index that does not exist reads as an empty one. */
 export class IndexClient {
+  /** The index's name in its store. */
   readonly name: string
   readonly #send: <Result>(request: StoreRequest) => Promise<Result>
 

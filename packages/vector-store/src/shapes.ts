@@ -14,10 +14,15 @@ export type Vector = readonly number[] | Float32Array
 
 /** A piece of a document. Its `id` is unique within that document. */
 export interface Chunk<Numbers = Vector> {
+  /** Unique within its document. */
   id: string
+  /** The document that it is replaced and removed with. */
   documentId: string
+  /** What a search gives back. */
   text: string
+  /** What filters can test. */
   metadata: Metadata
+  /** Its embedding, as wide as all others in the index. */
   vector: Numbers
 }
 
@@ -39,14 +44,19 @@ export type Filter =
 
 /** Conditions that must all hold, or with `or`, of which one must. */
 export interface Filters {
+  /** The conditions. With none, every chunk passes. */
   filters: Filter[]
+  /** By default, `and`. */
   condition?: 'and' | 'or'
 }
 
 /** A search for the `k` chunks nearest to `vector`, among those that pass the filters. */
 export interface Query<Numbers = Vector> {
+  /** As wide as those in the index. */
   vector: Numbers
+  /** The most chunks to give. */
   k: number
+  /** Applied before the nearest are taken. */
   filters?: Filters
 }
 

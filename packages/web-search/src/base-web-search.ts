@@ -11,6 +11,7 @@ export abstract class BaseWebSearch extends BaseProvider {
   /** What the provider is. Search engines are the only kind. */
   type: readonly string[] = ['search_engine']
 
+  /** The manifest `type` that this base class serves. */
   get [ADDON_TYPE](): string {
     return 'web'
   }

@@ -14,6 +14,7 @@ export interface SearchEngineData extends Provided {
 
 /** One search. */
 export interface SearchRequest {
+  /** From 1 to 2,000 characters. */
   query: string
   /** From 1 to `MOST_RESULTS`. By default, 10. */
   limit?: number

@@ -4,6 +4,7 @@ import { AGENT_POINT, type AgentChoice, type AgentData } from '@addons/core/turn
 
 /** A command of the test's own. Its arguments are not checked against `parameters`. */
 export interface TestCommand extends Partial<Omit<CommandData, 'name'>> {
+  /** Gives the command's result. */
   // biome-ignore lint/suspicious/noExplicitAny: a test knows what its model sends.
   run(args: any): MaybePromise<unknown>
 }

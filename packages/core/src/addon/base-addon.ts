@@ -36,8 +36,10 @@ export abstract class BaseAddon {
   /** Labels for the `subtab` of options. */
   subtabs: Record<string, string> = {}
 
+  /** What the object has declared, for the host that runs it. */
   readonly [STATE] = new AddonState()
 
+  /** The manifest `type` that this base class serves. */
   abstract get [ADDON_TYPE](): string
 
   /** Runs once the add-on is configured, before its first use. Override it to open connections. */
@@ -72,6 +74,7 @@ export abstract class BaseAddon {
     return { ...findOption(link.manifest.id, link.options(), name), value: link.values().get(name) }
   }
 
+  /** An option's current value, by its name. */
   getOptionValue<Value = unknown>(name: string): Value {
     const value = this[STATE].linked("An option's value").values().get(name)
     return (value === undefined ? this.getOption(name).value : value) as Value
@@ -114,10 +117,12 @@ export abstract class BaseAddon {
     return this[STATE].linked('dataDir').dataDir()
   }
 
+  /** What the add-on can ask of its host. Not in the constructor. */
   get host(): HostApi {
     return createHostApi(this[STATE].linked('host'))
   }
 
+  /** Messages to and from other add-ons. */
   get bus(): AddonBus {
     const state = this[STATE]
     return {

@@ -5,7 +5,9 @@ import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
 import type { Provided, ProviderInfo } from '../provider.js'
 
+/** How `host.complete` asks. */
 export interface CompleteOptions {
+  /** The system prompt. */
   system?: string
   /** As `provider/model`. By default, the app's. */
   model?: string
@@ -13,6 +15,7 @@ export interface CompleteOptions {
 
 /** How long a provider may take. */
 export interface UseOptions {
+  /** Cancels the work when it aborts. */
   signal?: AbortSignal
   /** By default, the app's `command_timeout`. */
   timeoutMs?: number
@@ -25,6 +28,7 @@ export interface HostApi {
     get<Key extends keyof AppSettings>(key: Key): AppSettings[Key]
     set<Key extends keyof AppSettings>(key: Key, value: AppSettings[Key]): Promise<void>
   }
+  /** The host's folders. */
   readonly paths: HostPaths
   /** Whether an add-on is enabled. */
   has(id: string): boolean
@@ -47,6 +51,7 @@ export interface HostApi {
   ): Promise<Result>
   /** Asks the model once, with no commands, hooks or history. */
   complete(prompt: string, options?: CompleteOptions): Promise<string>
+  /** Runs a subagent of any enabled add-on, and gives its answer. */
   runSubagent(name: string, prompt: string): Promise<string>
   /** Shows the user a message. */
   alert(message: string): Promise<void>

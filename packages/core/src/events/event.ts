@@ -23,13 +23,17 @@ export type Event<N extends EventName = EventName> = {
   }
 }[N]
 
+/** What an event carries beside its data. */
 export interface DispatchOptions {
+  /** The turn or call that it belongs to. */
   ctx?: Ctx
+  /** A flag for listeners, which they read as `event.internal`. */
   internal?: boolean
 }
 
 const KNOWN: ReadonlySet<unknown> = new Set(Object.values(EVENT_NAMES))
 
+/** Throws `E_EVENT_UNKNOWN`, naming the nearest event, unless there is one of this name. */
 export function assertEventName(name: unknown): asserts name is EventName {
   if (KNOWN.has(name)) return
   const hint =

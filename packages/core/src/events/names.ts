@@ -48,4 +48,5 @@ export const EVENT_NAMES = {
   USER_SEND: 'user.send',
 } as const
 
+/** The name of any one event. */
 export type EventName = (typeof EVENT_NAMES)[keyof typeof EVENT_NAMES]

@@ -25,13 +25,17 @@ export interface Change {
 
 /** One thing that a feature adds at a point. A command's handler gives a `Reply`. */
 export interface AttachedContribution {
+  /** The name of the point. */
   point: string
+  /** What it declares, as JSON. */
   data: object
+  /** Serves each use of it. */
   handler?(args: never, call: Call): unknown
 }
 
 /** What a feature contributes on an add-on's behalf. Its handlers run on the host's side. */
 export interface Attachment {
+  /** What is added, at any points. */
   contributions: readonly AttachedContribution[]
   /** They join the add-on's own. Each command gets its switch without being listed here. */
   options?: readonly OptionSpec[]
@@ -41,6 +45,7 @@ export interface Attachment {
 
 /** An add-on's surroundings, as they are at each moment. */
 export interface AttachmentScope {
+  /** Writes to the host's log in the add-on's name. */
   log(level: LogLevel, message: string): void
   /** Throws if there is no such option. */
   setting(name: string): Setting

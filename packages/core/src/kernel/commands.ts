@@ -18,6 +18,7 @@ import type { InvokeOptions } from './types.js'
 
 /** A command that is switched on. */
 export interface Command {
+  /** As apps and models see it. */
   readonly info: CommandInfo
   /** As its add-on declared it. */
   readonly data: CommandData

@@ -31,15 +31,25 @@ const CHANGE_MS = 120_000
 
 /** Runs one tenant's enabled add-ons. It holds their declarations, and never their objects. */
 export class Kernel {
+  /** Logs and errors, with secrets masked. */
   readonly reporter: Reporter
+  /** Reads the values of options. */
   readonly settings: Settings
+  /** Changes them. */
   readonly configuration: Configuration
+  /** The names that models know commands by. */
   readonly names: Names
+  /** The enabled add-ons. */
   readonly slots: Slots
+  /** Delivers events. */
   readonly events: Dispatcher
+  /** Carries add-ons' own messages. */
   readonly bus: Bus
+  /** Lists and runs commands. */
   readonly commands: Commands
+  /** Answers what add-ons ask of `this.host`. */
   readonly services: Services
+  /** Those who hear of changes through `onChange`. */
   readonly watchers = new Watchers()
   readonly #context: SlotContext
   /** Replaced runs that still have calls in flight. */
@@ -86,6 +96,7 @@ export class Kernel {
     return this.settings.appValues
   }
 
+  /** Whether `close` has been called. */
   get closed(): boolean {
     return this.#phase === 'closed'
   }
@@ -205,6 +216,7 @@ export class Kernel {
     if (hadModels) await this.announce(Event.MODELS_CHANGED, {})
   }
 
+  /** Sends an event, and gives it back as its listeners left it. */
   dispatch<N extends EventName>(
     name: N,
     data?: EventData[N],

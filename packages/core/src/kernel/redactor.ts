@@ -1,3 +1,4 @@
+/** What is shown in place of a secret. */
 export const MASK = '********'
 
 // Masking anything shorter would garble ordinary words, and show the secret by doing so.

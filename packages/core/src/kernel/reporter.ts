@@ -2,10 +2,15 @@ import type { Backend, LogLevel } from '../declaration.js'
 import { AddonError, type ErrorCode, isAddonError, messageOf } from '../errors.js'
 import { Redactor } from './redactor.js'
 
+/** One line of the host's log. */
 export interface LogRecord {
+  /** How much it matters. */
   level: LogLevel
+  /** Its text, with secrets masked. */
   message: string
+  /** The id of the add-on that it is about. */
   addon?: string
+  /** The failure that it reports, if any. */
   error?: AddonError
 }
 

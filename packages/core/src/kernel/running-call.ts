@@ -90,6 +90,7 @@ export function cancelled(what: string, why = 'was cancelled'): AddonError {
   return new AddonError('E_CANCELLED', `${what} ${why}`)
 }
 
+/** The error for a use of a host that was closed. */
 export function closed(): AddonError {
   return new AddonError('E_HOST_CLOSED', 'The host is closed', { hint: 'Create a new one.' })
 }

@@ -12,14 +12,19 @@ import type { KernelOptions, SettingChange } from './types.js'
 
 /** Whatever has settings: an add-on, enabled or not, or the app. */
 export interface Configurable {
+  /** The add-on's id, or `app`. */
   readonly id: string
+  /** All that can be set. */
   readonly options: readonly OptionSpec[]
 }
 
 /** One option's value, and where it came from. */
 export interface Setting {
+  /** Undefined if it is unset, and its type has no empty value. */
   value: Json | undefined
+  /** Where the value came from. */
   source: 'stored' | 'env' | 'default'
+  /** Whether it must not be shown. */
   secret: boolean
   /** Why the option must be set before its add-on can work. */
   problem?: string

@@ -45,8 +45,11 @@ const NOTHING: Declaration = { eager: true, options: [], contributions: [] }
 
 /** The kernel's place for one run of an add-on, which goes through its phases once. */
 export class Slot implements Configurable {
+  /** The add-on's id. */
   readonly id: string
+  /** What the kernel was handed. */
   readonly registration: Registration
+  /** How far this run has got. */
   phase: Phase = 'dormant'
   /** Why it failed or, while it is active, its latest uncaught fault. */
   error: AddonError | undefined
@@ -56,6 +59,7 @@ export class Slot implements Configurable {
   contributions: readonly Contribution[] = []
   /** The options of its manifest and its declaration. */
   ownOptions: readonly OptionSpec[] = []
+  /** Its running code, once that is loaded. */
   activation: Activation | undefined
   /** The end of the run before this one, which this one's start waits for. */
   predecessor: Promise<void> | undefined
@@ -76,6 +80,7 @@ export class Slot implements Configurable {
     this.#adopt(declaration)
   }
 
+  /** Whether it starts with the host, and not at its first use. */
   get eager(): boolean {
     return this.registration.startup === true || (this.declaration ?? NOTHING).eager
   }
@@ -86,6 +91,7 @@ export class Slot implements Configurable {
     return this.#options
   }
 
+  /** The values of its options, and what they lack. */
   get resolved(): Resolved {
     this.#resolved ??= this.#context.settings.resolve(this)
     return this.#resolved
@@ -108,6 +114,7 @@ export class Slot implements Configurable {
     this.#context.changed(this)
   }
 
+  /** What it contributes at one point. */
   at<Data>(point: string): Contribution<Data>[] {
     return this.contributions.filter((item) => item.point === point) as Contribution<Data>[]
   }
@@ -145,6 +152,7 @@ export class Slot implements Configurable {
     return this.#starting
   }
 
+  /** Uses a handler, starting the add-on first if need be. */
   invoke(use: Use, args: unknown, options: InvokeOptions): Promise<unknown> {
     if (this.phase === 'active' && this.activation)
       return this.activation.invoke(use, args, options)
@@ -157,6 +165,7 @@ export class Slot implements Configurable {
     await this.activation?.idle()
   }
 
+  /** Ends the run, and cancels its calls. */
   async stop(reason: StopReason): Promise<void> {
     this.phase = 'stopped'
     this.#context.changed(this)

@@ -2,7 +2,9 @@ import { TICK_POINT } from '../declaration.js'
 import type { AddonError } from '../errors.js'
 import type { Slot, SlotContext } from './slot.js'
 
+/** What a periodic hook declares at `TICK_POINT`. */
 export interface TickData {
+  /** The hook's name, for errors. */
   name: string
   /** Milliseconds between runs. */
   every: number

@@ -10,8 +10,11 @@ import type { LogRecord } from './reporter.js'
 
 /** An enabled add-on, as it is handed to the kernel. */
 export interface Registration {
+  /** The manifest's id. */
   id: string
+  /** The manifest's name. */
   name: Text
+  /** The manifest's description. */
   description: Text
   /** Add-ons hear events in the order of this text. */
   rank: string
@@ -27,6 +30,7 @@ export interface Registration {
   exclusive?: boolean
   /** It is what a feature attached under this id, and not the add-on itself. */
   attached?: boolean
+  /** Loads its code and runs its constructors, once for each run. */
   open(link: Link): Promise<Backend>
   /** Hears what the constructors declared, each time they run. */
   onDeclare?(declaration: Declaration): Promise<void>
@@ -34,24 +38,31 @@ export interface Registration {
   onActivate?(failure: AddonError | undefined): void
 }
 
+/** One value to store or remove. */
 export interface SettingChange {
+  /** The option's name. */
   name: string
   /** Undefined unsets it. */
   value: Json | undefined
+  /** Whether to store it encrypted. */
   secret: boolean
 }
 
 /** What the user has chosen. Reads come from memory. */
 export interface ChoiceStore {
+  /** An add-on's stored values by option name, with secrets decrypted. */
   values(id: string): Readonly<Record<string, Json>>
+  /** Those of them that are stored as secrets. */
   secretNames(id: string): readonly string[]
   /** Secrets that are stored but cannot be decrypted. */
   unreadable(id: string): readonly string[]
   /** Whether the add-on stored this value itself. */
   isSelfSet?(id: string, name: string): boolean
+  /** Stores all of the changes, or none. */
   write(id: string, changes: SettingChange[], options?: { byAddon?: boolean }): Promise<unknown>
   /** From the name that a model sees to `<add-on>/<command>`. */
   readonly names: Readonly<Record<string, string>>
+  /** Replaces `names`, in one step, with what `change` makes of the latest. */
   updateNames(
     change: (names: Readonly<Record<string, string>>) => Record<string, string>,
   ): Promise<unknown>
@@ -67,33 +78,48 @@ export interface Timeouts {
 
 /** All that the kernel needs from outside. It does no I/O itself. */
 export interface KernelOptions {
+  /** Where settings and the names of commands are kept. */
   store: ChoiceStore
   /** The variables that options with `env` may read. */
   env?: Readonly<Record<string, string | undefined>>
   /** The app's own defaults for the host's settings. */
   defaults?: Partial<AppSettings>
+  /** What add-ons see as `host.paths`. */
   paths?: HostPaths
+  /** By default, 10 seconds each. */
   timeouts?: Partial<Timeouts>
   /** False leaves the periodic hooks to be invoked by hand, as a test does. */
   ticks?: boolean
+  /** Creates an add-on's own folder, and gives its path. */
   dataDir(id: string): string
+  /** An add-on's text for a key, if there is one. */
   translate(id: string, key: string, lang: string): string | undefined
+  /** Hears the log. By default, all but `info` goes to standard error. */
   log?(record: LogRecord): void
 }
 
+/** How one use of a handler runs. */
 export interface InvokeOptions {
+  /** Cancels the work when it aborts. */
   signal?: AbortSignal
+  /** What the handler gets as `call.ctx`. By default, a new one. */
   ctx?: Ctx
+  /** Whether the Tools switch is off. */
   inline?: boolean
   /** For a stream, the longest wait for its next item. By default, `command_timeout`. */
   timeoutMs?: number
+  /** Hears what the handler reports with `call.progress`. */
   onProgress?(progress: Progress): void
 }
 
 /** A contribution of an enabled add-on. Using it activates the add-on. */
 export interface Mounted<Data> {
+  /** The id of its add-on. */
   readonly addon: string
+  /** What it declares. */
   readonly data: Data
+  /** Runs its handler, and gives the result. */
   invoke<Result = unknown>(args?: unknown, options?: InvokeOptions): Promise<Result>
+  /** Runs a handler that streams. Leaving the loop cancels it. */
   stream<Item = unknown>(args?: unknown, options?: InvokeOptions): AsyncIterable<Item>
 }

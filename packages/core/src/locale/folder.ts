@@ -12,7 +12,9 @@ const FILE_NAME = /^(.+)\.([^.]+)\.ini$/i
 
 /** One `<stem>.<lang>.ini`, read when it is first needed. */
 export class LocaleFile {
+  /** Where the file is. */
   readonly path: string
+  /** The language in its name, such as `pt-BR`. */
   readonly lang: string
   #ini: Ini | undefined
 
@@ -22,6 +24,7 @@ export class LocaleFile {
     this.#ini = ini
   }
 
+  /** Its entries. A file that cannot be read has none, and one problem. */
   get ini(): Ini {
     this.#ini ??= readIni(this.path)
     return this.#ini
@@ -48,6 +51,7 @@ export class LocaleFolder {
     return this.#byStem.get(stem.toLowerCase()) ?? []
   }
 
+  /** Has the folder listed and read again when it is next needed. */
   forget(): void {
     this.#byStem = undefined
     this.problem = undefined

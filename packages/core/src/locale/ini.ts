@@ -9,6 +9,7 @@ export interface Ini {
   entries: Map<string, string>
   /** The line that each key is on. */
   lines: Map<string, number>
+  /** What is wrong in it. */
   problems: LocaleProblem[]
 }
 

@@ -1,5 +1,6 @@
 /** Something wrong with a translation. It never stops the other translations from loading. */
 export interface LocaleProblem {
+  /** What is wrong. */
   kind:
     | 'bad-line'
     | 'duplicate-key'
@@ -10,9 +11,11 @@ export interface LocaleProblem {
     | 'placeholders'
   /** The place, the cause and the fix, ready to print. */
   message: string
+  /** The file or folder that it is in. */
   file?: string
   /** Counted from 1. */
   line?: number
+  /** The key that it is about. */
   key?: string
 }
 

@@ -18,7 +18,9 @@ const NEEDED = {
 
 /** The app that embeds the host, as `engines` names it. */
 export interface AppInfo {
+  /** Its key in a manifest's `engines`. */
   name: string
+  /** What the ranges there are compared with. */
   version: string
 }
 

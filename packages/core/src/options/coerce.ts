@@ -102,6 +102,7 @@ const READERS: Record<OptionType, Reader> = {
   },
 }
 
+/** Every type that an option can have. */
 export const OPTION_TYPES = Object.keys(READERS) as OptionType[]
 
 /**

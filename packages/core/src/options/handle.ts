@@ -18,6 +18,7 @@ export type ValueOf<Type extends OptionType, Fields> = Fields extends
 
 /** What `addOption` returns: a way to the option's current value. */
 export class OptionHandle<Value = unknown> {
+  /** The option's name. */
   readonly name: string
   readonly #read: () => unknown
   readonly #write: (value: unknown) => Promise<void>
@@ -28,6 +29,7 @@ export class OptionHandle<Value = unknown> {
     this.#write = write
   }
 
+  /** Its value now. It cannot be read in the constructor. */
   get value(): Value {
     return this.#read() as Value
   }
@@ -37,10 +39,12 @@ export class OptionHandle<Value = unknown> {
     return this.#write(value)
   }
 
+  /** Throws, since a handle that is used as text lacks its `.value`. */
   [Symbol.toPrimitive](): never {
     return this.toJSON()
   }
 
+  /** Throws, since a handle that is used as data lacks its `.value`. */
   toJSON(): never {
     throw declarationError(
       `Option "${this.name}" was used in place of its value`,

@@ -3,6 +3,7 @@ import type { Kit } from './kit.js'
 
 /** One thing that every add-on of a type must do. It reaches the add-on only through the kernel. */
 export interface ContractCase<Sample = void> {
+  /** What it checks, as a test's title. */
   name: string
   /** Each call of `open` gives a fresh kit, which the case closes. `sample` is input that suits the add-on. */
   run(open: () => Promise<Kit>, sample: Sample): Promise<void>

@@ -32,6 +32,7 @@ export interface KitOptions {
   env?: Record<string, string>
   /** More add-ons of the same type to run beside it, by id. */
   others?: Record<string, AddonSource>
+  /** The time limits of starts and listeners. */
   timeouts?: Partial<Timeouts>
   /** Runs the add-on on another back end, such as a host's sandbox, and not in this process. */
   backend?(link: Link, kernel: Kernel): Promise<Backend>

@@ -16,8 +16,10 @@ import { prepare, runTurn, type TurnOptions, type TurnResult } from '../turn/ind
 import { assertNoLeaks } from './leaks.js'
 import { SCRIPTED_MODEL, type ScriptedModel, type Step } from './scripted-model.js'
 
+/** How a played turn runs. Its model is by default the scripted one. */
 export type PlayOptions = TurnOptions
 
+/** How a played turn ended, and what the model saw of it. */
 export interface PlayedTurn extends TurnResult {
   /** What the model was sent, a request for each step. */
   requests: ModelRequest[]
@@ -132,6 +134,7 @@ export class Kit {
     return this.#closing
   }
 
+  /** Closes the kit at the end of an `await using` block. */
   [Symbol.asyncDispose](): Promise<void> {
     return this.close()
   }

@@ -17,10 +17,12 @@ export const SCRIPTED_MODEL = `${ID}/test`
 
 /** A stand-in for a model that gives prepared answers, and keeps what it was asked. */
 export class ScriptedModel {
+  /** All that it was asked, oldest first. */
   readonly requests: ModelRequest[] = []
   readonly #steps: Step[] = []
   #calls = 0
 
+  /** The add-on that provides it to a kernel. */
   readonly registration: Registration = {
     id: ID,
     name: ID,

@@ -16,10 +16,13 @@ export type Preset = Record<string, Json>
 export interface AgentData {
   /** Its id. */
   name: string
+  /** Its name for people. */
   label: string
+  /** What it does. */
   description: string
   /** The family that it belongs to, for filtering a list. */
   type: string
+  /** How it runs: `direct` or `workflow`. */
   mode: string
   /** The presets that it comes with. */
   presets: string[]
@@ -27,6 +30,7 @@ export interface AgentData {
 
 /** Which agent answers a turn. */
 export interface AgentChoice {
+  /** The agent's id. */
   id: string
   /** A preset's name, or its values. */
   preset?: string | Preset
@@ -36,19 +40,27 @@ export interface AgentChoice {
 export interface AgentStart {
   /** Names the run in each `AgentRequest`. */
   run: string
+  /** The user's message. */
   input: string
+  /** The conversation before it. */
   history: readonly Message[]
+  /** The app's system prompt. */
   system: string
+  /** As `provider/model`. */
   model: string
+  /** The most model requests of the whole run. */
   maxSteps: number
+  /** A preset's name, or its values. */
   preset?: string | Preset
 }
 
 /** How one of an agent's turns runs. */
 export interface InnerTurnOptions {
+  /** The system prompt. */
   system?: string
   /** As `provider/model`. If it is left out or does not exist, the run's. */
   model?: string
+  /** Earlier messages. By default, none. */
   history?: readonly Message[]
   /** Narrows the commands on offer. An empty list offers none. */
   only?: readonly string[]
@@ -60,8 +72,11 @@ export interface InnerTurnOptions {
 
 /** How one of an agent's turns ended. */
 export interface InnerTurnResult {
+  /** The model's last message. */
   text: string
+  /** Why it ended. */
   reason: FinishReason
+  /** The calls that the model made, less hidden ones. */
   calls: TurnCall[]
   /** The input, and all that followed it. */
   messages: Message[]
@@ -85,7 +100,10 @@ export interface AgentActions {
 
 /** One use of `AGENT_SERVICE`. */
 export interface AgentRequest {
+  /** The `run` of the `AgentStart`. */
   run: string
+  /** What to do. */
   action: keyof AgentActions
+  /** What that action takes. */
   args: object
 }

@@ -9,7 +9,9 @@ export const NESTING_POINT = 'turn.nesting'
 export interface EnclosingTurn {
   /** It shares the turn's queue of questions, and says no once the turn is over. */
   readonly approve: Approve | undefined
+  /** Aborts when that turn is cancelled. */
   readonly signal: AbortSignal
+  /** Its model, as `provider/model`. */
   readonly model: string | undefined
   /** How many internal turns are open here, this one included. */
   readonly depth: number

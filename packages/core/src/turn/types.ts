@@ -7,10 +7,15 @@ import type { AgentChoice } from './agent-types.js'
 
 /** A model's call that waits for a yes or a no. */
 export interface ApprovalRequest {
+  /** The command's name, as the model called it. */
   name: string
+  /** The id of its add-on. */
   addon: string
+  /** A copy of the arguments. */
   args: Record<string, unknown>
+  /** What the command does to the world. */
   effect: Effect
+  /** The call's ctx. */
   ctx: Ctx
 }
 
@@ -19,6 +24,7 @@ export type Approve = (request: ApprovalRequest) => MaybePromise<boolean>
 
 /** What decides the system prompt and the commands on offer. */
 export interface PrepareOptions {
+  /** The app's system prompt, which listeners then add to. */
   system?: string
   /** By default, the app's `mode`. */
   mode?: Mode
@@ -32,7 +38,9 @@ export interface PrepareOptions {
 
 /** What an app with its own model loop sends to the model. */
 export interface Prepared {
+  /** The system prompt, as listeners left it. */
   system: string
+  /** The commands to offer. */
   commands: CommandInfo[]
 }
 
@@ -52,7 +60,9 @@ export interface TurnOptions extends Omit<PrepareOptions, 'hooksOf'> {
   maxSteps?: number
   /** Has an agent answer, in place of the model alone. */
   agent?: AgentChoice
+  /** Cancels the work when it aborts. */
   signal?: AbortSignal
+  /** Decides on destructive calls. Without it, they are refused. */
   approve?: Approve
   /** Gets the messages to store: once, however the turn ends, unless the input was not accepted. */
   onMessages?(added: Message[]): MaybePromise<void>
@@ -60,11 +70,15 @@ export interface TurnOptions extends Omit<PrepareOptions, 'hooksOf'> {
 
 /** One of the model's calls, and how it ended. */
 export interface TurnCall {
+  /** Unique within the turn. */
   id: string
+  /** The command's name. */
   name: string
+  /** The arguments, decoded. */
   args: Record<string, unknown>
   /** All of it, even where the model got only a part. */
   result?: unknown
+  /** Why it failed, in place of `result`. */
   error?: ErrorData
 }
 
@@ -84,11 +98,15 @@ export type TurnPart =
 export interface TurnResult {
   /** The model's last message, as listeners left it. */
   text: string
+  /** The calls that the model made, less hidden ones. */
   calls: TurnCall[]
   /** The messages that the turn added to the conversation. */
   messages: Message[]
+  /** Why it ended. */
   reason: FinishReason
+  /** The tokens of all its requests. */
   usage: Usage
+  /** Its ctx, as listeners left it. */
   ctx: Ctx
 }
 
@@ -100,6 +118,7 @@ export interface Turn extends AsyncIterable<TurnPart> {
 
 /** A call as a model makes it. */
 export interface ToolCallRequest {
+  /** The command's name. */
   name: string
   /** JSON text, or what a framework has parsed from it. */
   arguments?: string | object
@@ -107,7 +126,9 @@ export interface ToolCallRequest {
 
 /** How one call of a model runs. */
 export interface ToolCallOptions {
+  /** Decides on destructive calls. Without it, they are refused. */
   approve?: Approve
+  /** Cancels the work when it aborts. */
   signal?: AbortSignal
   /** The commands that the model was offered. By default, all that are switched on. */
   offered?: readonly CommandInfo[]
@@ -115,6 +136,7 @@ export interface ToolCallOptions {
   ctx?: Ctx
   /** Whether the Tools switch is off. */
   inline?: boolean
+  /** Hears what the handler reports with `call.progress`. */
   onProgress?(progress: Progress): void
 }
 
@@ -124,9 +146,12 @@ export interface ToolCallOutcome {
   text: string
   /** The result's images, for a model that can see them. `text` holds none of their data. */
   images?: ModelImage[]
+  /** Whether `text` tells of a failure. */
   isError: boolean
   /** The arguments, decoded. Empty if they could not be. */
   args: Record<string, unknown>
+  /** The whole reply, if the command ran. */
   reply?: Reply
+  /** Why it failed, if it did. */
   error?: ErrorData
 }

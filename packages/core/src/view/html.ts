@@ -5,7 +5,9 @@ const BRAND: unique symbol = Symbol.for('addons.html')
 
 /** Markup that is safe to show. `html` makes it, and `String()` gives its text. */
 export interface Html {
+  /** Tells it from plain text, in any copy of this package. */
   readonly [BRAND]: true
+  /** The markup. */
   toString(): string
 }
 

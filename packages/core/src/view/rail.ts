@@ -5,6 +5,7 @@ export const RAIL_POINT = 'rail_view'
 
 /** How a view is listed. */
 export interface RailData {
+  /** The view's id. */
   name: string
   /** Text, or a key of the add-on's translations. */
   label?: Text

@@ -4,13 +4,17 @@ import { type ActionOutcome, VIEW_POINT, type ViewData, type ViewRequest } from 
 
 /** A host or a kernel. */
 export interface Contributions {
+  /** What the enabled add-ons contribute at a point. */
   contributions<Data>(point: string): Mounted<Data>[]
 }
 
 /** An open view, from the host's side. */
 export class RemoteView {
+  /** Its HTML file, if it is a page. */
   readonly page: string | undefined
+  /** What the page reads as `addons.props`. */
   readonly props: unknown
+  /** The names of its actions. */
   readonly actions: readonly string[]
   /** Whether its HTML comes from a function. */
   readonly renders: boolean

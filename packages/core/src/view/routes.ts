@@ -11,16 +11,23 @@ export const ROUTE_POINT = 'route'
 export interface RouteData {
   /** The method and the path. */
   name: string
+  /** In capitals, such as `GET`. */
   method: string
+  /** Below `/api/plugins/<id>`. */
   path: string
 }
 
 /** A request, as it crosses to an add-on. */
 export interface RouteRequest {
+  /** In capitals, such as `GET`. */
   method: string
+  /** The whole address. */
   url: string
+  /** Each name with its value. */
   headers: [string, string][]
+  /** All of it, at most 32 MiB. */
   body?: Uint8Array
+  /** What the path's `:name` and `*` matched, decoded. */
   params: Record<string, string>
 }
 

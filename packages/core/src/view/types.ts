@@ -17,6 +17,7 @@ export interface View {
   page?: string
   /** Plain data, which the page reads as `addons.props`. */
   props?: unknown
+  /** What the view can have the add-on do, by name. */
   actions?: Record<string, ViewAction>
 }
 
@@ -24,17 +25,23 @@ export interface View {
 export interface ViewData {
   /** Names it within one run of its add-on. */
   id: string
+  /** Its markup, if that is fixed. */
   html?: string
+  /** Its HTML file, relative to the add-on's folder. */
   page?: string
   /** Whether its HTML comes from a function, and is asked for with `render`. */
   renders?: boolean
+  /** What the page reads as `addons.props`. */
   props?: unknown
+  /** The names of its actions. */
   actions: string[]
 }
 
 /** What an action gave: a result, or new HTML. */
 export interface ActionOutcome {
+  /** Plain data for the page. */
   result?: unknown
+  /** Markup to show from now on. */
   html?: string
 }
 

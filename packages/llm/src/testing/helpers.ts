@@ -20,7 +20,9 @@ export interface LLMHelpers {
   stream(model: string, question: Question): AsyncIterable<ModelPart>
   /** The whole answer to one request. */
   ask(model: string, question: Question): Promise<{ text: string; parts: ModelPart[] }>
+  /** One vector for each text, in order. */
   embed(model: string, texts: string[]): Promise<number[][]>
+  /** The models that it lists. */
   models(): Promise<ModelInfo[]>
 }
 

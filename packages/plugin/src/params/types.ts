@@ -19,15 +19,20 @@ export interface ParamValues {
   any: unknown
 }
 
+/** The type of a parameter in a list. */
 export type ParamType = keyof ParamValues
 
 /** One parameter of a command, in the specification's form. */
 export interface Param {
+  /** Its key in the arguments. */
   name: string
   /** By default, `str`. */
   type?: ParamType
+  /** Tells the model what to pass. */
   description?: string
+  /** Whether a call without it is refused. */
   required?: boolean
+  /** What `run` gets when it is left out. */
   default?: unknown
   /** The allowed values: a list, or the specification's `{ "<name>": [...] }`. */
   enum?: readonly (string | number)[] | Record<string, unknown>
@@ -43,6 +48,7 @@ export type Validation<Output = unknown> =
 
 /** A Standard Schema that can give JSON Schema, such as one of zod 4 or ArkType. */
 export interface StandardSchema<Output = unknown> {
+  /** The part that all such libraries share. */
   readonly '~standard': {
     readonly validate: (value: unknown) => MaybePromise<Validation<Output>>
     readonly jsonSchema: { readonly input: (options: { target: 'draft-2020-12' }) => object }
@@ -50,6 +56,7 @@ export interface StandardSchema<Output = unknown> {
   }
 }
 
+/** A command's parameters: a list, or a schema of an object. */
 export type Params = readonly Param[] | StandardSchema
 
 /** Makes the compiler refuse a misspelt field in a list of parameters. */

@@ -18,7 +18,9 @@ import { indexFromStore, withEmbedding } from './build.js'
 export interface ChunkIndex {
   /** Adds chunks, and keeps the others of their documents. */
   append(chunks: readonly Chunk<Float32Array>[]): Promise<void>
+  /** Removes every chunk of these documents. */
   removeDocuments(documentIds: readonly string[]): Promise<void>
+  /** The nearest chunks, best first. */
   search(query: Query<Float32Array>): Promise<Match[]>
 }
 

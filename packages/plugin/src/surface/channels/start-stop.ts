@@ -5,7 +5,9 @@ import type { ChannelMessage, ChatAdapter, Receipt } from './types.js'
 export interface StartStopChannel extends Omit<ChatAdapter, 'run'> {
   /** Connects. It may return at once, or go on until `stop`. */
   start(receive: (message: Omit<ChannelMessage, 'reply'>) => Promise<Receipt>): unknown
+  /** Disconnects. */
   stop(): unknown
+  /** Sends one part of an answer. */
   send(message: { channelId: string; text: string }): unknown
 }
 

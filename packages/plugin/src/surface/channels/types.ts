@@ -1,5 +1,6 @@
 /** A message from a chat service. */
 export interface ChannelMessage {
+  /** What the user wrote. */
   text: string
   /** Who sent it, as the service vouches. The allow-list is checked against this. */
   userId: string

@@ -14,7 +14,9 @@ export const CHAT_COMMAND_POINT = 'chat-command'
 
 /** What a chat command declares at `CHAT_COMMAND_POINT`. */
 export interface ChatCommandData {
+  /** What the user types after the slash. */
   name: string
+  /** What it does, for a list of commands. */
   description: string
   /** In seconds, in place of `command_timeout`. */
   timeout?: number

@@ -16,26 +16,35 @@ export type Selector<Value> = OptionHandle<Value | undefined> | string
 
 /** How to cancel a use. It also ends when the add-on stops. */
 export interface UseOptions {
+  /** Cancels the work when it aborts. */
   signal?: AbortSignal
 }
 
 /** A recording. `format` is its file extension, such as `mp3`. */
 export interface Audio {
+  /** The bytes of the file. */
   data: Uint8Array
+  /** Its extension, with no dot. */
   format: string
 }
 
 /** A passage of a dataset. Scores compare only within one answer; higher is better. */
 export interface Passage {
+  /** The file or address that it is from. */
   source: string
+  /** Its words. */
   text: string
+  /** How well it matches. */
   score: number
 }
 
 /** What an app is given: an agent takes `query` and `history`, and a workflow `inputs`. */
 export interface AppRequest {
+  /** The message for an agent. */
   query?: string
+  /** The conversation before it. */
   history?: Message[]
+  /** A workflow's inputs, by name. */
   inputs?: Record<string, Json>
 }
 

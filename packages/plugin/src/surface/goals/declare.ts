@@ -22,9 +22,13 @@ export type Verifier = {
 
 /** What a plugin hears of its own watches. */
 export interface WatchHooks {
+  /** A watch's verifier has passed. */
   onMet?(watch: Watch): unknown
+  /** A watch with the trigger `change` has seen one. */
   onChanged?(watch: Watch): unknown
+  /** A watch has seen no change for `stall_after` checks. */
   onStalled?(watch: Watch): unknown
+  /** A watch has run out of time or turns. */
   onExpired?(watch: Watch): unknown
 }
 

@@ -6,8 +6,11 @@ export type Moment = Date | string
 
 /** What a verifier found. `evidence` is the JSON that is compared from one check to the next. */
 export interface Verdict {
+  /** Whether the goal is reached. */
   met: boolean
+  /** Why, in words. */
   reason?: string
+  /** What was seen, as JSON. */
   evidence?: unknown
 }
 
@@ -25,9 +28,11 @@ export interface WatchDefinition extends TurnPlace {
   id?: string
   /** The name given to `addVerifier`. */
   verifier: string
+  /** What the verifier is given. */
   args?: Record<string, unknown>
   /** By default `30s`. */
   interval?: Duration
+  /** When it expires. By default, never. */
   deadline?: Moment
   /** After this many checks in a row that show no change, `onStalled` is told. */
   stall_after?: number
@@ -41,11 +46,17 @@ export interface WatchDefinition extends TurnPlace {
 
 /** A stored watch. Its times are ISO text. */
 export interface Watch extends Omit<WatchDefinition, 'deadline'> {
+  /** Unique among its plugin's watches. */
   id: string
+  /** The id of that plugin. */
   addon: string
+  /** Whether it is still polled, or how it finished. */
   status: 'active' | 'met' | 'expired'
+  /** The time between checks. */
   interval: Duration
+  /** When it expires. */
   deadline?: string
+  /** How many there have been. */
   checks: number
   /** The latest check's result. */
   last?: Verdict
@@ -53,6 +64,7 @@ export interface Watch extends Omit<WatchDefinition, 'deadline'> {
   error?: string
   /** Absent once it has finished. */
   next_at?: string
+  /** When it finished, if it has. */
   finished_at?: string
 }
 
@@ -60,29 +72,39 @@ export interface Watch extends Omit<WatchDefinition, 'deadline'> {
 export interface ScheduleDefinition extends TurnPlace {
   /** It replaces the plugin's schedule with that id. By default, a new one. */
   id?: string
+  /** Runs it once, then. */
   at?: Moment
+  /** Runs it at this interval. */
   every?: Duration
   /** Five fields, or a nickname such as `@daily`. */
   cron?: string
   /** The IANA zone of `cron`. By default, UTC. */
   timezone?: string
+  /** The input of a turn. */
   prompt?: string
   /** One of the plugin's own commands, by its declared name. */
   command?: string
+  /** The arguments of `command`. */
   args?: Record<string, unknown>
 }
 
 /** A stored schedule. Its times are ISO text. */
 export interface Schedule extends Omit<ScheduleDefinition, 'at'> {
+  /** Unique among its plugin's schedules. */
   id: string
+  /** The id of that plugin. */
   addon: string
+  /** Whether it will run again. */
   status: 'active' | 'done'
+  /** When it runs, if only once. */
   at?: string
+  /** How many there have been. */
   runs: number
   /** Why the latest run failed. */
   error?: string
   /** Absent once it has finished. */
   next_at?: string
+  /** When it finished, if it has. */
   finished_at?: string
 }
 
@@ -95,6 +117,7 @@ export interface GoalLoopDefinition
   id: string
   /** What is to be reached, which each turn is told. */
   goal: string
+  /** What each turn is asked to do. */
   prompt: string
   /** By default 50. After the last, the watch expires. */
   max_turns?: number
@@ -102,6 +125,8 @@ export interface GoalLoopDefinition
 
 /** The two halves of a goal loop. */
 export interface GoalLoop {
+  /** Checks the goal. */
   watch: Watch
+  /** Runs the turns. */
   schedule: Schedule
 }

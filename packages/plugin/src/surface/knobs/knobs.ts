@@ -23,6 +23,7 @@ export type KnobValues<T extends Table> = { [Name in keyof T]: KnobValue<T[Name]
 export interface KnobsDefinition<T extends Table = Table> {
   /** Begins the names of the commands and of the options. */
   prefix: string
+  /** What can be tuned, by name. */
   knobs: T
   /** Sets of values, by name. A knob that one leaves out goes back to its default. */
   presets?: Record<string, Partial<KnobValues<NoInfer<T>>>>
@@ -32,8 +33,11 @@ export interface KnobsDefinition<T extends Table = Table> {
 
 /** What setting a knob did. */
 export interface KnobChange {
+  /** Its name. */
   knob: string
+  /** Its value before. */
   from: KnobValue
+  /** Its value now, within its limits. */
   to: KnobValue
 }
 
@@ -73,6 +77,7 @@ export class Knobs<const T extends Table = Table> {
     return (this.#frozen?.[name] ?? this.#plugin.getOptionValue(option.name)) as KnobValue<T[Name]>
   }
 
+  /** Every knob's value now. */
   values(): KnobValues<T> {
     const entries = [...this.#options.keys()].map((name) => [name, this.get(name)])
     return Object.fromEntries(entries)

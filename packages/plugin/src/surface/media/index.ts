@@ -12,6 +12,7 @@ export type ImageSource =
 
 /** A command's result with images, in MCP's form. */
 export interface MultimodalResult {
+  /** The caption, then the images. */
   content: ({ type: 'text'; text: string } | ({ type: 'image' } & ModelImage))[]
 }
 

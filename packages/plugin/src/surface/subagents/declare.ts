@@ -11,9 +11,11 @@ export const SUBAGENT_POINT = 'subagent'
 
 /** What `addSubagent` takes. */
 export interface SubagentDefinition {
+  /** What the model and `host.runSubagent` call it. */
   name: string
   /** Tells the model when to delegate to it. */
   description: string
+  /** Its own instructions. */
   systemPrompt: string
   /** The only commands that it may call, by name or as `<add-on>/<command>`. By default, none. */
   tools?: readonly string[]

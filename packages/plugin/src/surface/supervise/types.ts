@@ -5,7 +5,9 @@ export const ENGINE_POINT = 'engine'
 
 /** What an engine declares. */
 export interface EngineData {
+  /** Unique within its plugin. */
   name: string
+  /** Whether it runs without being started. */
   autostart: boolean
 }
 
@@ -20,26 +22,35 @@ export type EngineOrder = 'run' | 'finish' | 'stop'
 
 /** Something that happened to an engine. */
 export interface EngineEvent {
+  /** What happened. */
   type: 'started' | 'crashed' | 'stalled' | 'stopped' | 'done' | 'gave-up'
   /** As ISO 8601. */
   at: string
+  /** The error's message, if there was one. */
   detail?: string
 }
 
 /** What a running engine tells the host. */
 export interface EngineReport {
+  /** What happened. */
   event?: EngineEvent['type']
+  /** The error's message, if there was one. */
   detail?: string
+  /** What a unit gave. */
   result?: Json
 }
 
 /** An engine's state, which is the same in every host. */
 export interface EngineStatus {
+  /** Unique within its plugin. */
   name: string
   /** Whether it should run. It does once a host runs background work. */
   wanted: boolean
+  /** Whether some host is running it now. */
   running: boolean
+  /** How many units have thrown. */
   crashes: number
+  /** How many were abandoned as stuck. */
   stalls: number
   /** What the last finished unit gave. */
   result?: Json
@@ -52,6 +63,7 @@ export type Work = (signal: AbortSignal) => unknown
 
 /** An answer of `onCrash`: wait, then ask again. */
 export class RetryAfter {
+  /** How long to wait. */
   readonly seconds: number
 
   constructor(seconds: number) {
@@ -93,5 +105,6 @@ export interface Engine {
   stop(): Promise<void>
   /** Lets that unit finish, and starts no other. */
   requestStop(): Promise<void>
+  /** Its state, and what has lately happened to it. */
   status(): Promise<EngineStatus>
 }

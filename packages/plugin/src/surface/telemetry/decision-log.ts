@@ -2,7 +2,9 @@ import { declarationError } from '@addons/core'
 
 /** One thing that was decided, and whatever else was recorded with it. */
 export interface Decision {
+  /** What was done, in a word. */
   action: string
+  /** The particulars. */
   detail: string
   /** As ISO 8601. */
   at: string
@@ -20,6 +22,7 @@ export class DecisionLog {
     this.#cap = cap
   }
 
+  /** Adds a decision, and drops the oldest if the log is full. */
   record(action: string, detail = '', extra: Record<string, unknown> = {}): void {
     this.#entries.push(structuredClone({ at: new Date().toISOString(), ...extra, action, detail }))
     if (this.#entries.length > this.#cap) this.#entries.shift()
@@ -30,6 +33,7 @@ export class DecisionLog {
     return count >= 1 ? structuredClone(this.#entries.slice(-count)) : []
   }
 
+  /** Forgets them all. */
   clear(): void {
     this.#entries = []
   }

@@ -4,6 +4,7 @@ import type { Telemetry, TelemetrySection } from './envelope.js'
 
 /** The panel's own words, to translate. */
 export interface PanelLabels {
+  /** The panel's heading. By default it has none. */
   title?: string
   /** The heading of the decisions, by default `Decisions`. */
   decisions?: string
