@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { complete, runTurn } from '@addons/core/turn'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import {
   answersJson,
   DONE,
@@ -9,6 +9,9 @@ import {
   startScripted,
 } from '../../../test/support/model-server.js'
 import { Acme, open } from './support.js'
+import { skipped } from './waits.js'
+
+vi.mock('node:timers/promises', async () => (await import('./waits.js')).timers)
 
 const KEY = 'sk-very-secret'
 
@@ -175,11 +178,13 @@ test.each([
 test('a server that is down is named', async () => {
   const { kernel, stop, url } = await serve()
   await stop()
+  skipped.mockClear()
   await expect(complete(kernel, 'Hi')).rejects.toMatchObject({
     code: 'E_MODEL_UNREACHABLE',
     message: expect.stringMatching(`${new URL(url).origin}.*ECONNREFUSED`),
     hint: expect.stringContaining('config set acme api_base'),
   })
+  expect(skipped).toHaveBeenCalledTimes(2)
 })
 
 test('a call in a stream that was cut short does not run', async () => {

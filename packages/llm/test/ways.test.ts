@@ -13,7 +13,10 @@ import {
   startScripted,
 } from '../../../test/support/model-server.js'
 import { Acme, open } from './support.js'
+import { skipped } from './waits.js'
 import { AiSdk, DIRECT, Llama, WAYS } from './ways.js'
+
+vi.mock('node:timers/promises', async () => (await import('./waits.js')).timers)
 
 const big = { provider: 'acme', id: 'big' }
 const piece = (index, fields, id?) =>
@@ -148,11 +151,13 @@ describe.each(DIRECT)('through %s', (_way, Provider) => {
 
   test("aimock's 429 with Retry-After is waited out", async () => {
     const { mock, url } = await startAimock()
+    skipped.mockClear()
     mock.onMessage('Hi', { content: 'Hello' })
     mock.nextRequestError(429, { message: 'Slow down' })
     const kit = await open(Provider, { options: { api_base: url } })
     expect((await kit.ask('big', 'Hi')).text).toBe('Hello')
     expect(mock.getRequests().map(({ response }) => response.status)).toEqual([429, 200])
+    expect(skipped.mock.calls).toEqual([[1000]])
   })
 
   test('the calls of an answer that is cut short never run', async () => {
