@@ -9,12 +9,17 @@ export const PROFILE_POINTER = 'path.cfg'
 
 /** The absolute folders of a home. */
 export interface Paths {
+  /** The home itself. */
   home: string
   /** Holds settings, secrets and conversations. It is the home, unless `path.cfg` names another. */
   profile: string
+  /** Holds the installed add-ons. */
   addons: string
+  /** Holds only what can be made again. */
   cache: string
+  /** Holds each add-on's `dataDir`. */
   data: string
+  /** Holds local indexes. */
   idx: string
 }
 

@@ -40,6 +40,7 @@ const upkeep = (): Promise<typeof import('./upkeep/index.js')> => import('./upke
 
 /** An app's add-on system. `createHost` makes one. */
 export class Host extends Tenant {
+  /** The catalogs to search and install from. */
   readonly catalogs: Catalogs
   readonly #options: HostOptions
   readonly #storage: Storage
@@ -179,6 +180,7 @@ export class Host extends Tenant {
     return this.#closing
   }
 
+  /** Closes it at the end of an `await using` block. */
   [Symbol.asyncDispose](): Promise<void> {
     return this.close()
   }

@@ -28,26 +28,47 @@ export type {
 } from '@addons/core/turn'
 export type { AddOptions } from './addons/added.js'
 export type { Origin } from './addons/entry.js'
+export type { SandboxChoices } from './addons/grants.js'
 export type { Policy } from './addons/policy.js'
 export type { Catalogs } from './catalog/catalogs.js'
 export type * from './catalog/types.js'
 export { createHost } from './create-host.js'
-export type { Packages } from './dependencies/packages.js'
-export type { Finding } from './doctor/finding.js'
+export type { LockedPackage, Packages } from './dependencies/packages.js'
+export type { Check, Finding } from './doctor/finding.js'
 export { defaultHome, type Paths, resolvePaths } from './home.js'
 export type { Host } from './host.js'
 export type { InstallCheck } from './install/checks.js'
 export type { Provenance } from './install/installed.js'
 export type * from './install/types.js'
 export type { Upload } from './install/uploads.js'
+export type { ModuleTable } from './loading/modules.js'
 export type { Feature, HostOptions, TenantOptions } from './options.js'
 export { listProfiles, type ProfileInfo, useProfile } from './profiles.js'
 export { type ImportedHome, type ImportOptions, importHome } from './replication/index.js'
-export type { Endpoints, Source } from './sources/source.js'
-export type { Conversation, ConversationSummary, Conversations } from './state/conversations.js'
+export type {
+  DirectorySource,
+  Endpoints,
+  GitHubSource,
+  GitSource,
+  NpmSource,
+  Source,
+  ZipSource,
+} from './sources/source.js'
+export type {
+  Conversation,
+  ConversationSummary,
+  Conversations,
+  StoredMessage,
+} from './state/conversations.js'
 export { ADDON_KEYS, addonKey } from './storage/addon-keys.js'
 export { diskStorage } from './storage/disk.js'
-export { type Format, placeOf, type Versioned, versioned } from './storage/format.js'
+export {
+  type Format,
+  type LocatedStore,
+  placeOf,
+  type Versioned,
+  versioned,
+} from './storage/format.js'
 export { memoryStorage } from './storage/memory.js'
 export type { Lease, LeaseOptions, Messages, Storage, Store } from './storage/storage.js'
 export type { EnableOptions } from './tenant/admission.js'
@@ -65,4 +86,5 @@ export type {
   SyncOutcome,
   UpdateOptions,
   UpdateOutcome,
+  UpkeepOptions,
 } from './upkeep/types.js'

@@ -41,6 +41,7 @@ export interface HostOptions {
   approve?: Approve
   /** The app's own add-on types, or its own kinds for ours. */
   kinds?: readonly Kind[]
+  /** What makes further contribution points work, started in this order. */
   features?: readonly Feature[]
   /** Modules that installed add-ons can import from the app, such as the base class of its own kind. */
   modules?: ModuleTable

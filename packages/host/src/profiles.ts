@@ -14,7 +14,9 @@ const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*(?<![. ])$/u
 export interface ProfileInfo {
   /** What `useProfile` takes: `default`, a folder's name under `profiles/`, or else a path. */
   name: string
+  /** Its absolute path. */
   dir: string
+  /** Whether the home uses it now. */
   active: boolean
 }
 

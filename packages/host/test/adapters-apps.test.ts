@@ -1,6 +1,8 @@
-import { exec } from 'node:child_process'
+import { exec, execFile } from 'node:child_process'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
+import { buildSync } from 'esbuild'
 import { describe, expect, it } from 'vitest'
 import { root, tempDir } from '../../../test/support/files.js'
 import { startAimock } from '../../../test/support/model-server.js'
@@ -8,11 +10,27 @@ import { openHost } from './hosts.js'
 
 // None of the developer's keys or tracing switches reach an app.
 const { PATH, SystemRoot, ComSpec } = process.env
-const start = (app, env = {}) =>
-  promisify(exec)('npm start --silent', {
-    cwd: join(root, 'examples', `app-${app}`),
-    env: { PATH, SystemRoot, ComSpec, npm_config_update_notifier: 'false', ...env },
+const optionsFor = (app, env) => ({
+  cwd: join(root, 'examples', `app-${app}`),
+  env: { PATH, SystemRoot, ComSpec, npm_config_update_notifier: 'false', ...env },
+})
+const npmStart = (app, env) => promisify(exec)('npm start --silent', optionsFor(app, env))
+
+/** What `npm start` runs, without the cost of npm and of a loader for each module. */
+function start(app, env = {}) {
+  const options = optionsFor(app, env)
+  const main = join(options.cwd, 'src/main.ts')
+  const { outputFiles } = buildSync({
+    entryPoints: [main],
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    write: false,
+    define: { 'import.meta.url': JSON.stringify(pathToFileURL(main)) },
   })
+  const args = ['--input-type=module', '--eval', outputFiles[0].text]
+  return promisify(execFile)(process.execPath, args, options)
+}
 
 describe.each(['ai-sdk', 'langchain', 'llamaindex', 'openai'])('examples/app-%s', (app) => {
   it('uses the commands and the prompt hook of the notes add-on', async () => {
@@ -47,7 +65,7 @@ it('installs the add-on for one run when there is no home', async () => {
   mock.on({ predicate: () => true }, ({ tools }) => ({
     content: tools.map((tool) => tool.function.name).join(' '),
   }))
-  expect((await start('openai', { OPENAI_BASE_URL: url })).stdout).toContain('add_note')
+  expect((await npmStart('openai', { OPENAI_BASE_URL: url })).stdout).toContain('add_note')
 })
 
 it.each(['ai-sdk', 'langchain', 'llamaindex', 'openai', 'tenants'])(

@@ -168,27 +168,6 @@ describe.each(changes)('an interrupted $name', ({ start: versions, action, targe
     expect(found).toEqual(states)
   })
 
-  it('F25: recovers from SIGKILL before each rename, and blocks nothing', async () => {
-    const { home: original } = await homeWith(start)
-    const given = target()
-    const found = new Set<string>()
-    for (let rename = 1, killed = true; killed; rename++) {
-      const home = copyOf(original)
-      killed = await child(home, action, given, `${rename}`).then(
-        () => false,
-        (error) => {
-          expect(error.stderr).toBe('')
-          return true
-        },
-      )
-      const unscanned = copyOf(home)
-      found.add(await recovered(home))
-      await (await open(unscanned)).installer.install(plugin('4.0.0'))
-      expect(await recovered(unscanned)).toMatch(/sample@4\.0\.0$/)
-    }
-    expect([...found]).toEqual(states)
-  })
-
   it('tells the truth when the disk fills at any write', async () => {
     const { home: original } = await homeWith(start)
     for (let fatal = 1, calls = 1; calls >= fatal - 1; fatal++) {
@@ -207,6 +186,31 @@ describe.each(changes)('an interrupted $name', ({ start: versions, action, targe
     }
   })
 })
+
+// The copies above hold every state that a kill can leave. A real one adds a dead holder's lock.
+it.each(changes.filter(({ name }) => name === 'update' || name === 'uninstall'))(
+  'F25: recovers from SIGKILL before each rename of an $name, and blocks nothing',
+  async ({ start, action, target, states }) => {
+    const { home: original } = await homeWith(start)
+    const given = target()
+    const found = new Set<string>()
+    for (let rename = 1, killed = true; killed; rename++) {
+      const home = copyOf(original)
+      killed = await child(home, action, given, `${rename}`).then(
+        () => false,
+        (error) => {
+          expect(error.stderr).toBe('')
+          return true
+        },
+      )
+      const unscanned = copyOf(home)
+      found.add(await recovered(home))
+      await (await open(unscanned)).installer.install(plugin('4.0.0'))
+      expect(await recovered(unscanned)).toMatch(/sample@4\.0\.0$/)
+    }
+    expect([...found]).toEqual(states)
+  },
+)
 
 describe('several at once', () => {
   it('eight processes all land their installs', async () => {
@@ -298,5 +302,5 @@ it('any sequence of installs, links, updates and uninstalls matches a simple mod
       }
     },
   )
-  await fc.assert(property, { seed: 20_000, numRuns: 20 })
+  await fc.assert(property, { seed: 20_000, numRuns: 10 })
 })

@@ -33,6 +33,9 @@ const PLACES = [
   { place: 'sandboxed', sandboxed: true },
 ]
 
+// Each case starts a process or more. These pass vectors, files and overlapping calls across.
+const STORE_CASES = storeContract.filter(({ name }) => /by cosine|persisted|at once/.test(name))
+
 const COUNT = "this.addCmd('count', { run: () => (this.counted = (this.counted ?? 0) + 1) })"
 const BODY = `const cmd = (name, run) => this.addCmd(name, { instruction: name, effect: 'read', run })
     this.addOption('word', 'text', { value: 'one' })
@@ -133,7 +136,7 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     ['site-search', webSearchContract, testWebSearch, searchIndex],
     ['morse-speaker', audioOutputContract, testAudioOutput],
     ['keypad-listener', audioInputContract, testAudioInput, recording],
-    ['json-store', storeContract, testStore],
+    ['json-store', STORE_CASES, testStore],
   ])('keeps its contract: %s', { timeout: 120_000 }, async ([name, contract, kit, setUp]) => {
     const { sample, options, permissions = {} } = (await setUp?.()) ?? {}
     const dir = join(root, 'examples', name)

@@ -27,18 +27,19 @@ work.then(() => 'unpacked', (error) => error.code + ' ' + error.message).then((o
   console.log(JSON.stringify({ outcome, peak }))
 })`
 
+const [worker] = buildSync({
+  stdin: { contents: WORKER, resolveDir: import.meta.dirname },
+  write: false,
+  bundle: true,
+  platform: 'node',
+  mainFields: ['module', 'main'],
+  conditions: ['@addons/source'],
+}).outputFiles
+
 /** Fetches in a process with a 64 MiB heap, and checks its whole memory too. */
 async function capped(location: string) {
-  const outfile = join(tempDir(), 'worker.cjs')
-  buildSync({
-    stdin: { contents: WORKER, resolveDir: import.meta.dirname },
-    outfile,
-    bundle: true,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-    conditions: ['@addons/source'],
-  })
-  const args = ['--max-old-space-size=64', outfile, location, tempDir()]
+  const script = join(tempDir({ 'worker.cjs': worker.text }), 'worker.cjs')
+  const args = ['--max-old-space-size=64', script, location, tempDir()]
   const { outcome, peak } = JSON.parse((await promisify(execFile)(process.execPath, args)).stdout)
   expect(peak).toBeLessThan(224 * MIB)
   return outcome

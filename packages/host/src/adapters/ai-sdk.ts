@@ -15,7 +15,9 @@ const MOST_STEPS = 20
 
 /** Settings to spread into `generateText` or `streamText`. */
 export interface AiSdkSettings {
+  /** The system prompt after the add-ons' hooks, unless it is empty. */
   system: string | undefined
+  /** One for each command on offer. */
   tools: ToolSet
   /** The SDK's own default stops before the model has seen any result. */
   stopWhen: StopCondition<ToolSet>

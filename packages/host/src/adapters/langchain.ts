@@ -10,7 +10,9 @@ export type { Adaptable, AdapterOptions }
 
 /** Settings to spread into `createAgent`. The tools also suit `bindTools` and `ToolNode`. */
 export interface LangChainSettings {
+  /** The system prompt after the add-ons' hooks, unless it is empty. */
   systemPrompt: string | undefined
+  /** One for each command on offer. */
   tools: StructuredTool[]
 }
 

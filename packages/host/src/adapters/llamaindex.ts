@@ -7,7 +7,9 @@ export type { Adaptable, AdapterOptions }
 
 /** Settings to spread into `agent`. The tools also suit `llm.exec`. */
 export interface LlamaIndexSettings {
+  /** The system prompt after the add-ons' hooks, unless it is empty. */
   systemPrompt: string | undefined
+  /** One for each command on offer. */
   tools: BaseToolWithCall[]
 }
 

@@ -6,12 +6,15 @@ export type { Adaptable, AdapterOptions }
 
 /** The adapter's options, and the conversation that goes after the system prompt. */
 export interface OpenAiOptions extends AdapterOptions {
+  /** The conversation so far. */
   messages?: readonly ChatCompletionMessageParam[]
 }
 
 /** Settings to spread into `client.chat.completions.runTools`. */
 export interface OpenAiSettings {
+  /** The system prompt, then the conversation. */
   messages: ChatCompletionMessageParam[]
+  /** One for each command on offer. */
   tools: RunnableToolFunctionWithoutParse[]
 }
 

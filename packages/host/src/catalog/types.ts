@@ -17,15 +17,25 @@ export interface CatalogInfo extends Required<CatalogConfig> {
 
 /** One add-on that a catalog offers. */
 export interface CatalogEntry {
+  /** What `install` takes, in lower case. */
   id: string
+  /** The add-on's type, such as `plugin`. */
   type: string
+  /** The version on offer. */
   version: string
+  /** The name to show. */
   name: string
+  /** What it does. */
   description: string
+  /** Who made it, as the catalog says. */
   author: string
+  /** Where its files are. */
   source: Source
+  /** The digest that its files must have. */
   sha256?: string
+  /** Whether it is marked so, in a catalog that is trusted. */
   trusted: boolean
+  /** Whether it is marked as official, in such a catalog. */
   official: boolean
   /** The location of the catalog that lists it. */
   catalog: string
@@ -33,7 +43,9 @@ export interface CatalogEntry {
 
 /** Something wrong with a catalog. An `error` means that none of it was read. */
 export interface CatalogProblem extends Pick<AddonError, 'code' | 'message' | 'hint'> {
+  /** A `warning` is about one entry. */
   severity: 'error' | 'warning'
+  /** The catalog's location. */
   catalog: string
   /** The id of the entry that it is about. */
   id?: string
@@ -41,7 +53,9 @@ export interface CatalogProblem extends Pick<AddonError, 'code' | 'message' | 'h
 
 /** What was found in catalogs, and what was wrong with them. */
 export interface CatalogResults {
+  /** Best first. */
   entries: CatalogEntry[]
+  /** Catalogs that could not be read, and entries that are skipped or doubtful. */
   problems: CatalogProblem[]
 }
 
@@ -49,6 +63,7 @@ export interface CatalogResults {
 export interface CatalogOptions {
   /** The only catalog to look in. It need not be configured. */
   catalog?: string
+  /** Cancels the downloads. */
   signal?: AbortSignal
 }
 
@@ -58,16 +73,23 @@ export interface PublishOptions {
   ref?: string
   /** The repository's public address. By default, that of the remote `origin`. */
   url?: string
+  /** Cancels the check. */
   signal?: AbortSignal
 }
 
 /** An entry as a catalog's file spells it. */
 export interface PublishedEntry
   extends Pick<CatalogEntry, 'id' | 'name' | 'description' | 'author' | 'version' | 'type'> {
+  /** The repository, if it is on GitHub. */
   github_url?: string
+  /** The add-on's folder in that. */
   github_path?: string
+  /** Any other git repository. */
   url?: string
+  /** The add-on's folder in that. */
   path?: string
+  /** The tag or commit. */
   ref: string
+  /** The digest of its files there. */
   sha256: string
 }

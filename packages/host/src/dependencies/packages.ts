@@ -5,12 +5,15 @@ import type { Paths } from '../home.js'
 
 /** One package of a tree, in the terms of npm's lock file. */
 export type LockedPackage = {
+  /** The exact version. */
   version: string
   /** Absent only for a package that arrives inside another. */
   integrity?: string
   /** The real name, if it is installed under an alias. */
   name?: string
+  /** Whether the tree works without it. */
   optional?: boolean
+  /** Whether it has a script that npm would run. */
   hasInstallScript?: boolean
 }
 
@@ -20,6 +23,7 @@ export type Packages = {
   digest: string
   /** The ranges that the add-on asked for, by name. */
   required: Record<string, string>
+  /** The same, for those that it can do without. */
   optional: Record<string, string>
   /** The optional ones that were left out, or could not be installed. */
   absent: string[]

@@ -17,10 +17,13 @@ export type Check =
 export interface Finding {
   /** A failure keeps something that should work from working. A warning does not. */
   severity: 'failure' | 'warning'
+  /** The check that found it. */
   check: Check
   /** Absent if it is about no one add-on. */
   addon?: string
+  /** What is wrong, with secrets masked. */
   cause: string
+  /** What to do about it. */
   fix: string
 }
 

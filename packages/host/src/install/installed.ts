@@ -10,7 +10,9 @@ export type SourceKind = Source['kind'] | 'manual'
 export interface Provenance {
   /** The catalog that listed it. */
   catalog?: string
+  /** Whether a trusted catalog marked it as trusted. */
   trusted?: boolean
+  /** Whether a trusted catalog marked it as official. */
   official?: boolean
   /** The id of the bundle that brought it. */
   bundle?: string

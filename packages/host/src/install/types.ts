@@ -6,10 +6,13 @@ import type { Provenance } from './installed.js'
 
 /** The step that an install has reached. `fetch` counts bytes, and `stage` files. */
 export interface InstallProgress {
+  /** The steps come in this order. */
   step: 'fetch' | 'stage' | 'verify' | 'dependencies' | 'commit'
   /** The add-on's id, once it is known. */
   addon?: string
+  /** How much of the step is done, if it counts. */
   done?: number
+  /** How much there is to do, if that is known. */
   total?: number
 }
 
@@ -20,6 +23,7 @@ export interface ConsentRequest {
    * With `permissions`, an enabled add-on would get more than it was granted, or leave its sandbox.
    */
   action: 'dependencies' | 'enable' | 'permissions' | 'replace'
+  /** The version that it is about. */
   addon: AddonInfo
   /** Where it comes from, in words. */
   source: string
@@ -33,8 +37,11 @@ export interface ConsentRequest {
 
 /** What a source must turn out to hold. */
 export interface Expectation {
+  /** The add-on's id. */
   id?: string
+  /** The add-on's type, such as `plugin`. */
   type?: string
+  /** Its version. */
   version?: string
 }
 
@@ -42,6 +49,7 @@ export interface Expectation {
 export interface ChangeOptions {
   /** Cancels at any time before the commit, with `E_CANCELLED`. */
   signal?: AbortSignal
+  /** Hears of each step. */
   onProgress?(progress: InstallProgress): void
   /**
    * Asked before dependencies are installed, and before any code runs. Without it, the call is the
@@ -70,6 +78,7 @@ export interface InstallOptions extends ChangeOptions, Pick<EnableOptions, 'trus
   allowScripts?: boolean
   /** Install its optional dependencies too. */
   optional?: boolean
+  /** Refuse a source that holds anything else. */
   expect?: Expectation
   /** Install exactly these dependencies, and resolve none. */
   packages?: Packages

@@ -11,6 +11,7 @@ import { storedOrigin } from './origin.js'
 export interface Upload {
   /** The name of its file. */
   name: string
+  /** The whole ZIP. */
   bytes: Uint8Array
 }
 

@@ -11,7 +11,6 @@ import { unknownKeys } from '@addons/core/manifest'
 import { type Entry, homeEntry } from '../addons/entry.js'
 import { exceeds, narrowed } from '../addons/grants.js'
 import type { Bundle } from '../bundle/types.js'
-import { describeSource } from '../sources/parse.js'
 import type { SettingChange } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import { assertMayEnable, grantFor } from '../tenant/admission.js'
@@ -21,6 +20,7 @@ import type { TenantParts } from '../tenant/parts.js'
 import { recordedDeclaration, trialRegistration } from '../tenant/registration.js'
 import { checksOf } from './checks.js'
 import { describeNeed } from './dependencies.js'
+import { sourceOf } from './describe.js'
 import type { Installed } from './installed.js'
 import { isRemote, isSamePlace } from './origin.js'
 import type { Proposal } from './transaction.js'
@@ -226,7 +226,7 @@ export class Vetting {
     throw new AddonError(
       'E_DECLINED',
       `${id} was not installed, because ${ACTS[action]} was declined`,
-      { addon: id },
+      { hint: 'Nothing was changed.', addon: id },
     )
   }
 
@@ -246,8 +246,4 @@ function changesHands(previous: Installed, candidate: Installed): boolean {
   const catalog = candidate.provenance?.catalog
   if (catalog !== undefined && catalog === previous.provenance?.catalog) return false
   return !isSamePlace(previous.origin, candidate.origin)
-}
-
-function sourceOf({ origin, dir }: Installed): string {
-  return origin ? describeSource(origin) : dir
 }

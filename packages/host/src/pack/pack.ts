@@ -19,13 +19,17 @@ export interface PackOptions {
 
 /** A ZIP that `pack` wrote. */
 export interface Packed {
+  /** The add-on's id. */
   id: string
+  /** The add-on's version. */
   version: string
   /** Its absolute path. */
   file: string
   /** The digest of the add-on in it, which `--sha256` takes. */
   sha256: string
+  /** The paths in it. */
   files: string[]
+  /** Its size. */
   bytes: number
 }
 

@@ -6,7 +6,9 @@ export type ImportOptions = Pick<HostOptions, 'env'>
 
 /** What an import moved, and what it did not. */
 export interface ImportedHome {
+  /** The ids of the add-ons that were copied. */
   addons: string[]
+  /** The names of the tenants that were copied. */
   tenants: string[]
   /** How many records and blobs: settings, secrets, conversations and features' state. */
   records: number

@@ -4,9 +4,11 @@ import type { Permissions } from '@addons/core/manifest'
 export interface Confinement extends Required<Permissions> {
   /** The add-on's id, for messages. */
   id: string
-  /** The script that Node runs, with any arguments. */
+  /** The script that Node runs. */
   script: string
+  /** The script's arguments. */
   args?: readonly string[]
+  /** The folder that it works in, which must exist. */
   cwd: string
   /** Where the variables that `env` names are read from. */
   variables: Readonly<Record<string, string | undefined>>

@@ -1,28 +1,38 @@
 /** A folder on this machine. */
 export interface DirectorySource {
+  /** Tells the kinds of source apart. */
   kind: 'directory'
+  /** Its absolute path. */
   dir: string
 }
 
 /** A ZIP. `path` picks a folder inside it. */
 export interface ZipSource {
+  /** Tells the kinds of source apart. */
   kind: 'zip'
   /** An absolute path, or an http(s) URL. */
   location: string
+  /** The add-on's folder in it. */
   path?: string
 }
 
 /** Any repository that git can clone. With `commit`, exactly that is fetched, whatever `ref` is now. */
 export interface GitSource {
+  /** Tells the kinds of source apart. */
   kind: 'git'
+  /** The address that git is given. */
   url: string
+  /** A branch, tag or commit. By default, the default branch. */
   ref?: string
+  /** The add-on's folder in the repository. */
   path?: string
+  /** A commit's whole id. */
   commit?: string
 }
 
 /** A repository on GitHub, fetched as an archive so that git is not needed. */
 export interface GitHubSource {
+  /** Tells the kinds of source apart. */
   kind: 'github'
   /** As `owner/name`. */
   repository: string
@@ -31,16 +41,23 @@ export interface GitHubSource {
    * begins. `ref` and `path` override its two parts. A fetched source has those in its place.
    */
   tree?: string
+  /** A branch, tag or commit. By default, the default branch. */
   ref?: string
+  /** The add-on's folder in the repository. */
   path?: string
+  /** A commit's whole id, which goes before `ref`. */
   commit?: string
 }
 
 /** A package in the npm registry. With `version`, exactly that is fetched. */
 export interface NpmSource {
+  /** Tells the kinds of source apart. */
   kind: 'npm'
+  /** The package's name. */
   name: string
+  /** A version, range or tag. By default, `latest`. */
   range?: string
+  /** An exact version. */
   version?: string
 }
 

@@ -6,11 +6,15 @@ import { uniqueName } from '../storage/write-atomic.js'
 
 /** The least that a stored message has. All of it must be JSON. */
 export interface StoredMessage {
+  /** Who wrote it, such as `user`. */
   role: string
+  /** What it says. */
   content?: unknown
 }
 
+/** A conversation without its messages. */
 export interface ConversationSummary {
+  /** The id that it is stored under. */
   id: string
   /** The start of the first user message. */
   title: string
@@ -18,9 +22,11 @@ export interface ConversationSummary {
   updated: string
 }
 
+/** A stored conversation. */
 export interface Conversation<M> extends ConversationSummary {
   /** The model that was last named. */
   model?: string
+  /** Oldest first. */
   messages: M[]
 }
 
@@ -49,6 +55,7 @@ const TITLE_CHARS = 80
 export class Conversations<M extends StoredMessage = StoredMessage> {
   readonly #store: Store
 
+  /** @internal */
   constructor(store: Store) {
     this.#store = store
   }

@@ -4,6 +4,7 @@ import { OPERATOR, type Storage, type Store } from './storage.js'
 
 /** One thing that every `Storage` must do. */
 export interface StorageCase {
+  /** What it checks, as a test's title. */
   name: string
   /**
    * Each call of `open` gives another host's view of one storage, which is empty at the first. The

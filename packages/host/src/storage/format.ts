@@ -4,6 +4,7 @@ import type { Store } from './storage.js'
 
 /** A store that can say where a record is, so that errors can name the file. */
 export interface LocatedStore extends Store {
+  /** The place of a record, in words. */
   locate?(key: string): string
   /** A text that changes whenever the record does, if there is a cheap one. */
   stamp?(key: string): string | undefined
@@ -11,6 +12,7 @@ export interface LocatedStore extends Store {
 
 /** The shape of one kind of record. */
 export interface Format<T> {
+  /** The version that this program writes. A newer record is refused. */
   version: number
   /** The record before anything is stored. */
   empty(): T
@@ -20,6 +22,7 @@ export interface Format<T> {
 
 /** One record of a known format. */
 export interface Versioned<T> {
+  /** The record, or an empty one. One that is newer or misshapen is refused. */
   get(): Promise<T>
   /**
    * `change` edits the record in place or returns a new one. A new one inherits the keys that

@@ -4,10 +4,12 @@ import type { Undo } from '@addons/core'
 export class Listeners<T = string> {
   readonly #entries = new Set<{ hear: (news: T) => void }>()
 
+  /** How many there are. */
   get size(): number {
     return this.#entries.size
   }
 
+  /** Adds one, until the undo. */
   add(hear: (news: T) => void): Undo {
     const entry = { hear }
     this.#entries.add(entry)
@@ -23,6 +25,7 @@ export class Listeners<T = string> {
     }
   }
 
+  /** Removes them all. */
   clear(): void {
     this.#entries.clear()
   }

@@ -20,6 +20,7 @@ export interface Storage {
  * JSON object, and what a caller gets is its own copy.
  */
 export interface Store {
+  /** The record, if there is one. */
   get<T extends object>(key: string): Promise<T | undefined>
   /**
    * Replaces a record with what `change` makes of it, atomically among all hosts that share the
@@ -31,8 +32,11 @@ export interface Store {
   ): Promise<T | undefined>
   /** The keys of the records under a prefix such as `conversations/`, sorted. */
   keys(prefix: string): Promise<string[]>
+  /** A blob's bytes, if it is there. */
   getBlob(key: string): Promise<Uint8Array | undefined>
+  /** Stores a blob whole, in the place of any other. */
   putBlob(key: string, bytes: Uint8Array): Promise<void>
+  /** Removes a blob, if it is there. */
   deleteBlob(key: string): Promise<void>
   /** The keys of the blobs under a prefix, sorted. */
   blobKeys(prefix: string): Promise<string[]>
@@ -58,13 +62,18 @@ export interface Messages {
   subscribe(listener: (message: string | Uint8Array) => void): Undo
 }
 
+/** How to wait for a lease. */
 export interface LeaseOptions {
+  /** How long to wait for its holder. By default, not at all. */
   waitMs?: number
+  /** Ends the wait. */
   signal?: AbortSignal
 }
 
+/** The right to do something that only one holder may do at a time. */
 export interface Lease {
   /** Aborts when the lease is released or lost. */
   readonly signal: AbortSignal
+  /** Lets another holder have it. */
   release(): Promise<void>
 }

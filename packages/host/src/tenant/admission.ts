@@ -14,6 +14,7 @@ import { grantOf, type TenantParts } from './parts.js'
 export interface EnableOptions extends SandboxChoices {
   /** Asked once every check has passed, before any code runs. Without it, the call is the consent. */
   consent?(request: Pick<ConsentRequest, 'action' | 'addon'>): MaybePromise<boolean>
+  /** Cancels before the next add-on is loaded. */
   signal?: AbortSignal
 }
 

@@ -7,8 +7,11 @@ import { grantOf, type TenantParts } from './parts.js'
 
 /** The files of an enabled add-on, for a feature that acts on what they hold. */
 export interface AddonFolder {
+  /** The add-on's id. */
   id: string
+  /** The absolute path of its files. */
   dir: string
+  /** Its manifest, if it has one. */
   manifest: Manifest | undefined
   /** Changes whenever the files do. It is empty for an add-on that is part of the app. */
   fingerprint: string

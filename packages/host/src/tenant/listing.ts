@@ -14,12 +14,17 @@ export type AddonState = 'disabled' | 'blocked' | 'ready' | 'active' | 'unconfig
 
 /** An add-on, as `list` shows it. */
 export interface AddonInfo {
+  /** The id from its manifest. */
   id: string
+  /** Such as `plugin`. */
   type: string
+  /** As its manifest spells it. */
   version: string
   /** In the user's language. */
   name: string
+  /** In the user's language. */
   description: string
+  /** How it came to the host. */
   origin: Origin
   /** Where its files came from, if that is known. */
   source: string | null
@@ -29,8 +34,11 @@ export interface AddonInfo {
   keptVersion?: string
   /** Whether a catalog that the operator trusts marks it so. */
   trusted: boolean
+  /** Whether such a catalog marks it as official. */
   official: boolean
+  /** Whether it is switched on, and policy lets it run. */
   enabled: boolean
+  /** Where it stands now. */
   state: AddonState
   /** On an active add-on, its latest uncaught fault. */
   error: ErrorData | null

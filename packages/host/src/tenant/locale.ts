@@ -14,6 +14,7 @@ export interface LocaleScope {
 export class HostLocale {
   readonly #parts: TenantParts
 
+  /** @internal */
   constructor(parts: TenantParts) {
     this.#parts = parts
   }

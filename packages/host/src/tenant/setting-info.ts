@@ -9,16 +9,25 @@ export interface SettingInfo
     OptionSpec,
     'value' | 'label' | 'description' | 'tooltip' | 'placeholder' | 'help' | 'keys'
   > {
+  /** The name to show. */
   label: string
+  /** The text under the field. */
   description: string
+  /** The text to show on hover. */
   tooltip: string
+  /** The text of an empty field. */
   placeholder: string
+  /** The label of the link in `urls`. */
   help: string
+  /** What there is to choose from, if anything. */
   choices: { value: string; label: string }[]
   /** A secret that is set shows as asterisks. */
   value: Json
+  /** The value when none is stored or in the environment. */
   default: Json
+  /** Where `value` came from. */
   source: 'stored' | 'env' | 'default'
+  /** Whether it is stored encrypted, and masked. */
   secret: boolean
   /** False for a value that is kept although no option that is known declares it. */
   declared: boolean
@@ -28,11 +37,13 @@ export interface SettingInfo
 
 /** A tab of a form. An option with no `tab` or `subtab` belongs to the one with the id `general`. */
 export interface SettingTab {
+  /** What an option's `tab` or `subtab` names. */
   id: string
   /** Empty for a General tab that its add-on does not name. */
   label: string
   /** The names of its options, with those of its subtabs. */
   options: string[]
+  /** Empty if none of its options names one. */
   subtabs: Omit<SettingTab, 'subtabs'>[]
 }
 

@@ -39,6 +39,7 @@ export class HostSettings {
   readonly #lifecycle: Lifecycle
   readonly #usage: Usage
 
+  /** @internal */
   constructor(parts: TenantParts, lifecycle: Lifecycle, usage: Usage) {
     this.#usage = usage
     this.#parts = parts

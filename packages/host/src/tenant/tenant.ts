@@ -53,8 +53,11 @@ export type ChatOptions = TurnOptions
 export abstract class Tenant {
   /** What was given to `host.tenant`. The host's own is empty. */
   readonly name: string
+  /** The add-ons' settings, and the host's. */
   readonly settings: HostSettings
+  /** Translations, in this tenant's language. */
   readonly locale: HostLocale
+  /** The stored conversations that `chat` can continue. */
   readonly conversations: Conversations<Message>
   /** Messages between add-ons, which the app can hear and send too. */
   readonly bus: Pick<Bus, 'on' | 'emit'>

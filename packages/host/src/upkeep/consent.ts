@@ -1,8 +1,8 @@
 import { AddonError, untilAborted } from '@addons/core'
 import { homeEntry } from '../addons/entry.js'
+import { sourceOf } from '../install/describe.js'
 import type { Installed } from '../install/installed.js'
 import type { ConsentRequest } from '../install/types.js'
-import { describeSource } from '../sources/parse.js'
 import { describeAddon } from '../tenant/listing.js'
 import type { UpkeepOptions } from './types.js'
 import type { Workshop } from './work.js'
@@ -26,11 +26,7 @@ export async function askConsent(
   if (await untilAborted(signal, () => consent(request))) return
   const act = question.action === 'replace' ? 'changing its source' : 'installing its dependencies'
   throw new AddonError('E_DECLINED', `${id} stays as it is, because ${act} was declined`, {
+    hint: 'Nothing was changed.',
     addon: id,
   })
-}
-
-/** Where an add-on came from, in words. */
-export function sourceOf({ origin, dir }: Installed): string {
-  return origin ? describeSource(origin) : dir
 }

@@ -15,6 +15,7 @@ export interface UpdateOptions extends UpkeepOptions {
 
 /** What became of one add-on in an update. */
 export interface UpdateOutcome {
+  /** The add-on's id. */
   id: string
   /** `available` is what a check says in place of `updated`. */
   status: 'updated' | 'available' | 'current' | 'pinned' | 'skipped' | 'failed'
@@ -24,6 +25,7 @@ export interface UpdateOutcome {
   latest?: string
   /** Why it stays as it is. */
   reason?: string
+  /** Why it failed. */
   error?: ErrorData
 }
 
@@ -32,10 +34,13 @@ export type SyncOptions = UpkeepOptions
 
 /** What became of one add-on in a sync. */
 export interface SyncOutcome {
+  /** The add-on's id. */
   id: string
   /** `replaced` took the place of another version; `unlisted` is not in the lock, and was left. */
   status: 'present' | 'installed' | 'replaced' | 'repaired' | 'unlisted' | 'failed'
+  /** The lock's version or, if it is unlisted, the installed one. */
   version: string
+  /** Why it failed. */
   error?: ErrorData
 }
 
@@ -47,8 +52,11 @@ export interface DependencyOptions extends UpkeepOptions {
 
 /** One npm package that an add-on asks for. */
 export interface PackageInfo {
+  /** Its name in the registry. */
   name: string
+  /** The versions that the add-on accepts. */
   range: string
+  /** Whether the add-on runs without it. */
   optional: boolean
   /** The version that it has. */
   installed?: string
@@ -56,14 +64,17 @@ export interface PackageInfo {
 
 /** The npm packages of one add-on. */
 export interface DependencyInfo {
+  /** The add-on's id. */
   id: string
   /**
    * `missing` also covers a change of Node's major version. A link or a hand-copied folder is
    * `unmanaged`: it uses its own `node_modules`.
    */
   status: 'ready' | 'installed' | 'missing' | 'unmanaged' | 'failed'
+  /** Those that it asks for itself. */
   packages: PackageInfo[]
   /** The packages, as `name@version`, whose install scripts were not run. */
   skippedScripts: string[]
+  /** Why it failed, or what an unmanaged folder lacks. */
   error?: ErrorData
 }
