@@ -66,6 +66,11 @@ export class Segments {
     return this.#write(id, 'entries', JSON.stringify(entries))
   }
 
+  /** Throws if a newer program wrote any part of it. A damaged one may be replaced. */
+  async assertReplaceable(id: string): Promise<void> {
+    for (const part of PARTS) await this.#stored(id, part)
+  }
+
   async delete(id: string): Promise<void> {
     for (const part of PARTS) await this.#store.deleteBlob(this.#key(id, part))
   }
@@ -85,11 +90,17 @@ export class Segments {
   }
 
   async #bytes(id: string, part: Part): Promise<Buffer> {
-    const bytes = await this.#store.getBlob(this.#key(id, part))
+    const bytes = await this.#stored(id, part)
     if (!bytes) throw this.#damaged()
-    const version = /^\{"version":(\d+)/.exec(new TextDecoder().decode(bytes.subarray(0, 32)))?.[1]
-    refuseNewer(`A part of the index "${this.#name}"`, Number(version ?? 0), FORMAT_VERSION)
     return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+  }
+
+  async #stored(id: string, part: Part): Promise<Uint8Array | undefined> {
+    const bytes = await this.#store.getBlob(this.#key(id, part))
+    const [, version] =
+      /^\{"version":(\d+)/.exec(new TextDecoder().decode(bytes?.subarray(0, 32))) ?? []
+    refuseNewer(`A part of the index "${this.#name}"`, Number(version ?? 0), FORMAT_VERSION)
+    return bytes
   }
 
   #key(id: string, part: Part): string {

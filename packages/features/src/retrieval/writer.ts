@@ -86,6 +86,7 @@ export class Writer {
     const drafts: Draft[] = []
     const stays = ({ entry }: Document): boolean => !leaving.has(entry.source)
     for (const { id, embedded } of this.head.segments.filter(({ id }) => retired.has(id))) {
+      await this.segments.assertReplaceable(id)
       const documents = await this.segments.documents(id)
       place(drafts, documents.filter(stays), documents.slice(0, embedded).filter(stays).length)
     }
@@ -140,6 +141,7 @@ export class Writer {
 
   /** Deletes all the text, and then the index. */
   async destroy(): Promise<void> {
+    for (const { id } of this.head.segments) await this.segments.assertReplaceable(id)
     await this.save({ segments: [], garbage: this.head.segments.map(({ id }) => id) })
     await this.sweep()
     await this.#replace(undefined)

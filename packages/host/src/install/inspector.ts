@@ -10,7 +10,7 @@ import { homesWithin } from './files.js'
 import type { FindingsCache } from './findings-cache.js'
 import type { Installed } from './installed.js'
 import type { Folders, Location } from './locations.js'
-import { restoredOrigin } from './origin.js'
+import { restoredOrigin, restoredProvenance } from './origin.js'
 import { type Stamp, stampFolder } from './stamp.js'
 
 /** File times come from a coarse clock: two edits this close together may get the same one. */
@@ -62,7 +62,8 @@ export class Inspector {
     }
     if (item?.sha256_without_litter) installed.digestWithoutLitter = item.sha256_without_litter
     if (item?.origin) installed.origin = restoredOrigin(item.origin, this.#paths.home)
-    if (item?.provenance) installed.provenance = item.provenance
+    if (item?.provenance)
+      installed.provenance = restoredProvenance(item.provenance, this.#paths.home)
     if (item?.previous) installed.keptVersion = item.previous.version
     if (problem) {
       const { code, message, hint, cause } = problem

@@ -2,18 +2,29 @@ import { isAbsolute, resolve } from 'node:path'
 import { isWithin, portablePath } from '../paths.js'
 import type { Source } from '../sources/source.js'
 import { realPath } from './files.js'
+import type { Provenance } from './installed.js'
 
 /** A source as the registry keeps it: a folder or file inside the home is relative to the home. */
 export function storedOrigin(source: Source, home: string): Source {
-  const base = realPath(home)
-  return withPath(source, (path) =>
-    isWithin(base, realPath(path)) ? portablePath(base, realPath(path)) : path,
-  )
+  return withPath(source, (path) => storedPath(path, home))
 }
 
 /** A stored source, with its path absolute again. */
 export function restoredOrigin(source: Source, home: string): Source {
-  return withPath(source, (path) => (isAbsolute(path) ? path : resolve(home, path)))
+  return withPath(source, (path) => restoredPath(path, home))
+}
+
+/** A provenance as the registry keeps it: a catalog inside the home is relative to the home. */
+export function storedProvenance(of: Provenance | undefined, home: string): Provenance | undefined {
+  return withCatalog(of, (path) => storedPath(path, home))
+}
+
+/** A stored provenance, with its catalog's path absolute again. */
+export function restoredProvenance(
+  of: Provenance | undefined,
+  home: string,
+): Provenance | undefined {
+  return withCatalog(of, (path) => restoredPath(path, home))
 }
 
 /** Whether its files come from another machine. */
@@ -41,6 +52,23 @@ function placeOf(source: Source): string {
     case 'npm':
       return `npm ${source.name}`
   }
+}
+
+function storedPath(path: string, home: string): string {
+  const [base, real] = [realPath(home), realPath(path)]
+  return isWithin(base, real) ? portablePath(base, real) : path
+}
+
+function restoredPath(path: string, home: string): string {
+  return isAbsolute(path) ? path : resolve(home, path)
+}
+
+function withCatalog(
+  of: Provenance | undefined,
+  change: (path: string) => string,
+): Provenance | undefined {
+  if (typeof of?.catalog !== 'string' || isWebAddress(of.catalog)) return of
+  return { ...of, catalog: change(of.catalog) }
 }
 
 function withPath(source: Source, change: (path: string) => string): Source {

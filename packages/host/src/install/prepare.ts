@@ -8,7 +8,7 @@ import { realPath } from './files.js'
 import type { InventoryParts } from './inventory.js'
 import { checkNames } from './limits.js'
 import type { Location } from './locations.js'
-import { storedOrigin } from './origin.js'
+import { storedOrigin, storedProvenance } from './origin.js'
 import { isContent, isGit, pinnedContents } from './pins.js'
 import type { Item } from './registry.js'
 import type { Request } from './request.js'
@@ -83,12 +83,13 @@ export function prepareLink(job: Job): Prepared {
 }
 
 function prepared(
-  { parts, request: { provenance }, fetched, manifest: { id, type, version } }: Job,
+  { parts, request, fetched, manifest: { id, type, version } }: Job,
   dir: string,
   fields: Omit<Item, 'type' | 'version' | 'source'>,
 ): Prepared {
   const installed_at = new Date().toISOString()
   const origin = storedOrigin(fetched.origin, parts.paths.home)
+  const provenance = storedProvenance(request.provenance, parts.paths.home)
   return {
     id,
     type,

@@ -1,4 +1,4 @@
-import { isAddonError, isRecord } from '@addons/core'
+import { isAddonError, isRecord, refuseNewer } from '@addons/core'
 import { unreadable } from '../storage/files.js'
 import { type Format, placeOf, type Versioned, versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
@@ -116,6 +116,11 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
 
   /** Removes a conversation, if there is one. */
   async delete(id: string): Promise<void> {
+    // A damaged page may go, but a newer one keeps the whole conversation.
+    for (const key of await this.#pageKeys(id)) {
+      const page = await this.#store.get<{ version?: unknown }>(key).catch(() => undefined)
+      refuseNewer(placeOf(this.#store, key), page?.version, PAGE.version)
+    }
     await this.#head(id).delete()
     await this.#removeStrayPages(id)
   }
@@ -144,15 +149,17 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
     }
   }
 
-  async #removeStrayPages(id: string): Promise<void> {
+  async #pageKeys(id: string): Promise<string[]> {
     const prefix = `${PAGES}${id}/`
-    const keys = await this.#store.keys(prefix)
+    return (await this.#store.keys(prefix)).filter((key) => !key.includes('/', prefix.length))
+  }
+
+  async #removeStrayPages(id: string): Promise<void> {
+    const keys = await this.#pageKeys(id)
     const { series } = await this.#head(id).get()
-    for (const key of keys) {
-      const name = key.slice(prefix.length)
-      const stray = !name.includes('/') && !name.startsWith(`${series}-`)
-      if (stray) await this.#store.update(key, () => undefined)
-    }
+    for (const key of keys)
+      if (!key.startsWith(`${PAGES}${id}/${series}-`))
+        await this.#store.update(key, () => undefined)
   }
 }
 

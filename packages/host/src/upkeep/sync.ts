@@ -2,7 +2,7 @@ import { AddonError, isAddonError } from '@addons/core'
 import { matches } from '../dependencies/packages.js'
 import { sourceOf } from '../install/describe.js'
 import type { Installed } from '../install/installed.js'
-import { isRemote, isSamePlace, restoredOrigin } from '../install/origin.js'
+import { isRemote, isSamePlace, restoredOrigin, restoredProvenance } from '../install/origin.js'
 import { canonical, lockedProvenance, packagesFor } from '../lock/entry.js'
 import { type LockEntry, lockPath, readLock } from '../lock/format.js'
 import { describeSource } from '../sources/parse.js'
@@ -90,7 +90,8 @@ async function installEntry(
   options: SyncOptions,
 ): Promise<void> {
   const { type, version, sha256 } = entry
-  const source = restoredOrigin(entry.source, workshop.parts.shelf.place.paths.home)
+  const { home } = workshop.parts.shelf.place.paths
+  const source = restoredOrigin(entry.source, home)
   const isListed = current !== undefined && isTheOneListed(current, entry)
   // The install is forced, and so will not ask before someone else's code gets these secrets.
   if (current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)) {
@@ -104,7 +105,7 @@ async function installEntry(
       sha256,
       expect: { id, type, version },
       packages: packagesFor(entry, current?.packages),
-      provenance: isListed ? current.provenance : lockedProvenance(entry),
+      provenance: isListed ? current.provenance : restoredProvenance(lockedProvenance(entry), home),
     })
     .catch((error) => {
       if (!isAddonError(error, 'E_PIN_MISMATCH')) throw error
