@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { addonDir, root, tempDir } from '../../../test/support/files.js'
@@ -65,9 +65,11 @@ describe('addons create and addons test', () => {
 })
 
 describe('the examples', () => {
-  const addons = readdirSync(join(root, 'examples')).filter((name) =>
-    ['manifest.json', 'src'].every((file) => existsSync(join(root, 'examples', name, file))),
-  )
+  // An example of any other type is that type's template, and is tested as one.
+  const addons = readdirSync(join(root, 'examples')).filter((name) => {
+    const file = join(root, 'examples', name, 'manifest.json')
+    return existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).type === 'plugin'
+  })
 
   test.each(addons)('%s passes its own tests', async (name) => {
     const totals = await cli().json(['test', join(root, 'examples', name)])

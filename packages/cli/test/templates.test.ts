@@ -22,6 +22,6 @@ test.each(types)(
     })
     if (['skill', 'bundle'].includes(type))
       expect((await json(['call', 'list_skills'])).result).toMatch(/^- [a-z-]+: /)
-    if (tested) expect(await tested).toMatchObject({ failed: 0 })
+    if (tested) expect(await tested).toMatchObject({ failed: 0, skipped: 0 })
   },
 )

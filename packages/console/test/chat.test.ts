@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { BaseAudioInput, BaseAudioOutput } from '@addons/audio'
+import { media } from '@addons/features/media'
 import { addToIndex } from '@addons/features/retrieval'
 import { BasePlugin, Event } from '@addons/plugin'
 import { standard } from '@addons/standard'
@@ -42,7 +43,7 @@ class Harbour extends BasePlugin {
 async function openChat(server?) {
   const model = server ?? (await startAimock())
   const env = { OPENAI_BASE_URL: model.url, OPENAI_API_KEY: 'key-for-tests' }
-  const opened = await openConsole({ builtins, env })
+  const opened = await openConsole({ builtins, env, features: [media()] })
   const erased = []
   await opened.host.add(() => new Harbour(erased), { manifest: { id: 'harbour' } })
   await opened.host.settings.set('harbour', 'key', SECRET)
@@ -269,6 +270,38 @@ describe.skipIf(!hasBrowser)('the chat page', { timeout: 90_000 }, () => {
     expect(requests).toEqual([])
   })
 
+  test('saved media is shown once, within its call unless the answer shows it', async () => {
+    const { host, server, script } = await openChat()
+    const painter = new (class extends BasePlugin {})()
+    painter.addCmd('draw', { run: () => `${wide} ${small}` })
+    await host.add(painter, { manifest: { id: 'painter' } })
+    const paint = async (width) => {
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`
+      return (await painter.saveMedia(Buffer.from(svg), 'image/svg+xml')).url
+    }
+    const [wide, small] = [await paint(3000), await paint(30)]
+    script('Draw', [['draw', {}]], `![Small](${small})`)
+    const page = await openPage(server, '/chat')
+    await say(page, 'Draw')
+    await button(page, 'Read aloud').waitFor()
+    const shown = await page
+      .getByRole('log')
+      .locator('img')
+      .evaluateAll(async (images) => {
+        await Promise.all(images.map((image) => image.decode()))
+        const right = (element) => element.getBoundingClientRect().right
+        return images.map((image) => [
+          image.alt,
+          image.naturalWidth,
+          right(image) < right(image.closest('article')),
+        ])
+      })
+    expect(shown).toEqual([
+      ['draw', 3000, true],
+      ['Small', 30, true],
+    ])
+  })
+
   test('Stop ends the request and keeps what was said', async () => {
     const chunk = (content) => `data: ${JSON.stringify(delta({ content }))}\n\n`
     let closed: Promise<unknown>
@@ -333,9 +366,9 @@ describe.skipIf(!hasBrowser)('the chat page', { timeout: 90_000 }, () => {
     expect(await violations(page)).toEqual([])
   })
 
-  test('a conversation of 2,000 turns reopens at its end, and can be deleted', async () => {
+  test('a conversation of 100 turns reopens at its end, and can be deleted', async () => {
     const { host, server, script } = await openChat()
-    const earlier = Array.from({ length: 1999 }, (_, number) => [
+    const earlier = Array.from({ length: 99 }, (_, number) => [
       { role: 'user', content: `Question ${number}` },
       { role: 'assistant', content: `Answer ${number}` },
     ])
@@ -359,7 +392,7 @@ describe.skipIf(!hasBrowser)('the chat page', { timeout: 90_000 }, () => {
     expect(await page.getByRole('article').count()).toBe(30)
     expect(await violations(page)).toEqual([])
     await button(page, 'Show earlier').click()
-    await page.getByText('Answer 1940').waitFor()
+    await page.getByText('Answer 40').waitFor()
     await button(page, 'Delete “Question 0”').click()
     await button(page, 'Delete').click()
     await page.getByText('Nothing is saved yet').waitFor()

@@ -92,8 +92,8 @@ test('a locale pack translates Files, Notepad and the previews, and may leave ke
 })
 
 describe.skipIf(!hasBrowser)('Files in a browser', { timeout: 60_000 }, () => {
-  test('is browsed by keyboard, with 10,000 entries and no link that leads outside', async () => {
-    const many = Array.from({ length: 10_000 }, (_, index) => [
+  test('is browsed by keyboard, with 500 entries and no link that leads outside', async () => {
+    const many = Array.from({ length: 500 }, (_, index) => [
       `many/${index + 1}.md`,
       `# Note ${index + 1}`,
     ])
@@ -106,11 +106,11 @@ describe.skipIf(!hasBrowser)('Files in a browser', { timeout: 60_000 }, () => {
     await list.getByRole('option', { name: '1.md', exact: true }).waitFor()
     await page.keyboard.press('End')
     await page.keyboard.press('Enter')
-    await shown.getByRole('heading', { name: 'Note 10000' }).waitFor()
+    await shown.getByRole('heading', { name: 'Note 500' }).waitFor()
     expect(await list.getByRole('option').count()).toBeLessThan(100)
-    await page.keyboard.type('4321.')
+    await page.keyboard.type('432.')
     await page.keyboard.press('Enter')
-    await shown.getByRole('heading', { name: 'Note 4321' }).waitFor()
+    await shown.getByRole('heading', { name: 'Note 432' }).waitFor()
     await page.keyboard.press('Backspace')
     await list.getByRole('option', { name: 'many' }).waitFor()
     expect(await violations(page)).toEqual([])

@@ -18,6 +18,29 @@ const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync)
 
 export const hasBrowser = executablePath !== undefined
 
+const DISABLED = [
+  // Each of these starts a process for every window, and no test needs it.
+  ...[
+    'SpareRendererForSitePerProcess',
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'InitialWebUI',
+    'WebUIReloadButton',
+    'PreloadTopChromeWebUI',
+  ],
+  // This list replaces Playwright's, of which these keep the browser off the network and its pages steady.
+  ...[
+    'AimEnabled',
+    'LensOverlay',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PreconnectToSearch',
+    'Translate',
+  ],
+  ...['DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
+]
+
 let launching
 afterAll(async () => (await launching)?.close())
 
@@ -42,6 +65,7 @@ export async function openPage(server, path = '/addons', contextOptions = {}) {
     '--disable-quic',
     '--disable-background-networking',
     '--disable-sync',
+    `--disable-features=${DISABLED.join(',')}`,
   ]
   launching ??= chromium.launch({ executablePath, args })
   const context = await (await launching).newContext(contextOptions)
@@ -59,9 +83,12 @@ export async function openPage(server, path = '/addons', contextOptions = {}) {
 
 /** What axe finds serious or critical on the page as it is now. */
 export async function violations(page) {
-  await page.evaluate(axe.source)
-  const found = await page.evaluate('axe.run({ iframes: false })')
-  return found.violations
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(axe.source)
+  // Describing and sending all that passed would take longer than the checks.
+  const found = await page.evaluate(
+    `axe.run({ iframes: false, resultTypes: ['violations'] }).then((all) => all.violations)`,
+  )
+  return found
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`)
 }

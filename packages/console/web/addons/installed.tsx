@@ -18,7 +18,7 @@ interface Props {
 export function Installed({ addons, query, updates, start }: Props): ReactNode {
   const t = useText()
   const [unfolded, setUnfolded] = useState(false)
-  const found = matching(addons, query, t)
+  const found = matching(addons, query, t).sort((a, b) => a.name.localeCompare(b.name))
   const hasNews = ({ id }: AddonInfo): number =>
     Number(['available', 'failed'].includes(updates.get(id)?.status ?? ''))
   const own = found

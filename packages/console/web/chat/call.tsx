@@ -16,6 +16,8 @@ interface Props {
   approval?: Approval
   /** Whether its turn is still going. */
   running: boolean
+  /** All that the model said in its turn. */
+  answer: string
 }
 
 function stateOf({ call: { outcome }, approval, running }: Props): keyof typeof TONES {
@@ -27,7 +29,7 @@ function stateOf({ call: { outcome }, approval, running }: Props): keyof typeof 
 /** A model's call: one line, which opens to its arguments and result. */
 export function Call(props: Props): ReactNode {
   const t = useText()
-  const { call, approval } = props
+  const { call, approval, answer } = props
   const { name, args, progress, outcome } = call
   const state = stateOf(props)
   return (
@@ -57,7 +59,7 @@ export function Call(props: Props): ReactNode {
       {approval && <Question key={approval.id} approval={approval} />}
       {outcome?.failed && <p className="chat-failure">{outcome.text}</p>}
       {outcome && !outcome.failed && (
-        <CarriedMedia text={outcome.text} images={outcome.images} name={name} />
+        <CarriedMedia text={outcome.text} images={outcome.images} answer={answer} name={name} />
       )}
       {outcome?.html && <HtmlFrame html={outcome.html} title={name} />}
     </div>

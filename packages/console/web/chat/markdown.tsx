@@ -6,11 +6,11 @@ import remarkGfm from 'remark-gfm'
 const LINKABLE = /^(https?:\/\/|mailto:)/i
 // Only this part of an address is ever loaded, so it is always the console's own.
 const SAVED = /media\/[0-9a-f]{32}\.([a-z0-9]+)\?sig=[0-9a-f]{32}/
+const EMBEDDED = /!\[[^[\]]*\]\([^()]*\)/g
 const PICTURE = /^(png|jpg|gif|webp|avif|bmp|svg)$/
 const SOUND = /^(mp3|wav|ogg|opus|flac|aac|m4a|weba)$/
 const FILM = /^(mp4|webm|ogv|mov)$/
 const MOST_CARRIED = 20
-const FITTED = { display: 'block', maxWidth: '100%', maxHeight: '60vh', marginBlock: '0.5em' }
 
 function Link({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
   const target = LINKABLE.test(href) ? href : SAVED.exec(href)?.[0]
@@ -27,7 +27,7 @@ function Media({ src = '', alt }: { src?: string; alt?: string }): ReactNode {
   const [failed, setFailed] = useState<string>()
   const [saved, ending = ''] = SAVED.exec(src) ?? []
   if (saved && saved !== failed) {
-    const shown = { src: saved, style: FITTED, onError: () => setFailed(saved) }
+    const shown = { src: saved, className: 'chat-media', onError: () => setFailed(saved) }
     const player = { ...shown, controls: true, preload: 'metadata', 'aria-label': alt || undefined }
     if (PICTURE.test(ending)) return <img {...shown} alt={alt ?? ''} />
     if (SOUND.test(ending)) return <audio {...player} />
@@ -47,14 +47,21 @@ interface Carried {
   text: string
   /** The result's own images, as data URLs. */
   images?: string[]
+  /** The model's answer. What that shows is not shown twice. */
+  answer: string
 }
 
-/** The media of a command's result, whether or not the model repeats it. */
-export function CarriedMedia({ name, text, images = [] }: Carried): ReactNode {
+/** The media of a command's result, whether or not the model mentions it. */
+export function CarriedMedia({ name, text, images = [], answer }: Carried): ReactNode {
   const saved = [...new Set(text.match(new RegExp(SAVED, 'g')))].slice(0, MOST_CARRIED)
   // A result that has both gives the user and the model the same picture.
-  if (saved.length > 0) return saved.map((src) => <Media key={src} src={src} alt={name} />)
-  return [...new Set(images)].map((src) => <img key={src} src={src} alt={name} style={FITTED} />)
+  if (saved.length > 0) {
+    const embedded = new Set(answer.match(EMBEDDED)?.map((image) => SAVED.exec(image)?.[0]))
+    return saved.map((src) => !embedded.has(src) && <Media key={src} src={src} alt={name} />)
+  }
+  return [...new Set(images)].map((src) => (
+    <img key={src} src={src} alt={name} className="chat-media" />
+  ))
 }
 
 const PLUGINS = [remarkGfm]

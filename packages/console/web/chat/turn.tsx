@@ -28,7 +28,7 @@ export const Turn = memo(function Turn({ turn, running }: Props): ReactNode {
       )}
       {blocks.map((block, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: blocks are only ever appended
-        <Piece key={index} block={block} turn={turn} running={running} />
+        <Piece key={index} block={block} turn={turn} running={running} answer={answer} />
       ))}
       {approval && approval.call === undefined && (
         <Question key={approval.id} approval={approval} />
@@ -56,11 +56,23 @@ export const Turn = memo(function Turn({ turn, running }: Props): ReactNode {
   )
 })
 
-function Piece({ block, turn: { approval }, running }: Props & { block: Block }): ReactNode {
+function Piece({
+  block,
+  turn: { approval },
+  running,
+  answer,
+}: Props & { block: Block; answer: string }): ReactNode {
   const t = useText()
   if (block.type === 'call') {
     const asked = approval?.call === block.id && !block.outcome
-    return <Call call={block} running={running} approval={asked ? approval : undefined} />
+    return (
+      <Call
+        call={block}
+        answer={answer}
+        running={running}
+        approval={asked ? approval : undefined}
+      />
+    )
   }
   if (block.type === 'text') return <Markdown text={block.text} />
   return (

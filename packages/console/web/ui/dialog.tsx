@@ -20,7 +20,9 @@ export function Dialog({ title, onClose, actions, className, children }: Props):
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null
     dialog.current?.showModal()
-    dialog.current?.querySelector<HTMLElement>('input, textarea, select')?.focus()
+    dialog.current
+      ?.querySelector<HTMLElement>('input:not([type=checkbox]), textarea, select')
+      ?.focus()
     return () => opener?.focus()
   }, [])
   return (

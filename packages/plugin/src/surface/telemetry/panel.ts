@@ -52,7 +52,8 @@ function tableOf({ title, columns, rows }: TelemetrySection): Html {
 
 function itemOf({ at, action, detail, ...extra }: Decision): Html {
   const notes = Object.entries(extra).map(([name, value]) => `${name}: ${textOf(value)}`)
-  return html`<li><time>${at}</time> <b>${action}</b> ${detail} <small>${notes.join(', ')}</small></li>`
+  const when = String(at).replace(/T([\d:]{8})\.\d+Z$/, ' $1 UTC')
+  return html`<li><time datetime="${at}">${when}</time> <b>${action}</b> ${detail} <small>${notes.join(', ')}</small></li>`
 }
 
 /** In a template, `false` would show as nothing and an object as `[object Object]`. */

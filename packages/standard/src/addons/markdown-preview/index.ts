@@ -8,6 +8,7 @@ const STYLE = html`<style>
   article :is(h1, h2, h3, h4) { margin: 1.2em 0 .4em }
   article :is(p, pre, ul, ol, table, blockquote) { margin: .7em 0 }
   article > :first-child { margin-top: 0 }
+  a:not([href]) { color: inherit }
   article pre { padding: 12px; border-radius: var(--radius); background: var(--raised) }
   blockquote { padding-left: 14px; border-left: 3px solid var(--border); color: var(--muted) }
   table { border-collapse: collapse }
