@@ -54,6 +54,14 @@ test('a secret in a result is masked', async () => {
   expect(answer).not.toContain('private')
 })
 
+test('bytes in a result are shown by their number', async () => {
+  const { host, run } = await open()
+  const scanner = new (class extends BasePlugin {})()
+  scanner.addCmd('scan', { run: () => ({ page: new Uint8Array(5000) }) })
+  await host.add(scanner, { manifest: { id: 'scanner' } })
+  expect(await run({ addon: 'scanner', name: 'scan' })).toContain('[5000 bytes]')
+})
+
 describe.skipIf(!hasBrowser)('in a browser', () => {
   const click = (page, name) => page.getByRole('button', { name, exact: true }).click()
 
