@@ -1,6 +1,6 @@
 import { AddonError } from '@addons/core'
 
-/** What one add-on may store and run. `docs/goals.md` states the same. */
+/** What one add-on may store and run. `docs/limits.md` states the same. */
 export const LIMITS = {
   /** Active watches, and again active schedules. As many finished ones are kept. */
   jobs: 100,
