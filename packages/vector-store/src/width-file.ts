@@ -24,7 +24,10 @@ export async function writeWidth(indexPath: string, width: number): Promise<void
   const file = fileOf(indexPath)
   const staged = `${file}.${crypto.randomUUID()}`
   await mkdir(dirname(file), { recursive: true })
-  await writeFile(staged, JSON.stringify({ version: VERSION, width }), { flush: true })
+  // Node's permission model, which a sandbox runs under, refuses a flush.
+  await writeFile(staged, JSON.stringify({ version: VERSION, width }), {
+    flush: !process.permission,
+  })
   await rename(staged, file)
 }
 

@@ -36,7 +36,7 @@ function describe({ code, permission, resource, syscall, path }: Failure): Denia
     if (key) return lacking(key, resource)
     return {
       action: `use ${permission || 'this part of Node'} in a sandbox`,
-      hint: 'No permission allows worker threads, native modules, the inspector or making links.',
+      hint: 'No permission allows worker threads, native modules, the inspector, making links or flushing a file to disk.',
     }
   }
   if (code === 'EROFS') return lacking('write', path)
