@@ -38,7 +38,14 @@ export async function typeErrors(dir: string, pages: Block[][]) {
     ),
   )
   const config = { extends: join(root, 'tsconfig.json'), include: ['.'] }
-  const compilerOptions = { declaration: false, declarationMap: false, rootDir: null, outDir: null }
+  // Without the condition, imports get the built `types/`, and our source is not checked again.
+  const compilerOptions = {
+    customConditions: [],
+    declaration: false,
+    declarationMap: false,
+    rootDir: null,
+    outDir: null,
+  }
   writeFiles(dir, {
     ...Object.fromEntries([...blocks].map(([file, { code }]) => [file, code])),
     'tsconfig.json': JSON.stringify({ ...config, compilerOptions }),
