@@ -12,7 +12,10 @@ export interface PreviewData {
   /** Whether it overrides `accepts`, and so must be asked about each file. */
   asks: boolean
   /** Tells a sandbox that the request names a file to read. */
-  files: { in: ['path'] }
+  files: {
+    /** The fields of a request that hold such a path. */
+    in: ['path']
+  }
 }
 
 /** What a host asks of a preview. */

@@ -83,8 +83,13 @@ export type Wish =
   | { wish: 'showDialog'; key: string; dialogId: string }
   | { wish: 'activate' | 'use' | 'close'; id: string }
 
-/** A wish, as it is sent. A tool that is `starting` cannot draw yet, so nothing may wait for that. */
-export type WishRequest = Wish & { tool: string; starting: boolean }
+/** A wish, as it is sent. */
+export type WishRequest = Wish & {
+  /** The id of the tool that asks. */
+  tool: string
+  /** Whether it cannot draw yet, so that nothing may wait for that. */
+  starting: boolean
+}
 
 /** The answer to a wish. `id` is the surface that it opened. */
 export interface WishOutcome {

@@ -76,7 +76,15 @@ export interface Dialog {
 export type Dialogs = Record<string, Dialog | (() => MaybePromise<Dialog>)>
 
 /** Where a runtime is shown. */
-export type SurfacePlace = { tab: Tab } | { dialogId: string }
+export type SurfacePlace =
+  | {
+      /** The tab that shows it. */
+      tab: Tab
+    }
+  | {
+      /** The dialog that shows it. */
+      dialogId: string
+    }
 
 /** The position that stands for the end of a column. */
 export const AT_END = -2

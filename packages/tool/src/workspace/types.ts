@@ -22,9 +22,32 @@ export interface WorkspaceOptions<Shown> {
 
 /** What choosing an entry does. It is passed to `run`. */
 export type Choice =
-  | { menu: 'tools' | 'toolbar'; tool: string; id: string }
-  | { menu: 'add'; tool: string; column: Column; id?: string }
-  | { menu: 'tab'; tab: string; id: string }
+  | {
+      /** The Tools menu or the rail. */
+      menu: 'tools' | 'toolbar'
+      /** The tool's name in the workspace. */
+      tool: string
+      /** The id of the entry. */
+      id: string
+    }
+  | {
+      /** A [+] menu. */
+      menu: 'add'
+      /** The tool's name in the workspace. */
+      tool: string
+      /** The column whose menu it is. */
+      column: Column
+      /** The id of the entry. The automatic one has none. */
+      id?: string
+    }
+  | {
+      /** A tab's menu. */
+      menu: 'tab'
+      /** The id of the tab. */
+      tab: string
+      /** The id of the entry. */
+      id: string
+    }
 
 /** An entry of a menu or the toolbar, in the user's language. */
 export interface MenuItem {
