@@ -42,7 +42,8 @@ export class JsonStore extends BaseStore {
     // Renaming a finished file means that a crash leaves the old one or the new, never half.
     const file = this.#file(id)
     await mkdir(this.getPath(id), { recursive: true })
-    await writeFile(`${file}.new`, JSON.stringify(saved), { flush: true })
+    // Node's permission model, which a sandbox runs under, refuses a flush.
+    await writeFile(`${file}.new`, JSON.stringify(saved), { flush: !process.permission })
     await rename(`${file}.new`, file)
     this.indexes.set(id, index)
   }
