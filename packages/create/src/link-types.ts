@@ -2,10 +2,11 @@ import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { mkdir, readlink, rm, symlink, writeFile } from 'node:fs/promises'
 import { dirname, join, posix, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { SUPPLIED_LIBRARIES } from '@addons/core'
 
 /** The name of the link within each forwarding package. */
 const LINK = 'linked'
-const SUPPLIED = ['@addons/core', '@types/node', 'zod', 'llamaindex', '@llamaindex/core']
+const SUPPLIED = ['@addons/core', '@types/node', ...SUPPLIED_LIBRARIES]
 const OURS = /"(@addons\/(?!cli")[a-z-]+)"\s*:/g
 
 /**

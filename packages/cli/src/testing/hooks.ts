@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { createRequire, type LoadHook, type ResolveHook } from 'node:module'
 import { fileURLToPath, pathToFileURL } from 'node:url'
+import { SUPPLIED_LIBRARIES } from '@addons/core'
 import type { TransformFailure } from 'esbuild'
 
 const ENDINGS = ['.ts', '.js', '.json', '/index.ts', '/index.js']
@@ -18,7 +19,7 @@ const OWNS_ZOD =
 function isFromHost(specifier: string, parent = ''): boolean {
   if (!parent.startsWith(FOLDER) || parent.includes('/node_modules/', FOLDER.length - 1))
     return false
-  const name = /^(zod|llamaindex|@llamaindex\/core)(\/|$)/.exec(specifier)?.[1]
+  const name = SUPPLIED_LIBRARIES.find((library) => `${specifier}/`.startsWith(`${library}/`))
   return name !== undefined && !(name === 'zod' && OWNS_ZOD)
 }
 

@@ -1,14 +1,15 @@
 import { createRequire, isBuiltin } from 'node:module'
 import { dirname, posix } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { AddonError } from '@addons/core'
+import { AddonError, SUPPLIED_IMPORT } from '@addons/core'
 import { type BuildFailure, build, type Plugin } from 'esbuild'
 import type { Files } from './folder.js'
 
 /** What the add-on's own paths begin with in a source map. */
 export const OWN = 'own-file'
 
-const SUPPLIED = /^(@addons\/[\w-]+|zod|llamaindex|@llamaindex\/core)(\/[\w-]+)*$/
+/** With no dots, it cannot lead out of its package. */
+const PLAIN_NAME = /^@?[\w-]+(\/[\w-]+)*$/
 const ENDINGS = ['', '.ts', '.js', '.json', '/index.ts', '/index.js']
 const REQUIRE = `import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);`
 
@@ -48,13 +49,13 @@ function ownFiles(files: Files): Plugin {
     name: OWN,
     setup(bundler): void {
       bundler.onResolve({ filter: /.*/ }, async ({ path, importer, kind, pluginData }) => {
-        if (pluginData === SUPPLIED.source) return undefined
+        if (pluginData === SUPPLIED_IMPORT.source) return undefined
         if (isBuiltin(path)) return { path, external: true }
-        if (SUPPLIED.test(path)) {
+        if (SUPPLIED_IMPORT.test(path) && PLAIN_NAME.test(path)) {
           const found = await bundler.resolve(path, {
             kind,
             resolveDir,
-            pluginData: SUPPLIED.source,
+            pluginData: SUPPLIED_IMPORT.source,
           })
           if (found.errors.length > 0) return { errors: [{ text: `There is no module "${path}"` }] }
           const place = kind === 'require-call' ? found.path : pathToFileURL(found.path).href

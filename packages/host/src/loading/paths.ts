@@ -1,4 +1,5 @@
 import { isAbsolute } from 'node:path'
+import { SUPPLIED_IMPORT } from '@addons/core'
 import { isWithin, portablePath } from '../paths.js'
 
 /** `file` as a path inside `dir` with `/` separators, or undefined if it lies outside. */
@@ -16,11 +17,9 @@ export function packageName(specifier: string): string {
   return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
 }
 
-const HOST_PACKAGES = /^(@addons\/|(zod|llamaindex|@llamaindex\/core)(\/|$))/
-
 /** Whether the host supplies this module even when the app lists no `modules`. */
 export function isHostPackage(specifier: string): boolean {
-  return HOST_PACKAGES.test(specifier)
+  return SUPPLIED_IMPORT.test(specifier)
 }
 
 /** What messages call an add-on's folder. One that is staged is gone by the time they are read. */

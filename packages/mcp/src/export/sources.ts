@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire, isBuiltin } from 'node:module'
 import { dirname, extname, join } from 'node:path'
-import { isRecord } from '@addons/core'
+import { isRecord, SUPPLIED_IMPORT } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
 import type { OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild'
 import { pathWithin } from '../paths.js'
@@ -21,7 +21,6 @@ export const COMPILING = {
 
 const META = '__exportMeta'
 const PLACES = { 'import.meta': META, __dirname: `${META}.dirname`, __filename: `${META}.filename` }
-const SUPPLIED = /^(@addons\/|(zod|llamaindex|@llamaindex\/core)(\/|$))/
 const OTHER_KINDS = /^@addons\/(?!plugin\/)[^/]+\/kind$/
 const NATIVE = 'is a native module, which runs on one system only'
 
@@ -45,7 +44,7 @@ export class Sources {
   readonly plugin: Plugin = {
     name: 'export',
     setup: (build) => {
-      build.onResolve({ filter: SUPPLIED }, (args) => this.#resolve(args, build))
+      build.onResolve({ filter: SUPPLIED_IMPORT }, (args) => this.#resolve(args, build))
       build.onResolve({ filter: /^undici$/ }, (args) => this.#withoutProxies(args))
       build.onLoad({ filter: /^/, namespace: 'file' }, ({ path }) => this.#load(path, build))
       build.onResolve({ filter: /^(\.\.[\\/]|\/)/ }, (args) => this.#confine(args))
