@@ -22,3 +22,10 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
   )
   expect(broken.map(([link]) => link)).toEqual([])
 })
+
+// A package's README is read on npm, where a relative link would lead nowhere.
+test.each(pages.filter((page) => page.startsWith('packages/')))('%s names real pages', (page) => {
+  const named = read(page).match(/(?<=`)docs\/[^`]+(?=`)/g) ?? []
+  expect(named).not.toEqual([])
+  expect(named.filter((name) => !pages.includes(name))).toEqual([])
+})

@@ -1,14 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { packages } from '../../../scripts/packages.js'
 import { root } from '../../support/files.js'
 
 export const read = (path: string) =>
   readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n')
 
-/** The README and the manual, as paths from the root. */
+/** The READMEs and the manual, as paths from the root. */
 export const pages = [
   ...readdirSync(root).filter((name) => name === 'README.md'),
   ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`),
+  ...packages.map(({ folder }) => `packages/${folder}/README.md`),
 ].filter((name) => name.endsWith('.md'))
 
 /** The cells of each row of the tables under a heading, less their headers. */
