@@ -47,7 +47,7 @@ jobs:
       - run: npm run lint -- --error-on-warnings
       - run: npm run typecheck
       - run: npm run check-installs
-      - run: npm run docs
+      - run: npm run check-packages # also builds site/
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site
@@ -77,7 +77,7 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: 'true'
+          NPM_CONFIG_PROVENANCE: "true"
 
   docs:
     if: github.event_name == 'push' && !github.event.repository.fork

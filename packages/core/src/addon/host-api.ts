@@ -25,7 +25,9 @@ export interface UseOptions {
 export interface HostApi {
   /** The host's own settings. */
   readonly settings: {
+    /** The current value. */
     get<Key extends keyof AppSettings>(key: Key): AppSettings[Key]
+    /** Checks and saves a value. */
     set<Key extends keyof AppSettings>(key: Key, value: AppSettings[Key]): Promise<void>
   }
   /** The host's folders. */

@@ -13,7 +13,7 @@ export interface SandboxChoices {
 }
 
 /** What its manifest asks for. The app's own code, and an add-on that cannot run, ask for nothing. */
-export function declaredBy(entry: Entry): Permissions | undefined {
+function declaredBy(entry: Entry): Permissions | undefined {
   return filesOf(entry) && !isStaticType(entry.type) ? entry.manifest?.permissions : undefined
 }
 

@@ -50,12 +50,12 @@ export interface ChangeOptions {
   /** Cancels at any time before the commit, with `E_CANCELLED`. */
   signal?: AbortSignal
   /** Hears of each step. */
-  onProgress?(progress: InstallProgress): void
+  onProgress?: (progress: InstallProgress) => void
   /**
    * Asked before dependencies are installed, and before any code runs. Without it, the call is the
    * consent, but a change of source needs `force`, and wider permissions are refused.
    */
-  consent?(request: ConsentRequest): MaybePromise<boolean>
+  consent?: (request: ConsentRequest) => MaybePromise<boolean>
 }
 
 /** How to install. */

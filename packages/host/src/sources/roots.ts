@@ -7,7 +7,7 @@ import { type Member, tooMuch } from './members.js'
 export const BUNDLE_FILES = ['addons.bundle.yaml', 'addons.bundle.yml', 'protoagent.bundle.yaml']
 
 /** A folder that holds one of these is an add-on or a bundle. */
-export const ROOT_FILES: readonly string[] = ['manifest.json', 'plugin.json', ...BUNDLE_FILES]
+const ROOT_FILES: readonly string[] = ['manifest.json', 'plugin.json', ...BUNDLE_FILES]
 
 const MOST_NAMED = 10
 

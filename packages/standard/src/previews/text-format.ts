@@ -21,8 +21,10 @@ export interface Excerpt {
 
 /** A preview of a format that is saved as text. It reads only the first MiB. */
 export abstract class TextFormatPreview extends BaseFilePreview {
+  /** The setting for files that are not Unicode. */
   encoding = this.addOption('encoding', 'text', ENCODING_OPTION)
 
+  /** Makes the view of the text that was read. */
   protected abstract draw(excerpt: Excerpt): MaybePromise<Html>
 
   async createView(path: string): Promise<View> {

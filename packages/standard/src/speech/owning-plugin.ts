@@ -6,10 +6,12 @@ type Job = (host: AudioHost, options: AudioOptions & { signal: AbortSignal }) =>
 
 /** What the two plugins that serve the audio events share. */
 export abstract class OwningPlugin extends BasePlugin {
+  /** The setting that chooses a provider. */
   provider = this.addOption('provider', 'text', {
     label: 'Provider',
     description: 'The id of a provider. If empty, one that is set up is used.',
   })
+  /** The setting that says whether the audio events are served. */
   active = this.addOption('active', 'bool', {
     value: true,
     label: 'Active',

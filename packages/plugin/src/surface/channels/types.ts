@@ -32,5 +32,5 @@ export interface ChatAdapter {
   /** Connects and receives until `signal` aborts. If it ends before that, it is run again. */
   run(connection: ChannelConnection): Promise<void>
   /** Tests the connection: gives the name of the account, or throws. */
-  validate?(signal: AbortSignal): Promise<string> | string
+  validate?: (signal: AbortSignal) => Promise<string> | string
 }

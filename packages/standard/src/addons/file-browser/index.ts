@@ -14,6 +14,7 @@ export class Files extends BaseTool {
   override tabTitle = 'files.title'
   override tabIcon = 'folder'
 
+  /** The setting that says which folder is shown. */
   folder = this.addOption('folder', 'text', {
     label: 'Folder',
     description: 'The full path of the folder to browse. Nothing outside it can be reached.',

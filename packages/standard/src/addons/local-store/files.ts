@@ -95,7 +95,7 @@ export async function removeFolder(folder: string): Promise<void> {
   }
 }
 
-export function unlessMissing(error: NodeJS.ErrnoException): undefined {
+function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error
 }
 
