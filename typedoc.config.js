@@ -16,6 +16,7 @@ export default {
   excludeExternals: true,
   navigation: { includeCategories: true },
   headings: { readme: false, document: false },
+  searchInDocuments: true,
   highlightLanguages: ['typescript', 'shellscript', 'json', 'ini', 'python', 'css', 'yaml'],
   treatWarningsAsErrors: true,
 }
