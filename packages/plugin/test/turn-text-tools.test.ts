@@ -43,6 +43,16 @@ test.each([
   expect(turn.requests[1].messages.at(-1).content).toContain('call cannot be read')
 })
 
+test('a quote that is never closed spoils only its own call', async () => {
+  const written = '<tool>{"cmd":"echo}</tool>Next.<tool>{"echo":{"text":"b"}}</tool>'
+  const turn = await (await open(echo)).play('Go', [written, 'Done'], asText)
+  expect(turn.messages[1].content).toBe('Next.')
+  expect(JSON.parse(turn.requests[1].messages.at(-1).content)).toEqual([
+    { cmd: 'malformed_call', error: expect.stringContaining('call cannot be read') },
+    { cmd: 'echo', result: 'b' },
+  ])
+})
+
 test.each(['a < b <to', 'The <tool> tag is one way.'])('the prose %j is no call', async (prose) => {
   expect(await (await open(echo)).play('Go', [prose], asText)).toMatchObject({
     text: prose,
@@ -62,9 +72,13 @@ test('however a stream is split, calls stay out of its text and characters stay 
     unit: fc.constantFrom('<', 'to', '</', '>', '😀', ' ', '{'),
     maxLength: 6,
   })
+  const argument = fc.string({
+    unit: fc.constantFrom('</tool>', '<tool>', '"', '\\', '</', '😀', '}'),
+    maxLength: 6,
+  })
   const sizes = fc.infiniteStream(fc.integer({ min: 1, max: 9 }))
   const property = fc.asyncProperty(
-    fc.array(fc.tuple(prose, prose)),
+    fc.array(fc.tuple(prose, argument)),
     prose,
     sizes,
     async (pairs, tail, size) => {

@@ -50,6 +50,9 @@ export class TextToolReader {
   #held = ''
   /** Undefined outside a call. */
   #body: string | undefined
+  /** Where the body has got to. A closing tag in a JSON string is part of that string. */
+  #place: 'outside' | 'string' | 'escape' = 'outside'
+  #trustsQuotes = true
 
   /** Gives the part of the chunk that is for people. */
   feed(chunk: string): string {
@@ -60,13 +63,17 @@ export class TextToolReader {
       const found = rest.indexOf(tag)
       const end = found < 0 ? startOfPartial(rest, tag) : found
       if (this.#body === undefined) shown += rest.slice(0, end)
-      else this.#body += rest.slice(0, end)
+      else this.#take(rest.slice(0, end))
       if (found < 0) {
         this.#held = rest.slice(end)
         return shown
       }
-      if (this.#body !== undefined) this.calls.push(readBody(this.#body))
-      this.#body = this.#body === undefined ? '' : undefined
+      if (this.#body === undefined) this.#body = ''
+      else if (this.#place !== 'outside') this.#take(CLOSE)
+      else {
+        this.calls.push(readBody(this.#body))
+        this.#body = undefined
+      }
       rest = rest.slice(found + tag.length)
     }
   }
@@ -74,9 +81,30 @@ export class TextToolReader {
   /** Gives what was held back. A tag that is never closed, with no JSON after it, was only prose. */
   end(): string {
     if (this.#body === undefined) return this.#held
+    if (this.#body.includes(CLOSE)) return this.#reread(this.#body)
     if (!this.#body.trimStart().startsWith('{')) return OPEN + this.#body + this.#held
     this.calls.push(malformed(this.#body, `it has no ${CLOSE}`))
     return ''
+  }
+
+  #take(text: string): void {
+    this.#body += text
+    if (!this.#trustsQuotes) return
+    for (const character of text) {
+      if (this.#place === 'escape') this.#place = 'string'
+      else if (character === '"') this.#place = this.#place === 'string' ? 'outside' : 'string'
+      else if (character === '\\' && this.#place === 'string') this.#place = 'escape'
+    }
+  }
+
+  /** A quote that was never closed must not swallow the text and the calls that follow it. */
+  #reread(body: string): string {
+    this.#body = ''
+    this.#place = 'outside'
+    this.#trustsQuotes = false
+    const rest = body + this.#held
+    this.#held = ''
+    return this.feed(rest) + this.end()
   }
 }
 
