@@ -1,4 +1,5 @@
 import type { Declaration } from './declaration.js'
+import type { Texts } from './i18n.js'
 import type { AddonSource } from './kind.js'
 import type { ManifestInput } from './manifest/types.js'
 
@@ -13,5 +14,5 @@ export interface Builtin {
   /** What it declares, recorded so that `load` can wait for its first use. */
   declaration?: Declaration
   /** Its texts, by language and then key. They lie below the app's own, so a locale pack can translate them. */
-  texts?: Record<string, Record<string, string>>
+  texts?: Texts
 }

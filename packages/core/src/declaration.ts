@@ -1,6 +1,7 @@
 import type { AppSettings } from './app-settings.js'
 import type { Call } from './command.js'
 import type { Json } from './data.js'
+import type { Texts } from './i18n.js'
 import type { OptionSpec } from './options/spec.js'
 
 /** The points that the kernel itself serves, beside commands and models. */
@@ -91,6 +92,8 @@ export interface Link {
   dataDir(): string
   /** The text for a key in the user's language, if there is one. */
   translate(key: string): string | undefined
+  /** Takes the texts that an object brings. Only the link of the app's own code has it. */
+  addTexts?(texts: Texts): void
   /** Whether an add-on is enabled. */
   has(id: string): boolean
   /** Asks a service of the host. */

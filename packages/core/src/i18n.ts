@@ -12,6 +12,9 @@ export interface I18nObject {
 /** Plain text, or text in several languages. */
 export type Text = string | I18nObject
 
+/** Translations, by language and then key. */
+export type Texts = Record<string, Record<string, string>>
+
 /** Fills `{name}` placeholders in one pass, so values stay text. One with no value is left. */
 export function fill(text: string, params?: Readonly<Record<string, unknown>>): string {
   if (params === undefined) return text

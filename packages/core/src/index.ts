@@ -1,5 +1,5 @@
 export * from './addon/base-addon.js'
-export type { CompleteOptions, HostApi, UseOptions } from './addon/host-api.js'
+export type { CancelOptions, CompleteOptions, HostApi, UseOptions } from './addon/host-api.js'
 export * from './addon/provider-addon.js'
 export type { Handler } from './addon/state.js'
 export * from './addon-types.js'

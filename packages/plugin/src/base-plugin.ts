@@ -27,7 +27,7 @@ import {
 } from '@addons/core'
 import { type CmdDefinition, checkDefinition } from './command-definition.js'
 import { Execution, type Listener } from './execution.js'
-import { COMMANDS, type CommandState, listen } from './listen.js'
+import { COMMANDS, type CommandState, listen, syntaxOf } from './listen.js'
 import { type McpServerDefinition, mcpServerData } from './mcp-server.js'
 import { argumentsError, compileParams } from './params/compile.js'
 import type { Params, Validation } from './params/types.js'
@@ -195,12 +195,12 @@ export class BasePlugin extends BaseAddon {
 
   /** Whether a command is declared and switched on. */
   hasCmd(name: string): boolean {
-    return this[COMMANDS].syntax.has(name) && this.getOptionValue(switchOf(name)) === true
+    return syntaxOf(this, name) !== undefined && this.getOptionValue(switchOf(name)) === true
   }
 
   /** A copy of a command's definition, to append to `event.data.cmd` in a syntax event. */
   getCmd(name: string): CmdSyntax {
-    const syntax = this[COMMANDS].syntax.get(name)
+    const syntax = syntaxOf(this, name)
     if (syntax) return plain({ cmd: name, ...syntax, enabled: this.hasCmd(name) })
     throw new AddonError('E_COMMAND_UNKNOWN', `There is no command "${name}"`, {
       hint: 'Declare it with addCmd(), and check hasCmd() first.',

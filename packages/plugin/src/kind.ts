@@ -1,6 +1,6 @@
 import { declarationError, EVERY_EVENT, Event, type Kind, TICK_POINT } from '@addons/core'
 import type { BasePlugin } from './base-plugin.js'
-import { COMMANDS, listen } from './listen.js'
+import { COMMANDS, listen, syntaxOf } from './listen.js'
 
 const TICK_MS = { onUpdate: 100, onPostUpdate: 1000 } as const
 
@@ -46,6 +46,7 @@ function publishManualCommands(plugin: BasePlugin): void {
   for (const name of [Event.CMD_SYNTAX, Event.CMD_SYNTAX_INLINE]) {
     plugin.on(name, ({ data }) => {
       for (const [command, inline] of manual) {
+        if (!syntaxOf(plugin, command)) continue
         if (inline || name === Event.CMD_SYNTAX) data.cmd.push(plugin.getCmd(command))
       }
     })

@@ -1,6 +1,8 @@
 import {
   addonIdOf,
   andThen,
+  COMMAND_POINT,
+  contributes,
   EVENT_POINT,
   EVERY_EVENT,
   Event,
@@ -13,9 +15,16 @@ import type { Execution, Listener } from './execution.js'
 /** Where a plugin keeps its commands. Any copy of this package can find them there. */
 export const COMMANDS: unique symbol = Symbol.for('addons.plugin.commands')
 
+/** How a command appears in a syntax event. */
+interface Syntax {
+  instruction: string
+  params: unknown
+  hidden?: boolean
+}
+
 export interface CommandState {
-  /** How each command appears in a syntax event. */
-  syntax: Map<string, { instruction: string; params: unknown; hidden?: boolean }>
+  /** An undone command stays, for an object that is started a second time has it again. */
+  syntax: Map<string, Syntax>
   /** The commands that have no `run`, and whether each is inline. */
   manual: Map<string, boolean>
   execution: Execution
@@ -27,6 +36,11 @@ export interface CommandState {
 
 const SYNTAX: string[] = [Event.CMD_SYNTAX, Event.CMD_SYNTAX_INLINE, EVERY_EVENT]
 const EXECUTE: string[] = [Event.CMD_EXECUTE, Event.CMD_INLINE, EVERY_EVENT]
+
+/** Undefined for a command that was never declared, or has been undone. */
+export function syntaxOf(plugin: BasePlugin, name: string): Syntax | undefined {
+  return contributes(plugin, COMMAND_POINT, name) ? plugin[COMMANDS].syntax.get(name) : undefined
+}
 
 /** Adds a listener for one event, or for all. */
 export function listen(plugin: BasePlugin, listener: Listener): Undo {

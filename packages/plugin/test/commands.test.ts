@@ -290,3 +290,23 @@ describe("the specification's manual style", () => {
     await expect(kit.call('orphan')).rejects.toThrow('Nothing answers the command orphan')
   })
 })
+
+it.each([{ run: () => 'Done' }, {}])(
+  'forgets a command that is undone (%#)',
+  async (definition) => {
+    class Once extends BasePlugin {
+      undo = this.addCmd('once', definition)
+    }
+    const plugin = new Once()
+    const kit = await kitOf(plugin)
+    expect(plugin.hasCmd('once')).toBe(true)
+    plugin.undo()
+    expect(plugin.hasCmd('once')).toBe(false)
+    expect(() => plugin.getCmd('once')).toThrow('There is no command "once"')
+    expect((await kit.prepare()).commands).toEqual([])
+
+    await kit.close()
+    await kitOf(plugin)
+    expect(plugin.hasCmd('once')).toBe(true)
+  },
+)

@@ -63,7 +63,7 @@ test.each(['utf8', 'utf16le'])(
       'a.txt',
       Buffer.from(`\ufeff${'🐝'.repeat(300_000)}`, encoding),
     )
-    expect(page.match(/preview\.\w+/g)).toEqual(['preview.cut'])
+    expect(page.match(/(?<=<p class="muted">)[^.]+/g)).toEqual(['Only the first MiB was read'])
     expect(page.includes('🐝</code>')).toBe(true)
   },
 )
@@ -75,7 +75,7 @@ test('a large table is shown in part, also if the cut falls in a quoted cell', a
     `id,text\n${`1,"${'a\n'.repeat(200)}"\n`.repeat(3000)}`,
   )
   expect(page.match(/<tr>/g).length).toBe(1001)
-  expect(page.includes('preview.table')).toBe(true)
+  expect(page.includes('At most 1,000 rows')).toBe(true)
 })
 
 test('text is known by its content', async () => {

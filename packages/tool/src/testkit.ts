@@ -1,7 +1,4 @@
-import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { AddonError, type AddonSource, isAddonError, messageOf } from '@addons/core'
-import { domainOf, Locales } from '@addons/core/locale'
 import { createKit, type Kit, type KitOptions } from '@addons/core/testkit'
 import { RemoteView } from '@addons/core/view'
 import { toolKind } from './kind.js'
@@ -29,16 +26,10 @@ export interface ToolKit extends Kit {
 export async function testTool(source: AddonSource, options: KitOptions = {}): Promise<ToolKit> {
   const kit = await createKit(toolKind, source, options)
   const { kernel } = kit
-  const { dir = '.' } = options
-  const locales = new Locales({ report() {} })
-  locales.addDomain(
-    domainOf(kit.id),
-    join(String(dir).startsWith('file:') ? fileURLToPath(dir) : String(dir), 'locale'),
-  )
   const workspace = new Workspace<RemoteView>({
     source: kernel,
     lang: () => kernel.app.lang,
-    translate: (addon, key) => locales.lookup(domainOf(addon), key, kernel.app.lang) ?? key,
+    translate: (addon, key) => kit.trans(key, addon),
     show: (addon, data) => new RemoteView(kernel, addon, data),
     hide: (view) => view.release(),
     describe: (thrown) =>

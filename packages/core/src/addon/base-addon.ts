@@ -1,7 +1,7 @@
 import type { MaybePromise } from '../data.js'
 import { BUS_POINT, type LogLevel } from '../declaration.js'
 import { assertFunction, type Exact } from '../fields.js'
-import { fill } from '../i18n.js'
+import { fill, type Texts } from '../i18n.js'
 import type { Cleanup, Undo } from '../lifetime.js'
 import { defineOption } from '../options/define.js'
 import { findOption } from '../options/find.js'
@@ -157,6 +157,16 @@ export function optionNamesOf(addon: BaseAddon): string[] {
 /** Whether a host has taken the object, which it has not while the constructor runs. */
 export function isInUse(addon: BaseAddon): boolean {
   return addon[STATE].inUse
+}
+
+/** Whether an object has a contribution of that name, which it has not once that is undone. */
+export function contributes(addon: BaseAddon, point: string, name: string): boolean {
+  return addon[STATE].contributes(point, name)
+}
+
+/** Gives a class that ships in an app, and so has no `locale/`, its texts. Call it in the constructor. */
+export function bringTexts(addon: BaseAddon, texts: Texts): void {
+  addon[STATE].texts = texts
 }
 
 /** Asks for a service that a feature provides with `host.provide`. It is for base classes to build on. */

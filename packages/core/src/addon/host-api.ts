@@ -5,8 +5,14 @@ import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
 import type { Provided, ProviderInfo } from '../provider.js'
 
+/** How an add-on gives up on what it has asked of its host. */
+export interface CancelOptions {
+  /** Cancels the work when it aborts. In a command, pass the call's own. */
+  signal?: AbortSignal
+}
+
 /** How `host.complete` asks. */
-export interface CompleteOptions {
+export interface CompleteOptions extends CancelOptions {
   /** The system prompt. */
   system?: string
   /** As `provider/model`. By default, the app's. */
@@ -14,9 +20,7 @@ export interface CompleteOptions {
 }
 
 /** How long a provider may take. */
-export interface UseOptions {
-  /** Cancels the work when it aborts. */
-  signal?: AbortSignal
+export interface UseOptions extends CancelOptions {
   /** By default, the app's `command_timeout`. */
   timeoutMs?: number
 }
@@ -41,7 +45,7 @@ export interface HostApi {
     options?: DispatchOptions,
   ): Promise<Event<N>>
   /** Runs a command of any enabled add-on. */
-  call(name: string, args?: Record<string, unknown>): Promise<unknown>
+  call(name: string, args?: Record<string, unknown>, options?: CancelOptions): Promise<unknown>
   /** The providers that other add-ons share at a point, such as the search engines. */
   providers<Data extends Provided = Provided>(point: string): Promise<ProviderInfo<Data>[]>
   /** Uses one of those providers. */
@@ -54,7 +58,7 @@ export interface HostApi {
   /** Asks the model once, with no commands, hooks or history. */
   complete(prompt: string, options?: CompleteOptions): Promise<string>
   /** Runs a subagent of any enabled add-on, and gives its answer. */
-  runSubagent(name: string, prompt: string): Promise<string>
+  runSubagent(name: string, prompt: string, options?: CancelOptions): Promise<string>
   /** Shows the user a message. */
   alert(message: string): Promise<void>
   /** Asks the app to open a web address. */
@@ -72,12 +76,14 @@ export function createHostApi(link: Link): HostApi {
     paths: link.paths,
     has: (id) => link.has(id),
     dispatch: (name, data, options) => request('dispatch', { name, data, options }),
-    call: (name, args) => request('call', { name, args }),
+    call: (name, args, { signal } = {}) => request('call', { name, args }, signal),
     providers: (point) => request('providers', { point }),
     invoke: (point, name, args, { signal, timeoutMs } = {}) =>
       request('invoke', { point, name, args, timeoutMs }, signal),
-    complete: (prompt, options) => request('complete', { prompt, ...options }),
-    runSubagent: (name, prompt) => request('runSubagent', { name, prompt }),
+    complete: (prompt, { signal, ...options } = {}) =>
+      request('complete', { prompt, ...options }, signal),
+    runSubagent: (name, prompt, { signal } = {}) =>
+      request('runSubagent', { name, prompt }, signal),
     alert: (message) => request('alert', { message }),
     openUrl: (url) => request('openUrl', { url }),
   }

@@ -3,6 +3,7 @@ import type { Json } from '../data.js'
 import type { Contribution, Link } from '../declaration.js'
 import { AddonError, messageOf } from '../errors.js'
 import { assertFunction, declarationError } from '../fields.js'
+import type { Texts } from '../i18n.js'
 import { Lifetime, type Undo } from '../lifetime.js'
 import type { OptionSpec } from '../options/spec.js'
 import { plain } from '../plain.js'
@@ -23,6 +24,7 @@ export class AddonState {
   entries = new Map<string, Entry>()
   lifetime = this.#newLifetime()
   link: Link | undefined
+  texts: Texts | undefined
   /** Set once the declaration is taken, to hear of later contributions. */
   onChange: (() => void) | undefined
   #constructed: Pick<AddonState, 'options' | 'entries'> | undefined
@@ -68,7 +70,7 @@ export class AddonState {
 
   contribute(point: string, data: object, run?: Handler): Undo {
     if (run !== undefined) assertFunction(`The handler for ${point}`, run)
-    const base = `${point}:${'name' in data ? data.name : ''}`
+    const base = keyOf(point, 'name' in data ? data.name : '')
     let key = base
     for (let count = 2; this.entries.has(key); count++) key = `${base}#${count}`
     const entry: Entry = { point, data: plain(data) as Json, run: run as Handler<unknown> }
@@ -81,10 +83,18 @@ export class AddonState {
     }
   }
 
+  contributes(point: string, name: string): boolean {
+    return this.entries.has(keyOf(point, name))
+  }
+
   #newLifetime(): Lifetime {
     return new Lifetime((error) => {
       const message = `A cleanup failed: ${messageOf(error)}`
       this.link?.notify({ type: 'log', level: 'error', message })
     })
   }
+}
+
+function keyOf(point: string, name: unknown): string {
+  return `${point}:${name}`
 }

@@ -71,8 +71,8 @@ function builtInServices(kernel: Kernel): Record<string, BuiltIn> {
   return {
     dispatch: (args: { name: EventName; data?: never; options?: DispatchOptions }) =>
       kernel.events.dispatch(args.name, args.data, args.options),
-    async call({ name, args }: { name: string; args?: unknown }) {
-      return (await kernel.commands.execute(name, args)).result
+    async call({ name, args }: { name: string; args?: unknown }, _slot, signal) {
+      return (await kernel.commands.execute(name, args, { signal })).result
     },
     providers: ({ point }: Invocation) => shared(point).map(({ addon, data }) => ({ addon, data })),
     invoke: ({ point, name, args, timeoutMs }: Invocation, _slot, signal) =>
@@ -81,9 +81,9 @@ function builtInServices(kernel: Kernel): Record<string, BuiltIn> {
       kernel.configuration.setOwn(slot, name, value),
     setAppSetting: ({ name, value }: NameAndValue) =>
       kernel.configuration.set(kernel.settings.app, { [name]: value }),
-    async complete({ prompt, ...options }: CompleteOptions & { prompt: string }) {
+    async complete({ prompt, ...options }: CompleteOptions & { prompt: string }, slot, given) {
       const { complete } = await import('../turn/index.js')
-      return complete(kernel, prompt, options)
+      return slot.untilEnded((signal) => complete(kernel, prompt, { ...options, signal }), given)
     },
     alert: ({ message }: Alert, slot) => kernel.reporter.log('warn', message, slot.id),
     openUrl: ({ url }: { url: string }, slot) =>

@@ -72,6 +72,7 @@ export class Slot implements Configurable {
   #loading: Promise<Activation> | undefined
   #starting: Promise<Activation> | undefined
   #opening: RunningCall | undefined
+  #errands: Set<AbortController> | undefined
 
   constructor(registration: Registration, context: SlotContext, declaration?: Declaration) {
     this.id = registration.id
@@ -172,7 +173,25 @@ export class Slot implements Configurable {
     this.#opening?.abort(cancelled(`Loading ${this.id}`))
     await this.predecessor
     await this.activation?.stop(reason)
+    this.#end()
+  }
+
+  /** Does work for the add-on, which is cancelled by `given` or by the end of this run. */
+  async untilEnded<T>(work: (signal: AbortSignal) => Promise<T>, given?: AbortSignal): Promise<T> {
+    const errand = new AbortController()
+    this.#errands ??= new Set()
+    this.#errands.add(errand)
+    if (this.ended) this.#end()
+    try {
+      return await work(given ? AbortSignal.any([given, errand.signal]) : errand.signal)
+    } finally {
+      this.#errands.delete(errand)
+    }
+  }
+
+  #end(): void {
     this.ended = true
+    for (const errand of this.#errands ?? []) errand.abort(cancelled(`A request of ${this.id}`))
   }
 
   #adopt(declaration: Declaration | undefined): void {
@@ -255,7 +274,7 @@ export class Slot implements Configurable {
       this.registration.onActivate?.(error)
     }
     await this.activation?.stop('disable')
-    this.ended = true
+    this.#end()
     throw error
   }
 }

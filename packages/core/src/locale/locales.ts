@@ -1,3 +1,4 @@
+import type { Texts } from '../i18n.js'
 import type { Undo } from '../lifetime.js'
 import { checkDomain } from './check.js'
 import { LocaleFile, LocaleFolder } from './folder.js'
@@ -42,7 +43,7 @@ export class Locales {
   readonly #reported = new WeakSet<LocaleProblem>()
   readonly #domains: Registry = new Map()
   readonly #packs: Registry = new Map()
-  readonly #defaults = new Set<Record<string, Record<string, string>>>()
+  readonly #defaults = new Set<Texts>()
   /** By domain, then language, then key: the file whose text wins. */
   readonly #resolved = new Map<string, Map<string, Map<string, LocaleFile>>>()
 
@@ -75,7 +76,8 @@ export class Locales {
   }
 
   /** Puts texts, by language and then key, below all else in the main domain. `check` lets a pack leave them out. */
-  addDefaults(texts: Record<string, Record<string, string>>): void {
+  addDefaults(texts: Texts): void {
+    if (this.#defaults.has(texts)) return
     this.#defaults.add(texts)
     this.#resolved.delete(MAIN_DOMAIN)
   }
@@ -169,7 +171,7 @@ export class Locales {
   }
 }
 
-function asFiles(texts: Record<string, Record<string, string>>): LocaleFile[] {
+function asFiles(texts: Texts): LocaleFile[] {
   return Object.entries(texts).map(([lang, byKey]) => {
     const entries = new Map(Object.entries(byKey).map(([key, text]) => [key.toLowerCase(), text]))
     return new LocaleFile('', languageTag(lang), { entries, lines: new Map(), problems: [] })

@@ -61,6 +61,8 @@ class LocalBackend implements Backend {
     const declared = declareObjects(kind, objects, link.manifest)
     this.declaration = { ...declared, contributions: this.#collect() }
     for (const addon of objects) {
+      const { texts } = addon[STATE]
+      if (texts) link.addTexts?.(texts)
       addon[STATE].link = link
       addon[STATE].onChange = () => {
         if (!this.#stopped) link.notify({ type: 'declare', contributions: this.#collect() })

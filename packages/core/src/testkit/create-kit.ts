@@ -72,16 +72,17 @@ export async function createKit(
     if (scratch) rmSync(scratch, { recursive: true, force: true })
     return found
   }
+  const addTexts = locales.addDefaults.bind(locales)
   const register = (described: Described, code: AddonSource, index: number): Registration => ({
     ...registrationOf(described),
     rank: String(index).padStart(6, '0'),
     exclusive: holdsInstance(code),
     open: (link) =>
       (index === 0 && options.backend?.(link, kernel)) ||
-      openCopying((inner) => openLocal(kind, code, inner), link, leaks),
+      openCopying((inner) => openLocal(kind, code, { ...inner, addTexts }), link, leaks),
   })
 
-  const kit = new Kit({ id: manifest.id, kernel, model, logs, finish })
+  const kit = new Kit({ id: manifest.id, kernel, model, logs, locales, finish })
   try {
     await kernel.start()
     await kernel.add(await kernel.load(model.registration))

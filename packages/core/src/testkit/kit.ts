@@ -9,6 +9,7 @@ import type { Kernel } from '../kernel/kernel.js'
 import type { LogRecord } from '../kernel/reporter.js'
 import type { Slot } from '../kernel/slot.js'
 import type { InvokeOptions } from '../kernel/types.js'
+import { domainOf, type Locales } from '../locale/index.js'
 import type { ModelRequest } from '../model.js'
 import { findOption } from '../options/find.js'
 import type { BusMessage } from '../topics.js'
@@ -30,6 +31,7 @@ export interface KitParts {
   kernel: Kernel
   model: ScriptedModel
   logs: LogRecord[]
+  locales: Locales
   /** Ends the leak watch and removes the data folder. Gives the leaks. */
   finish(): Promise<string[]>
 }
@@ -68,6 +70,11 @@ export class Kit {
   /** Sets an option as an operator would, which re-creates the add-on. Undefined unsets it. */
   set(name: string, value: unknown): Promise<void> {
     return this.#checked(this.kernel.configuration.set(this.#slot, { [name]: value }))
+  }
+
+  /** The text that a user would read for a key, or the key itself if there is none. */
+  trans(key: string, addon: string = this.id): string {
+    return this.#parts.locales.lookup(domainOf(addon), key, this.kernel.app.lang) ?? key
   }
 
   /** Changes the host's own settings, such as `lang`. */

@@ -42,7 +42,7 @@ export function askModel(
 export async function complete(
   kernel: Kernel,
   prompt: string,
-  options: CompleteOptions & { signal?: AbortSignal } = {},
+  options: CompleteOptions = {},
 ): Promise<string> {
   const model = parseModel(options.model || kernel.app.model)
   const messages = withSystem(options.system, [{ role: 'user', content: prompt }])

@@ -45,7 +45,10 @@ export async function openEntry(
   const files = filesOf(entry)
   if (!files) {
     const source = entry.installed ? undefined : entry
-    return openLocal(await shelf.kinds.get(entry), await source?.load(), link)
+    return openLocal(await shelf.kinds.get(entry), await source?.load(), {
+      ...link,
+      addTexts: (texts) => shelf.translations.locales.addDefaults(texts),
+    })
   }
   assertGranted(entry, grant)
   const permissions = confinedTo(entry, grant)

@@ -1,15 +1,10 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
-import {
-  BaseFilePreview,
-  type Html,
-  html,
-  type MaybePromise,
-  type View,
-} from '@addons/file-preview'
+import { type Html, html, type MaybePromise, type View } from '@addons/file-preview'
 import { MIB } from '../documents/file.js'
 import { decodeText, ENCODING_OPTION, unicodeOf } from '../documents/text.js'
 import { note } from './note.js'
+import { StandardPreview } from './standard-preview.js'
 
 /** The start of a file, as text. */
 export interface Excerpt {
@@ -20,7 +15,7 @@ export interface Excerpt {
 }
 
 /** A preview of a format that is saved as text. It reads only the first MiB. */
-export abstract class TextFormatPreview extends BaseFilePreview {
+export abstract class TextFormatPreview extends StandardPreview {
   /** The setting for files that are not Unicode. */
   encoding = this.addOption('encoding', 'text', ENCODING_OPTION)
 

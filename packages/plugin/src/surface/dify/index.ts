@@ -53,10 +53,10 @@ export async function complete(
   addon: BaseAddon,
   model: Selector<ModelConfig>,
   prompt: string,
-  { system }: { system?: string } = {},
+  { system, signal }: { system?: string; signal?: AbortSignal } = {},
 ): Promise<string> {
   const name = await use<string>(addon, 'modelName', model, {})
-  return addon.host.complete(prompt, { system, model: name })
+  return addon.host.complete(prompt, { system, signal, model: name })
 }
 
 /** One vector for each text, from the chosen `text-embedding` model. */

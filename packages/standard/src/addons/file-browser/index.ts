@@ -1,7 +1,9 @@
 import { homedir } from 'node:os'
 import { isAbsolute } from 'node:path'
+import { bringTexts } from '@addons/core'
 import { FOLDER_POINT } from '@addons/file-preview/folder'
 import { AddonError, BaseTool, ToolMenuAction, type ToolToolbarItem, type View } from '@addons/tool'
+import { texts } from '../../lists/texts.js'
 import { list } from './listing.js'
 import { browserPage } from './page.js'
 import { WORDS } from './script.js'
@@ -22,6 +24,7 @@ export class Files extends BaseTool {
 
   constructor() {
     super()
+    bringTexts(this, texts)
     this.contribute(FOLDER_POINT, {}, () => this.#root())
   }
 

@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
-import { BaseFilePreview, html, type View } from '@addons/file-preview'
+import { html, type View } from '@addons/file-preview'
 import { mediaView, typeOf } from '../../previews/media.js'
+import { StandardPreview } from '../../previews/standard-preview.js'
 
 const TYPES = {
   png: 'image/png',
@@ -17,7 +18,7 @@ const TYPES = {
 }
 
 /** Shows pictures. In an `<img>`, an SVG runs no script and loads nothing. */
-export class ImagePreview extends BaseFilePreview {
+export class ImagePreview extends StandardPreview {
   override extensions = Object.keys(TYPES)
 
   createView(path: string): Promise<View> {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
-import { BaseFilePreview, html, type View } from '@addons/file-preview'
+import { html, type View } from '@addons/file-preview'
 import { mediaView, typeOf } from '../../previews/media.js'
+import { StandardPreview } from '../../previews/standard-preview.js'
 
 const TYPES = {
   mp3: 'audio/mpeg',
@@ -21,7 +22,7 @@ const TYPES = {
 }
 
 /** Plays audio and video in the browser's own player. */
-export class MediaPreview extends BaseFilePreview {
+export class MediaPreview extends StandardPreview {
   override extensions = Object.keys(TYPES)
 
   createView(path: string): Promise<View> {

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { bringTexts } from '@addons/core'
 import {
   BaseTool,
   type Column,
@@ -9,6 +10,7 @@ import {
   type ToolToolbarItem,
   type View,
 } from '@addons/tool'
+import { texts } from '../../lists/texts.js'
 import { type Edit, Editor } from './editor.js'
 import { notePage } from './page.js'
 
@@ -20,6 +22,11 @@ export class Notepad extends BaseTool {
   override tabIcon = 'notebook-pen'
 
   #work: Promise<unknown> = Promise.resolve()
+
+  constructor() {
+    super()
+    bringTexts(this, texts)
+  }
 
   override getToolbar(): ToolToolbarItem[] {
     return [{ title: 'notepad.title', icon: this.tabIcon, handler: this.openTab }]
