@@ -148,8 +148,11 @@ export class Installation {
   }
 
   /** Brings the profile and the running add-on into line with a committed version. */
-  async #adopt({ installed, previous }: InstallResult, vetting: Vetting): Promise<InstallOutcome> {
-    const { shelf, profile } = this.#parts
+  async #adopt(
+    { installed, previous, kept }: InstallResult,
+    vetting: Vetting,
+  ): Promise<InstallOutcome> {
+    const { shelf, profile, kernel } = this.#parts
     const entry = homeEntry(installed)
     const declaration = vetting.declarations.get(entry.id)
     if (declaration) {
@@ -162,7 +165,12 @@ export class Installation {
     const grant = vetting.grants.get(entry.id)
     if (vetting.enables(entry.id)) await profile.setEnabled(entry.id, true, grant)
     else if (grant) await profile.setGrant(entry.id, grant)
-    return { ...(await this.#follow(entry)), previousVersion: previous?.version }
+    await this.#follow(entry)
+    // One that would wait for its first use starts now, while a failure can still undo the update.
+    const slot = kernel.slots.get(entry.id)
+    if (kept && kernel.started && slot?.usable) await slot.activate()
+    const outcome = describeAddon(this.#parts, entry, this.#lifecycle.isEnabled(entry))
+    return { ...outcome, previousVersion: previous?.version }
   }
 
   async #adoptBuiltin(entry: Entry, vetting: Vetting): Promise<InstallOutcome> {

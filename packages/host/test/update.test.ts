@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { entriesOf, hasArchivers, zipOf } from '../../../test/support/archives.js'
 import { manifest, tempDir, writeFiles } from '../../../test/support/files.js'
 import { gitHubServer, gitRepository, hasGit, loopback } from '../../../test/support/git-server.js'
-import { allText, stateOf } from './hosts.js'
+import { allText, openHost, pluginSource, stateOf } from './hosts.js'
 import { newHome, release, servedRepository, statuses } from './support/upkeep.js'
 
 test('a check changes nothing, and an update keeps settings and data', async () => {
@@ -146,4 +146,78 @@ describe.skipIf(!hasArchivers)('from a web server', () => {
     zip = zipOf(entriesOf(release('1.1.0'), 'sample-1.1/'))
     expect(await host.update()).toMatchObject([{ status: 'updated', latest: '1.1.0' }])
   })
+})
+
+describe('a new version that does not start', () => {
+  const starting = (version, start) => ({
+    ...release(version),
+    'index.ts': pluginSource(`this.addCmd('which', { run: () => '${version}' })`, {
+      members: `start() { ${start} }`,
+    }),
+  })
+  const THROWS = 'throw new Error("no database")'
+
+  test.each([true, false])('fails its update, in a host with start: %s', async (start) => {
+    const { host, home, locked } = await newHome({ start })
+    const dir = tempDir(starting('1.0.0', ''))
+    await host.install(dir, { enable: true })
+    writeFiles(dir, starting('2.0.0', THROWS))
+    expect(await host.update()).toMatchObject([
+      { status: 'failed', error: { code: 'E_START_FAILED' } },
+    ])
+    expect(locked().sample.version).toBe('1.0.0')
+    expect(await host.call('which')).toBe('1.0.0')
+    expect(await (await openHost({ home })).call('which')).toBe('1.0.0')
+  })
+
+  test('is taken if the installed one does not start either, or is disabled', async () => {
+    const { host } = await newHome({ start: false })
+    const dir = tempDir(starting('1.0.0', THROWS))
+    await host.install(dir, { enable: true })
+    writeFiles(dir, starting('2.0.0', THROWS))
+    expect(statuses(await host.update())).toEqual({ sample: 'updated' })
+    expect(host.logs.at(-1).message).toContain('nor does the version that it replaces')
+    await expect(host.call('which')).rejects.toMatchObject({ code: 'E_START_FAILED' })
+
+    writeFiles(dir, starting('3.0.0', ''))
+    expect(statuses(await host.update())).toEqual({ sample: 'updated' })
+    writeFiles(dir, starting('4.0.0', THROWS))
+    expect((await host.update())[0].error.hint).toContain('addons disable sample')
+    expect(stateOf(host, 'sample')).toMatchObject({ state: 'ready', keptVersion: '2.0.0' })
+    await host.disable('sample')
+    expect(statuses(await host.update())).toEqual({ sample: 'updated' })
+
+    await host.enable('sample')
+    await host.call('which').catch(() => {})
+    expect((await host.doctor())[0].fix).toContain(
+      'To go back to 3.0.0, run: addons rollback sample',
+    )
+  })
+})
+
+test('a version that was rolled back is taken again only by name', async () => {
+  const { host } = await newHome()
+  const dir = tempDir(release('1.0.0'))
+  await host.install(dir)
+  writeFiles(dir, release('2.0.0'))
+  await host.update()
+  await host.rollback('sample')
+  expect(await host.update()).toMatchObject([{ status: 'skipped', latest: '2.0.0' }])
+  expect(statuses(await host.update('sample'))).toEqual({ sample: 'updated' })
+  await host.rollback('sample')
+  writeFiles(dir, release('2.0.1'))
+  expect(statuses(await host.update())).toEqual({ sample: 'updated' })
+})
+
+test('an update or a sync whose source has moved on or gone says what to do', async () => {
+  const { host, home } = await newHome()
+  const dir = tempDir(release('1.0.0'))
+  await host.install(dir)
+  const other = (await newHome({ from: home })).host
+  const failure = (code) => [{ error: { code, hint: expect.stringContaining('<source> --force') } }]
+  writeFiles(dir, release('2.0.0'))
+  expect(await other.sync()).toMatchObject(failure('E_SOURCE_MISMATCH'))
+  rmSync(dir, { recursive: true })
+  expect(await other.sync()).toMatchObject(failure('E_SOURCE_INVALID'))
+  expect(await host.update()).toMatchObject(failure('E_SOURCE_INVALID'))
 })

@@ -25,5 +25,11 @@ export async function run(
   if (outcomes.length === 0) session.print('addons.lock lists no add-on.')
   for (const { id, version, status } of outcomes)
     session.print(`${id} ${version} ${WORDS[status]}.`)
+  const waiting = host
+    .list()
+    .filter(({ state }) => state === 'disabled')
+    .map(({ id }) => id)
+    .filter((id) => outcomes.some((each) => each.id === id && each.status === 'installed'))
+  if (waiting.length > 0) session.note(`To let them run: addons enable ${waiting.join(' ')}`)
   return conclude(outcomes, session)
 }

@@ -16,6 +16,8 @@ export async function run({ id, ...options }: Input, session: Session): Promise<
   })
   if (outcomes.length === 0) session.print('No add-on is installed.')
   for (const outcome of outcomes) session.print(describe(outcome))
+  if (outcomes.some(({ status }) => status === 'updated'))
+    session.note('To undo an update, run: addons rollback <id>')
   return conclude(outcomes, session)
 }
 

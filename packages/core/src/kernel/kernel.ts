@@ -96,6 +96,11 @@ export class Kernel {
     return this.settings.appValues
   }
 
+  /** Whether `start` has been called, and `close` has not. */
+  get started(): boolean {
+    return this.#phase === 'started'
+  }
+
   /** Whether `close` has been called. */
   get closed(): boolean {
     return this.#phase === 'closed'
@@ -141,6 +146,29 @@ export class Kernel {
     const slot = await this.load({ ...registration, declaration: undefined })
     await slot.stop('disable')
     return slot.declaration as Declaration
+  }
+
+  /**
+   * Starts a version in the place of the enabled add-on, which is then put back, dormant. Nobody hears
+   * of it, so it is for a kernel that has not started. False if it waits for a setting.
+   */
+  async rehearse(registration: Registration): Promise<boolean> {
+    const old = this.slots.get(registration.id)
+    if (!old) return false
+    const slot = new Slot(registration, this.#context)
+    this.#place(slot)
+    try {
+      await slot.load()
+      if (!slot.usable) return false
+      await slot.activate()
+      return true
+    } finally {
+      if (this.slots.get(slot.id) === slot) {
+        const back = new Slot(old.registration, this.#context, old.declaration)
+        this.#place(back)
+        await back.predecessor
+      }
+    }
   }
 
   /** Enables a loaded add-on, or puts it in the place of its earlier version. Throws if it cannot start. */

@@ -34,7 +34,8 @@ export async function examine(
     const sound = own.every(({ severity }) => severity === 'warning')
     if (sound) own.push(...(await examineContents(parts, entry)))
     if (sound && lifecycle.isEnabled(entry) && !isStaticType(entry.type)) {
-      own.push(...(await attempt('load', id, () => examineLoading(parts, entry))))
+      const faults = await attempt('load', id, () => examineLoading(parts, entry))
+      own.push(...faults.map((fault) => withRollback(fault, entry)))
     }
     findings.push(...own, ...examineSettings(parts, id), ...examineLocale(parts, id))
   }
@@ -75,6 +76,12 @@ async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding
   if (!recorded) return []
   const finding = failureOf('load', recorded, entry.id)
   return [{ ...finding, cause: `When it last ran: ${finding.cause}` }]
+}
+
+function withRollback(finding: Finding, { id, installed }: Entry): Finding {
+  if (!installed?.keptVersion) return finding
+  const back = `To go back to ${installed.keptVersion}, run: addons rollback ${id}`
+  return { ...finding, fix: `${finding.fix} ${back}` }
 }
 
 function examineSettings({ kernel, profile, shelf }: TenantParts, id: string): Finding[] {

@@ -142,9 +142,10 @@ export class Transaction {
         const item = { ...staged.prepared.item, packages }
         const situation = { root, workspace: staged.workspace, registry, id, current }
         const dir = item.linked ? candidate.dir : join(root, item.path)
-        changes.push(planInstall(situation, item))
+        const change = planInstall(situation, item)
+        changes.push(change)
         results.push({
-          installed: { ...candidate, dir },
+          installed: { ...candidate, dir, keptVersion: change.item?.previous?.version },
           previous,
           kept: keepsCurrent(situation, item),
         })

@@ -23,6 +23,7 @@ import { describeNeed } from './dependencies.js'
 import { sourceOf } from './describe.js'
 import type { Installed } from './installed.js'
 import { isRemote, isSamePlace } from './origin.js'
+import { rehearse } from './rehearsal.js'
 import type { Proposal } from './transaction.js'
 import type { ConsentRequest, InstallOptions } from './types.js'
 
@@ -121,6 +122,9 @@ export class Vetting {
       const registration = trialRegistration(this.#parts, entry, this.grants.get(id))
       this.declarations.set(id, await kernel.probe(registration))
       this.defaults(entry)
+      // A host at work starts it after the commit. A bundle's members may need one another.
+      if (chosen && !kernel.started && !this.#bundle)
+        await this.#lifecycle.inTurn(id, () => rehearse(kernel, registration, entry.version))
     } else if (!chosen && profile.enabled(id)) {
       await profile.setEnabled(id, false)
     }

@@ -10,6 +10,7 @@ import { isWithin } from '../paths.js'
 import { fetchSource, listRefs } from '../sources/fetch.js'
 import { networkContext } from '../sources/network.js'
 import type { GitHubSource, GitSource, NetworkContext, Source } from '../sources/source.js'
+import { assertPresent } from './local-source.js'
 import { newestRelease } from './release-tags.js'
 import type { UpdateOutcome } from './types.js'
 import type { Workshop } from './work.js'
@@ -42,6 +43,7 @@ export async function findNewest(
     const { catalog, trusted, official } = entry
     return { ...entry, provenance: { ...provenance, catalog, trusted, official } }
   }
+  assertPresent(id, origin)
   const network = networkContext(options, { signal })
   const next = await advance(origin, network)
   if ('status' in next) return next

@@ -7,6 +7,7 @@ import { canonical, lockedProvenance, packagesFor } from '../lock/entry.js'
 import { type LockEntry, lockPath, readLock } from '../lock/format.js'
 import { describeSource } from '../sources/parse.js'
 import { askConsent } from './consent.js'
+import { assertPresent } from './local-source.js'
 import { hasIntactPackages, providePackages, wantedBy } from './packages.js'
 import type { SyncOptions, SyncOutcome } from './types.js'
 import { byId, forEachAddon, installedAddons, passOn, type Workshop } from './work.js'
@@ -92,6 +93,7 @@ async function installEntry(
   const { type, version, sha256 } = entry
   const { home } = workshop.parts.shelf.place.paths
   const source = restoredOrigin(entry.source, home)
+  assertPresent(id, source)
   const isListed = current !== undefined && isTheOneListed(current, entry)
   // The install is forced, and so will not ask before someone else's code gets these secrets.
   if (current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)) {
@@ -108,12 +110,15 @@ async function installEntry(
       provenance: isListed ? current.provenance : restoredProvenance(lockedProvenance(entry), home),
     })
     .catch((error) => {
+      const hint =
+        'Find out why they changed. To accept them, run "addons install <source> --force".'
+      if (isAddonError(error, 'E_SOURCE_MISMATCH')) {
+        const message = `The lock no longer matches the files of its source: ${error.message}`
+        throw new AddonError(error.code, message, { hint, cause: error })
+      }
       if (!isAddonError(error, 'E_PIN_MISMATCH')) throw error
       const message = `${describeSource(source)} no longer has the files of ${id} ${version} that the lock pins`
-      throw new AddonError(error.code, message, {
-        hint: 'Find out why they changed. To accept them, run "addons install <source> --force".',
-        cause: error,
-      })
+      throw new AddonError(error.code, message, { hint, cause: error })
     })
 }
 

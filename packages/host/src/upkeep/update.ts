@@ -16,7 +16,7 @@ export async function update(
     workshop,
     await installedAddons(workshop, id),
     options,
-    (addon) => updateOne(workshop, addon, options),
+    (addon) => updateOne(workshop, addon, options, { isNamed: id !== undefined }),
     ({ id, version }, error) => ({ id, status: 'failed', version, error }),
   )
 }
@@ -25,6 +25,7 @@ async function updateOne(
   workshop: Workshop,
   addon: Installed,
   options: UpdateOptions,
+  { isNamed }: { isNamed: boolean },
 ): Promise<UpdateOutcome> {
   const { id, type, version } = addon
   options.onProgress?.({ step: 'fetch', addon: id })
@@ -44,6 +45,10 @@ async function updateOne(
     return { id, version, status: 'current', reason: `Its source has ${latest}, which is older` }
   }
   if (order === 0) return { id, version, status: 'current' }
+  if (!isNamed && latest === addon.keptVersion) {
+    const reason = `${latest} was rolled back. To take it again, run "addons update ${id}"`
+    return { id, version, status: 'skipped', latest, reason }
+  }
   if (options.check) return { id, version, status: 'available', latest }
 
   const expect = { id, type, version: latest }
