@@ -12,3 +12,11 @@ test("pack from within an add-on writes beside it, and so leaves the folder's di
   expect([file, existsSync(file)]).toEqual([join(outer, 'sample-1.0.0.zip'), true])
   expect(await json(['hash', '.'], { cwd })).toEqual({ sha256 })
 })
+
+test("an add-on of an app's own type is packed once that type is named", async () => {
+  const written = JSON.stringify(manifest({ type: 'exporter' }))
+  const cwd = tempDir({ 'a/manifest.json': written, 'a/index.ts': '' })
+  const { json, run } = cli()
+  expect((await run(['pack', 'a'], { cwd })).stderr).toContain('name it with --type')
+  expect((await json(['pack', 'a', '--type', 'exporter'], { cwd })).id).toBe('sample')
+})

@@ -169,8 +169,20 @@ it("runs an app's own kind, which a feature makes work", async () => {
   ]))
     lines.push(line)
   expect(lines).toEqual(['1,2', '3,4'])
+  const stranger = await openHost({ home: options.home, start: false })
+  expect(await stranger.doctor()).toMatchObject([{ addon: 'csv', severity: 'warning' }])
+
   await host.disable('csv')
   expect(formats).toEqual([])
+
+  const permissions = { net: [] }
+  await host.install(addonDir({ id: 'tsv', type: 'exporter', permissions }, { 'index.ts': source }))
+  await expect(host.enable('tsv')).rejects.toMatchObject({
+    code: 'E_NO_SANDBOX',
+    message: expect.stringContaining("the type exporter is the app's own"),
+  })
+  await host.enable('tsv', { trust: true })
+  expect(formats.map(({ data }) => data.name)).toEqual(['tsv'])
   await host.close()
   expect(closed).toHaveBeenCalledOnce()
 })

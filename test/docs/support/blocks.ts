@@ -13,7 +13,7 @@ export interface Block {
 }
 
 const FENCE = /^( *)```(\w*)(.*)\n([\s\S]*?)^\1```$/gm
-const LANGUAGES = ['ts', 'sh', 'json', 'ini', 'python', 'text', '']
+const LANGUAGES = ['ts', 'js', 'sh', 'json', 'ini', 'python', 'text', '']
 
 export function parseBlocks(page: string, text: string): Block[] {
   return [...text.matchAll(FENCE)].map(({ 2: language, 3: info, 4: code, index }) => {

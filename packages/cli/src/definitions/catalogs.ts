@@ -51,6 +51,7 @@ export const CATALOGS: Definition[] = [
         options: {
           '--ref <ref>': "A tag or commit (default: the version's tag, else the present commit)",
           '--url <url>': "The repository's public address (default: that of origin)",
+          '--type <type>': "The add-on's type, if it is one that an app defines",
         },
         examples: ['addons catalog entry weather --ref v1.0.0'],
         load: () => import('../commands/catalog-entry.js'),

@@ -7,7 +7,10 @@ export const PACKING: Definition[] = [
     summary: 'Make a reproducible ZIP of an add-on',
     details:
       'It holds exactly the files that "addons hash" counts. Without -o it goes in the current folder, or beside the add-on\'s when you are within that.',
-    options: { '-o, --output <file>': 'The ZIP to write (default: <id>-<version>.zip)' },
+    options: {
+      '-o, --output <file>': 'The ZIP to write (default: <id>-<version>.zip)',
+      '--type <type>': "The add-on's type, if it is one that an app defines",
+    },
     examples: ['addons pack weather', 'addons pack . -o ../weather.zip'],
     load: () => import('../commands/pack.js'),
   },

@@ -40,7 +40,7 @@ export function parseManifest(value: unknown, options: ParseOptions = {}): Manif
   const faults = faultsOf(result.error?.issues ?? [])
   if (type === undefined && !faults.some(({ field }) => field === 'type')) {
     const written = String(value.type)
-    const choices = suggest(written, [...BUILT_IN_TYPES, ...types])
+    const choices = suggest(written, new Set([...BUILT_IN_TYPES, ...types]))
     faults.push({ field: 'type', message: `${quote(written)} is not an add-on type. ${choices}` })
   }
   // Whether a plugin may do without code depends on its files, and is left to `checkFiles`.

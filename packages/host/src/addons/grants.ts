@@ -1,6 +1,7 @@
-import { AddonError, isStaticType } from '@addons/core'
+import { AddonError, isStaticType, TYPE_FOLDERS } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
+import type { Presence } from '../sandbox/presence.js'
 import type { Grant } from '../state/profile-records.js'
 import { type Entry, filesOf } from './entry.js'
 
@@ -72,27 +73,36 @@ export async function proposeGrant(
   const permissions = choices.isolate ? {} : (declaredBy(entry) ?? (isolate && {}))
   if (!permissions) return {}
   const grant: Grant = isolate ? { permissions, isolate } : { permissions }
-  const absence = await missingSandbox(id, !isolate, home)
+  const absence = await missingSandbox(entry, !isolate, home)
   if (!absence) return grant
   if (choices.trust && !isolate) return { ...grant, trust: true }
   throw absence
 }
 
-/** Why nothing can be sandboxed on this machine, if that is so. */
+/** Why an add-on cannot be sandboxed here, if that is so. */
 export async function missingSandbox(
-  id: string,
+  { id, type }: Entry,
   mayTrust: boolean,
   home: Paths | undefined,
 ): Promise<AddonError | undefined> {
   const { sandboxPresence } = await import('../sandbox/presence.js')
-  const presence = await sandboxPresence(home?.cache)
+  const isOurs = Object.hasOwn(TYPE_FOLDERS, type)
+  const presence = isOurs ? await sandboxPresence(home?.cache) : noneFor(type)
   if (presence.present) return undefined
-  const orTrust = `\nOr, to run it with this program's full rights: addons enable ${id} --trust`
+  // The command has no kind for an app's type, and so cannot enable it.
+  const how = isOurs ? `addons enable ${id} --trust` : `host.enable('${id}', { trust: true })`
+  const orTrust = `\nOr, to run it with this program's full rights: ${how}`
   return new AddonError(
     'E_NO_SANDBOX',
     `${id} needs a sandbox, and there is none: ${presence.reason}`,
     { hint: presence.fix + (mayTrust ? orTrust : ''), addon: id },
   )
+}
+
+/** An app's kinds are objects in its own process, which a sandbox cannot be given. */
+function noneFor(type: string): Presence {
+  const reason = `the type ${type} is the app's own, and runs only in the app's process`
+  return { present: false, reason, fix: 'Use it with no "permissions", and do not isolate it.' }
 }
 
 /** Those of `wanted` that are, or are not, among `granted`. */

@@ -59,7 +59,7 @@ export async function openEntry(
   if (hasNoCode(entry))
     return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }
   if (permissions) {
-    const absence = await missingSandbox(entry.id, !grant.isolate, shelf.place.home)
+    const absence = await missingSandbox(entry, !grant.isolate, shelf.place.home)
     if (absence) throw absence
     const { openSandboxed } = await import('../sandbox/backend.js')
     return openSandboxed(opener, entry, link, permissions)

@@ -26,11 +26,11 @@ const RETAG = 'Commit the folder as it is, and tag that commit.'
 /** The entry for the add-on in a folder, once it is sure to install from its repository. */
 export async function entryFor(
   folder: string,
-  { ref, url, signal }: PublishOptions,
+  { ref, url, signal, types: others = [] }: PublishOptions,
   options: HostOptions,
 ): Promise<PublishedEntry> {
   const dir = folderPath(folder)
-  const types = options.kinds?.map((kind) => kind.type)
+  const types = [...others, ...(options.kinds ?? []).map((kind) => kind.type)]
   const { id, name, description, author, version, type, sha256 } = await readManifest(dir, {
     types,
   })

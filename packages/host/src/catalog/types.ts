@@ -73,6 +73,8 @@ export interface PublishOptions {
   ref?: string
   /** The repository's public address. By default, that of the remote `origin`. */
   url?: string
+  /** Add-on types that the manifest may name, beside those of this host. */
+  types?: readonly string[]
   /** Cancels the check. */
   signal?: AbortSignal
 }

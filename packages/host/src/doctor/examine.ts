@@ -1,4 +1,4 @@
-import { APP, isStaticType } from '@addons/core'
+import { APP, isAddonError, isStaticType } from '@addons/core'
 import { closed, fixFor } from '@addons/core/kernel'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
 import { type Entry, filesOf } from '../addons/entry.js'
@@ -67,6 +67,12 @@ async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding
   const { kernel, shelf } = parts
   const slot = kernel.slots.get(entry.id)
   if (!slot) return []
+  // The add-on may be sound in the app that defines its type, with which this one shares the home.
+  const foreign = await shelf.kinds.get(entry).then(
+    () => undefined,
+    (error) => (isAddonError(error, 'E_KIND_MISSING') ? error : Promise.reject(error)),
+  )
+  if (foreign) return [{ ...failureOf('load', foreign, entry.id), severity: 'warning' }]
   if (slot.phase === 'failed') throw slot.error
   if (slot.error) return [{ ...failureOf('load', slot.error, entry.id), severity: 'warning' }]
   if (!slot.declaration) await slot.load().then(() => slot.name())

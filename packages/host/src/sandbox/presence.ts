@@ -5,6 +5,7 @@ import { hostname, release } from 'node:os'
 import { dirname, join } from 'node:path'
 import { isAddonError, messageOf } from '@addons/core'
 import { findProgram } from './linux.js'
+import { hostFolder } from './readable.js'
 
 /** Raise it when the canary or the confinement changes, so that earlier passes do not count. */
 const VERSION = 2
@@ -17,10 +18,17 @@ const FIX =
 /** Whether this machine can enforce permissions, and if not, why and what to do. */
 export type Presence = { present: true } | { present: false; reason: string; fix: string }
 
+const BUNDLED: Presence = {
+  present: false,
+  reason: 'the app is bundled, and a sandboxed process needs the files of @addons/host',
+  fix: 'Install @addons/host beside the bundle, in the version that was bundled.',
+}
+
 const canaries = new Map<string, Promise<void>>()
 
 /** A sandbox is present once a canary test has passed here. A pass is remembered in `cacheDir`. */
 export async function sandboxPresence(cacheDir?: string): Promise<Presence> {
+  if (!hasOwnFiles()) return BUNDLED
   const key = fingerprint()
   const record = cacheDir && join(cacheDir, 'sandbox', `passed-${VERSION}-${key}`)
   if (record && existsSync(record)) return { present: true }
@@ -36,6 +44,14 @@ export async function sandboxPresence(cacheDir?: string): Promise<Presence> {
   // On a read-only disk, the next process only has to test again.
   if (record) await remember(record).catch(() => {})
   return { present: true }
+}
+
+function hasOwnFiles(): boolean {
+  try {
+    return Boolean(hostFolder())
+  } catch {
+    return false
+  }
 }
 
 async function remember(record: string): Promise<void> {

@@ -1,0 +1,12 @@
+import { AddonError, isAddonError } from '@addons/core'
+
+/** Rethrows an error, with a word on `--type` if it is about a type that this program does not know. */
+export function suggestType(cause: unknown): never {
+  if (!isAddonError(cause, 'E_MANIFEST_INVALID') || !cause.message.includes('not an add-on type'))
+    throw cause
+  throw new AddonError('E_MANIFEST_INVALID', cause.message, {
+    hint: 'Correct the manifest. If an app defines that type, name it with --type.',
+    addon: cause.addon,
+    cause,
+  })
+}
