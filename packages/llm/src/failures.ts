@@ -14,7 +14,8 @@ const MOST_QUOTED = 500
 
 /** Why a request got no answer, and what to do about it. */
 export function requestFailure(error: unknown, target: Target): AddonError {
-  if (isAddonError(error)) return error
+  const known = isAddonError(error) ? error : oversize(error)
+  if (known) return known
   const { provider, model, origin = provider.id } = target
   const status = statusOf(error)
   const fix = (key: string): string =>
@@ -60,6 +61,8 @@ export function streamFailure(
   why: unknown,
   { provider, origin = provider.id }: Target,
 ): AddonError {
+  const known = oversize(why)
+  if (known) return known
   return new AddonError(
     'E_MODEL_FAILED',
     `The answer from ${origin} was cut short: ${rootCause(why)}`,
@@ -81,6 +84,13 @@ export function isConnectionFailure(error: unknown, depth = 5): boolean {
   if (syscall === 'connect' || syscall === 'getaddrinfo') return true
   if (/^(fetch failed|Connection error|Request timed out|Cannot connect)/.test(message)) return true
   return cause !== undefined && depth > 0 && isConnectionFailure(cause, depth - 1)
+}
+
+/** The refusal of too large an answer, which a library may have wrapped in errors of its own. */
+function oversize(error: unknown, depth = 5): AddonError | undefined {
+  if (isAddonError(error, 'E_TOO_LARGE')) return error
+  const { cause } = Object(error)
+  return cause && depth > 0 ? oversize(cause, depth - 1) : undefined
 }
 
 function hintFor(status: number, said: string): string {

@@ -7,6 +7,7 @@ export {
   type ModelItem,
   type ModelPart,
   type ModelRequest,
+  modelFetch,
   type OptionHandle,
   type OptionSpec,
 } from '@addons/core'

@@ -12,6 +12,8 @@ interface Reader {
   empty?: () => Json
 }
 
+const MOST_STORED = 4_000_000
+
 const text: Reader = {
   read: (value) => (typeof value === 'number' ? String(value) : only(value, isText)),
   expected: () => 'text',
@@ -115,6 +117,16 @@ export function coerceOption(option: OptionSpec, value: unknown): Json {
   if (result !== undefined) return plain(result) as Json
   throw new AddonError('E_SETTING_INVALID', `"${option.name}" must be ${reader.expected(option)}`, {
     hint: 'Give another value.',
+  })
+}
+
+/** The same for a value that is about to be stored, which every start-up will read. */
+export function coerceSetting(option: OptionSpec, given: unknown): Json {
+  const value = coerceOption(option, given)
+  if (JSON.stringify(value).length <= MOST_STORED) return value
+  const message = `"${option.name}" is longer than the limit of 4 million characters of JSON`
+  throw new AddonError('E_TOO_LARGE', message, {
+    hint: 'Keep so much in a file. An add-on has this.dataDir for its own.',
   })
 }
 

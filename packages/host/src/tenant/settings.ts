@@ -1,7 +1,7 @@
 import {
   AddonError,
   APP,
-  coerceOption,
+  coerceSetting,
   type ErrorData,
   findOption,
   isAddonError,
@@ -74,7 +74,7 @@ export class HostSettings {
       if (value === undefined) continue
       try {
         assertKnown(subject, [name])
-        coerceOption(findOption(id, subject.options, name), value)
+        coerceSetting(findOption(id, subject.options, name), value)
       } catch (error) {
         if (!isAddonError(error)) throw error
         errors.set(name, error.toJSON())

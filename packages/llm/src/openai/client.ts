@@ -1,3 +1,4 @@
+import { modelFetch } from '@addons/core'
 import { type ClientOptions, OpenAI } from 'openai'
 import { type Connection, NO_KEY } from '../connection.js'
 
@@ -19,6 +20,7 @@ export function createClient({ baseURL, apiKey }: Connection): OpenAI {
   return new DeclaredClient({
     baseURL,
     apiKey: apiKey || NO_KEY,
+    fetch: modelFetch,
     adminAPIKey: null,
     organization: null,
     project: null,

@@ -1,5 +1,5 @@
 import { AddonError, type OptionHandle } from '@addons/audio'
-import { type BaseAddon, messageOf } from '@addons/core'
+import { type BaseAddon, messageOf, modelFetch } from '@addons/core'
 
 const MOST_QUOTED = 300
 
@@ -44,7 +44,7 @@ export class OpenAIServer {
       ...(!isForm && { 'content-type': 'application/json' }),
     }
     const request = { method: 'POST', headers, body: isForm ? body : JSON.stringify(body), signal }
-    const response = await fetch(url, request).catch((error) => {
+    const response = await modelFetch(url, request).catch((error) => {
       const why = messageOf(error.cause ?? error) || error.cause?.code
       throw new AddonError('E_MODEL_UNREACHABLE', `${url.origin} cannot be reached: ${why}`, {
         hint: `Is the server running? ${this.#baseHint}`,

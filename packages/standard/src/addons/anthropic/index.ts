@@ -4,6 +4,7 @@ import {
   type LanguageModelV3,
   type ModelInfo,
   type ModelItem,
+  modelFetch,
   type ProviderSetup,
 } from '@addons/llm'
 
@@ -37,7 +38,7 @@ export class AnthropicProvider extends BaseLLM {
   override async aiSdk(model: ModelItem): Promise<LanguageModelV3> {
     const { createAnthropic } = await import('@ai-sdk/anthropic')
     const headers = { 'anthropic-version': this.getModelConfig(model, 'api_version') }
-    return createAnthropic({ ...this.getConnection(model), headers })(model.id)
+    return createAnthropic({ ...this.getConnection(model), headers, fetch: modelFetch })(model.id)
   }
 
   override defineRemoteTool(name: string): object {
