@@ -135,5 +135,5 @@ addons('config', 'set', 'app', 'lang', 'de')
 addons('profile', 'use', 'default')
 
 for (const folder of ['cache', 'sources']) rmSync(join(home, folder), { recursive: true })
-cpSync(home, target, { recursive: true })
+cpSync(home, target, { recursive: true, filter: (path) => !path.endsWith('.last-good') })
 rmSync(home, { recursive: true })

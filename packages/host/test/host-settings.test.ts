@@ -126,7 +126,10 @@ it('keeps secrets whose key is lost, and shows that they need re-entry', async (
   rmSync(join(home, 'secret.key'))
   expect(stateOf(await openHost({ home }), 'sample')).toMatchObject({
     state: 'unconfigured',
-    error: { message: expect.stringContaining('needs re-entry') },
+    error: {
+      message: expect.stringContaining('needs its key or re-entry'),
+      hint: expect.stringMatching(/secret\.key.*ADDONS_SECRET_KEY.*config set sample token/),
+    },
   })
   writeFileSync(join(home, 'secret.key'), key)
   expect((await (await openHost({ home })).call('read')).token).toBe('tok-12345')

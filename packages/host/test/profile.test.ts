@@ -132,8 +132,20 @@ describe('secrets', () => {
     const profile = await open(home)
     await profile.write('a', [plain('token', 'hunter2')])
     await profile.write('a', [secret('token', 'hunter2')])
-    expect(readdirSync(home).sort()).toEqual(['config.json', 'secret.key', 'secrets.json'])
-    for (const file of readdirSync(home)) expect(read(home, file)).not.toContain('hunter2')
+    expect(readdirSync(home).sort()).toEqual([
+      '.last-good',
+      'config.json',
+      'secret.key',
+      'secrets.json',
+    ])
+    for (const file of [
+      'config.json',
+      'secret.key',
+      'secrets.json',
+      '.last-good/config.json',
+      '.last-good/secrets.json',
+    ])
+      expect(read(home, file)).not.toContain('hunter2')
     if (process.platform !== 'win32') {
       expect(statSync(join(home, 'secret.key')).mode & 0o777).toBe(0o600)
     }
@@ -167,7 +179,7 @@ describe('secrets', () => {
     rmSync(join(home, 'secret.key'))
     const profile = await open(home)
     expect([profile.values('a'), profile.unreadable('a')]).toEqual([{}, ['old']])
-    expect(readdirSync(home)).toEqual(['secrets.json'])
+    expect(readdirSync(home).sort()).toEqual(['.last-good', 'secrets.json'])
 
     await profile.write('a', [secret('new', 'two')])
     expect((await open(home)).values('a')).toEqual({ new: 'two' })
@@ -201,7 +213,7 @@ describe('secrets', () => {
   test('ADDONS_SECRET_KEY takes the place of the file, and may be the key from it', async () => {
     const home = tempDir()
     await (await open(home, { ADDONS_SECRET_KEY: 'short' })).write('a', [secret('x', 1)])
-    expect(readdirSync(home)).toEqual(['secrets.json'])
+    expect(readdirSync(home).sort()).toEqual(['.last-good', 'secrets.json'])
     expect((await open(home, { ADDONS_SECRET_KEY: 'short\n' })).values('a')).toEqual({ x: 1 })
     await (await open(home)).write('a', [secret('y', 2)])
     const { key } = JSON.parse(read(home, 'secret.key'))

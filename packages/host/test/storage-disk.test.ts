@@ -84,14 +84,18 @@ describe('storage on disk', () => {
     }
     await storage.tenant('../Al').update('config', () => ({}))
     expect(filesIn(home)).toEqual([
+      '.last-good/registry.json',
       '.shared/records/b.json',
       'addons/.registry.json',
       'cache/records/a.json',
       'path.cfg',
+      'work/.last-good/config.json',
+      'work/.last-good/secrets.json',
       'work/config.json',
       'work/conversations/c.json',
       'work/records/d.json',
       'work/secrets.json',
+      'work/tenants/%2e%2e%2f%41l/.last-good/config.json',
       'work/tenants/%2e%2e%2f%41l/config.json',
     ])
     expect(readFileSync(join(home, 'work/config.json'), 'utf8')).toBe('{\n  "n": 1\n}\n')

@@ -77,7 +77,7 @@ test('F03: ten processes each set a setting at once, and all are kept', async ()
   const home = join(tempDir(), 'new')
   await together(home, 'setting', ten)
   expect(Object.keys((await open(home)).profile.values('sample')).sort()).toEqual(ten)
-  expect(readdirSync(home)).toEqual(['config.json'])
+  expect(readdirSync(home).sort()).toEqual(['.last-good', 'config.json'])
 })
 
 test('F03: ten processes set the first secrets at once, and agree on one key', async () => {
@@ -122,7 +122,7 @@ test('a writer killed with the lock leaves the old record, and the next clears u
   await (await holder(home, 'holdRecord'))()
   await profile.setEnabled('new', true)
   expect(await profile.refresh()).toEqual([])
-  expect(readdirSync(home)).toEqual(['config.json'])
+  expect(readdirSync(home).sort()).toEqual(['.last-good', 'config.json'])
 })
 
 test('a lock that was copied with the home does not hold the copy', async () => {

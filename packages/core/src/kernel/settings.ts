@@ -1,7 +1,7 @@
 import { APP, APP_OPTIONS, type AppSettings } from '../app-settings.js'
 import { type Json, own } from '../data.js'
 import { AddonError, messageOf } from '../errors.js'
-import { coerceOption, defaultOf } from '../options/coerce.js'
+import { coerceOption, coerceSetting, defaultOf } from '../options/coerce.js'
 import { defineOption } from '../options/define.js'
 import { findOption } from '../options/find.js'
 import { commandToSet } from '../options/hint.js'
@@ -35,6 +35,9 @@ export interface Resolved {
   /** Why the add-on cannot work yet, with the command that fixes it. */
   blocker: AddonError | undefined
 }
+
+const LOST_KEY =
+  'Its key is missing or wrong: restore secret.key in the home, or correct ADDONS_SECRET_KEY. If the key is lost, enter the secret again.'
 
 /** Gives each option its value: the stored one, else the environment's, else its default. */
 export class Settings {
@@ -105,7 +108,7 @@ export class Settings {
       values.set(option.name, value)
       if (!problem) continue
       problems.push(problem)
-      fixes.push(fixFor(id, option))
+      fixes.push(this.fixFor(id, option))
     }
     if (problems.length === 0) return { values, blocker: undefined }
     const message = `${id} is not configured: ${problems.join('; ')}`
@@ -123,10 +126,16 @@ export class Settings {
       const secret = option.secret === true
       if (given === undefined)
         return namesOf(option).map((name) => ({ name, value: undefined, secret }))
-      const value = coerceOption(option, given)
+      const value = coerceSetting(option, given)
       if (secret) this.#redactor.learn(value)
       return [{ name, value, secret }]
     })
+  }
+
+  /** The hint for an option that must be set. */
+  fixFor(id: string, option: OptionSpec): string {
+    const run = `Run: ${commandToSet(id, option)}`
+    return this.#options.store.unreadable(id).includes(option.name) ? `${LOST_KEY} ${run}` : run
   }
 
   #lack(
@@ -137,7 +146,8 @@ export class Settings {
   ): string | undefined {
     const unreadable =
       source === 'default' && this.#options.store.unreadable(id).includes(option.name)
-    if (unreadable) return `the secret "${option.name}" cannot be decrypted, and needs re-entry`
+    if (unreadable)
+      return `the secret "${option.name}" cannot be decrypted, and needs its key or re-entry`
     const empty =
       value === undefined || value === '' || (Array.isArray(value) && value.length === 0)
     return option.required && empty ? `"${option.name}" is not set` : undefined
@@ -147,9 +157,4 @@ export class Settings {
 /** An option's name, and those that it had before. */
 export function namesOf(option: OptionSpec): string[] {
   return [option.name, ...listOf(option.renamed_from)]
-}
-
-/** The hint for an option that must be set. */
-export function fixFor(id: string, option: OptionSpec): string {
-  return `Run: ${commandToSet(id, option)}`
 }

@@ -1,8 +1,7 @@
 import { mkdir, rm, utimes, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { entriesOf } from '../install/files.js'
 import { claimIn, claimName, HEARTBEAT_MS, stands } from '../storage/claim.js'
-import { removeEmptyFolders } from '../storage/files.js'
+import { entriesOf, removeEmptyFolders } from '../storage/files.js'
 import { uniqueName } from '../storage/write-atomic.js'
 
 /** The folder, beside the sets of packages, in which processes say which of them they need. */

@@ -1,5 +1,5 @@
 import { APP, isAddonError, isStaticType } from '@addons/core'
-import { closed, fixFor } from '@addons/core/kernel'
+import { closed } from '@addons/core/kernel'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
 import { type Entry, filesOf } from '../addons/entry.js'
 import { checksOf } from '../install/checks.js'
@@ -99,7 +99,14 @@ function examineSettings({ kernel, profile, shelf }: TenantParts, id: string): F
     const { problem } = kernel.settings.read(id, option)
     if (!problem) return []
     const cause = `${id} is not configured: ${problem}`
-    return [{ ...about, severity: unasked ? 'warning' : 'failure', cause, fix: fixFor(id, option) }]
+    return [
+      {
+        ...about,
+        severity: unasked ? 'warning' : 'failure',
+        cause,
+        fix: kernel.settings.fixFor(id, option),
+      },
+    ]
   })
   const unused = profile
     .unreadable(id)
@@ -108,8 +115,8 @@ function examineSettings({ kernel, profile, shelf }: TenantParts, id: string): F
       (name): Finding => ({
         ...about,
         severity: 'warning',
-        cause: `The secret "${name}" cannot be decrypted, and needs re-entry`,
-        fix: fixFor(id, { name, type: 'text' }),
+        cause: `The secret "${name}" cannot be decrypted, and needs its key or re-entry`,
+        fix: kernel.settings.fixFor(id, { name, type: 'text' }),
       }),
     )
   return [...wrong, ...unused]

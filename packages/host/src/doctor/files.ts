@@ -4,6 +4,8 @@ import { unknownKeys } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../addons/entry.js'
 import { packageHolder } from '../addons/find-package.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
+import type { Paths } from '../home.js'
+import { readLock } from '../lock/format.js'
 import type { HostOptions } from '../options.js'
 import type { TenantParts } from '../tenant/parts.js'
 import { attempt, type Check, type Finding, failureOf } from './finding.js'
@@ -43,10 +45,19 @@ function examineManifest({ id, manifest }: Entry): Finding[] {
 async function examinePin({ shelf }: TenantParts, { id, installed }: Entry): Promise<Finding[]> {
   if (!installed || installed.linked) return []
   await shelf.inventory.verify(installed)
+  if (installed.source === 'manual' && (await isLocked(shelf.place.paths, id))) {
+    const cause = 'addons.lock lists it, but the registry has no record of its install'
+    return [{ severity: 'warning', check: 'pin', addon: id, cause, fix: 'Run: addons sync' }]
+  }
   if (installed.digest) return []
   const cause = 'It was copied into the home with no pin, so a change to its files goes unnoticed'
   const fix = `Run: addons hash "${installed.dir}" --write`
   return [{ severity: 'warning', check: 'pin', addon: id, cause, fix }]
+}
+
+async function isLocked(paths: Paths, id: string): Promise<boolean> {
+  const lock = await readLock(paths).catch(() => undefined)
+  return Object.hasOwn(lock?.addons ?? {}, id)
 }
 
 async function examineDependencies(

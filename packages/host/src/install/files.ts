@@ -1,4 +1,4 @@
-import { type Dirent, lstatSync, readdirSync, realpathSync } from 'node:fs'
+import { lstatSync, realpathSync } from 'node:fs'
 import type { Paths } from '../home.js'
 import { isWithin, portablePath } from '../paths.js'
 import { failedWith } from '../storage/files.js'
@@ -20,10 +20,6 @@ export function exists(path: string): boolean {
 /** Whether `path` is a folder, and not a symbolic link to one. */
 export function isFolder(path: string): boolean {
   return unlessAbsent(() => lstatSync(path).isDirectory(), false)
-}
-
-export function entriesOf(dir: string): Dirent[] {
-  return unlessAbsent(() => readdirSync(dir, { withFileTypes: true }), [])
 }
 
 /** `path` with its symbolic links resolved, or as it is if it does not exist. */

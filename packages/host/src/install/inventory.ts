@@ -12,8 +12,6 @@ import { type Folders, locate, locateAll } from './locations.js'
 import type { Registry } from './registry.js'
 import { Workspaces } from './workspace.js'
 
-export type { Installed, SourceKind } from './installed.js'
-
 const importPins = lazy(() => import('./pins.js'))
 
 /** The home that an inventory covers, and the app that looks at it. */

@@ -109,11 +109,6 @@ export class Journal {
     return pending.some((change) => change.workspace.split('/')[0] === workspace)
   }
 
-  /** How often each id has been given up. */
-  async generations(): Promise<Record<string, number>> {
-    return (await this.#registry.get()).generations ?? {}
-  }
-
   #alone<T>(signal: AbortSignal | undefined, task: () => Promise<T>): Promise<T> {
     return this.#turns.run(LOCK, async () => {
       const lease = await this.#store.lease(LOCK, { waitMs: LOCK_WAIT_MS, signal })

@@ -1,6 +1,7 @@
 import { join, resolve, sep } from 'node:path'
 import { isAddonId, own } from '@addons/core'
-import { entriesOf, exists, isFolder, realPath } from './files.js'
+import { entriesOf } from '../storage/files.js'
+import { exists, isFolder, realPath } from './files.js'
 import type { Item, Registry } from './registry.js'
 import { stagedPath } from './workspace.js'
 

@@ -1,9 +1,9 @@
-import { readdir, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { folderName } from '@addons/vector-store/kind'
 import { type Paths, pathsIn } from '../home.js'
 import { addonKey } from '../storage/addon-keys.js'
-import { failedWith, unwritable } from '../storage/files.js'
+import { entriesOf, unwritable } from '../storage/files.js'
 import { tenantsFolder } from '../storage/layout.js'
 import type { Storage } from '../storage/storage.js'
 import type { TenantParts } from '../tenant/parts.js'
@@ -27,7 +27,7 @@ export async function purge(operator: TenantParts, tenancy: Tenancy, id: string)
     return open.get(name) ?? { store, profile: await operator.profile.sibling(store) }
   }
   const names = new Set([...open.keys(), ...(await storage.tenants())])
-  const folders = await foldersOf(operator.shelf.place.paths, id)
+  const folders = foldersOf(operator.shelf.place.paths, id)
   const steps = [
     ...[...names].map((name) => async () => forget(await holderOf(name), id)),
     ...folders.map((folder) => () => remove(folder)),
@@ -35,30 +35,32 @@ export async function purge(operator: TenantParts, tenancy: Tenancy, id: string)
   let found = false
   const failures: unknown[] = []
   // One tenant's damaged file must not keep the secrets of those after it.
-  for (const step of steps)
-    found = (await step().catch((error) => failures.push(error) > 0)) || found
+  for (const step of steps) {
+    try {
+      if (await step()) found = true
+    } catch (error) {
+      failures.push(error)
+    }
+  }
   if (failures.length > 0) throw failures[0]
   return found
 }
 
 async function forget({ store, profile, kernel }: Holder, id: string): Promise<boolean> {
-  const keys = await store.keys(addonKey(id, ''))
-  for (const key of keys) await store.update(key, () => undefined)
   await profile.refresh()
   const hasChoices = profile.holds(id)
   if (hasChoices) await profile.purge(id)
   kernel?.names.forget(id)
+  // These come last, so that a damaged one cannot keep the secrets.
+  const keys = await store.keys(addonKey(id, ''))
+  for (const key of keys) await store.update(key, () => undefined)
   return hasChoices || keys.length > 0
 }
 
 /** A tenant may have files and no record, so its folder is looked for by itself. */
-async function foldersOf({ home, profile }: Paths, id: string): Promise<string[]> {
+function foldersOf({ home, profile }: Paths, id: string): string[] {
   const parent = tenantsFolder(profile)
-  const tenants = await readdir(parent).catch((error) => {
-    if (failedWith(error, 'ENOENT')) return []
-    throw unwritable(parent, error)
-  })
-  return [profile, ...tenants.map((name) => join(parent, name))]
+  return [profile, ...entriesOf(parent).map(({ name }) => join(parent, name))]
     .map((folder) => pathsIn(home, folder))
     .flatMap(({ data, idx }) => [join(data, id), join(idx, '.stores', folderName(id))])
     .filter((folder) => exists(folder))

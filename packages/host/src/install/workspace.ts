@@ -1,10 +1,9 @@
 import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { unwritable } from '../storage/files.js'
+import { entriesOf, unwritable } from '../storage/files.js'
 import { busy } from '../storage/lock.js'
 import type { Lease, Store } from '../storage/storage.js'
 import { uniqueName } from '../storage/write-atomic.js'
-import { entriesOf } from './files.js'
 import type { Journal } from './journal.js'
 
 const PREFIX = '.staging-'

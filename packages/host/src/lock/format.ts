@@ -1,11 +1,10 @@
 import { join } from 'node:path'
 import { AddonError, isAddonId, isRecord } from '@addons/core'
-import { parseJson } from '@addons/core/json'
 import type { Packages } from '../dependencies/packages.js'
 import type { Paths } from '../home.js'
 import type { Provenance } from '../install/installed.js'
 import type { Source } from '../sources/source.js'
-import { readIfPresent, unreadable } from '../storage/files.js'
+import { parseRecord, readIfPresent } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
 
 /** The version of the format that this program writes. */
@@ -57,8 +56,7 @@ export async function readLock(paths: Pick<Paths, 'home'>): Promise<Lock | undef
       hint: 'Keep one side of each conflict, then run "addons sync". The file has not been changed.',
     })
   }
-  const lock = await parseJson(bytes, { file, code: 'E_FILE_UNREADABLE', hint: REPAIR })
-  if (!isRecord(lock)) throw unreadable(file, 'it must hold a JSON object')
+  const lock = await parseRecord(bytes, file, REPAIR)
   checkFormat(lock, { version: LOCK_VERSION, check }, file)
   return lock as unknown as Lock
 }

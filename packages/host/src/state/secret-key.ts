@@ -18,6 +18,9 @@ const KEY_BYTES = 32
 /** Text shorter than this may be a password, so each guess at it is made slow. */
 const STRONG_LENGTH = 40
 
+const REPAIR =
+  'Restore it from a backup. If there is none, move it away, and enter each secret again. It has not been changed.'
+
 const KEY_FILE = {
   version: 1,
   check: ({ key }: Record<string, unknown>): string | undefined =>
@@ -54,7 +57,7 @@ export function requireKey(key: Uint8Array | undefined, what: string): Uint8Arra
 }
 
 async function readKey(file: string): Promise<string | undefined> {
-  const record = await readRecord(file)
+  const record = await readRecord(file, REPAIR)
   if (record) checkFormat(record, KEY_FILE, file)
   return record?.key as string | undefined
 }

@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path'
 import { isAddonError, Queues, type Undo } from '@addons/core'
 import type { Paths } from '../home.js'
 import { DiskFeeds, settledStamp } from './disk-feed.js'
-import { readIfPresent, readRecord, removeEmptyFolders, unwritable } from './files.js'
+import { readIfPresent, removeEmptyFolders, unwritable } from './files.js'
 import type { LocatedStore } from './format.js'
+import { keepLastGood, readPlace } from './last-good.js'
 import {
   blobPlace,
   keyFileOf,
@@ -81,7 +82,7 @@ class DiskStore implements LocatedStore {
   async get<T extends object>(key: string): Promise<T | undefined> {
     const place = recordPlace(this.#layout, key)
     try {
-      return (await readRecord(place.file)) as T | undefined
+      return (await readPlace(place)) as T | undefined
     } catch (error) {
       if (place.disposable) return undefined
       throw error
@@ -102,6 +103,9 @@ class DiskStore implements LocatedStore {
         await this.#save(place, key, after)
         this.#common.feeds.changed(this.#layout, key, place.file)
       }
+      // With nothing to write, a copy may still hold what a person has since removed by hand.
+      if (place.lastGood && (after !== before || existsSync(place.lastGood)))
+        await keepLastGood(place.lastGood, after)
       return after === undefined ? undefined : JSON.parse(after)
     })
   }

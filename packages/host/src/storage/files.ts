@@ -1,3 +1,4 @@
+import { type Dirent, readdirSync } from 'node:fs'
 import { readFile, rmdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core'
@@ -16,7 +17,9 @@ export function failedWith(error: unknown, ...codes: string[]): boolean {
 /** The error for a file of ours that is there but cannot be used. */
 export function unreadable(file: string, why: string, cause?: unknown): AddonError {
   return new AddonError('E_FILE_UNREADABLE', `${file} cannot be read: ${why}`, {
-    hint: REPAIR,
+    hint: failedWith(cause, 'EACCES', 'EPERM')
+      ? 'Run this as the user who owns it, or make this user its owner.'
+      : REPAIR,
     cause,
   })
 }
@@ -44,12 +47,34 @@ export async function readIfPresent(file: string): Promise<Uint8Array | undefine
 }
 
 /** The JSON object in a file, or `undefined` if there is no such file. */
-export async function readRecord(file: string): Promise<Record<string, unknown> | undefined> {
+export async function readRecord(
+  file: string,
+  hint = REPAIR,
+): Promise<Record<string, unknown> | undefined> {
   const bytes = await readIfPresent(file)
-  if (!bytes) return undefined
-  const record = await parseJson(bytes, { file, code: 'E_FILE_UNREADABLE', hint: REPAIR })
-  if (!isRecord(record)) throw unreadable(file, 'it must hold a JSON object')
-  return record
+  return bytes && parseRecord(bytes, file, hint)
+}
+
+/** The JSON object in the bytes of `file`. `hint` says how to repair a file that holds none. */
+export async function parseRecord(
+  bytes: Uint8Array,
+  file: string,
+  hint = REPAIR,
+): Promise<Record<string, unknown>> {
+  const code = 'E_FILE_UNREADABLE'
+  const record = await parseJson(bytes, { file, code, hint })
+  if (isRecord(record)) return record
+  throw new AddonError(code, `${file} cannot be read: it must hold a JSON object`, { hint })
+}
+
+/** What is in a folder, or nothing if there is no such folder. */
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch (error) {
+    if (failedWith(error, 'ENOENT', 'ENOTDIR')) return []
+    throw unreadable(folder, messageOf(error), error)
+  }
 }
 
 /** Removes `folder` and its parents for as long as they are empty, stopping short of `keep`. */

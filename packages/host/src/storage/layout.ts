@@ -1,8 +1,7 @@
-import { type Dirent, readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { messageOf } from '@addons/core'
 import type { Paths } from '../home.js'
-import { failedWith, OWNER_ONLY, unreadable } from './files.js'
+import { entriesOf, OWNER_ONLY } from './files.js'
 import { DIGEST_MARK, escapeName, fileName, shorten, unescapeName } from './names.js'
 import { OPERATOR } from './storage.js'
 
@@ -18,6 +17,8 @@ export interface Place extends Keeping {
   file: string
   /** The outermost folder of its area, which stays when it is empty. */
   base?: string
+  /** Where a copy of what was last written is kept, for a file whose damage stops the host. */
+  lastGood?: string
 }
 
 /** A folder that holds the keys that start with `prefix`, a subfolder for each `/`. */
@@ -38,6 +39,7 @@ export interface Layout {
 }
 
 const LABEL = 'tenant.key'
+const LAST_GOOD = '.last-good'
 
 /** The layout of what all tenants and profiles share. */
 export function sharedLayout({ home, addons, cache }: Paths): Layout {
@@ -47,7 +49,12 @@ export function sharedLayout({ home, addons, cache }: Paths): Layout {
   ]
   return {
     root: join(home, '.shared'),
-    named: new Map([['registry', { file: join(addons, '.registry.json') }]]),
+    named: new Map([
+      [
+        'registry',
+        { file: join(addons, '.registry.json'), lastGood: join(home, LAST_GOOD, 'registry.json') },
+      ],
+    ]),
     records: areas('records'),
     blobs: areas('blobs'),
   }
@@ -66,11 +73,15 @@ export function tenantFolder(profile: string, tenant: string): string {
 /** The layout of one tenant's own state. */
 export function tenantLayout({ profile }: Paths, tenant: string): Layout {
   const root = tenantFolder(profile, tenant)
+  const place = (name: string): Place => ({
+    file: join(root, name),
+    lastGood: join(root, LAST_GOOD, name),
+  })
   return {
     root,
     named: new Map([
-      ['config', { file: join(root, 'config.json') }],
-      ['secrets', { file: join(root, 'secrets.json'), mode: OWNER_ONLY }],
+      ['config', place('config.json')],
+      ['secrets', { ...place('secrets.json'), mode: OWNER_ONLY }],
     ]),
     records: [
       { prefix: 'conversations/', folder: join(root, 'conversations'), mode: OWNER_ONLY },
@@ -140,15 +151,6 @@ export function listKeys(areas: Area[], prefix: string, extension: string): stri
     for (const child of found.children) pending.push(child)
   }
   return keys
-}
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch (error) {
-    if (failedWith(error, 'ENOENT')) return []
-    throw unreadable(folder, messageOf(error), error)
-  }
 }
 
 function placeIn(areas: Area[], key: string, extension: string): Place {

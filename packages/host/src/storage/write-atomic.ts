@@ -24,12 +24,14 @@ export async function writeAtomic(
     await mkdir(dirname(target), { recursive: true })
     const file = await open(temporary, 'wx', mode)
     try {
+      // The umask has narrowed it, which would shut out a group that shares the file.
+      if (mode !== undefined) await file.chmod(mode).catch(() => {})
       await file.writeFile(bytes)
       if (durable) await file.sync()
     } finally {
       await file.close()
     }
-    await replace(temporary, target)
+    await renamePatiently(temporary, target)
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => {})
     throw unwritable(path, error)
@@ -72,8 +74,8 @@ function temporaryPrefix(target: string): string {
   return `.${basename(target).slice(0, 200)}.`
 }
 
-// Windows refuses for as long as a reader or a virus scanner has the target open.
-async function replace(from: string, to: string): Promise<void> {
+/** Renames. Windows refuses for as long as a reader or a virus scanner has either file open. */
+export async function renamePatiently(from: string, to: string): Promise<void> {
   for (let pause = 5; ; pause *= 2) {
     try {
       return await rename(from, to)
