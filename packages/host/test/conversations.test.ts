@@ -95,6 +95,18 @@ test('reports a damaged conversation, and still lists the others', async () => {
   expect(readdirSync(join(home, 'conversations'))).toEqual(['a.json'])
 })
 
+test('deletes all but a page that is not JSON, and names that one', async () => {
+  const home = tempDir()
+  const conversations = await onDisk(home)
+  await conversations.append('a', long(9))
+  const pages = join(home, 'records', 'conversation-pages', 'a')
+  const [first] = readdirSync(pages).sort()
+  writeFileSync(join(pages, first), '{')
+  await expect(conversations.delete('a')).rejects.toThrow(first)
+  expect(readdirSync(pages)).toEqual([first])
+  expect(await conversations.list()).toEqual([])
+})
+
 test('writes each page of a long append once, and its own record twice', async () => {
   const { store, conversations } = inMemory()
   const update = vi.spyOn(store, 'update')

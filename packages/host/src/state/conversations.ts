@@ -116,7 +116,7 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
 
   /** Removes a conversation, if there is one. */
   async delete(id: string): Promise<void> {
-    // A damaged page may go, but a newer one keeps the whole conversation.
+    // A newer page keeps the whole conversation.
     for (const key of await this.#pageKeys(id)) {
       const page = await this.#store.get<{ version?: unknown }>(key).catch(() => undefined)
       refuseNewer(placeOf(this.#store, key), page?.version, PAGE.version)
@@ -157,9 +157,11 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
   async #removeStrayPages(id: string): Promise<void> {
     const keys = await this.#pageKeys(id)
     const { series } = await this.#head(id).get()
-    for (const key of keys)
-      if (!key.startsWith(`${PAGES}${id}/${series}-`))
-        await this.#store.update(key, () => undefined)
+    // A page that the store cannot read is named in the error, and must not keep the others.
+    const failures: unknown[] = []
+    for (const key of keys.filter((key) => !key.startsWith(`${PAGES}${id}/${series}-`)))
+      await this.#store.update(key, () => undefined).catch((error) => failures.push(error))
+    if (failures.length > 0) throw failures[0]
   }
 }
 
