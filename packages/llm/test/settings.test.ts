@@ -91,7 +91,7 @@ test('providers of one add-on share a key only through configId', async () => {
   await complete(kernel, 'Hi', { model: 'twin/m' })
   await expect(complete(kernel, 'Hi', { model: 'two/m' })).rejects.toMatchObject({
     code: 'E_SETTING_MISSING',
-    hint: 'Run: addons config set acme two.api_key <value>',
+    hint: 'Run: addons config set acme two.api_key -',
   })
   expect(requests.map(({ headers }) => headers.authorization)).toEqual([
     'Bearer sk-one',

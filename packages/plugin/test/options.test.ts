@@ -167,7 +167,7 @@ it('skips hooks, start and commands until a required option is set', async () =>
   const kit = await kitOf(Needy)
   await expect(kit.call('go')).rejects.toMatchObject({
     code: 'E_SETTING_MISSING',
-    hint: 'Run: addons config set addon token <value> (or set TOKEN)',
+    hint: 'Run: addons config set addon token - (or set TOKEN)',
   })
   expect([(await kit.prepare({ system: 'Hi' })).system, starts]).toEqual(['Hi', 0])
   await kit.set('token', 'abcdef')
