@@ -1,4 +1,5 @@
 export type { BaseEmbedding, LLM, VectorStoreIndex } from 'llamaindex'
 export { BaseStore } from './base-store.js'
+export { passes } from './filters.js'
 export * from './shapes.js'
 export { assertWidth, toFloats } from './vectors.js'

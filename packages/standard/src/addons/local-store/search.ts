@@ -1,5 +1,4 @@
-import type { Match, Metadata, Query } from '@addons/vector-store'
-import { passes } from './filters.js'
+import { type Match, type Metadata, passes, type Query } from '@addons/vector-store'
 import type { ChunkRecord, Segment, StoredDocument } from './segment.js'
 import { dotProduct, normalize } from './similarity.js'
 

@@ -1,5 +1,5 @@
 import { own } from '@addons/core'
-import type { Filter, Filters, Metadata } from '@addons/vector-store'
+import type { Filter, Filters, Metadata } from './shapes.js'
 
 /** Whether metadata passes the filters. A missing key passes only `is_empty`. */
 export function passes(metadata: Metadata, { filters, condition }: Filters): boolean {
