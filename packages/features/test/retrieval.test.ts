@@ -16,7 +16,7 @@ import {
 import { standard } from '@addons/standard'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { tempDir } from '../../../test/support/files.js'
+import { addonDir, tempDir } from '../../../test/support/files.js'
 import { allText, openHost } from '../../host/test/hosts.js'
 import { split } from '../src/retrieval/split.js'
 
@@ -100,6 +100,26 @@ describe('adding', () => {
     })
     expect((await find(host, 'yowls wanted')).sort()).toEqual(['.named.txt', 'cat.txt'])
     expect(allText(home)).not.toMatch(/purrs|barks/)
+  })
+
+  test('reads a file again once its loader has been updated', async () => {
+    const host = await open()
+    const docs = folder({ 'a.todo': 'x' })
+    utimesSync(join(docs, 'a.todo'), 1000, 1000)
+    for (const [version, text] of [
+      ['1.0.0', 'draft'],
+      ['1.1.0', 'final'],
+    ]) {
+      const code = `import { BaseLoader, createReader } from '@addons/loader'
+        export default class extends BaseLoader {
+          extensions = ['todo']
+          get() { return createReader(() => [{ text: '${text}' }]) }
+        }`
+      const dir = addonDir({ type: 'loader', version }, { 'index.ts': code })
+      await host.install(dir, { enable: true, force: true })
+      await addToIndex(host, 'docs', [docs])
+      expect(await find(host, text)).toEqual(['a.todo'])
+    }
   })
 
   test('leaves out a home that lies in the folder', async () => {

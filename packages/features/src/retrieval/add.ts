@@ -81,6 +81,8 @@ class Adding {
   readonly #writer: Writer
   readonly #batch: Batch
   readonly #loaders: Loader[]
+  /** By add-on: a loader that was updated reads its files again. */
+  readonly #versions: Map<string, string>
   readonly #homes: string[]
   readonly #options: AddOptions
 
@@ -88,6 +90,8 @@ class Adding {
     this.#writer = writer
     this.#batch = new Batch(writer)
     this.#loaders = host.contributions<LoaderData>(LOADER_POINT)
+    const enabled = host.list().filter((addon) => addon.enabled)
+    this.#versions = new Map(enabled.map(({ id, version }) => [id, version]))
     this.#homes = host.paths ? [host.paths.home, host.paths.profile].map(sourceOf) : []
     this.#options = options
   }
@@ -148,7 +152,8 @@ class Adding {
       this.report.skipped.push({ source, reason: 'No enabled loader reads its kind' })
       return
     }
-    const stamp = fileStamp && `${loader?.data.name} ${fileStamp}`
+    const version = loader && this.#versions.get(loader.addon)
+    const stamp = fileStamp && `${loader?.data.name} ${version} ${fileStamp}`
     // A file that is named is read again, which is how a loader's new settings reach it.
     if (folder && stamp && stamp === before?.stamp) {
       this.report.unchanged++

@@ -1,7 +1,7 @@
 import type { ErrorData, Progress, Tenant } from '@addons/host'
 
 /** What retrieval needs of a host, or of one of its tenants. */
-export type RetrievalHost = Pick<Tenant, 'store' | 'paths' | 'settings' | 'contributions'>
+export type RetrievalHost = Pick<Tenant, 'store' | 'paths' | 'settings' | 'contributions' | 'list'>
 
 /** How to stop and follow work on an index. */
 export interface WorkOptions {
