@@ -1,6 +1,7 @@
 // Fills dist/templates with our own templates, and with one made from each type's tutorial, so that
 // what `addons create --type` gives is the example that the manual shows and CI tests.
 import {
+  appendFileSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -23,6 +24,17 @@ const LEFT_OUT = new Set([
   'manifest.json',
   'tsconfig.json',
 ])
+const RELEASING = `
+## Releasing
+
+Put your own name, contact and description in \`manifest.json\`. For each release, raise \`version\` there and in \`package.json\`, and pin the files with \`addons hash . --write\`. Then do one of these:
+
+| Publish with | Users run \`addons install\` on |
+| --- | --- |
+| \`addons pack .\` | The ZIP, or its URL |
+| A commit, tagged \`v<version>\` and pushed | \`<repository>#v<version>\` |
+| \`npm publish\`, once \`files\` in \`package.json\` names each top-level file and folder | \`npm:__id__\` |
+`
 
 rmSync(TARGET, { recursive: true, force: true })
 cpSync('templates', TARGET, { recursive: true })
@@ -66,14 +78,20 @@ for (const name of ['tsconfig.json', '_github']) {
   rmSync(common, { recursive: true })
 }
 
+for (const type of types.filter((type) => type !== 'bundle'))
+  appendFileSync(join(TARGET, type, 'README.md'), RELEASING)
+
 /** A theme or locale pack has a package.json only so that it can be published to npm. */
 function staticPackage({ description, type }) {
   return {
     ...base.package,
     description,
     files: [type, 'manifest.json'].sort(),
-    scripts: { dev: 'npx @addons/cli install . --link --force' },
-    devDependencies: undefined,
+    scripts: {
+      dev: 'addons install . --link --force',
+      prepublishOnly: base.package.scripts.prepublishOnly,
+    },
+    devDependencies: published({ '@addons/cli': 'workspace:^' }),
   }
 }
 

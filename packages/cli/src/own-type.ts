@@ -1,9 +1,13 @@
 import { AddonError, isAddonError } from '@addons/core'
 
+/** Whether an error is about a type that this program does not know. */
+export function isAboutType(cause: unknown): cause is AddonError {
+  return isAddonError(cause, 'E_MANIFEST_INVALID') && cause.message.includes('not an add-on type')
+}
+
 /** Rethrows an error, with a word on `--type` if it is about a type that this program does not know. */
 export function suggestType(cause: unknown): never {
-  if (!isAddonError(cause, 'E_MANIFEST_INVALID') || !cause.message.includes('not an add-on type'))
-    throw cause
+  if (!isAboutType(cause)) throw cause
   throw new AddonError('E_MANIFEST_INVALID', cause.message, {
     hint: 'Correct the manifest. If an app defines that type, name it with --type.',
     addon: cause.addon,

@@ -54,6 +54,20 @@ describe('addons create and addons test', () => {
     expect(stderr).toMatch(/c\.test\.ts:2:7/)
   })
 
+  test('passing tests do not hide an entrypoint that names a renamed class', async () => {
+    const dir = addonDir(
+      { entrypoint: 'index.ts:Old' },
+      { 'index.ts': 'export class New {}', 'a.test.cjs': `require('node:test')('a', () => {})` },
+    )
+    const { status, stderr } = await cli().run(['test', dir])
+    expect([status, stderr]).toEqual([1, expect.stringContaining('"index.ts:Old"')])
+  })
+
+  test('a package that is not installed is named, with the fix', async () => {
+    const { stdout } = await cli().run(['test', addonDir({}, { 'a.test.ts': `import 'absent'` })])
+    expect(stdout).toMatch(/'absent'.*\n.*npm install/)
+  })
+
   test('finding no test is a failure', async () => {
     const { run } = cli()
     const folders = [addonDir({}, {}), addonDir({}, { 'empty.test.ts': '' })]

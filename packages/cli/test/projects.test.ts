@@ -70,6 +70,7 @@ test("addons test supplies the host's LlamaIndex and zod", async () => {
   const dir = addonDir(
     {},
     {
+      'index.ts': 'export default class {}',
       'node_modules/zod/index.js': 'throw new Error("brought by another package")',
       'a.test.ts': `import { strictEqual } from 'node:assert'
         import { test } from 'node:test'

@@ -23,16 +23,17 @@ test.each(addons)('a new %s is whole and valid, and named for its folder', async
   expect(manifest).toMatchObject({ id: 'word-count', name: 'Word count' })
   expect(manifest.type).toBe(PLUGINS.includes(type) ? 'plugin' : type)
   expect(files).toEqual(expect.arrayContaining(['.gitignore', 'README.md', 'package.json']))
-  const { devDependencies } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
-  for (const [name, range] of Object.entries(devDependencies ?? {})) {
+  const { devDependencies, scripts } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
+  for (const [name, range] of Object.entries(devDependencies)) {
     if (!name.startsWith('@addons/')) continue
     const file = join(root, name.replace('@addons', 'packages'), 'package.json')
     expect(range).toBe(`^${JSON.parse(readFileSync(file, 'utf8')).version}`)
   }
+  expect(scripts.prepublishOnly).toBe('addons pack . --check')
   const tooling = [
     files.includes('tsconfig.json'),
     files.includes('.github/workflows/ci.yml'),
-    devDependencies !== undefined,
+    'typescript' in devDependencies,
   ]
   expect(tooling).toEqual(tooling.map(() => !isStaticType(type) && type !== 'skill'))
   for (const file of files)

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { digest, writePin } from '@addons/core/integrity'
 import { describe, expect, test } from 'vitest'
-import { manifest, tempDir, writeFiles } from '../../../test/support/files.js'
+import { addonDir, manifest, tempDir, writeFiles } from '../../../test/support/files.js'
 import { openHost } from './hosts.js'
 import { catalogFile } from './support/catalogs.js'
 
@@ -43,6 +43,18 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('the entry to publ
       entries: [{ id: 'sample' }],
       problems: [],
     })
+  })
+
+  test.each([
+    ['npm:@ada/sample@^1', 'npm:@ada/sample@1.0.0'],
+    ['https://ada:secret@example.com/sample.zip', 'https://example.com/sample.zip'],
+  ])('for %s needs no repository', async (given, url) => {
+    const dir = addonDir({}, { 'index.ts': 'export default class {}' })
+    await writePin(dir, await digest(dir))
+    const { catalogs } = await openHost()
+    const entry = await catalogs.entryFor(dir, { url: given })
+    expect([entry.url, entry.ref]).toEqual([url, undefined])
+    expect((await catalogs.search('', { catalog: catalogFile(entry) })).problems).toEqual([])
   })
 
   test('spells a commit in full, and leaves credentials out', async () => {

@@ -12,6 +12,7 @@ export async function run(
     .entryFor(dir, { ref, url, types: type ? [type] : [], signal: session.signal })
     .catch(suggestType)
   session.print(toJson(entry, 2))
-  session.note(`Push ${entry.ref}, then add this entry to the catalog's "addons" list.`)
+  const step = entry.ref ? `Push ${entry.ref}` : `Publish ${entry.url}`
+  session.note(`${step}, then add this entry to the catalog's "addons" list.`)
   return entry
 }

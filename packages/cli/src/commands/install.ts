@@ -18,10 +18,12 @@ export async function run({ sources, ...options }: Input, session: Session): Pro
   }
   const host = await session.openHost({ start: false })
   const installed: object[] = []
-  for (const source of sources) {
+  for (const [at, source] of sources.entries()) {
     const outcome = await host
       .install(source, { ...options, ...installHooks(session) })
       .catch((error) => {
+        const rest = sources.length - at - 1
+        if (rest > 0) session.note(`Source ${at + 1} failed, so the ${rest} after it went untried.`)
         throw installed.length > 0 && isAddonError(error)
           ? withDetails(error, { installed })
           : error

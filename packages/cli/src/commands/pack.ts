@@ -4,10 +4,10 @@ import type { Session } from '../session.js'
 
 /** `addons pack` */
 export async function run(
-  { dir, output, type }: { dir: string; output?: string; type?: string },
+  { dir, output, type, check }: { dir: string; output?: string; type?: string; check?: boolean },
   session: Session,
 ): Promise<unknown> {
-  const packed = await pack(dir, { output, types: type ? [type] : [] }).catch(suggestType)
-  session.print(packed.file)
+  const packed = await pack(dir, { output, check, types: type ? [type] : [] }).catch(suggestType)
+  session.print(check ? `${packed.id} ${packed.version} is ready to publish.` : packed.file)
   return packed
 }

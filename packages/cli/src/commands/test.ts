@@ -1,6 +1,9 @@
 import { AddonError } from '@addons/core'
+import { readManifest } from '@addons/core/manifest'
+import { checkExports } from '@addons/host/pack'
 import { repairTypes } from '../dev/types.js'
 import { withDetails } from '../outcome.js'
+import { isAboutType } from '../own-type.js'
 import type { Session } from '../session.js'
 import { count } from '../terminal/text.js'
 import { addonFolder, findTests } from '../testing/find.js'
@@ -21,9 +24,18 @@ export async function run({ dir = '.' }: { dir?: string }, session: Session): Pr
   const { passed, failed, skipped } = totals
   if (failed > 0) {
     const message = `${failed} of ${count(passed + failed, 'test')} failed`
-    const hint = 'Each failure is shown with its place.'
+    const hint = 'Each failure is shown under the name of its test.'
     throw withDetails(new AddonError('E_TEST_FAILED', message, { hint }), totals)
   }
+  await checkEntrypoints(folder)
   session.print(`\n${count(passed, 'test')} passed${skipped > 0 ? `, ${skipped} skipped` : ''}.`)
   return totals
+}
+
+/** Tests import the class themselves, so they pass even if a host could not find it. */
+async function checkEntrypoints(folder: string): Promise<void> {
+  const manifest = await readManifest(folder).catch((error) => {
+    if (!isAboutType(error)) throw error
+  })
+  if (manifest) await checkExports(folder, manifest)
 }

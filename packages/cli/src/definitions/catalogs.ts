@@ -47,13 +47,17 @@ export const CATALOGS: Definition[] = [
       {
         usage: 'entry <dir>',
         summary: 'Print the entry that publishes an add-on',
-        details: 'The add-on must be pinned, and committed exactly as it is in the folder.',
+        details:
+          'The add-on must be pinned. For a repository, it must be committed exactly as it is in the folder.',
         options: {
           '--ref <ref>': "A tag or commit (default: the version's tag, else the present commit)",
-          '--url <url>': "The repository's public address (default: that of origin)",
+          '--url <url>': 'Its repository, its ZIP on the web or npm:<name> (default: origin)',
           '--type <type>': "The add-on's type, if it is one that an app defines",
         },
-        examples: ['addons catalog entry weather --ref v1.0.0'],
+        examples: [
+          'addons catalog entry weather --ref v1.0.0',
+          'addons catalog entry weather --url npm:weather',
+        ],
         load: () => import('../commands/catalog-entry.js'),
       },
     ],

@@ -55,7 +55,7 @@ export async function openWorkshop(
 
 async function askConsent(dir: string, session: Session): Promise<void> {
   session.note(
-    `${dir} runs with this program's rights: it can use your files and the network, whenever it declares no permissions.`,
+    `Unless it declares permissions, code in ${dir} runs with this program's rights: it can use your files and the network.`,
   )
   await session.demandConsent('Run it, now and after each save?', `Running ${dir}`)
 }

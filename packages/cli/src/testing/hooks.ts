@@ -35,7 +35,7 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
     // `next` keeps the last context that it was given.
     const original = { ...context, parentURL: parent }
     if (specifier.startsWith('@addons/')) return next(specifier, original)
-    if (!specifier.startsWith('.')) throw error
+    if (!specifier.startsWith('.')) throw isMissing(error) ? notInstalled(error) : error
     const typed = specifier.replace(/\.([cm]?)js$/, '.$1ts')
     for (const candidate of [typed, ...ENDINGS.map((ending) => specifier + ending)]) {
       try {
@@ -46,6 +46,17 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
     }
     throw error
   }
+}
+
+function isMissing(error: unknown): error is Error {
+  return error instanceof Error && error.message.startsWith('Cannot find package')
+}
+
+/** Node's own advice is about paths, and may name a copy that lies outside the add-on. */
+function notInstalled({ message }: Error): Error {
+  const advice = 'Add it with "npm install <name>", or run "npm install" if it is listed already.'
+  const error = new Error(`${message.split('\n')[0]}\n${advice}`)
+  return Object.assign(error, { code: 'ERR_MODULE_NOT_FOUND', stack: `Error: ${error.message}` })
 }
 
 /** Compiles TypeScript, and JSON that is imported with no attribute, with a source map. */

@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { AddonError, isAddonError, resolveText } from '@addons/core'
-import { folderPath, readManifest } from '@addons/core/manifest'
+import { folderPath, readManifest, toSemver } from '@addons/core/manifest'
 import { pinnedContents } from '../install/pins.js'
 import type { HostOptions } from '../options.js'
+import { checkExports } from '../pack/exports.js'
 import { withoutCredentials } from '../sources/credentials.js'
 import { fetchSource } from '../sources/fetch.js'
 import { networkContext } from '../sources/network.js'
@@ -23,7 +24,7 @@ const DIFFERENCES = [
 ]
 const RETAG = 'Commit the folder as it is, and tag that commit.'
 
-/** The entry for the add-on in a folder, once it is sure to install from its repository. */
+/** The entry for the add-on in a folder. A repository's is given once it is sure to install. */
 export async function entryFor(
   folder: string,
   { ref, url, signal, types: others = [] }: PublishOptions,
@@ -31,9 +32,8 @@ export async function entryFor(
 ): Promise<PublishedEntry> {
   const dir = folderPath(folder)
   const types = [...others, ...(options.kinds ?? []).map((kind) => kind.type)]
-  const { id, name, description, author, version, type, sha256 } = await readManifest(dir, {
-    types,
-  })
+  const manifest = await readManifest(dir, { types })
+  const { id, name, description, author, version, type, sha256 } = manifest
   if (sha256 === undefined) {
     throw unpublishable(
       `The manifest in ${dir} has no "sha256"`,
@@ -41,12 +41,25 @@ export async function entryFor(
     )
   }
   await pinnedContents(dir, [sha256])
+  await checkExports(dir, manifest)
+  const texts = { name: resolveText(name, 'en'), description: resolveText(description, 'en') }
+  const about = { id, ...texts, author, version, type }
+  const archive = url && archiveAt(url, ref, version)
+  if (archive) return { ...about, url: archive, sha256 }
   const context = networkContext(options, { signal })
   const release = await releaseOf(dir, { ref, version }, context)
   const place = placeOf(url ?? release.origin, release.path)
   await assertReleased(release, { sha256, type }, context)
-  const texts = { name: resolveText(name, 'en'), description: resolveText(description, 'en') }
-  return { id, ...texts, author, version, type, ...place, ref: release.ref, sha256 }
+  return { ...about, ...place, ref: release.ref, sha256 }
+}
+
+/** The lasting address of a release that is an npm package or a ZIP on the web. */
+function archiveAt(address: string, ref: string | undefined, version: string): string | undefined {
+  const url = withoutCredentials(address)
+  const source = parseSource(url, { ref })
+  // A range or a tag would come to mean files that the pin does not fit.
+  if (source.kind === 'npm') return `npm:${source.name}@${toSemver(version)}`
+  return source.kind === 'zip' && /^https?:/i.test(url) ? url : undefined
 }
 
 function placeOf(address: string | undefined, path: string): Partial<PublishedEntry> {
@@ -62,7 +75,7 @@ function placeOf(address: string | undefined, path: string): Partial<PublishedEn
   if (source?.kind === 'git') return { url, ...(path && { path }) }
   throw unpublishable(
     url
-      ? `${url} is not the URL of a git repository`
+      ? `${url} is not a git repository, a ZIP on the web or an npm package`
       : 'The repository has no remote named "origin"',
     'Give its public address with --url.',
   )

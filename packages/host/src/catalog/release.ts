@@ -36,7 +36,7 @@ export async function releaseOf(
   if (!root || !head) {
     throw unpublishable(
       `${dir} is not in a git repository that has a commit`,
-      'Commit it, and check that "git log" works there.',
+      'Commit it. If it is published as a ZIP or on npm, give that address with --url.',
     )
   }
   const path = (await git('rev-parse', '--show-prefix'))?.replace(/\/$/, '') ?? ''

@@ -71,7 +71,7 @@ export interface CatalogOptions {
 export interface PublishOptions {
   /** A tag or a commit. By default the version's tag, else the commit that is checked out. */
   ref?: string
-  /** The repository's public address. By default, that of the remote `origin`. */
+  /** The public address of its repository or ZIP, or `npm:<name>`. By default, the remote `origin`. */
   url?: string
   /** Add-on types that the manifest may name, beside those of this host. */
   types?: readonly string[]
@@ -86,12 +86,12 @@ export interface PublishedEntry
   github_url?: string
   /** The add-on's folder in that. */
   github_path?: string
-  /** Any other git repository. */
+  /** Any other git repository, a ZIP's URL or an npm package. */
   url?: string
   /** The add-on's folder in that. */
   path?: string
-  /** The tag or commit. */
-  ref: string
+  /** The tag or commit, in a repository. */
+  ref?: string
   /** The digest of its files there. */
   sha256: string
 }

@@ -123,7 +123,8 @@ function filesIn(entrypoints: Entrypoint[]): string[] {
   return [...new Set(entrypoints.map(({ file }) => file))]
 }
 
-function parseEntrypoint(id: string, text: string): Entrypoint {
+/** Splits `file:Symbol`. */
+export function parseEntrypoint(id: string, text: string): Entrypoint {
   const [, file, symbol] = /^(.+):([^:]+)$/.exec(text) ?? []
   if (file && symbol) return { file, symbol }
   throw new AddonError('E_ENTRYPOINT_INVALID', `The entrypoint "${text}" names no symbol`, {

@@ -1,1 +1,2 @@
+export { checkExports } from './exports.js'
 export { type Packed, type PackOptions, pack } from './pack.js'

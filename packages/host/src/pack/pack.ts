@@ -7,6 +7,7 @@ import { checkLimits, checkNames } from '../install/limits.js'
 import { isWithin, portablePath } from '../paths.js'
 import { memberPath } from '../sources/members.js'
 import { readRecord } from '../storage/files.js'
+import { checkExports } from './exports.js'
 import { checkReplaceable, isPackOf, writeZip } from './zip-output.js'
 
 /** How to pack an add-on. */
@@ -15,6 +16,8 @@ export interface PackOptions {
   output?: string
   /** The app's own add-on types, which the manifest may name. */
   types?: readonly string[]
+  /** Makes every check, and writes nothing. `bytes` is then 0. */
+  check?: boolean
 }
 
 /** A ZIP that `pack` wrote. */
@@ -34,7 +37,8 @@ export interface Packed {
 }
 
 /** Writes the selection of the add-on in `dir` as a ZIP. The same files give the same bytes. */
-export async function pack(dir: string, { output, types }: PackOptions = {}): Promise<Packed> {
+export async function pack(dir: string, options: PackOptions = {}): Promise<Packed> {
+  const { output, types, check } = options
   const folder = realPath(resolve(dir))
   const manifest = await readManifest(folder, { types })
   const { id, version } = manifest
@@ -43,7 +47,7 @@ export async function pack(dir: string, { output, types }: PackOptions = {}): Pr
   // Inside the add-on's folder, the ZIP would change the folder's own digest.
   const usual = isWithin(folder, realPath('.')) ? dirname(folder) : '.'
   const file = resolve(output ?? join(usual, `${id}-${version}.zip`))
-  checkReplaceable(file)
+  if (!check) checkReplaceable(file)
   const own = portablePath(folder, join(realPath(dirname(file)), basename(file)))
   const selection = await selectFiles(folder)
   const files = selection.filter((path) => path !== own && !isPackOf(id, join(folder, path)))
@@ -51,6 +55,7 @@ export async function pack(dir: string, { output, types }: PackOptions = {}): Pr
   checkNames(folder, files)
   checkFiles(manifest, files)
   for (const path of files) checkPortable(folder, path)
+  await checkExports(folder, manifest)
 
   const sha256 = await digestFiles(folder, files)
   if (manifest.sha256 !== undefined && manifest.sha256 !== sha256) {
@@ -61,7 +66,8 @@ export async function pack(dir: string, { output, types }: PackOptions = {}): Pr
       { hint: `${outputs}Pin them again with "addons hash ${dir} --write".`, addon: id },
     )
   }
-  return { id, version, file, sha256, files, bytes: await writeZip(file, id, folder, files) }
+  const bytes = check ? 0 : await writeZip(file, id, folder, files)
+  return { id, version, file, sha256, files, bytes }
 }
 
 async function checkVersion(folder: string, { id, version }: Manifest): Promise<void> {
