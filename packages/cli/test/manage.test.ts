@@ -101,6 +101,22 @@ describe('installing and enabling', () => {
     expect(check.status).toBe(1)
     expect(check.json.problems).toMatchObject([{ kind: 'missing-key', key: 'bye' }])
   })
+
+  test("locale check holds a pack to the console's keys and placeholders", async () => {
+    const { run, json } = cli()
+    const lines = [
+      'console.nav.comands = Órdenes',
+      'console.nav.chat = {x}',
+      'console.close = Cerrar',
+      'own = Mío',
+    ]
+    const files = { 'locale/locale.es.ini': ['[LOCALE]', ...lines].join('\n') }
+    await json(['install', addonDir({ type: 'locale' }, files)])
+    expect((await run(['locale', 'check', '--json'])).json.problems).toMatchObject([
+      { kind: 'unknown-key', line: 2, message: expect.stringContaining('"console.nav.commands"') },
+      { kind: 'placeholders', line: 3 },
+    ])
+  })
 })
 
 describe('settings', () => {

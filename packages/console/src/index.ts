@@ -1,2 +1,3 @@
 export { type AddonsConsole, type ConsoleOptions, createConsole } from './create-console.js'
 export { type RunningConsole, serveConsole } from './serve.js'
+export { checkConsoleTexts } from './texts.js'

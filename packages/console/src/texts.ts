@@ -1,7 +1,15 @@
 import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { own } from '@addons/core'
-import { type LocaleFile, LocaleFolder, layersFor, MAIN_DOMAIN, winners } from '@addons/core/locale'
+import {
+  checkOverrides,
+  type LocaleFile,
+  LocaleFolder,
+  type LocaleProblem,
+  layersFor,
+  MAIN_DOMAIN,
+  winners,
+} from '@addons/core/locale'
 import type { Host } from '@addons/host'
 
 /** Each part of the console has its own `<part>.<lang>.ini` here. */
@@ -35,6 +43,11 @@ export function textsToTranslate(host: Host, lang: string): string {
     ([key, english]) => `# ${oneLine(english)}\n${key} = ${oneLine(texts[key])}\n`,
   )
   return ['[LOCALE]', ...entries].join('\n')
+}
+
+/** Misspelt keys and changed placeholders in what packs and overrides give for the console's texts. */
+export function checkConsoleTexts(host: Host): LocaleProblem[] {
+  return checkOverrides(overrides(host), bundled(), 'console.')
 }
 
 function bundled(): LocaleFile[] {

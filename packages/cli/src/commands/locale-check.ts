@@ -1,3 +1,4 @@
+import { checkConsoleTexts } from '@addons/console'
 import { AddonError } from '@addons/core'
 import { withDetails } from '../outcome.js'
 import type { Session } from '../session.js'
@@ -7,7 +8,7 @@ import { count } from '../terminal/text.js'
 export async function run({ addon }: { addon?: string }, session: Session): Promise<unknown> {
   // The host logs each bad line as it reads it, which would show them all twice.
   const host = await session.openHost({ start: false, log: () => {} })
-  const problems = host.locale.check({ addon })
+  const problems = [...host.locale.check({ addon }), ...(addon ? [] : checkConsoleTexts(host))]
   if (problems.length === 0) {
     session.print('The translations have no problems.')
     return { problems }

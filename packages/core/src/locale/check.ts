@@ -1,3 +1,4 @@
+import { nearest } from '../suggest.js'
 import type { LocaleFile } from './folder.js'
 import { ENGLISH } from './language.js'
 import { layersFor, winners } from './layers.js'
@@ -16,6 +17,33 @@ export function checkDomain(files: LocaleFile[]): LocaleProblem[] {
     ...firstOfEach.flatMap((file) => missingKeys(file, files)),
     ...files.flatMap((file) => changedPlaceholders(file, english)),
   ]
+}
+
+/** Where `files` depart from `originals`, which hold every key that starts with `prefix`. */
+export function checkOverrides(
+  files: LocaleFile[],
+  originals: LocaleFile[],
+  prefix: string,
+): LocaleProblem[] {
+  const english = winners(layersFor(originals, ENGLISH))
+  return files.flatMap((file) => [
+    ...unknownKeys(file, english, prefix),
+    ...changedPlaceholders(file, english),
+  ])
+}
+
+function unknownKeys(
+  { path, ini }: LocaleFile,
+  english: Map<string, LocaleFile>,
+  prefix: string,
+): LocaleProblem[] {
+  return [...ini.entries.keys()]
+    .filter((key) => key.startsWith(prefix) && !english.has(key))
+    .map((key) => {
+      const match = nearest(key, english.keys())
+      const why = `"${key}" is never shown${match ? `. Did you mean "${match}"?` : ''}`
+      return problemAt({ file: path, line: ini.lines.get(key), key }, 'unknown-key', why)
+    })
 }
 
 function missingKeys({ path, lang, ini }: LocaleFile, files: LocaleFile[]): LocaleProblem[] {

@@ -1,3 +1,4 @@
+export { checkOverrides } from './check.js'
 export { type LocaleFile, LocaleFolder } from './folder.js'
 export { type Ini, parseIni } from './ini.js'
 export { languageTag } from './language.js'

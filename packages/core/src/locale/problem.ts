@@ -8,6 +8,7 @@ export interface LocaleProblem {
     | 'missing-section'
     | 'unreadable'
     | 'missing-key'
+    | 'unknown-key'
     | 'placeholders'
   /** The place, the cause and the fix, ready to print. */
   message: string
