@@ -1,4 +1,5 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { execSync } from 'node:child_process'
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
@@ -30,6 +31,36 @@ test.skipIf(!hasArchivers)(
     expect(await json(['call', 'say'])).toEqual({ result: '1.0.0' })
   },
 )
+
+test('a tarball from npm pack installs with the digest of its folder, and syncs', async () => {
+  const { json, home } = cli()
+  const cwd = release('1.0.0')
+  writeFileSync(join(cwd, 'package.json'), '{ "name": "sample", "version": "1.0.0" }')
+  const { sha256 } = await json(['hash', cwd])
+  execSync('npm pack --offline', { cwd, stdio: 'pipe' })
+  await json(['install', './sample-1.0.0.tgz', '--sha256', sha256], { cwd })
+  expect(await json(['update'])).toMatchObject([{ status: 'current' }])
+  rmSync(join(home, 'addons'), { recursive: true })
+  await json(['sync', '--yes'])
+  await json(['enable', 'sample', '--yes'])
+  expect(await json(['call', 'say'])).toEqual({ result: '1.0.0' })
+})
+
+test("an update of a bundle's member that does not start is refused", async () => {
+  const { json, run } = cli()
+  const code = (body: string) =>
+    `import { BasePlugin } from '@addons/plugin'
+    export default class extends BasePlugin { start() { ${body} } }`
+  const dir = tempDir({
+    'addons.bundle.yaml': 'id: kit\nplugins: [{ id: sample, path: one }]',
+    'one/manifest.json': JSON.stringify(manifest()),
+    'one/index.ts': code(''),
+  })
+  await json(['install', dir, '--enable', '--yes'])
+  writeFileSync(join(dir, 'one/manifest.json'), JSON.stringify(manifest({ version: '2.0.0' })))
+  writeFileSync(join(dir, 'one/index.ts'), code('throw new Error("broken")'))
+  expect((await run(['update', '--yes'])).stderr).toContain('E_START_FAILED')
+})
 
 test('lists each member of a bundle', async () => {
   const dir = tempDir({

@@ -30,6 +30,23 @@ test('--check writes nothing, and refuses what users could not install or update
     expect((await run(['pack', dir, '--check'], { cwd })).stderr).toContain(code)
 })
 
+test('--check names the files in which an npm release would differ from the pin', async () => {
+  const { json, run } = cli()
+  async function check(fields: object, files = {}) {
+    const own = JSON.stringify({ name: 'sample', version: '1.0.0', ...fields })
+    const dir = addonDir({}, { 'index.ts': '', 'data/a.txt': '', 'package.json': own, ...files })
+    await json(['hash', dir, '--write'])
+    return run(['pack', dir, '--check'])
+  }
+  const ignoring = { '.addonignore': 'notes.md', 'notes.md': '' }
+  const files = ['manifest.json', 'index.ts', 'notes.md']
+  expect((await check({ files }, ignoring)).stderr).toMatch(
+    /E_PIN_MISMATCH.*leave out data\/a\.txt, and add notes\.md/,
+  )
+  expect(await check({ files, private: true })).toMatchObject({ status: 0 })
+  expect(await check({}, ignoring)).toMatchObject({ status: 0 })
+})
+
 test("an add-on of an app's own type is packed once that type is named", async () => {
   const written = JSON.stringify(manifest({ type: 'exporter' }))
   const cwd = tempDir({ 'a/manifest.json': written, 'a/index.ts': '' })

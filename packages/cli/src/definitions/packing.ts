@@ -9,7 +9,7 @@ export const PACKING: Definition[] = [
       'It holds exactly the files that "addons hash" counts. Without -o it goes in the current folder, or beside the add-on\'s when you are within that.',
     options: {
       '-o, --output <file>': 'The ZIP to write (default: <id>-<version>.zip)',
-      '--check': 'Write nothing: only check the versions, the pin and the entrypoint',
+      '--check': "Write nothing: only check the versions, the pin, the entrypoint and npm's files",
       '--type <type>': "The add-on's type, if it is one that an app defines",
     },
     examples: ['addons pack weather', 'addons pack . -o ../weather.zip'],

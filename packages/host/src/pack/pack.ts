@@ -16,7 +16,7 @@ export interface PackOptions {
   output?: string
   /** The app's own add-on types, which the manifest may name. */
   types?: readonly string[]
-  /** Makes every check, and writes nothing. `bytes` is then 0. */
+  /** Makes every check, and that npm would publish the pinned files, and writes nothing. `bytes` is then 0. */
   check?: boolean
 }
 
@@ -66,6 +66,8 @@ export async function pack(dir: string, options: PackOptions = {}): Promise<Pack
       { hint: `${outputs}Pin them again with "addons hash ${dir} --write".`, addon: id },
     )
   }
+  if (check && manifest.sha256 !== undefined)
+    await (await import('./npm-release.js')).checkNpmRelease(folder, id, files)
   const bytes = check ? 0 : await writeZip(file, id, folder, files)
   return { id, version, file, sha256, files, bytes }
 }

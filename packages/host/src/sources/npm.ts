@@ -50,7 +50,7 @@ export async function fetchNpm(
   // The name that npm reports is not always that of the file it wrote for a scoped package.
   const tarball = readdirSync(context.into).find((name) => name.endsWith('.tgz')) as string
   const dir = join(context.into, 'package')
-  await extractTarball(join(context.into, tarball), dir, shown, context.signal)
+  await extractTarball(join(context.into, tarball), dir, shown, { signal: context.signal })
   return { dir, resolved: { ...source, version } }
 }
 

@@ -19,7 +19,7 @@ export interface ParseSourceOptions extends Overrides {
 }
 
 const FORMS =
-  'Give a folder ("." is the current one), a ZIP, a git or GitHub URL, npm:<name> or a catalog id.'
+  'Give a folder ("." is the current one), a ZIP or .tgz, a git or GitHub URL, npm:<name> or a catalog id.'
 const NPM_NAME = /^((?:@[a-z\d][\w.-]*\/[\w-]|[a-z\d])[\w.-]*)(?:@([\w .*^~<>=|+-]*))?$/i
 
 /** Tells what kind of source `text` names. It looks at the disk, and never at the network. */
@@ -39,7 +39,7 @@ export function parseSource(
   }
   const file = resolve(options.cwd ?? '', text)
   const found = look(file)
-  const isId = ID_PATTERN.test(trimmed) && !/\.zip$/i.test(trimmed)
+  const isId = ID_PATTERN.test(trimmed) && !/\.(zip|tgz)$/i.test(trimmed)
   if (found) return parseLocal(file, found, overrides)
   if (isScpAddress(trimmed)) return gitSource(trimmed, overrides)
   if (/^(www\.)?github\.com\//i.test(trimmed)) return parseUrl(`https://${trimmed}`, overrides)
@@ -131,8 +131,8 @@ function parseLocal(file: string, found: Stats, overrides: Overrides): Source {
     refuse(overrides, ['ref'], 'a folder', 'To install from its history, give a git+file:// URL.')
     return { kind: 'directory', dir: join(file, cleanPath(overrides.path) ?? '') }
   }
-  if (found.isFile() && startsAsZip(file)) return zipSource(file, overrides)
-  throw invalidSource(`${file} is neither a folder nor a ZIP`, FORMS)
+  if (found.isFile() && startsAsArchive(file)) return zipSource(file, overrides)
+  throw invalidSource(`${file} is neither a folder nor a ZIP or .tgz`, FORMS)
 }
 
 function parseNpm(text: string, overrides: Overrides): NpmSource {
@@ -194,7 +194,7 @@ function look(file: string): Stats | undefined {
   }
 }
 
-function startsAsZip(file: string): boolean {
+function startsAsArchive(file: string): boolean {
   const start = Buffer.alloc(2)
   let handle: number | undefined
   try {
@@ -205,5 +205,5 @@ function startsAsZip(file: string): boolean {
   } finally {
     if (handle !== undefined) closeSync(handle)
   }
-  return start.toString() === 'PK'
+  return ['PK', '\x1f\x8b'].includes(start.toString('latin1'))
 }

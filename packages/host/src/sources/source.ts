@@ -6,7 +6,7 @@ export interface DirectorySource {
   dir: string
 }
 
-/** A ZIP. `path` picks a folder inside it. */
+/** A ZIP, or a gzipped tarball such as `npm pack` makes. `path` picks a folder inside it. */
 export interface ZipSource {
   /** Tells the kinds of source apart. */
   kind: 'zip'

@@ -21,11 +21,11 @@ export async function extractTarball(
   file: string,
   dir: string,
   shown: string,
-  signal?: AbortSignal,
+  { path, signal }: { path?: string; signal?: AbortSignal } = {},
 ): Promise<void> {
   const members = (): AsyncGenerator<TarMember> => tarMembers(file, shown, signal)
   try {
-    const root = await findRoot(members(), shown, { stripTop: true })
+    const root = await findRoot(members(), shown, { path, stripTop: true })
     const chosen = await chooseMembers(members(), root, shown)
     const paths = new Map([...chosen].map(([path, { index }]) => [index, path]))
     for await (const member of members()) {

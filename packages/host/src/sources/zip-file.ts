@@ -6,6 +6,7 @@ import { failedWith } from '../storage/files.js'
 import { MOST_DOWNLOADED, tooLarge } from './http.js'
 import { invalidArchive } from './unpack.js'
 
+const GZIP = '\x1f\x8b'
 const WINDOW_BYTES = 128 * 1024
 
 /** Serves yauzl's two small reads an entry from memory, which lists a large ZIP many times faster. */
@@ -55,13 +56,11 @@ export async function withZip<T>(
 ): Promise<T> {
   const descriptor = openFile(file, shown)
   try {
-    const stats = fstatSync(descriptor)
-    if (!stats.isFile()) throw notZip(shown, 'is not a file')
-    if (stats.size > MOST_DOWNLOADED) throw tooLarge(shown, MOST_DOWNLOADED)
+    const size = checkedSize(descriptor, shown)
     const options = { autoClose: false, decodeStrings: false }
     return await use(() =>
       yauzl
-        .fromRandomAccessReaderPromise(new WindowReader(file, descriptor), stats.size, options)
+        .fromRandomAccessReaderPromise(new WindowReader(file, descriptor), size, options)
         .catch((error: unknown) => {
           throw whatItIs(descriptor, shown) ?? error
         }),
@@ -69,6 +68,29 @@ export async function withZip<T>(
   } finally {
     closeSync(descriptor)
   }
+}
+
+/** Whether an archive is gzipped, as npm's are. It has the same limit as a ZIP. */
+export function isGzip(file: string, shown: string): boolean {
+  const descriptor = openFile(file, shown)
+  try {
+    checkedSize(descriptor, shown)
+    return startOf(descriptor).startsWith(GZIP)
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+function checkedSize(descriptor: number, shown: string): number {
+  const stats = fstatSync(descriptor)
+  if (!stats.isFile()) throw notZip(shown, 'is not a file')
+  if (stats.size > MOST_DOWNLOADED) throw tooLarge(shown, MOST_DOWNLOADED)
+  return stats.size
+}
+
+function startOf(descriptor: number): string {
+  const bytes = Buffer.alloc(1024)
+  return bytes.toString('latin1', 0, readSync(descriptor, bytes, 0, bytes.length, 0))
 }
 
 function openFile(file: string, shown: string): number {
@@ -85,14 +107,13 @@ function openFile(file: string, shown: string): number {
 
 /** Says what a file is, if it does not even start as a ZIP. */
 function whatItIs(descriptor: number, shown: string): AddonError | undefined {
-  const bytes = Buffer.alloc(1024)
-  const start = bytes.toString('latin1', 0, readSync(descriptor, bytes, 0, bytes.length, 0))
+  const start = startOf(descriptor)
   if (start.startsWith('PK')) return undefined
   if (/<(!doctype html|html|head|body)\b/i.test(start)) {
     const hint = 'Use the direct download link. A private file needs credentials in its URL.'
     return invalidArchive(shown, 'is an HTML page, not a ZIP', hint)
   }
-  if (start.startsWith('\x1f\x8b')) return notZip(shown, 'is a gzip file, not a ZIP')
+  if (start.startsWith(GZIP)) return notZip(shown, 'is a gzip file, not a ZIP')
   return notZip(shown, start === '' ? 'is empty' : 'is not a ZIP')
 }
 

@@ -8,7 +8,7 @@ import { chooseMembers } from './members.js'
 import { findRoot, type RootOptions } from './roots.js'
 import type { Download, FetchContext, ZipSource } from './source.js'
 import { settleLinks, unpackingFailed, writeMember } from './unpack.js'
-import { withZip } from './zip-file.js'
+import { isGzip, withZip } from './zip-file.js'
 import { type ZipMember, zipMembers } from './zip-members.js'
 
 /** How to unpack a ZIP. */
@@ -18,7 +18,7 @@ export interface ExtractOptions extends RootOptions {
   signal?: AbortSignal
 }
 
-/** Fetches a ZIP from a path or a URL, and unpacks its add-on. */
+/** Fetches a ZIP or a gzipped tarball from a path or a URL, and unpacks its add-on. */
 export async function fetchZip(
   source: ZipSource,
   context: FetchContext,
@@ -28,8 +28,12 @@ export async function fetchZip(
   const file = isRemote ? join(into, 'download.zip') : source.location
   if (isRemote) await download(source.location, file, context)
   const location = withoutCredentials(source.location)
-  const dir = await extractZip(file, into, { path: source.path, shown: location, signal })
-  return { dir, resolved: { ...source, location } }
+  const resolved = { ...source, location }
+  const options = { path: source.path, shown: location, signal }
+  if (!isGzip(file, location)) return { dir: await extractZip(file, into, options), resolved }
+  const dir = join(into, 'package')
+  await (await import('./tarball.js')).extractTarball(file, dir, location, options)
+  return { dir, resolved }
 }
 
 /** Unpacks the add-on or bundle in a ZIP, and nothing else, to a new folder within `into`. */
