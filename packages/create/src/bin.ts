@@ -28,9 +28,7 @@ async function main(): Promise<void> {
   if (!dir || positionals.length > 1)
     throw new Error('Name one folder, and put "--" before options')
   const { type, id, dir: made } = await scaffold(dir, values)
-  const start =
-    type === 'bundle' ? ['npx @addons/cli install . --enable'] : ['npm install', 'npm run dev']
-  const steps = [`cd ${shellWord(dir)}`, ...start]
+  const steps = [`cd ${shellWord(dir)}`, 'npm install', 'npm run dev']
   console.log(`Created the ${type} ${id} in ${made}\n\nNext:\n  ${steps.join('\n  ')}`)
 }
 

@@ -30,7 +30,7 @@ export interface Scaffolded {
 export async function scaffold(folder: string, options: ScaffoldOptions = {}): Promise<Scaffolded> {
   const dir = resolve(folder)
   const id = idFor(dir)
-  const { type, files } = await readTemplate(options.type ?? 'plugin')
+  const { type, files } = await readTemplate(options.type ?? 'plugin', id)
   await assertEmpty(dir)
   const values = { id, type, title: titleFor(id), api: API_LEVEL }
   const made: string[] = []

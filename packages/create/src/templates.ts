@@ -7,6 +7,8 @@ import { canonicalType } from '@addons/core/manifest'
 /** Holds a folder for each type, whose files are laid over those of `_common`. */
 const TEMPLATES = fileURLToPath(new URL('../dist/templates', import.meta.url))
 const COMMON = '_common'
+/** Laid over a theme whose id makes it a light one. */
+const LIGHT = '_light'
 
 /** The files of a new add-on, by path, with their placeholders still in them. */
 export interface Template {
@@ -15,7 +17,7 @@ export interface Template {
 }
 
 /** The template for a type, or for one of its aliases. */
-export async function readTemplate(given: string): Promise<Template> {
+export async function readTemplate(given: string, id: string): Promise<Template> {
   const types = (await readdir(TEMPLATES)).filter((name) => /^[a-z]/.test(name))
   const type = canonicalType(given, types)
   if (type === undefined || !types.includes(type)) {
@@ -23,7 +25,9 @@ export async function readTemplate(given: string): Promise<Template> {
       hint: suggest(given, types),
     })
   }
-  return { type, files: new Map([...(await filesIn(COMMON)), ...(await filesIn(type))]) }
+  const isLight = type === 'theme' && /(^|-)light$/.test(id)
+  const layers = await Promise.all([COMMON, type, ...(isLight ? [LIGHT] : [])].map(filesIn))
+  return { type, files: new Map(layers.flat()) }
 }
 
 async function filesIn(name: string): Promise<[string, string][]> {

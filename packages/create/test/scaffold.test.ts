@@ -58,6 +58,23 @@ test.each([
   expect(readdirSync(parent)).toEqual([])
 })
 
+test.each([
+  ['sea-light', '#eef4fa'],
+  ['twilight', '#0b1622'],
+])('the theme %s has the background %s', async (id, color) => {
+  const { dir } = await scaffold(join(tempDir(), id), { type: 'theme' })
+  const palette = readFileSync(join(dir, 'theme/app.xml'), 'utf8')
+  expect(palette).toContain(`"secondaryDarkColor">${color}`)
+})
+
+test.each(types)('a new %s has what "npm install" and "npm run dev" need', async (type) => {
+  const { dir } = await scaffold(join(tempDir(), 'sample'), { type })
+  expect(JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))).toMatchObject({
+    scripts: { dev: expect.stringMatching(/^addons /) },
+    devDependencies: { '@addons/cli': expect.stringMatching(/^\^\d/) },
+  })
+})
+
 test('only a folder with nothing of its owner in it is filled', async () => {
   const parent = tempDir({
     'used/README.md': 'Mine',
