@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { scaffold } from '@addons/create'
 import { describe, expect, test } from 'vitest'
 import { addonDir, root, tempDir } from '../../../test/support/files.js'
 import { cli } from './support/cli.js'
@@ -66,6 +67,23 @@ describe('addons create and addons test', () => {
   test('a package that is not installed is named, with the fix', async () => {
     const { stdout } = await cli().run(['test', addonDir({}, { 'a.test.ts': `import 'absent'` })])
     expect(stdout).toMatch(/'absent'.*\n.*npm install/)
+  })
+
+  test.each(['theme', 'locale'])('a %s needs no test, but does need its files', async (type) => {
+    const { run } = cli()
+    const { dir } = await scaffold(join(tempDir(), 'sample'), { type })
+    expect((await run(['test', dir])).stdout).toContain('no code to test')
+    rmSync(join(dir, type), { recursive: true })
+    expect((await run(['test', dir])).status).toBe(1)
+  })
+
+  test('only a theme that is there can be chosen', async () => {
+    const { run, json, given } = cli()
+    await given((await scaffold(join(tempDir(), 'dusk'), { type: 'theme' })).dir)
+    await json(['config', 'set', 'app', 'theme', 'Dusk'])
+    const { stderr } = await run(['config', 'set', 'app', 'theme', 'dusc'])
+    expect(stderr).toMatch(/E_SETTING_INVALID.*Did you mean "dusk"/s)
+    expect(await json(['config', 'get', 'app', 'theme'])).toEqual({ value: 'Dusk' })
   })
 
   test('finding no test is a failure', async () => {

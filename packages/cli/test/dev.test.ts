@@ -2,7 +2,9 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { scaffold } from '@addons/create'
 import { expect, onTestFinished, test } from 'vitest'
+import { tempDir } from '../../../test/support/files.js'
 import { bin, cli, plugin } from './support/cli.js'
 
 const ECHO = `this.addCmd('echo', {
@@ -15,8 +17,8 @@ function edit(dir: string, file: string, from: string, to: string) {
 }
 
 /** A run whose input stays open. */
-function dev(dir: string) {
-  const child = spawn(process.execPath, [bin, 'dev', dir, '--yes', '--home', cli().home])
+function dev(dir: string, flags = ['--yes'], home = cli().home) {
+  const child = spawn(process.execPath, [bin, 'dev', dir, ...flags, '--home', home])
   onTestFinished(() => void child.kill('SIGKILL'))
   let text = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (text += chunk))
@@ -103,4 +105,30 @@ test('a call in flight finishes on the old code', async () => {
   await shows('from old code')
   type('wait')
   await shows('from new code')
+})
+
+test('a new project reloads on a save', async () => {
+  const { dir } = await scaffold(join(tempDir(), 'greeter'))
+  const { shows, type } = dev(dir)
+  await shows('Watching')
+  edit(dir, 'src/index.ts', `addCmd('greet'`, `addCmd('hail'`)
+  await shows('(src/index.ts): hail')
+  type('hail name=Ada')
+  await shows('Hello, Ada!')
+})
+
+test('a theme needs no consent, and so gives none to code that takes its place', async () => {
+  const { run, home } = cli()
+  const { dir } = await scaffold(join(tempDir(), 'dusk'), { type: 'theme' })
+  const { shows } = dev(dir, [], home)
+  await shows('Loaded dusk')
+  writeFileSync(join(dir, 'index.ts'), 'export default class {}')
+  edit(
+    dir,
+    'manifest.json',
+    '"type": "theme"',
+    '"type": "plugin", "entrypoint": "index.ts:default"',
+  )
+  await shows('E_CONSENT_REQUIRED')
+  expect((await run(['dev', dir])).stderr).toContain('E_CONSENT_REQUIRED')
 })

@@ -1,3 +1,4 @@
+import { APP } from '@addons/core'
 import { usageError } from '../outcome.js'
 import type { Session } from '../session.js'
 import { readSetting, type SettingInput } from '../settings.js'
@@ -13,6 +14,7 @@ export async function run(
   // A wrong name is refused before anyone types a secret for it.
   await readSetting(host, input)
   const given = input.value === '-' ? await readValue(input, session) : input.value
+  if (id === APP && option === 'theme') (await import('@addons/console')).checkTheme(host, given)
   await host.settings.set(id, option, given)
   const { value } = await readSetting(host, input)
   session.print(`${id} ${option} = ${JSON.stringify(value)}`)

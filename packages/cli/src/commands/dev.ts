@@ -36,6 +36,8 @@ export async function run(
     await link.start()
     const help = session.interactive ? ' Type help, or press Tab. Ctrl-D leaves.' : ''
     session.note(`Watching ${workshop.dir}.${help}`)
+    if (!workshop.mayRunCode)
+      session.note('To see it in the console, install it with --link and run: addons serve')
     const lines = session.interactive
       ? typedLines(session, workshop.host, (line) => complete(line, workshop.host, link.id))
       : pipedLines(signal)

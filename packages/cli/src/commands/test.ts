@@ -1,5 +1,6 @@
 import { AddonError } from '@addons/core'
-import { readManifest } from '@addons/core/manifest'
+import { selectFiles } from '@addons/core/integrity'
+import { checkFiles, type Manifest, readManifest } from '@addons/core/manifest'
 import { checkExports } from '@addons/host/pack'
 import { repairTypes } from '../dev/types.js'
 import { withDetails } from '../outcome.js'
@@ -14,6 +15,14 @@ export async function run({ dir = '.' }: { dir?: string }, session: Session): Pr
   const folder = addonFolder(dir, 'test')
   await repairTypes(folder, session)
   const files = findTests(folder)
+  const manifest = files.length === 0 ? await knownManifest(folder) : undefined
+  if (manifest?.entrypoint.length === 0) {
+    checkFiles(manifest, await selectFiles(folder))
+    session.print(`${manifest.id} has no code to test. Its manifest is valid.`)
+    if (manifest.type === 'locale')
+      session.note('To check its texts, install it and run: addons locale check')
+    return { passed: 0, failed: 0, skipped: 0, failures: [] }
+  }
   const totals = files.length > 0 ? await runTests(folder, files, session) : undefined
   session.signal.throwIfAborted()
   if (!totals || totals.passed + totals.failed + totals.skipped === 0) {
@@ -34,8 +43,14 @@ export async function run({ dir = '.' }: { dir?: string }, session: Session): Pr
 
 /** Tests import the class themselves, so they pass even if a host could not find it. */
 async function checkEntrypoints(folder: string): Promise<void> {
-  const manifest = await readManifest(folder).catch((error) => {
-    if (!isAboutType(error)) throw error
-  })
+  const manifest = await knownManifest(folder)
   if (manifest) await checkExports(folder, manifest)
+}
+
+/** Undefined if its type is an app's own. */
+function knownManifest(folder: string): Promise<Manifest | undefined> {
+  return readManifest(folder).catch((error) => {
+    if (!isAboutType(error)) throw error
+    return undefined
+  })
 }

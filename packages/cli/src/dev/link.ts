@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isAddonError } from '@addons/core'
+import { AddonError, isAddonError, isStaticType } from '@addons/core'
 import { readManifest } from '@addons/core/manifest'
 import type { AddonInfo, ConsentRequest } from '@addons/host'
 import { describeRights } from '../rights.js'
@@ -86,8 +86,17 @@ export class Link {
   }
 
   async #put(): Promise<void> {
-    const { host, dir } = this.workshop
+    const { host, dir, mayRunCode } = this.workshop
     const { id, type, permissions } = await readManifest(dir)
+    if (!mayRunCode && !isStaticType(type)) {
+      throw new AddonError(
+        'E_CONSENT_REQUIRED',
+        `${id} is now of the type ${type}, which has code`,
+        {
+          hint: 'Start addons dev again, and it will ask.',
+        },
+      )
+    }
     const old = this.#info
     const sameRights = isDeepStrictEqual(permissions, old?.permissions)
     if (old?.enabled && old.id === id && old.type === type && sameRights) return host.reload(id)
@@ -95,7 +104,7 @@ export class Link {
     const consent = ({ action, addon }: ConsentRequest): boolean => {
       if (action === 'permissions' || (action === 'enable' && addon.sandboxed))
         for (const line of describeRights(addon)) this.session.note(line)
-      return true
+      return mayRunCode
     }
     await host.install(dir, { link: true, enable: true, force: true, trust: this.trust, consent })
     this.id = id

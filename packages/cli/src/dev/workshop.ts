@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto'
 import { existsSync, realpathSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
+import { isStaticType } from '@addons/core'
+import { readManifest } from '@addons/core/manifest'
 import type { Host, LogRecord } from '@addons/host'
 import { standard } from '@addons/standard'
 import type { Session } from '../session.js'
@@ -15,11 +17,13 @@ export interface Workshop {
   dir: string
   /** This folder's own home, so that no installed version, setting or secret is touched. */
   home: string
+  /** False for a theme or locale pack, of which no consent is asked. */
+  mayRunCode: boolean
   host: Host
   trace: Trace
 }
 
-/** Opens a folder's own home. Consent is asked once: the home exists only if it was given. */
+/** Opens a folder's own home. Consent is asked once: a home for code exists only if it was given. */
 export async function openWorkshop(
   folder: string,
   tracing: boolean,
@@ -27,8 +31,12 @@ export async function openWorkshop(
 ): Promise<Workshop> {
   const dir = realpathSync.native(addonFolder(folder, 'dev'))
   const mark = createHash('sha256').update(dir).digest('hex').slice(0, 12)
-  const home = resolve(await session.home(), 'dev', `${basename(dir)}-${mark}`)
-  if (!existsSync(home)) await askConsent(dir, session)
+  // The first load shows what is wrong with a manifest.
+  const manifest = await readManifest(dir).catch(() => undefined)
+  const mayRunCode = !manifest || !isStaticType(manifest.type)
+  const name = `${basename(dir)}-${mark}${mayRunCode ? '' : '-static'}`
+  const home = resolve(await session.home(), 'dev', name)
+  if (mayRunCode && !existsSync(home)) await askConsent(dir, session)
   await mkdir(home, { recursive: true })
   await repairTypes(dir, session)
 
@@ -50,7 +58,7 @@ export async function openWorkshop(
     features: [(host) => host.bus.on('#', ({ topic, data }) => trace.show(`bus ${topic}`, data))],
   })
   opened = true
-  return { dir, home, host, trace }
+  return { dir, home, mayRunCode, host, trace }
 }
 
 async function askConsent(dir: string, session: Session): Promise<void> {

@@ -43,7 +43,14 @@ export function listThemes(layers: FolderLayers): ThemeChoice[] {
 
 /** The theme that a setting means: the one of that id in any letter case, or else `dark`. */
 export function chosenTheme(themes: readonly ThemeChoice[], setting: string): string {
-  return themes.find(({ id }) => id === setting.trim().toLowerCase())?.id ?? 'dark'
+  return findTheme(themes, setting)?.id ?? 'dark'
+}
+
+export function findTheme(
+  themes: readonly ThemeChoice[],
+  setting: string,
+): ThemeChoice | undefined {
+  return themes.find(({ id }) => id === setting.trim().toLowerCase())
 }
 
 export function brightnessOf(id: string): Brightness {
