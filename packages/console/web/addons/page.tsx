@@ -6,6 +6,7 @@ import { useLocation } from 'wouter'
 import { useText } from '../appearance/text.js'
 import { useApi } from '../shell/queries.js'
 import { Page } from '../ui/page.js'
+import { SearchBox } from '../ui/search-box.js'
 import { ErrorNotice, Loading } from '../ui/status.js'
 import { Tabs } from '../ui/tabs.js'
 import { Catalog } from './catalog.js'
@@ -58,13 +59,7 @@ export function AddonsPage(): ReactNode {
           selected={tab}
           onSelect={(id) => navigate(id)}
         />
-        <input
-          type="search"
-          aria-label={t('console.addons.search')}
-          placeholder={t('console.addons.search')}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-        />
+        <SearchBox label={t('console.addons.search')} value={query} onChange={setQuery} />
       </div>
       <ErrorNotice error={error} />
       {!addons && !error && <Loading />}

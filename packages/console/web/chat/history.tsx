@@ -8,6 +8,7 @@ import { useApi } from '../shell/queries.js'
 import { useServerEvent } from '../shell/server-events.js'
 import { ConfirmDialog } from '../ui/confirm-dialog.js'
 import { IconButton } from '../ui/icon-button.js'
+import { SearchBox } from '../ui/search-box.js'
 import { Empty, ErrorNotice, Loading } from '../ui/status.js'
 
 const AT_ONCE = 100
@@ -33,13 +34,7 @@ export function History({ current, onOpen, onDeleted }: Props): ReactNode {
   const found = data.filter(({ title }) => title.toLowerCase().includes(search.toLowerCase()))
   return (
     <>
-      <input
-        type="search"
-        aria-label={t('console.chat.history.search')}
-        placeholder={t('console.chat.history.search')}
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
+      <SearchBox label={t('console.chat.history.search')} value={search} onChange={setSearch} />
       <ul className="chat-history">
         {found.slice(0, most).map((saved) => {
           const { id, updated } = saved

@@ -6,6 +6,7 @@ import type { CommandGroup } from '../../src/api/commands.js'
 import { useText } from '../appearance/text.js'
 import { useApi } from '../shell/queries.js'
 import { Page } from '../ui/page.js'
+import { SearchBox } from '../ui/search-box.js'
 import { Empty, ErrorNotice, Loading } from '../ui/status.js'
 import { Row } from './row.js'
 
@@ -19,13 +20,11 @@ export default function CommandsPage(): ReactNode {
   const { groups, hidden } = matching(data ?? [], search, limit)
   return (
     <Page title={t('console.nav.commands')} description={t('console.commands.about')}>
-      <input
-        type="search"
-        aria-label={t('console.commands.search')}
-        placeholder={t('console.commands.search')}
+      <SearchBox
+        label={t('console.commands.search')}
         value={search}
-        onChange={(event) => {
-          setSearch(event.target.value)
+        onChange={(text) => {
+          setSearch(text)
           setLimit(PAGE_SIZE)
         }}
       />

@@ -6,6 +6,7 @@ import type { SettingsOwner } from '../../src/api/settings.js'
 import { useText } from '../appearance/text.js'
 import { useApi } from '../shell/queries.js'
 import { Page } from '../ui/page.js'
+import { SearchBox } from '../ui/search-box.js'
 import { ErrorNotice } from '../ui/status.js'
 import { Form } from './form.js'
 import { Mark } from './sections.js'
@@ -32,13 +33,7 @@ export default function SettingsPage(): ReactNode {
     <Page title={t('console.nav.settings')}>
       <div className="settings">
         <nav className="settings-nav stack" aria-label={t('console.nav.settings')}>
-          <input
-            type="search"
-            aria-label={t('console.settings.search')}
-            placeholder={t('console.settings.search')}
-            value={search}
-            onChange={(event) => setSearch(event.target.value)}
-          />
+          <SearchBox label={t('console.settings.search')} value={search} onChange={setSearch} />
           <div>
             {found.slice(0, MOST_SHOWN).map((owner) => (
               <Link

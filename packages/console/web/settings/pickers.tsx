@@ -4,6 +4,7 @@ import type { Choice, Choices } from '../../src/api/setting-choices.js'
 import type { SettingInfo } from '../../src/api/settings.js'
 import { useText } from '../appearance/text.js'
 import { useApi } from '../shell/queries.js'
+import { SearchBox } from '../ui/search-box.js'
 import type { ControlProps } from './control-props.js'
 
 const LISTS: Partial<Record<OptionType, string>> = {
@@ -104,12 +105,11 @@ export function Checks({ setting, value, onChange, aria }: ControlProps): ReactN
   return (
     <fieldset {...aria} className="setting-checks" aria-label={setting.label}>
       {all.length >= FILTER_FROM && (
-        <input
-          type="search"
-          aria-label={t('console.settings.filter')}
+        <SearchBox
+          label={t('console.settings.filter')}
           placeholder={t('console.settings.filter_of', { count: all.length })}
           value={filter}
-          onChange={(event) => setFilter(event.target.value)}
+          onChange={setFilter}
         />
       )}
       <div>
