@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { accessSync, constants, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { Script } from 'node:vm'
 
@@ -28,12 +28,17 @@ function read(cache: string): Buffer | undefined {
 }
 
 function save(script: Script, cache: string): void {
-  const draft = `${cache}.${process.pid}.cache`
+  // Containers that share an installation share process ids too, and V8 does not notice a torn cache.
+  const draft = `${cache}.${Math.random().toString(36).slice(2)}.cache`
   try {
     accessSync(dirname(cache), constants.W_OK)
-    writeFileSync(draft, script.createCachedData(), { flush: true })
-    renameSync(draft, cache)
+    try {
+      writeFileSync(draft, script.createCachedData(), { flush: true, mode: 0o644 })
+      renameSync(draft, cache)
+    } finally {
+      rmSync(draft, { force: true })
+    }
   } catch {
-    // A read-only installation compiles at each start.
+    // A read-only or full installation compiles at each start.
   }
 }
