@@ -1,7 +1,8 @@
+import dns from 'node:dns'
 import { once } from 'node:events'
 import { createServer, get } from 'node:http'
 import { inspect } from 'node:util'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { serve } from '../../../test/support/archives.js'
 import { openHost } from './hosts.js'
 import { catalogText, entry } from './support/catalogs.js'
@@ -28,26 +29,33 @@ async function startProxy(origin) {
 }
 
 async function setUp() {
-  const origin = await serve(({ url }, response) =>
+  const local = await serve(({ url }, response) =>
     url === '/moved.json'
       ? response.writeHead(302, { location: '/addons.json' }).end()
       : response.end(
           catalogText(entry({ path: undefined, url: 'https://example.com/sample.zip' })),
         ),
   )
+  // Loopback is never proxied, so the server also goes by a name that only this test resolves.
+  const origin = local.replace('127.0.0.1', 'catalog.test')
+  const { lookup } = dns
+  const spy = vi
+    .spyOn(dns, 'lookup')
+    .mockImplementation((_name, ...rest) => lookup('127.0.0.1', ...rest))
+  onTestFinished(() => spy.mockRestore())
   async function find(env, url = `${origin}/moved.json`) {
     const { catalogs } = await openHost({ env })
     await catalogs.add(url)
     return catalogs.find('sample')
   }
-  return { origin, find, ...(await startProxy(origin)) }
+  return { origin, local, find, ...(await startProxy(local)) }
 }
 
 const basic = `Basic ${btoa('ada:hunter2')}`
 
 test('a download goes through HTTP_PROXY, unless NO_PROXY names its host', async () => {
   const { origin, find, seen, address } = await setUp()
-  await find({ HTTP_PROXY: `http://${address}`, NO_PROXY: 'example.com,127.0.0.1' })
+  await find({ HTTP_PROXY: `http://${address}`, NO_PROXY: 'example.com,catalog.test' })
   await find({ HTTPS_PROXY: `http://${address}` })
   expect(seen).toEqual([])
   await find({ http_proxy: address })
@@ -55,6 +63,13 @@ test('a download goes through HTTP_PROXY, unless NO_PROXY names its host', async
     ['GET', `${origin}/moved.json`, basic],
     ['GET', `${origin}/addons.json`, basic],
   ])
+})
+
+test.each(['127.0.0.1', 'localhost'])('%s is reached without the proxy', async (name) => {
+  const { local, find, seen, address } = await setUp()
+  const url = `${local.replace('127.0.0.1', name)}/moved.json`
+  await find({ HTTP_PROXY: address }, url)
+  expect(seen).toEqual([])
 })
 
 test('https asks HTTPS_PROXY for a tunnel, and no error has its password', async () => {

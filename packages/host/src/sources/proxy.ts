@@ -1,6 +1,9 @@
 import { AddonError } from '@addons/core'
 import type { NetworkContext } from './source.js'
 
+/** A proxy would take these for its own machine, and read credentials that were never to leave ours. */
+const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|\[::1\])$/
+
 /** Makes one request, and follows no redirect. */
 export type Send = (address: URL, headers: Headers) => Promise<Response>
 
@@ -8,7 +11,8 @@ export type Send = (address: URL, headers: Headers) => Promise<Response>
 export async function sender(env: NetworkContext['env'], signal: AbortSignal): Promise<Send> {
   const init = { signal, redirect: 'manual' } as const
   const [httpProxy, httpsProxy] = [proxyIn(env, 'HTTP_PROXY'), proxyIn(env, 'HTTPS_PROXY')]
-  if (!httpProxy && !httpsProxy) return (address, headers) => fetch(address, { ...init, headers })
+  const direct: Send = (address, headers) => fetch(address, { ...init, headers })
+  if (!httpProxy && !httpsProxy) return direct
 
   const undici = await import('undici')
   signal.throwIfAborted()
@@ -18,7 +22,9 @@ export async function sender(env: NetworkContext['env'], signal: AbortSignal): P
   const dispatcher = new undici.EnvHttpProxyAgent(options)
   signal.addEventListener('abort', () => void dispatcher.destroy())
   return (address, headers) =>
-    undici.fetch(address, { ...init, headers: [...headers], dispatcher }) as Promise<Response>
+    LOOPBACK.test(address.hostname)
+      ? direct(address, headers)
+      : (undici.fetch(address, { ...init, headers: [...headers], dispatcher }) as Promise<Response>)
 }
 
 function proxyIn(env: NetworkContext['env'], name: string): string {
