@@ -19,6 +19,8 @@ import {
   type TranscribeArgs,
 } from './points.js'
 
+export { nextOutputPath } from './output-files.js'
+
 /** How a host runs add-ons of type `audio_input`. */
 export const audioInputKind: Kind<BaseAudioInput> = {
   type: 'audio_input',

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { addonKey, memoryStorage } from '@addons/host'
 import { expect, test } from 'vitest'
@@ -33,12 +33,14 @@ test.each([
   for (const tenant of [host, alice, bob]) dirs.push(await fill(tenant))
   const vectors = join(dirs[2], '../../idx/.stores/vault')
   writeFiles(vectors, { index: 'text' })
+  const returned = join(dirs[2], '../.returned/vault')
+  writeFiles(returned, { 'speech.wav': 'sound' })
   const other = await fill(bob, 'vault-2')
   await bob.disable('vault')
   await Promise.all([bob.close(), unrecorded.close()])
 
   await host.uninstall('vault', { purge: true })
-  expect([...dirs, vectors, other].filter(existsSync)).toEqual([other])
+  expect([...dirs, vectors, returned, other].filter(existsSync)).toEqual([other])
   await expect(host.uninstall('vault', { purge: true })).rejects.toMatchObject({
     code: 'E_NOT_INSTALLED',
   })
@@ -70,4 +72,20 @@ test("a tenant's damaged file fails a purge, which does the rest and can be run 
   writeFiles(home, { 'tenants/alice/config.json': '{ "version": 1 }' })
   await host.uninstall('vault', { purge: true })
   expect((await stored('alice')).secrets).toEqual({})
+})
+
+test('a purge takes from the last good copies what was removed by hand', async () => {
+  const home = tempDir()
+  const host = await openHost({ home })
+  await host.install(vault(), { enable: true })
+  const alice = await host.tenant('alice')
+  await fill(alice)
+  await alice.close()
+  const folder = join(home, 'tenants/alice')
+  const files = ['config.json', 'secrets.json']
+  const copies = () => files.map((name) => readFileSync(join(folder, '.last-good', name), 'utf8'))
+  for (const name of files) writeFiles(folder, { [name]: '{ "version": 1 }' })
+  for (const text of copies()) expect(text).toContain('vault')
+  await host.uninstall('vault', { purge: true })
+  expect(copies().join()).not.toContain('vault')
 })

@@ -4,7 +4,7 @@ import { folderName } from '@addons/vector-store/kind'
 import { type Paths, pathsIn } from '../home.js'
 import { addonKey } from '../storage/addon-keys.js'
 import { entriesOf, unwritable } from '../storage/files.js'
-import { tenantsFolder } from '../storage/layout.js'
+import { returnedFolder, tenantsFolder } from '../storage/layout.js'
 import type { Storage } from '../storage/storage.js'
 import type { TenantParts } from '../tenant/parts.js'
 import { exists } from './files.js'
@@ -50,6 +50,8 @@ async function forget({ store, profile, kernel }: Holder, id: string): Promise<b
   await profile.refresh()
   const hasChoices = profile.holds(id)
   if (hasChoices) await profile.purge(id)
+  // What a person removed by hand is in the last good copy until the record is saved again.
+  else for (const key of ['secrets', 'config']) await store.update(key, (record) => record)
   kernel?.names.forget(id)
   // These come last, so that a damaged one cannot keep the secrets.
   const keys = await store.keys(addonKey(id, ''))
@@ -62,7 +64,11 @@ function foldersOf({ home, profile }: Paths, id: string): string[] {
   const parent = tenantsFolder(profile)
   return [profile, ...entriesOf(parent).map(({ name }) => join(parent, name))]
     .map((folder) => pathsIn(home, folder))
-    .flatMap(({ data, idx }) => [join(data, id), join(idx, '.stores', folderName(id))])
+    .flatMap(({ data, idx }) => [
+      join(data, id),
+      returnedFolder(data, id),
+      join(idx, '.stores', folderName(id)),
+    ])
     .filter((folder) => exists(folder))
 }
 

@@ -1,12 +1,13 @@
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import type { Link } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Entry } from '../addons/entry.js'
 import type { Opener } from '../addons/open.js'
 import type { Installed } from '../install/installed.js'
 import { expandTilde } from '../paths.js'
+import { returnedFolder } from '../storage/layout.js'
 import type { Confinement } from './confinement.js'
 import type { Opening } from './protocol.js'
 import { childScript, hostReadable, packageFolders } from './readable.js'
@@ -72,7 +73,7 @@ export async function planFor(
       manifest: link.manifest,
       paths: link.paths,
     },
-    stage: { id, inbox, own },
+    stage: { id, inbox, outbox: returnedFolder(dirname(link.dataDir()), id), own },
     async release() {
       await rm(inbox, { recursive: true, force: true })
       await releasePackages?.()

@@ -1,19 +1,22 @@
 import { constants } from 'node:fs'
-import { copyFile, mkdtemp, realpath, rm, stat } from 'node:fs/promises'
+import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
 import { AddonError, isRecord, messageOf } from '@addons/core'
-import { within } from '../loading/paths.js'
+import { unwritable } from '../storage/files.js'
+import { openInside } from './open-inside.js'
 
 /** The folders through which files pass. */
 export interface Stage {
   id: string
   /** The add-on can read it, and only the host can write it. */
   inbox: string
+  /** Holds copies of the files that it returned, out of its reach. They outlast its run. */
+  outbox: string
   /** The real paths of the add-on's own folders. */
   own: string[]
 }
 
-/** Runs one call on a copy of the file that it is given, and checks the file that it gives. */
+/** Runs one call on a copy of the file that it is given, and copies the file that it gives. */
 export async function withFiles(
   stage: Stage,
   takes: boolean,
@@ -41,15 +44,27 @@ export async function withFiles(
   }
 }
 
-async function takeFile({ id, own }: Stage, result: unknown): Promise<unknown> {
+/** The caller gets a copy, for the add-on could put a link in the place of its own file at any time. */
+async function takeFile({ id, own, outbox }: Stage, result: unknown): Promise<unknown> {
   if (!isRecord(result) || result.path === undefined) return result
-  const path = await realpath(String(result.path)).catch(() => undefined)
-  const isOwn = path && own.some((folder) => within(folder, path))
-  if (isOwn && (await stat(path)).isFile()) return { ...result, path }
-  throw new AddonError('E_PERMISSION_DENIED', `${id} returned a file that is not its own`, {
-    hint: 'A sandboxed add-on must write the file into its dataDir.',
-    addon: id,
-  })
+  const given = String(result.path)
+  const { nextOutputPath } = await import('@addons/audio/kind')
+  const file = await openInside(own, given)
+  if (!file) {
+    throw new AddonError('E_PERMISSION_DENIED', `${id} returned a file that is not its own`, {
+      hint: 'A sandboxed add-on must write the file into its dataDir.',
+      addon: id,
+    })
+  }
+  try {
+    const path = nextOutputPath(outbox, /\.([a-z0-9]{1,16})$/i.exec(given)?.[1] ?? 'bin')
+    await writeFile(path, file.createReadStream({ autoClose: false }))
+    return { ...result, path }
+  } catch (error) {
+    throw unwritable(outbox, error)
+  } finally {
+    await file.close()
+  }
 }
 
 /** A result names the caller's file, not the copy that is about to go. */

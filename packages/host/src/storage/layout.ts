@@ -70,6 +70,11 @@ export function tenantFolder(profile: string, tenant: string): string {
   return tenant === OPERATOR ? profile : join(tenantsFolder(profile), fileName(tenant))
 }
 
+/** Where, in a tenant's `data` folder, the host copies the files that a sandboxed add-on returns. */
+export function returnedFolder(data: string, id: string): string {
+  return join(data, '.returned', id)
+}
+
 /** The layout of one tenant's own state. */
 export function tenantLayout({ profile }: Paths, tenant: string): Layout {
   const root = tenantFolder(profile, tenant)
