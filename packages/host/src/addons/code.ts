@@ -1,6 +1,7 @@
 import type { Kernel } from '@addons/core/kernel'
 import type { Installed } from '../install/installed.js'
 import type { LoadedCode, Loader, LoadRequest } from '../loading/loader.js'
+import { holdPackages } from './hold-packages.js'
 
 /** Lets go of code. */
 export type Release = () => Promise<void>
@@ -41,12 +42,7 @@ export class Code {
     onFault: LoadRequest['onFault'],
   ): Promise<LoadedCode> {
     const { id, dir, manifest, packagesDir, linked } = files
-    // Running code may import a package at any time, so an update elsewhere must not delete them yet.
-    if (packagesDir && !linked) {
-      const { hold } = await import('../dependencies/holds.js')
-      // Nothing is deleted from a home that cannot be written.
-      this.#releasePackages = await hold(packagesDir, 'use').catch(() => undefined)
-    }
+    this.#releasePackages = await holdPackages(files)
     return (await loader).load({
       id,
       dir,

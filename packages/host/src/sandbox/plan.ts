@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path'
 import type { Link } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Entry } from '../addons/entry.js'
+import { holdPackages } from '../addons/hold-packages.js'
 import type { Opener } from '../addons/open.js'
 import type { Installed } from '../install/installed.js'
 import { expandTilde } from '../paths.js'
@@ -51,7 +52,7 @@ export async function planFor(
   const absolute = (paths: readonly string[] = []): string[] =>
     paths.map((path) => resolve(dataDir, expandTilde(path)))
   const inbox = await realpath(await mkdtemp(join(tmpdir(), 'addons-staged-')))
-  const releasePackages = packagesDir && !linked ? await holdPackages(packagesDir) : undefined
+  const releasePackages = await holdPackages(request)
   return {
     confinement: {
       id,
@@ -88,10 +89,4 @@ async function indexFolders(id: string, { paths }: Link): Promise<string[]> {
   const folder = join(paths.idx, '.stores', folderName(id))
   await mkdir(folder, { recursive: true })
   return [folder]
-}
-
-async function holdPackages(dir: string): Promise<(() => Promise<void>) | undefined> {
-  const { hold } = await import('../dependencies/holds.js')
-  // Nothing is deleted from a home that cannot be written.
-  return hold(dir, 'use').catch(() => undefined)
 }
