@@ -158,9 +158,9 @@ export class Installation {
     if (declaration) {
       shelf.records.setDeclaration(installed, declaration)
       shelf.records.setFailure(installed, undefined)
-      await encryptNewSecrets(this.#parts, entry.id, declaration.options)
       await shelf.records.saveIfWorthwhile()
     }
+    await encryptNewSecrets(this.#parts, entry, declaration)
     await profile.write(entry.id, vetting.defaults(entry))
     const grant = vetting.grants.get(entry.id)
     if (vetting.enables(entry.id)) await profile.setEnabled(entry.id, true, grant)

@@ -82,3 +82,19 @@ test('a setting that is too large is refused, and the old value stays', async ()
   await expect(host.settings.update('sample', values)).rejects.toMatchObject(error)
   expect(await host.settings.get('sample', 'city')).toBe('Łódź')
 })
+
+test.each([true, false])(
+  "a value that an update's manifest makes secret leaves both copies (enabled: %s)",
+  async (enable) => {
+    const home = tempDir()
+    const host = await openHost({ home, start: false })
+    const version = (secret) => pluginDir({ settings: [{ name: 'key', type: 'text', secret }] }, '')
+    await host.install(version(false), { enable })
+    await host.settings.set('sample', 'key', 'tok-12345')
+    await host.close()
+    const updating = await openHost({ home, start: false })
+    await updating.install(version(true), { force: true })
+    expect(allText(home)).not.toContain('tok-12345')
+    expect(await updating.settings.get('sample', 'key')).toBe('tok-12345')
+  },
+)

@@ -1,12 +1,4 @@
-import {
-  AddonError,
-  type Backend,
-  type Declaration,
-  type Link,
-  messageOf,
-  type OptionSpec,
-  own,
-} from '@addons/core'
+import { AddonError, type Backend, type Declaration, type Link, messageOf, own } from '@addons/core'
 import { namesOf, type Registration, registrationOf } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../addons/entry.js'
 import { openLatest } from '../addons/latest.js'
@@ -60,8 +52,7 @@ export function registrationFor(
   registration.onActivate = (failure) => files && records?.setFailure(files, failure)
   registration.onDeclare = async (declaration) => {
     if (files) records?.setDeclaration(files, declaration)
-    const options = [...(registration.options ?? []), ...declaration.options]
-    await encryptNewSecrets(parts, entry.id, options).catch((error) => {
+    await encryptNewSecrets(parts, entry, declaration).catch((error) => {
       if (files) throw error
       // The app's own add-ons must run on a read-only disk too.
       kernel.reporter.log('warn', `A secret is stored as text: ${messageOf(error)}`, entry.id)
@@ -120,10 +111,11 @@ async function open(
 /** A value that was stored before its option became a secret must not stay in the config file. */
 export async function encryptNewSecrets(
   { profile }: TenantParts,
-  id: string,
-  options: readonly OptionSpec[],
+  { id, manifest }: Entry,
+  declaration: Declaration | undefined,
 ): Promise<void> {
-  const exposed = options
+  const listed = (manifest && registrationOf(manifest).options) ?? []
+  const exposed = [...listed, ...(declaration?.options ?? [])]
     .filter((option) => option.secret)
     .flatMap(namesOf)
     .map((name) => ({ name, value: own(profile.values(id), name), secret: true }))
