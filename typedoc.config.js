@@ -17,6 +17,15 @@ export default {
   navigation: { includeCategories: true },
   headings: { readme: false, document: false },
   searchInDocuments: true,
-  highlightLanguages: ['typescript', 'shellscript', 'json', 'ini', 'python', 'css', 'yaml'],
+  highlightLanguages: [
+    'typescript',
+    'javascript',
+    'shellscript',
+    'json',
+    'ini',
+    'python',
+    'css',
+    'yaml',
+  ],
   treatWarningsAsErrors: true,
 }

@@ -1,6 +1,6 @@
 // Measures us beside the peers, interleaved in one run, and prints the ratios as a Markdown table.
 // Arguments pick cases by name: npm run bench -- hash
-import { spawnSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -52,16 +52,25 @@ const all = readdirSync(new URL('cases', import.meta.url)).flatMap(
 )
 const names = process.argv.length > 2 ? process.argv.slice(2) : all
 
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}\n`)
-console.log(
-  '| Work | Ours | Beside | Theirs | Ratio | Goal |\n| --- | --- | --- | --- | --- | --- |',
-)
-for (const name of names) {
+async function runCase(name) {
   const scratch = mkdtempSync(join(tmpdir(), 'addons-bench-'))
   try {
     const { default: measure } = await import(`./cases/${name}.js`)
     for (const row of await measure({ ...tools, scratch })) console.log(format(row))
   } finally {
     rmSync(scratch, { recursive: true, force: true })
+  }
+}
+
+// Each case has its own process, so that no figure depends on the libraries that ran before it.
+if (process.env.BENCH_CASE) await runCase(process.env.BENCH_CASE)
+else {
+  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}\n`)
+  console.log(
+    '| Work | Ours | Beside | Theirs | Ratio | Goal |\n| --- | --- | --- | --- | --- | --- |',
+  )
+  for (const name of names) {
+    const env = { ...process.env, BENCH_CASE: name }
+    execFileSync(process.execPath, [fileURLToPath(import.meta.url)], { env, stdio: 'inherit' })
   }
 }

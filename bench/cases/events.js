@@ -38,9 +38,9 @@ async function measure(interleave, style, makeListener, goal) {
       const data = { value: '', heard: 0 }
       await send(data)
       assert.equal(data.heard, LISTENERS)
-      contenders[name] = microseconds(20_000, () => send({ value: '', heard: 0 }))
+      contenders[name] = microseconds(100_000, () => send({ value: '', heard: 0 }))
     }
-    const { ours, hookable, tapable } = await interleave(contenders)
+    const { ours, hookable, tapable } = await interleave(contenders, 11)
     const work = `One awaited event to 10 ${style} listeners, 1,000 add-ons present`
     return [
       { work, peer: 'hookable', ours, theirs: hookable, unit: 'µs', goal },

@@ -90,15 +90,15 @@ export default async function ({ scratch, cli, interleave, timeProcess }) {
   const startTime = (_client, elapsed) => elapsed
   const start = { peer: PEER, unit: 'ms', goal: 2 }
   return [
-    { work: 'Spawn to first MCP `tools/list`, 1 tool', ...start, ...(await one(startTime, 7)) },
-    { work: 'The same, 1,000 tools', ...start, ...(await thousand(startTime, 5)) },
+    { work: 'Spawn to first MCP `tools/list`, 1 tool', ...start, ...(await one(startTime, 21)) },
+    { work: 'The same, 1,000 tools', ...start, ...(await thousand(startTime, 15)) },
     {
       work: 'MCP calls, one after another',
       peer: PEER,
       unit: 'a second',
       goal: 0.9,
       higherIsBetter: true,
-      ...(await one(callsPerSecond, 3)),
+      ...(await one(callsPerSecond, 15)),
     },
   ]
 }

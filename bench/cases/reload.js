@@ -99,7 +99,7 @@ export default async function ({ scratch, interleave }) {
       many: await startOurs(join(scratch, 'many'), 1000, cleanups),
       piAgain: peer,
     }
-    const { few, many, pi } = await interleave(contenders, 31)
+    const { few, many, pi } = await interleave(contenders, 61)
     const work = 'Reload of one edited add-on and its first call, 100 installed'
     return [
       { work, peer: 'pi', ours: few, theirs: pi, unit: 'ms', goal: 5 },

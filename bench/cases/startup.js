@@ -141,8 +141,8 @@ function importTime({ scratch }, specifier) {
 }
 
 export default async function (tools) {
-  const few = await starts(tools, 100, 7)
-  const many = await starts(tools, 1000, 5)
+  const few = await starts(tools, 100, 15)
+  const many = await starts(tools, 1000, 9)
   const sdk = JSON.stringify(import.meta.resolve('@modelcontextprotocol/server'))
   const imports = await tools.interleave({
     ours: () => importTime(tools, built('plugin')),
