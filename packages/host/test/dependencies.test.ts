@@ -43,7 +43,11 @@ beforeAll(() =>
       { 'index.js': "module.exports = require('alias')" },
     ),
     registry.publish(
-      { name: 'native', scripts: { install: 'node build.js' } },
+      {
+        name: 'native',
+        scripts: { install: 'node build.js' },
+        optionalDependencies: { gone: '^1' },
+      },
       { 'build.js': "require('fs').writeFileSync('built', '')" },
     ),
     registry.publish({ name: 'unbuildable', scripts: { install: 'node absent.js' } }),

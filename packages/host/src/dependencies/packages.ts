@@ -13,6 +13,8 @@ export type LockedPackage = {
   name?: string
   /** Whether the tree works without it. */
   optional?: boolean
+  /** The ranges of the packages that it can do without, by name. */
+  optionalDependencies?: Record<string, string>
   /** Whether it has a script that npm would run. */
   hasInstallScript?: boolean
 }

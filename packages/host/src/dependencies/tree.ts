@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { AddonError, isRecord } from '@addons/core'
 import type { Dependency } from '@addons/core/manifest'
 import * as z from 'zod'
@@ -83,7 +84,11 @@ export async function resolveTree(
   await runNpm(['install', '--package-lock-only', '--save', '--ignore-scripts', ...LAYOUT], npm)
   const lock = JSON.parse(await readFile(join(npm.cwd, 'package-lock.json'), 'utf8'))
   const { '': _project, ...tree } = lock.packages
-  return checkedTree(id, tree)
+  // Some versions of npm leave this mark for an optional package that the registry lacks.
+  const found = Object.entries(tree).filter(
+    ([, entry]) => !isDeepStrictEqual(entry, { optional: true }),
+  )
+  return checkedTree(id, Object.fromEntries(found))
 }
 
 /** Has npm install exactly `tree`, checking each package against its hash. */
@@ -98,8 +103,20 @@ export async function installTree(
     const version = tree[placeOf(root.name)]?.version
     return version ? [{ ...root, version }] : []
   })
-  await writeProject(npm.cwd, pinned, tree, scripts ? withScripts(tree) : [])
+  await writeProject(npm.cwd, pinned, withoutLacking(tree), scripts ? withScripts(tree) : [])
   await runNpm(['ci', '--package-lock-only=false', `--ignore-scripts=${!scripts}`, ...LAYOUT], npm)
+}
+
+/** `npm ci` refuses a tree in which a package asks for an optional one that the registry lacked. */
+function withoutLacking(tree: Tree): Tree {
+  const names = new Set(Object.keys(tree).map(nameAt))
+  return Object.fromEntries(
+    Object.entries(tree).map(([place, entry]) => {
+      const wanted = Object.entries(entry.optionalDependencies ?? {})
+      const optionalDependencies = Object.fromEntries(wanted.filter(([name]) => names.has(name)))
+      return [place, { ...entry, optionalDependencies }]
+    }),
+  )
 }
 
 /** The ranges of the optional dependencies, or of the others, in the order of their names. */
