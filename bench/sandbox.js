@@ -6,6 +6,9 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { createHost } from '../packages/host/dist/index.js'
 
+// It would slow bare Node, and not the sandbox, which is not given it.
+delete process.env.NODE_EXTRA_CA_CERTS
+
 const CALLS = 3000
 const STARTS = 7
 const SOURCE = `import { BasePlugin } from '@addons/plugin'

@@ -18,11 +18,12 @@ export const LEFT_OUT = {
   'it needs a project that a model has built': ['addons devkit grant'],
   'it sends one file': ['GET /assets/:name{[\\w-][\\w.-]*}', 'GET /media/*'],
   'it waits, or ends a wait': ['GET /api/events', 'POST /api/chat/approvals/:id'],
-  'it only keeps or calls a function': [
+  'it only keeps a function, calls one or reads a field': [
     'host.bus.on',
     'host.log',
     'host.onChange',
     'host.onInstall',
+    'host.paths',
     'host.provide',
   ],
 }
