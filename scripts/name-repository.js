@@ -1,7 +1,7 @@
 // Provenance needs each package to name the repository that built it, which only the workflow knows.
-import { readdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readJson, root } from './shell.js'
+import { packages } from './packages.js'
 
 const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = process.env
 if (!server || !name) {
@@ -9,9 +9,9 @@ if (!server || !name) {
   process.exit(1)
 }
 
-for (const folder of readdirSync(join(root, 'packages'))) {
+for (const { folder, dir, fields } of packages) {
   const directory = `packages/${folder}`
-  const file = join(root, directory, 'package.json')
+  const file = join(dir, 'package.json')
   const repository = { type: 'git', url: `git+${server}/${name}.git`, directory }
-  writeFileSync(file, `${JSON.stringify({ ...readJson(file), repository }, null, 2)}\n`)
+  writeFileSync(file, `${JSON.stringify({ ...fields, repository }, null, 2)}\n`)
 }

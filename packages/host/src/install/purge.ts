@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { folderName } from '@addons/vector-store/kind'
+import { attemptAll } from '../attempt-all.js'
 import { type Paths, pathsIn } from '../home.js'
 import { addonKey } from '../storage/addon-keys.js'
 import { entriesOf, unwritable } from '../storage/files.js'
@@ -32,18 +33,8 @@ export async function purge(operator: TenantParts, tenancy: Tenancy, id: string)
     ...[...names].map((name) => async () => forget(await holderOf(name), id)),
     ...folders.map((folder) => () => remove(folder)),
   ]
-  let found = false
-  const failures: unknown[] = []
   // One tenant's damaged file must not keep the secrets of those after it.
-  for (const step of steps) {
-    try {
-      if (await step()) found = true
-    } catch (error) {
-      failures.push(error)
-    }
-  }
-  if (failures.length > 0) throw failures[0]
-  return found
+  return (await attemptAll(steps, (step) => step())).includes(true)
 }
 
 async function forget({ store, profile, kernel }: Holder, id: string): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { isAddonError, isRecord, refuseNewer } from '@addons/core'
+import { attemptAll } from '../attempt-all.js'
 import { unreadable } from '../storage/files.js'
 import { type Format, placeOf, type Versioned, versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
@@ -157,11 +158,9 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
   async #removeStrayPages(id: string): Promise<void> {
     const keys = await this.#pageKeys(id)
     const { series } = await this.#head(id).get()
+    const stray = keys.filter((key) => !key.startsWith(`${PAGES}${id}/${series}-`))
     // A page that the store cannot read is named in the error, and must not keep the others.
-    const failures: unknown[] = []
-    for (const key of keys.filter((key) => !key.startsWith(`${PAGES}${id}/${series}-`)))
-      await this.#store.update(key, () => undefined).catch((error) => failures.push(error))
-    if (failures.length > 0) throw failures[0]
+    await attemptAll(stray, (key) => this.#store.update(key, () => undefined))
   }
 }
 

@@ -62,19 +62,26 @@ export function registrationFor(
   return registration
 }
 
+function descriptionOf(entry: Entry): ReturnType<typeof registrationOf> {
+  const description = descriptions.get(entry) ?? registrationOf(entry.manifest ?? bare(entry))
+  descriptions.set(entry, description)
+  return description
+}
+
+function bare({ id }: Entry): Pick<Registration, 'id' | 'name' | 'description'> {
+  return { id, name: id, description: '' }
+}
+
 function described(entry: Entry, open: Registration['open']): Registration {
-  const { id, rank, manifest } = entry
-  const bare = { id, name: id, description: '' }
+  const { rank } = entry
   const transient = !filesOf(entry)
   const exclusive = !entry.installed && entry.instance
   try {
-    const common = descriptions.get(entry) ?? registrationOf(manifest ?? bare)
-    descriptions.set(entry, common)
     // Fields that follow a spread are added many times more slowly.
-    return { rank, transient, exclusive, open, ...common }
+    return { rank, transient, exclusive, open, ...descriptionOf(entry) }
   } catch (error) {
     // A wrong setting in one manifest fails that add-on, and not the host's start.
-    return { ...bare, rank, open: () => Promise.reject(error) }
+    return { ...bare(entry), rank, open: () => Promise.reject(error) }
   }
 }
 
@@ -111,10 +118,11 @@ async function open(
 /** A value that was stored before its option became a secret must not stay in the config file. */
 export async function encryptNewSecrets(
   { profile }: TenantParts,
-  { id, manifest }: Entry,
+  entry: Entry,
   declaration: Declaration | undefined,
 ): Promise<void> {
-  const listed = (manifest && registrationOf(manifest).options) ?? []
+  const { id } = entry
+  const listed = descriptionOf(entry).options ?? []
   const exposed = [...listed, ...(declaration?.options ?? [])]
     .filter((option) => option.secret)
     .flatMap(namesOf)
