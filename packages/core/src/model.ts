@@ -67,11 +67,14 @@ export interface ModelImage {
   data: Uint8Array
 }
 
-/** One message. `images` are in requests only, and never in a stored conversation. */
+/**
+ * One message. `images` are in requests only, and never in a stored conversation.
+ * `extra` is what the provider that wrote an answer needs to have back with it.
+ */
 export type Message =
   | { role: 'system'; content: string }
   | { role: 'user'; content: string; name?: string; images?: ModelImage[] }
-  | { role: 'assistant'; content: string; name?: string; toolCalls?: ToolCall[] }
+  | { role: 'assistant'; content: string; name?: string; toolCalls?: ToolCall[]; extra?: Json }
   | { role: 'tool'; content: string; callId: string; name: string; isError?: boolean }
 
 /** A command, as a model is told of it. */
@@ -102,12 +105,12 @@ export interface Usage {
   outputTokens: number
 }
 
-/** A piece of a model's streamed answer. `finish` comes last. */
+/** A piece of a model's streamed answer. `finish` comes last, and its `extra` is kept on the message. */
 export type ModelPart =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
   | { type: 'tool-call'; call: ToolCall }
-  | { type: 'finish'; reason: string; usage?: Usage }
+  | { type: 'finish'; reason: string; usage?: Usage; extra?: Json }
 
 /** What a provider declares at `MODEL_POINT`. */
 export interface ProviderData {

@@ -1,3 +1,4 @@
+import type { Json } from '../data.js'
 import type { ModelPart, Usage } from '../model.js'
 import { WholeCharacters } from './characters.js'
 import type { Parts } from './parts.js'
@@ -8,6 +9,7 @@ export class Answer {
   text = ''
   reason = 'stop'
   usage: Usage | undefined
+  extra: Json | undefined
   readonly calls: MadeCall[] = []
   readonly #quiet: boolean
 
@@ -34,7 +36,11 @@ export class Answer {
       if (part.type === 'text') show('text', reader ? reader.feed(part.text) : part.text)
       else if (part.type === 'reasoning') show('reasoning', part.text)
       else if (part.type === 'tool-call') this.calls.push(part.call)
-      else if (part.type === 'finish') ({ reason: this.reason, usage: this.usage } = part)
+      else if (part.type === 'finish') {
+        this.reason = part.reason
+        this.usage = part.usage
+        this.extra = part.extra
+      }
       await parts.caughtUp()
     }
     if (!reader) return

@@ -56,6 +56,7 @@ export class Loop {
       .finally(() => {
         if (!begun) return
         ctx.output = said.content = begun.text
+        if (begun.extra !== undefined) said.extra = begun.extra
         this.added.push(said)
       })
     if (answer.calls.length === 0) return answer
