@@ -6,6 +6,8 @@ import { type MadeCall, TextToolReader } from './text-tools.js'
 
 /** What the model says to one request. If the stream fails, it holds what came until then. */
 export class Answer {
+  /** Whether the model has sent anything. */
+  begun = false
   text = ''
   reason = 'stop'
   usage: Usage | undefined
@@ -33,6 +35,7 @@ export class Answer {
       if (text) parts.push({ type: this.#quiet ? 'reasoning' : type, text })
     }
     for await (const part of stream) {
+      this.begun = true
       if (part.type === 'text') show('text', reader ? reader.feed(part.text) : part.text)
       else if (part.type === 'reasoning') show('reasoning', part.text)
       else if (part.type === 'tool-call') this.calls.push(part.call)

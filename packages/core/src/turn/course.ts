@@ -69,23 +69,38 @@ export class Course {
     onAnswer?: (answer: Answer) => void,
   ): Promise<{ request: ModelRequest; answer: Answer }> {
     const { nativeTools } = this.options
-    const answer = new Answer(question.quiet)
-    try {
-      await this.#gallery.describe(question.messages, hooks.ctx.model)
-      const request = await this.#gallery.attach(await buildRequest(hooks, question, nativeTools))
-      onAnswer?.(answer)
-      const textTools = !nativeTools && question.tools.length > 0
-      await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)
-      answer.countIn(this.usage)
-      return { request, answer }
-    } catch (error) {
-      const { model } = this.hooks.ctx
-      const isGone = NO_SUCH_MODEL.some((code) => isAddonError(error, code))
-      if (!isGone || hooks.ctx.model === model) throw error
-      const message = `There is no model ${hooks.ctx.model}, so the agent uses ${model}`
-      hooks.kernel.reporter.log('warn', message)
-      hooks.ctx.model = model
-      return this.ask(hooks, question, onAnswer)
+    const textTools = !nativeTools && question.tools.length > 0
+    for (;;) {
+      const answer = new Answer(question.quiet)
+      let request: ModelRequest | undefined
+      try {
+        await this.#gallery.describe(question.messages, hooks.ctx.model)
+        request = await this.#gallery.attach(await buildRequest(hooks, question, nativeTools))
+        onAnswer?.(answer)
+        await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)
+        answer.countIn(this.usage)
+        return { request, answer }
+      } catch (error) {
+        // Asking again would repeat what the user has already been shown.
+        if (answer.begun || this.signal.aborted) throw error
+        if (!(await this.#recover(error, hooks, request))) throw error
+      }
     }
+  }
+
+  /** Whether something has changed, so that a refused request is worth making again. */
+  async #recover(error: unknown, hooks: Hooks, _request?: ModelRequest): Promise<boolean> {
+    return this.#useTurnModel(error, hooks)
+  }
+
+  /** An agent may name a model that is not there. */
+  #useTurnModel(error: unknown, hooks: Hooks): boolean {
+    const { model } = this.hooks.ctx
+    const isGone = NO_SUCH_MODEL.some((code) => isAddonError(error, code))
+    if (!isGone || hooks.ctx.model === model) return false
+    const message = `There is no model ${hooks.ctx.model}, so the agent uses ${model}`
+    hooks.kernel.reporter.log('warn', message)
+    hooks.ctx.model = model
+    return true
   }
 }
