@@ -1,6 +1,8 @@
 import type { JsonSchema } from '../command.js'
 import { isRecord, own } from '../data.js'
 import { AddonError, messageOf } from '../errors.js'
+import { follow } from '../kernel/schema.js'
+import { portableSchema } from './portable-schema.js'
 
 type Arguments = Record<string, unknown>
 
@@ -20,7 +22,7 @@ export function parseArguments(given: unknown): Arguments {
 
 /** Decodes each argument that came as JSON text although its parameter takes no text. */
 export function decodeArguments(args: Arguments, schema: JsonSchema): Arguments {
-  const properties = isRecord(schema.properties) ? schema.properties : undefined
+  const properties = { ...Object(portableSchema(schema).properties), ...Object(schema.properties) }
   const decode = (name: string, value: unknown): unknown => {
     if (typeof value !== 'string' || takesText(own(properties, name), schema)) return value
     try {
@@ -46,12 +48,6 @@ function takesText(schema: unknown, root: JsonSchema, level = 0): boolean {
   if (Array.isArray(schema.allOf)) return schema.allOf.every(takes)
   const choices = schema.anyOf ?? schema.oneOf
   return !Array.isArray(choices) || choices.some(takes)
-}
-
-function follow(reference: string, root: JsonSchema): unknown {
-  const [base, ...path] = reference.split('/')
-  if (base !== '#') return undefined
-  return path.reduce<unknown>((at, name) => (isRecord(at) ? own(at, name) : undefined), root)
 }
 
 function invalid(why: string): AddonError {

@@ -15,6 +15,7 @@ export {
   NESTING_POINT,
 } from './nesting.js'
 export { SHORTCUT_POINT, type Shortcut } from './opening.js'
+export { portableSchema } from './portable-schema.js'
 export { prepare } from './prompt.js'
 export { complete, parseModel } from './provider.js'
 export { runToolCall } from './tool-call.js'

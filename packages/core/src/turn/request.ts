@@ -4,6 +4,7 @@ import type { ModelItem, ModelRequest } from '../model.js'
 import { plain } from '../plain.js'
 import type { Question } from './course.js'
 import type { Hooks } from './hooks.js'
+import { portableSchema } from './portable-schema.js'
 import { parseModel, withSystem } from './provider.js'
 import { withTextTools } from './text-tools.js'
 
@@ -21,7 +22,7 @@ export async function buildRequest(
     tools: (nativeTools ? tools : []).map(({ name, description, parameters }) => ({
       name,
       description,
-      parameters,
+      parameters: portableSchema(parameters),
     })),
   }
   if (!hooks.kernel.events.listens(Event.BRIDGE_BEFORE)) return request
