@@ -79,7 +79,8 @@ function tour() {
   console.log(`
 # Try next. "npm start --" is the addons command on this home.
   npm start -- config set notes passphrase -        a secret, which encrypts new notes
-  npm start -- chat --model openai/gpt-4o-mini      with OPENAI_API_KEY or OPENAI_BASE_URL
+  npm start -- models                               with OPENAI_API_KEY or OPENAI_BASE_URL
+  npm start -- chat --model <provider>/<model>      one of those
   npm start -- create ../my-addon                   an add-on of your own
   npm start -- --help
 

@@ -6,13 +6,13 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { generateText } from 'ai'
 
 const { OPENAI_BASE_URL, OPENAI_API_KEY, OPENAI_MODEL, ADDONS_HOME } = process.env
-if (!OPENAI_BASE_URL && !OPENAI_API_KEY) {
-  console.error('Set OPENAI_API_KEY, or OPENAI_BASE_URL for another OpenAI-compatible server.')
+if (!OPENAI_MODEL || !(OPENAI_BASE_URL || OPENAI_API_KEY)) {
+  console.error('Set OPENAI_MODEL, and OPENAI_API_KEY or, for another server, OPENAI_BASE_URL.')
   process.exit(1)
 }
 const baseURL = OPENAI_BASE_URL || 'https://api.openai.com/v1'
 const apiKey = OPENAI_API_KEY || 'none'
-const model = OPENAI_MODEL || 'gpt-4o-mini'
+const model = OPENAI_MODEL
 const system = 'You keep notes for the user.'
 const prompt = process.argv.slice(2).join(' ') || 'Note that I like tea, then list my notes.'
 

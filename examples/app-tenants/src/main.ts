@@ -5,13 +5,13 @@ import { createApp } from './app.js'
 import { Gists } from './gists.js'
 
 const { OPENAI_BASE_URL, OPENAI_API_KEY, OPENAI_MODEL, GITHUB_API_URL, PORT } = process.env
-if (!OPENAI_BASE_URL && !OPENAI_API_KEY) {
-  console.error('Set OPENAI_API_KEY, or OPENAI_BASE_URL for another OpenAI-compatible server.')
+if (!OPENAI_MODEL || !(OPENAI_BASE_URL || OPENAI_API_KEY)) {
+  console.error('Set OPENAI_MODEL, and OPENAI_API_KEY or, for another server, OPENAI_BASE_URL.')
   process.exit(1)
 }
 const baseURL = OPENAI_BASE_URL || 'https://api.openai.com/v1'
 const apiKey = OPENAI_API_KEY || 'none'
-const model = OPENAI_MODEL || 'gpt-4o-mini'
+const model = OPENAI_MODEL
 
 async function main(): Promise<void> {
   // With no home, and an add-on that is part of the app, nothing is written to disk.

@@ -216,7 +216,7 @@ test('complete is one request with no events or commands', async () => {
 
 test.each([
   ['', 'E_MODEL_MISSING', 'addons config set app model'],
-  ['gpt-4o', 'E_MODEL_MISSING', 'openai/gpt-4o'],
+  ['big', 'E_MODEL_MISSING', '<provider>/<model>'],
   ['onw/big', 'E_PROVIDER_UNKNOWN', 'Did you mean "own"?'],
 ])('the model %j gives an error with the fix', async (model, code, fix) => {
   const kit = await open((self) => provide(self, forever), { app: { model } })

@@ -32,7 +32,7 @@ export const MANAGING: Definition[] = [
     usage: 'config',
     summary: 'Read and change settings',
     details: 'The host\'s own settings, such as lang and model, have the id "app".',
-    examples: ['addons config list', 'addons config set app model openai/gpt-4o-mini'],
+    examples: ['addons config list', 'addons config set app model <provider>/<model>'],
     subcommands: [
       {
         usage: 'get <id> <option>',

@@ -31,7 +31,7 @@ export const USING: Definition[] = [
       '--agent <id>': 'Have this agent answer',
     },
     examples: [
-      'addons chat --model openai/gpt-4o-mini',
+      'addons chat --model <provider>/<model>',
       'addons chat "What is on my list?" --conversation today',
       'addons chat "Where may I park?" --index notes',
       'addons chat "What changed?" --attach old.pdf --attach new.pdf',

@@ -17,7 +17,7 @@ export const WORKFLOWS: Definition[] = [
         details:
           'A human gate asks on the terminal, and --yes approves it. With neither, the run is stored as waiting. "-" reads the inputs from standard input.',
         options: MODEL,
-        examples: [`addons workflow run brief '{"topic": "tides"}' --model openai/gpt-4o-mini`],
+        examples: [`addons workflow run brief '{"topic": "tides"}' --model <provider>/<model>`],
         load: () => import('../commands/workflow-run.js'),
       },
       {

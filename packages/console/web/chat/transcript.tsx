@@ -54,7 +54,7 @@ function Welcome({ hasModel }: { hasModel: boolean }): ReactNode {
       <p>{t(`${key}.how`)}</p>
       {!hasModel && (
         <>
-          <pre>addons config set app model openai/gpt-4o-mini</pre>
+          <pre>{'addons config set app model <provider>/<model>'}</pre>
           <Link href="/settings" className="button">
             {t('console.chat.no_model.settings')}
           </Link>

@@ -6,7 +6,9 @@ import type { Mounted } from '../kernel/types.js'
 import {
   DEFAULT_PROVIDER,
   type Message,
+  MODEL_LIST_POINT,
   MODEL_POINT,
+  type ModelInfo,
   type ModelItem,
   type ModelPart,
   type ModelRequest,
@@ -15,6 +17,12 @@ import {
 
 // A reasoning model, or a local one on a long prompt, can be silent for minutes.
 const IDLE_MS = 10 * 60_000
+const LIST_MS = 5000
+const MOST_LISTED = 20
+const NO_MODEL = 'No model is chosen'
+const SET_MODEL = 'addons config set app model <provider>/<model>'
+/** Models are retired, so the source names no other. A test checks it against the shutdown list. */
+const SUGGESTED_MODEL = 'openai/gpt-6-luna'
 
 /** Reads `provider/model`. The model's own id may hold more slashes. */
 export function parseModel(name: string | undefined): ModelItem {
@@ -22,10 +30,35 @@ export function parseModel(name: string | undefined): ModelItem {
   if (provider && id) return { provider, id }
   const message = name
     ? `The model "${name}" is not written as provider/model`
-    : 'No model is chosen'
+    : NO_MODEL
   throw new AddonError('E_MODEL_MISSING', message, {
-    hint: 'Name one such as openai/gpt-4o-mini, or run: addons config set app model <provider>/<model>',
+    hint: `Name one such as ${SUGGESTED_MODEL}, or run: ${SET_MODEL}`,
   })
+}
+
+/** As `parseModel`, but with no name its error lists what the providers that are set up offer. */
+export async function requireModel(
+  kernel: Kernel,
+  name: string | undefined,
+  signal?: AbortSignal,
+): Promise<ModelItem> {
+  const lists = name ? [] : kernel.contributions<ProviderData>(MODEL_LIST_POINT)
+  const offers = await Promise.all(lists.map((list) => offerOf(list, signal)))
+  signal?.throwIfAborted()
+  if (offers.flat().length === 0) return parseModel(name)
+  throw new AddonError('E_MODEL_MISSING', NO_MODEL, {
+    hint: [`Choose one of these, and run: ${SET_MODEL}`, ...offers.flat()].join('\n'),
+  })
+}
+
+/** A line that names a provider's models. One that is not set up, or is down, gets none. */
+async function offerOf(list: Mounted<ProviderData>, signal?: AbortSignal): Promise<string[]> {
+  const models = await list.invoke<ModelInfo[]>({}, { signal, timeoutMs: LIST_MS }).catch(() => [])
+  const { name } = list.data
+  const names = models.slice(0, MOST_LISTED).map(({ id }) => `${name}/${id}`)
+  const more = models.length - names.length
+  if (more > 0) names.push(`and ${more} more in: addons models ${name}`)
+  return names.length > 0 ? [names.join(', ')] : []
 }
 
 /** Sends one request to the provider that it names. */
@@ -44,7 +77,7 @@ export async function complete(
   prompt: string,
   options: CompleteOptions = {},
 ): Promise<string> {
-  const model = parseModel(options.model || kernel.app.model)
+  const model = await requireModel(kernel, options.model || kernel.app.model, options.signal)
   const messages = withSystem(options.system, [{ role: 'user', content: prompt }])
   let text = ''
   for await (const part of askModel(kernel, { model, messages, tools: [] }, options.signal)) {
