@@ -12,7 +12,14 @@ import { openHost } from './hosts.js'
 const { PATH, SystemRoot, ComSpec } = process.env
 const optionsFor = (app, env) => ({
   cwd: join(root, 'examples', `app-${app}`),
-  env: { PATH, SystemRoot, ComSpec, npm_config_update_notifier: 'false', OPENAI_MODEL: 'small', ...env },
+  env: {
+    PATH,
+    SystemRoot,
+    ComSpec,
+    npm_config_update_notifier: 'false',
+    OPENAI_MODEL: 'small',
+    ...env,
+  },
 })
 const npmStart = (app, env) => promisify(exec)('npm start --silent', optionsFor(app, env))
 

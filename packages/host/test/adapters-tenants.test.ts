@@ -59,7 +59,14 @@ async function startApp() {
   const { requests, url } = await startServices()
   const options = {
     cwd: dir,
-    env: { OPENAI_BASE_URL: `${url}/v1`, GITHUB_API_URL: url, OPENAI_MODEL: 'small', PORT: '0', HOME: dir, TMPDIR: dir },
+    env: {
+      OPENAI_BASE_URL: `${url}/v1`,
+      GITHUB_API_URL: url,
+      OPENAI_MODEL: 'small',
+      PORT: '0',
+      HOME: dir,
+      TMPDIR: dir,
+    },
     // Root can write anywhere.
     ...(process.getuid?.() === 0 && { uid: NOBODY, gid: NOBODY }),
   }

@@ -102,7 +102,7 @@ export class Exchange {
 
   async #converse(): Promise<FinishReason> {
     const { hooks, options } = this.#course
-    if (!this.#internal) await openCtx(hooks)
+    if (!this.#internal) await openCtx(hooks, this.#signal)
     const { history: given = [], system, only } = options
     const history = typeof given === 'function' ? await given() : given
     if (this.#agent) {

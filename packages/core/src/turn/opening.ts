@@ -1,6 +1,6 @@
 import { Event } from '../events/event.js'
 import type { Hooks } from './hooks.js'
-import { parseModel } from './provider.js'
+import { requireModel } from './provider.js'
 import { isModelItem } from './request.js'
 
 /** Its handlers get `{ input }` as the user wrote it, and give a `Shortcut` or nothing. */
@@ -38,10 +38,10 @@ export async function acceptInput(hooks: Hooks): Promise<boolean> {
 }
 
 /** Lets listeners choose the mode, the model and the names, and then change the ctx as a whole. */
-export async function openCtx(hooks: Hooks): Promise<void> {
+export async function openCtx(hooks: Hooks, signal: AbortSignal): Promise<void> {
   const { ctx } = hooks
   ctx.mode = (await hooks.send(Event.MODE_BEFORE, { value: ctx.mode, prompt: ctx.input })).value
-  const proposed = parseModel(ctx.model)
+  const proposed = await requireModel(hooks.kernel, ctx.model, signal)
   const { model } = await hooks.send(Event.MODEL_BEFORE, { model: proposed, mode: ctx.mode })
   if (isModelItem(model)) ctx.model = `${model.provider}/${model.id}`
   else hooks.ignore(Event.MODEL_BEFORE, 'data.model')

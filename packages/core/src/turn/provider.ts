@@ -28,9 +28,7 @@ const SUGGESTED_MODEL = 'openai/gpt-6-luna'
 export function parseModel(name: string | undefined): ModelItem {
   const [, provider, id] = /^([^/]+)\/(.+)$/.exec(name?.trim() ?? '') ?? []
   if (provider && id) return { provider, id }
-  const message = name
-    ? `The model "${name}" is not written as provider/model`
-    : NO_MODEL
+  const message = name ? `The model "${name}" is not written as provider/model` : NO_MODEL
   throw new AddonError('E_MODEL_MISSING', message, {
     hint: `Name one such as ${SUGGESTED_MODEL}, or run: ${SET_MODEL}`,
   })
