@@ -9,6 +9,7 @@ import { build } from 'esbuild'
 import fc from 'fast-check'
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
+import { ageFiles } from '../../../test/support/time.js'
 import { openHost } from './hosts.js'
 import {
   code,
@@ -250,8 +251,7 @@ describe('several at once', () => {
 it('a warm scan needs no zod, semver, ignore or node:crypto', async () => {
   const { home, installer } = await homeWith(['1.0.0'])
   const linked = plugin('1.0.0', { id: 'linked' })
-  // What is found in a folder that was saved this instant is not kept.
-  await new Promise((resolve) => setTimeout(resolve, 30))
+  ageFiles()
   await installer.install(linked, { link: true })
   expect(heavyChunks).not.toEqual([])
   for (const chunk of heavyChunks) fs.renameSync(chunk, `${chunk}.away`)

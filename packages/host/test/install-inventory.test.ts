@@ -4,6 +4,7 @@ import { AddonError } from '@addons/core'
 import { digest, writePin } from '@addons/core/integrity'
 import { describe, expect, it, vi } from 'vitest'
 import { manifest, tempDir, writeFiles } from '../../../test/support/files.js'
+import { ageFiles, holdDate } from '../../../test/support/time.js'
 import {
   code,
   copyByHand,
@@ -26,12 +27,28 @@ describe('scanning a home', () => {
     await installer.install(project, { link: true })
     await installer.install(plugin())
     copyByHand(home, 'plugins/broken', { id: 'broken', version: 'x' })
+    ageFiles()
     const cold = await (await open(home)).inventory.scan()
     const write = vi.fn()
     await watchingWrites(write, async () => {
       expect(await (await open(home)).inventory.scan()).toEqual(cold)
     })
     expect(write).not.toHaveBeenCalled()
+  })
+
+  it('remembers a folder only once a second save would show in its times', async () => {
+    const { home, store } = await open()
+    const dir = copyByHand(home, 'plugins/sample')
+    const update = vi.spyOn(store, 'update')
+    const writesOfScan = async () => {
+      update.mockClear()
+      expect(await listed(home, { store })).toEqual(['sample@1.0.0'])
+      return update.mock.calls.length
+    }
+    holdDate(fs.statSync(join(dir, 'index.ts')).ctimeMs)
+    expect(await writesOfScan()).toBe(0)
+    ageFiles()
+    expect([await writesOfScan(), await writesOfScan()]).toEqual([1, 0])
   })
 
   it('works where nothing can be written', async () => {
