@@ -14,6 +14,8 @@ export default defineConfig({
     },
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // Long enough for a busy machine, and too short for a command's time limit to end the wait.
+    expect: { poll: { timeout: 45_000 } },
     maxWorkers: '100%',
   },
 })

@@ -4,8 +4,9 @@ import { existsSync } from 'node:fs'
 import { createServer, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
-import { expect, onTestFinished, vi } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { root, tempDir } from './files.js'
+import { eventually } from './time.js'
 
 const LOOPBACK = '127.0.0.1'
 
@@ -57,7 +58,6 @@ export async function startSearx(documents: { url: string; title: string }[]) {
   run(meilisearch, ['--no-analytics', '--http-addr', `${LOOPBACK}:${indexPort}`], cwd)
   run(searx, [], cwd, { SEARX_SETTINGS_PATH: join(cwd, 'settings.yml') })
 
-  const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 100 })
   const body = JSON.stringify(documents.map((document, id) => ({ id, ...document })))
   const headers = { 'content-type': 'application/json' }
   await eventually(() => fetch(`${index}/documents`, { method: 'POST', headers, body }))

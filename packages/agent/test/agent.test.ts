@@ -1,7 +1,8 @@
 import { type AgentRun, BaseAgent, SECURITY_RULE } from '@addons/agent'
 import { agentContract, checkContract, testAgent } from '@addons/agent/testkit'
 import { agent } from '@llamaindex/workflow'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { stopTimers } from '../../../test/support/time.js'
 
 const call = (name, args?) => ({ calls: [{ name, args }] })
 
@@ -125,25 +126,26 @@ describe('a run', () => {
   })
 
   test('times a silent agent, and not the wait for an approval', async () => {
+    stopTimers()
     const options = {
       app: { command_timeout: 0.2 },
       commands: { wipe: { effect: 'destructive', run: () => 'Gone' } },
     }
-    const approve = () => new Promise<boolean>((resolve) => setTimeout(resolve, 400, true))
+    const approve = () => vi.advanceTimersByTimeAsync(400).then(() => true)
     const patient = await open(
       agentOf(async ({ turn }) => void (await turn('a'))),
       options,
     )
     expect((await patient.run('Hi', [call('wipe'), 'Done'], { approve })).text).toBe('Done')
     const silent = await open(
-      agentOf(() => new Promise(() => {})),
+      agentOf(() => vi.advanceTimersByTimeAsync(400).then(() => new Promise(() => {}))),
       options,
     )
     await expect(silent.run('Hi', [])).rejects.toMatchObject({ code: 'E_TIMEOUT' })
   })
 })
 
-describe('an unmodified LlamaIndex workflow', { timeout: 30_000 }, () => {
+describe('an unmodified LlamaIndex workflow', () => {
   class Flow extends BaseAgent {
     getAgent({ llm, tools, systemPrompt }) {
       return agent({ llm, tools, systemPrompt })

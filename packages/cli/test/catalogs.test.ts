@@ -69,7 +69,7 @@ describe('installing by id', () => {
     offer(good)
     await json(['install', 'sample'])
     expect(await json(['list'])).toMatchObject([{ id: 'sample', version: '2.0.0' }])
-  }, 60_000)
+  })
 })
 
 describe('installing a bundle', () => {
@@ -95,7 +95,7 @@ describe('installing a bundle', () => {
     await json(['config', 'set', 'one', 'word', 'mine'])
     await json(['install', dir, '--force', '--enable', '--yes'])
     expect(await json(['call', 'one'])).toEqual({ result: 'mine' })
-  }, 60_000)
+  })
 
   test.each([
     [`{ id: two, path: two, sha256: ${WRONG} }`, WRONG],

@@ -1,4 +1,5 @@
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
+import { eventually } from '../../../test/support/time.js'
 import { botApi, TOKEN } from '../../features/test/support/bot-api.js'
 import { cli } from './support/cli.js'
 
@@ -12,13 +13,10 @@ test('serve runs channels, and follows the line that admits a sender', async () 
   await server.until('stderr', 'addons config set telegram allowed_users 7')
   await addons.json(['config', 'set', 'telegram', 'allowed_users', '7'])
   // No model is set, so an admitted message gets the apology.
-  await vi.waitFor(
-    () => {
-      api.say('hi')
-      expect(api.texts()[0]).toMatch(/^Sorry/)
-    },
-    { timeout: 15_000, interval: 200 },
-  )
+  await eventually(() => {
+    api.say('hi')
+    expect(api.texts()[0]).toMatch(/^Sorry/)
+  }, 200)
   server.child.kill()
   expect((await server.ended).stderr).not.toContain(TOKEN)
 })

@@ -23,7 +23,7 @@ function dev(dir: string, flags = ['--yes'], home = cli().home) {
   let text = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (text += chunk))
   async function shows(wanted: string) {
-    await expect.poll(() => text, { timeout: 20_000 }).toContain(wanted)
+    await expect.poll(() => text).toContain(wanted)
     text = text.slice(text.indexOf(wanted) + wanted.length)
   }
   return { child, shows, type: (line: string) => child.stdin.write(`${line}\n`) }

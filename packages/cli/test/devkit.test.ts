@@ -3,9 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { cli } from './support/cli.js'
 
-test('the devkit and its grants need the consent of the operator', {
-  timeout: 60_000,
-}, async () => {
+test('the devkit and its grants need the consent of the operator', async () => {
   const { home, run, json } = cli()
   const offered = async () => (await json(['commands'])).some(({ addon }) => addon === '@devkit')
   expect((await run(['devkit', 'on'])).stderr).toContain('E_CONSENT_REQUIRED')

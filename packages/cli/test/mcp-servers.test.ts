@@ -9,7 +9,7 @@ const server = (name) => [
   join(root, `packages/cli/node_modules/@modelcontextprotocol/server-${name}/dist/index.js`),
 ]
 
-describe('addons mcp add', { timeout: 120_000 }, () => {
+describe('addons mcp add', () => {
   it('imports the reference servers, whose tools work in call and in chat', async () => {
     const { mock, url } = await startAimock()
     const toolCalls = [

@@ -29,7 +29,7 @@ test('every type of new project type-checks with nothing installed', async () =>
   const tsc = join(root, 'node_modules/typescript/bin/tsc')
   const checked = spawnSync(process.execPath, [tsc, '-p', parent], { encoding: 'utf8' })
   expect(checked).toMatchObject({ status: 0, stdout: '' })
-}, 120_000)
+})
 
 test('npm would publish exactly the files that are hashed', async () => {
   const parent = tempDir({ 'package.json': '{ "workspaces": ["*"] }' })

@@ -70,4 +70,4 @@ test("npm start installs every example, keeps the user's choices, and passes arg
   expect(ids.filter((id) => !enabled.get(id))).toEqual(['notes', 'subtitles'])
   expect(enabled.has('subtitles')).toBe(false)
   expect(readdirSync(home)).toEqual([])
-}, 120_000)
+})

@@ -6,9 +6,8 @@ import { npmRegistry } from '../../../test/support/npm-registry.js'
 import { cli, plugin } from './support/cli.js'
 
 const registry = npmRegistry()
-const SLOW = { timeout: 120_000 }
 
-test('update says what there is, and fails if one add-on does', SLOW, async () => {
+test('update says what there is, and fails if one add-on does', async () => {
   const { run, given } = cli()
   const [gone, dir] = [plugin('', { id: 'gone' }), plugin('')]
   await given(gone)
@@ -25,7 +24,7 @@ test('update says what there is, and fails if one add-on does', SLOW, async () =
   expect(json.addons).toMatchObject([{ status: 'failed' }, { status: 'updated', latest: '1.1.0' }])
 })
 
-test('sync and deps install packages only with consent', SLOW, async () => {
+test('sync and deps install packages only with consent', async () => {
   await registry.publish({ name: 'leaf' })
   const options = { env: registry.env }
   const [first, second] = [cli(), cli()]

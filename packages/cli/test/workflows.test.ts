@@ -3,9 +3,10 @@ import { background } from '@addons/features/background'
 import { listRuns } from '@addons/features/workflows'
 import { createHost } from '@addons/host'
 import { standard } from '@addons/standard'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { addonDir } from '../../../test/support/files.js'
 import { type Scripted, says, startScripted } from '../../../test/support/model-server.js'
+import { eventually } from '../../../test/support/time.js'
 import { cli } from './support/cli.js'
 
 const RUN = ['workflow', 'run', 'brief', '{"topic":"tides"}', '--model', 'openai/test']
@@ -41,7 +42,7 @@ steps:
 async function killedInSecondStep() {
   const addons = await setUp('', says('facts'), silence, says('done'))
   const { child, ended } = addons.start(RUN, { env })
-  await vi.waitFor(() => expect(addons.prompts()).toHaveLength(2), 30_000)
+  await eventually(() => expect(addons.prompts()).toHaveLength(2))
   child.kill('SIGKILL')
   await ended
   return addons
@@ -54,7 +55,7 @@ test('after SIGKILL, resume repeats no finished step', async () => {
     steps: { find: { outputs: { output: 'facts' } }, write: { process_data: { attempts: 2 } } },
   })
   expect(prompts()).toEqual(['Find tides', 'Write facts', 'Write facts'])
-}, 60_000)
+})
 
 test('after SIGKILL, a leading host resumes the run by itself', async () => {
   const { home, url, prompts } = await killedInSecondStep()
@@ -65,12 +66,9 @@ test('after SIGKILL, a leading host resumes the run by itself', async () => {
     features: [...allFeatures(), background()],
   })
   onTestFinished(() => host.close())
-  await vi.waitFor(
-    async () => expect(await listRuns(host)).toMatchObject([{ output: 'done' }]),
-    20_000,
-  )
+  await eventually(async () => expect(await listRuns(host)).toMatchObject([{ output: 'done' }]))
   expect(prompts()).toEqual(['Find tides', 'Write facts', 'Write facts'])
-}, 60_000)
+})
 
 test('after SIGKILL, serve resumes the run by itself', async () => {
   const { start, json, prompts } = await killedInSecondStep()
@@ -78,15 +76,14 @@ test('after SIGKILL, serve resumes the run by itself', async () => {
   expect(
     await Promise.race([until('stdout', 'http'), ended.then(({ stderr }) => stderr)]),
   ).toBeUndefined()
-  await vi.waitFor(() => expect(prompts()).toHaveLength(3), 30_000)
-  await vi.waitFor(
-    async () => expect(await json(['workflow', 'runs'])).toMatchObject([{ output: 'done' }]),
-    20_000,
+  await eventually(() => expect(prompts()).toHaveLength(3))
+  await eventually(async () =>
+    expect(await json(['workflow', 'runs'])).toMatchObject([{ output: 'done' }]),
   )
   expect(prompts()).toEqual(['Find tides', 'Write facts', 'Write facts'])
   child.kill('SIGKILL')
   await ended
-}, 60_000)
+})
 
 test('with nobody to ask, a gate waits to be resumed', async () => {
   const { run, prompts } = await setUp('gate: human', says('facts'), says('done'))
@@ -94,4 +91,4 @@ test('with nobody to ask, a gate waits to be resumed', async () => {
   expect([status, json.error.code, json.status]).toEqual([1, 'E_WORKFLOW_WAITING', 'waiting'])
   const resumed = await run(['workflow', 'resume', json.id, '--edit', 'Be brief'], { env })
   expect([resumed.stdout, prompts()]).toEqual(['done\n', ['Find tides', 'Be brief']])
-}, 60_000)
+})

@@ -139,7 +139,6 @@ describe.skipIf(!hasBrowser)('in Chromium', () => {
     await page.getByRole('button', { name: menu }).click()
     await page.getByRole('menuitemradio', { name }).click()
   }
-  const patiently = { timeout: 15_000 }
 
   test('the menu switches theme and language with no reload, and gives the texts', async () => {
     const { host, server } = await open()
@@ -192,7 +191,7 @@ describe.skipIf(!hasBrowser)('in Chromium', () => {
     expect(await violations(page)).toEqual([])
 
     writeFiles(dir, { 'app.css': ':root { --radius: 2px }' })
-    await expect.poll(() => token(page, '--radius'), patiently).toBe('2px')
+    await expect.poll(() => token(page, '--radius')).toBe('2px')
     expect(asked.filter((url) => url.includes('fetched'))).toEqual([])
   })
 

@@ -196,7 +196,7 @@ describe('the chat API', () => {
   })
 })
 
-describe.skipIf(!hasBrowser)('the chat page', { timeout: 90_000 }, () => {
+describe.skipIf(!hasBrowser)('the chat page', () => {
   test('shows a call with its arguments, result and rendering, and the events', async () => {
     const { server, script } = await openChat()
     script('high tide', [['tide', { port: 'Hel' }]], 'It is at **14:05**.')
@@ -245,7 +245,7 @@ describe.skipIf(!hasBrowser)('the chat page', { timeout: 90_000 }, () => {
     await page.close()
     const [{ id }] = await host.conversations.list()
     await expect
-      .poll(async () => (await host.conversations.get(id)).messages.at(-1), { timeout: 10_000 })
+      .poll(async () => (await host.conversations.get(id)).messages.at(-1))
       .toMatchObject({ role: 'tool', isError: true })
     expect(erased).toEqual(['May'])
   })
@@ -351,9 +351,7 @@ describe.skipIf(!hasBrowser)('the chat page', { timeout: 90_000 }, () => {
     })`)
     await button(page, 'Dictate').click()
     await button(page, 'End the recording').waitFor()
-    await expect
-      .poll(() => page.evaluate('sound.currentTime'), { timeout: 10_000 })
-      .toBeGreaterThan(0.6)
+    await expect.poll(() => page.evaluate('sound.currentTime')).toBeGreaterThan(0.6)
     await button(page, 'End the recording').click()
     await button(page, 'Send').click()
     const wav = readFileSync(copy)

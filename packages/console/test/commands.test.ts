@@ -103,7 +103,7 @@ describe.skipIf(!hasBrowser)('in a browser', () => {
     const page = await openPage(server, '/commands')
     await page.getByLabel('Search commands').fill('extra_999')
     await page.getByRole('switch', { name: 'extra_999' }).click()
-    await expect.poll(() => host.commands().length, { timeout: 10_000 }).toBe(1003)
+    await expect.poll(() => host.commands().length).toBe(1003)
     await page.reload()
     await page.getByLabel('Search commands').fill('extra_999')
     await page.getByRole('switch', { name: 'extra_999', checked: false }).waitFor()

@@ -91,7 +91,7 @@ test('a locale pack translates Files, Notepad and the previews, and may leave ke
   expect(host.locale.check()).toEqual([])
 })
 
-describe.skipIf(!hasBrowser)('Files in a browser', { timeout: 60_000 }, () => {
+describe.skipIf(!hasBrowser)('Files in a browser', () => {
   test('is browsed by keyboard, with 500 entries and no link that leads outside', async () => {
     const many = Array.from({ length: 500 }, (_, index) => [
       `many/${index + 1}.md`,

@@ -31,7 +31,7 @@ test('stored tabs of a newer format are refused, and left as they are', async ()
   expect(await host.store.get('console/workspace')).toEqual({ version: 2 })
 })
 
-describe.skipIf(!hasBrowser)('in a browser', { timeout: 60_000 }, () => {
+describe.skipIf(!hasBrowser)('in a browser', () => {
   const frameIn = (parent) => parent.locator('iframe').contentFrame()
   const choose = async (page, button, entry) => {
     await page.getByRole('button', { name: button, exact: true }).click()
@@ -92,6 +92,6 @@ describe.skipIf(!hasBrowser)('in a browser', { timeout: 60_000 }, () => {
     await host.reload('sender')
     await frameIn(dialog).getByText('Run 2').click()
     await page.keyboard.press('Escape')
-    await expect.poll(() => page.locator('dialog').count(), { timeout: 10_000 }).toBe(0)
+    await expect.poll(() => page.locator('dialog').count()).toBe(0)
   })
 })

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { addonDir, root, writeFiles } from '../../../test/support/files.js'
+import { eventually } from '../../../test/support/time.js'
 import { pluginSource } from '../../host/test/hosts.js'
 import { hasBrowser, openConsole, openPage, violations } from './support/browser.js'
 
@@ -129,7 +130,7 @@ describe.skipIf(!hasBrowser)('in a browser', () => {
     const key = (await frameOf(page, 'Mine', 'Two')).url().split('/')[4]
     await page.getByRole('link', { name: 'Chat' }).click()
     await frameOf(page, 'talk', 'Other chat')
-    await vi.waitFor(async () => expect((await api(`views/${key}`)).ok).toBe(false), 10_000)
+    await eventually(async () => expect((await api(`views/${key}`)).ok).toBe(false))
     expect(await violations(page)).toEqual([])
   })
 

@@ -5,7 +5,8 @@ import { BasePlugin } from '@addons/plugin'
 import { fromStartStop, splitMessage } from '@addons/plugin/channels'
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { channelHost, eventually, gate } from './support/channel-host.js'
+import { eventually } from '../../../test/support/time.js'
+import { channelHost, gate } from './support/channel-host.js'
 
 const pluginWith = (adapter, declare = () => {}) =>
   class extends BasePlugin {

@@ -115,7 +115,7 @@ test('registers a project, and offers tenants nothing', async () => {
   expect((await host.tenant('alice')).commands()).toEqual([])
 })
 
-describe.skipIf(!hasSandbox)('in the sandbox', { timeout: 60_000 }, () => {
+describe.skipIf(!hasSandbox)('in the sandbox', () => {
   test('a model builds, tests, fixes and calls an add-on in one turn', async () => {
     const calls = (name, args = {}) => [
       delta({
@@ -215,9 +215,7 @@ describe.skipIf(!hasSandbox)('in the sandbox', { timeout: 60_000 }, () => {
   })
 })
 
-test('a coding agent needs approval, and its requests are fenced', {
-  timeout: 60_000,
-}, async () => {
+test('a coding agent needs approval, and its requests are fenced', async () => {
   const file = canary()
   const script = join(tempDir(), 'agent.mjs')
   const sdk = pathToFileURL(createRequire(import.meta.url).resolve('@agentclientprotocol/sdk'))

@@ -2,6 +2,7 @@ import { listSubagents, runSubagent } from '@addons/features/subagents'
 import { testHost } from '@addons/features/testkit'
 import { BasePlugin, Event } from '@addons/plugin'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { stopTimers } from '../../../test/support/time.js'
 
 const plugin = (declare) =>
   class extends BasePlugin {
@@ -124,6 +125,7 @@ test('a command that runs its own subagent again is stopped three deep', async (
 test.each(['cancelling', 'disabling'])(
   '%s stops a run, which no command limit does',
   async (how) => {
+    stopTimers()
     let signal
     const wait = (_args, call) => {
       signal = call.signal
@@ -134,8 +136,8 @@ test.each(['cancelling', 'disabling'])(
     const host = await open(() => {}, { tools: ['wait'] }, { others, app })
     const stop = new AbortController()
     const turn = host.play('Go', [task, calls('wait'), 'Done'], { signal: stop.signal })
-    await host.until(() => signal)
-    await new Promise((resolve) => setTimeout(resolve, 200))
+    await expect.poll(() => signal).toBeDefined()
+    await vi.advanceTimersByTimeAsync(200)
     expect(signal.aborted).toBe(false)
     if (how === 'cancelling') stop.abort()
     else await host.disable(host.id)

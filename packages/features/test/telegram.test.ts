@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { testChannel } from '@addons/features/channels'
 import { expect, test } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
+import { eventually } from '../../../test/support/time.js'
 import { botApi, TOKEN } from './support/bot-api.js'
-import { channelHost, eventually, gate } from './support/channel-host.js'
+import { channelHost, gate } from './support/channel-host.js'
 
 async function connected(api, options = {}, settings = {}) {
   const running = await channelHost(options)
@@ -72,6 +73,8 @@ test('after disable nothing polls or answers, and the message waits for enable',
   api.say('hi')
   await eventually(() => expect(asked).toEqual(['hi']))
   await host.disable('telegram')
+  // A request that was sent before the disable reaches the server ahead of this one.
+  await fetch(api.url)
   const { requests } = api
   slow.open('late')
   await sleep(1100)

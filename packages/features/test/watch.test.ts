@@ -5,7 +5,6 @@ import { expect, onTestFinished, test } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { type Reload, watch, watchFolder } from '../src/watch/index.js'
 
-const PATIENT = { timeout: 15_000 }
 const code = (run: string) => `import { BasePlugin } from '@addons/plugin'
 export default class extends BasePlugin {
   constructor() { super(); this.addCmd('say', { run: ${run} }) }
@@ -42,10 +41,10 @@ test("only the add-on's own files count as a save, however an editor writes them
     seen.delete('index.ts')
     save(dir, 'index.ts.tmp', `${round}`)
     renameSync(join(dir, 'index.ts.tmp'), join(dir, 'index.ts'))
-    await expect.poll(() => seen.has('index.ts'), PATIENT).toBe(true)
+    await expect.poll(() => seen.has('index.ts')).toBe(true)
   }
   save(dir, 'locale/locale.pl.ini')
-  await expect.poll(() => [...seen], PATIENT).toEqual(['index.ts', 'locale/locale.pl.ini'])
+  await expect.poll(() => [...seen]).toEqual(['index.ts', 'locale/locale.pl.ini'])
 })
 
 test('a linked add-on follows its saves, and a bad one leaves the last good version', async () => {
@@ -55,16 +54,14 @@ test('a linked add-on follows its saves, and a bad one leaves the last good vers
   await setup.install(dir, { link: true, enable: true }).finally(() => setup.close())
   const { host, reloads } = await open(home)
   save(dir, 'index.ts', code('() => )'))
-  await expect
-    .poll(() => reloads.at(-1)?.error, PATIENT)
-    .toMatchObject({ code: 'E_COMPILE_FAILED' })
+  await expect.poll(() => reloads.at(-1)?.error).toMatchObject({ code: 'E_COMPILE_FAILED' })
   expect(await host.call('say')).toBe(1)
   save(dir, 'index.ts', code('() => 2'))
-  await expect.poll(() => host.call('say'), PATIENT).toBe(2)
+  await expect.poll(() => host.call('say')).toBe(2)
   await host.close()
 
   save(dir, 'index.ts', 'broken(')
   const next = await open(home)
   save(dir, 'index.ts', code('() => 3'))
-  await expect.poll(() => next.host.call('say'), PATIENT).toBe(3)
+  await expect.poll(() => next.host.call('say')).toBe(3)
 })

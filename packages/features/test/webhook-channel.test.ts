@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { channelHost, eventually } from './support/channel-host.js'
+import { eventually } from '../../../test/support/time.js'
+import { channelHost } from './support/channel-host.js'
 
 const SECRET = 'a-made-up-secret-of-a-test'
 const HELLO = '{ "text": "zażółć", "user_id": "ada" }'

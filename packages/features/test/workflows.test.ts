@@ -16,6 +16,7 @@ import fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { stringify } from 'yaml'
 import { addonDir, tempDir } from '../../../test/support/files.js'
+import { eventually } from '../../../test/support/time.js'
 
 const step = (id: string, more: object = {}) => ({ id, subagent: 'worker', prompt: id, ...more })
 const folder = (files: Record<string, string>, fields = {}) =>
@@ -56,7 +57,7 @@ async function open(dir?: string, options: HostOptions = {}) {
   })
   await host.add(Staff, { manifest: { id: 'staff' } })
   if (dir) await host.add(class extends BasePlugin {}, { dir })
-  const reached = (prompt: string) => vi.waitFor(() => expect(asked).toContain(prompt), 5000)
+  const reached = (prompt: string) => eventually(() => expect(asked).toContain(prompt))
   return { host, asked, held, reached }
 }
 
@@ -243,7 +244,7 @@ describe('running', () => {
     vi.advanceTimersByTime(2000)
     await second.reached('slow')
     second.held.get('slow')?.()
-    await vi.waitFor(async () => expect((await getRun(second.host, id)).output).toBe('<slow>'))
+    await eventually(async () => expect((await getRun(second.host, id)).output).toBe('<slow>'))
     expect(second.asked).toEqual(['slow'])
   })
 

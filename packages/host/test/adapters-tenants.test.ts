@@ -115,9 +115,7 @@ function peakMemory(pid) {
   return `${Math.round(readFileSync(status, 'utf8').match(/VmHWM:\s+(\d+)/)[1] / 1024)} MiB`
 }
 
-it('serves 1,000 tenants from a read-only folder, each with its own token', {
-  timeout: 180_000,
-}, async () => {
+it('serves 1,000 tenants from a read-only folder, each with its own token', async () => {
   const { dir, requests, post, signUp, pid } = await startApp()
   const atStart = peakMemory(pid)
   const keys = []

@@ -160,7 +160,7 @@ describe.each(Object.entries(libraries))('through %s', (library, turn) => {
     const { host, url, ran } = await setUp([['wait']])
     const controller = new AbortController()
     const ended = turn(host, url, { signal: controller.signal }).catch(() => {})
-    await expect.poll(() => ran, { timeout: 20_000 }).toEqual(['wait'])
+    await expect.poll(() => ran).toEqual(['wait'])
     controller.abort()
     await ended
     await expect.poll(() => ran).toEqual(['wait', 'abort'])

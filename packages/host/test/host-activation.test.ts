@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Event } from '@addons/host'
 import { describe, expect, it, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
+import { eventually, stopTimers } from '../../../test/support/time.js'
 import { marks, namesIn, openHost, pluginDir, pluginSource, stateOf } from './hosts.js'
 
 /** A home in which the folders are installed and enabled, by a host that has since closed. */
@@ -46,7 +47,7 @@ describe('deferred activation', () => {
     const body = `const heard = []; this.bus.on('news.*', ({ data }) => { heard.push(data) }); this.addCmd('heard', { run: () => heard })`
     const host = await openHost({ home: await homeWith(pluginDir({}, body)) })
     for (const n of [1, 2, 3]) host.bus.emit('news.item', n)
-    await vi.waitFor(async () => expect(await host.call('heard')).toEqual([1, 2, 3]))
+    await eventually(async () => expect(await host.call('heard')).toEqual([1, 2, 3]))
   })
 
   it.each([
@@ -111,14 +112,19 @@ describe('deferred activation', () => {
 describe('one broken add-on never stops the others', () => {
   it('F22: withdraws one that never finishes starting', async () => {
     const mark = marks(tempDir())
-    const members = `start() { this.defer(() => { ${mark.leave('released')} }); return new Promise(() => {}) }`
+    const begun = marks(tempDir())
+    const members = `start() { ${begun.leave('stuck')} this.defer(() => { ${mark.leave('released')} }); return new Promise(() => {}) }`
     const stuck = pluginDir({ id: 'stuck' }, "this.addCmd('never', { run() {} })", { members })
     const good = (id) =>
-      pluginDir({ id }, `this.addCmd('${id}', { run: () => '${id}' })`, { members: 'start() {}' })
-    const host = await openHost({
-      home: await homeWith(good('a'), stuck, good('z')),
-      timeouts: { start: 1500 },
-    })
+      pluginDir({ id }, `this.addCmd('${id}', { run: () => '${id}' })`, {
+        members: `start() { ${begun.leave(id)} }`,
+      })
+    const home = await homeWith(good('a'), stuck, good('z'))
+    stopTimers()
+    const opening = openHost({ home, timeouts: { start: 1500 } })
+    await expect.poll(begun.read).toHaveLength(3)
+    await vi.advanceTimersByTimeAsync(1600)
+    const host = await opening
 
     const error = {
       code: 'E_TIMEOUT',
@@ -145,9 +151,9 @@ describe('one broken add-on never stops the others', () => {
     this.addCmd('floating', { run: () => { Promise.reject(new Error('left floating')) } })`
     const host = await openHost({ home: await homeWith(pluginDir({}, body)) })
     await host.call('timer')
-    await vi.waitFor(() => expect(host.logs).toHaveLength(1))
+    await eventually(() => expect(host.logs).toHaveLength(1))
     await host.call('floating')
-    await vi.waitFor(() => expect(host.logs).toHaveLength(2))
+    await eventually(() => expect(host.logs).toHaveLength(2))
     expect(host.logs.map(({ addon, message }) => [addon, message])).toEqual([
       ['sample', 'Background work of sample failed: in a timer (index.ts:7)'],
       ['sample', 'Background work of sample failed: left floating (index.ts:8)'],

@@ -6,6 +6,7 @@ import { BasePlugin } from '@addons/plugin'
 import { build } from 'esbuild'
 import { describe, expect, it, vi } from 'vitest'
 import { addonDir, manifest, root, tempDir } from '../../../test/support/files.js'
+import { eventually } from '../../../test/support/time.js'
 import { namesIn, openHost, pluginDir, stateOf } from './hosts.js'
 
 class Greeter extends BasePlugin {
@@ -226,7 +227,7 @@ it('runs the periodic hooks while a plugin is enabled, and logs a repeated failu
   }
   const host = await openHost()
   await host.add(Ticking, { manifest: { id: 'ticking' } })
-  await vi.waitFor(() => expect(updates).toBeGreaterThan(1), 5000)
+  await eventually(() => expect(updates).toBeGreaterThan(1))
   await host.disable('ticking')
   const stopped = updates
   await new Promise((resolve) => setTimeout(resolve, 250))

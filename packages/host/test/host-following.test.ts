@@ -7,8 +7,6 @@ import { describe, expect, it } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
 import { marks, namesIn, openHost, pluginDir, stateOf } from './hosts.js'
 
-const soon = (read) => expect.poll(read, { timeout: 15_000 })
-
 const greeter = (version, parts = {}) =>
   pluginDir(
     { id: 'greeter', version },
@@ -33,13 +31,13 @@ describe('a running host', () => {
     const alice = await host.tenant('alice')
     const greetings = () => Promise.all([host, alice].map((one) => one.call('greet')))
     await other.install(greeter('1.0.0'), { enable: true })
-    await soon(greetings).toEqual(['Hello 1.0.0', 'Hello 1.0.0'])
+    await expect.poll(greetings).toEqual(['Hello 1.0.0', 'Hello 1.0.0'])
     await other.install(greeter('2.0.0'))
-    await soon(greetings).toEqual(['Hello 2.0.0', 'Hello 2.0.0'])
+    await expect.poll(greetings).toEqual(['Hello 2.0.0', 'Hello 2.0.0'])
     await other.rollback('greeter')
-    await soon(greetings).toEqual(['Hello 1.0.0', 'Hello 1.0.0'])
+    await expect.poll(greetings).toEqual(['Hello 1.0.0', 'Hello 1.0.0'])
     await other.uninstall('greeter')
-    await soon(() => [host.list(), alice.list(), namesIn(alice)]).toEqual([[], [], []])
+    await expect.poll(() => [host.list(), alice.list(), namesIn(alice)]).toEqual([[], [], []])
     expect(host.logs).toEqual([])
   })
 
@@ -56,19 +54,21 @@ describe('a running host', () => {
     await host.add(Spy, { manifest: { id: 'spy' } })
     heard.length = 0
     await other.settings.set('greeter', 'word', 'Hi')
-    await soon(() => host.call('greet')).toBe('Hi 1.0.0')
+    await expect.poll(() => host.call('greet')).toBe('Hi 1.0.0')
     await other.disable('greeter')
-    await soon(() => namesIn(host)).toEqual([])
+    await expect.poll(() => namesIn(host)).toEqual([])
     await other.enable('greeter')
-    await soon(() => heard).toEqual([Event.PLUGIN_SETTINGS_CHANGED, Event.DISABLE, Event.ENABLE])
+    await expect
+      .poll(() => heard)
+      .toEqual([Event.PLUGIN_SETTINGS_CHANGED, Event.DISABLE, Event.ENABLE])
     await other.settings.set('app', 'policy_deny', ['greeter'])
-    await soon(() => namesIn(host)).toEqual([])
+    await expect.poll(() => namesIn(host)).toEqual([])
     await other.settings.unset('app', 'policy_deny')
-    await soon(() => namesIn(host)).toEqual(['greet'])
+    await expect.poll(() => namesIn(host)).toEqual(['greet'])
 
     const alice = await host.tenant('alice')
     await (await other.tenant('alice')).settings.set('greeter', 'word', 'Hey')
-    await soon(() => alice.call('greet')).toBe('Hey 1.0.0')
+    await expect.poll(() => alice.call('greet')).toBe('Hey 1.0.0')
   })
 
   it('takes a burst as one change', async () => {
@@ -83,14 +83,14 @@ describe('a running host', () => {
     }
     for (const one of [host, other]) await one.add(Counter, { manifest: { id: 'counter' } })
     for (let level = 1; level <= 20; level++) await other.settings.set('counter', 'level', level)
-    await soon(() => started).toEqual([0, 20])
+    await expect.poll(() => started).toEqual([0, 20])
   })
 
   it('changes nothing while a file is unreadable or gone for a moment', async () => {
     const { leave, read } = marks(tempDir())
     const { home, host, other } = await pair({ members: `start() { ${leave('started')} }` })
     await other.settings.set('greeter', 'token', 'a-secret-value')
-    await soon(read).toEqual(['started', 'started'])
+    await expect.poll(read).toEqual(['started', 'started'])
     const config = join(home, 'config.json')
     const text = readFileSync(config, 'utf8')
     writeFileSync(config, text.slice(0, 10))
@@ -123,7 +123,9 @@ describe('a running host', () => {
     await work.install(greeter('9.0.0', { top: leave('ran') }))
     await expect(deaf.call('greet')).rejects.toMatchObject({ code: 'E_NOT_INSTALLED' })
     await deaf.reload('greeter')
-    await soon(() => stateOf(host, 'greeter')).toMatchObject({ version: '9.0.0', enabled: false })
+    await expect
+      .poll(() => stateOf(host, 'greeter'))
+      .toMatchObject({ version: '9.0.0', enabled: false })
     expect([namesIn(host), namesIn(deaf), read()]).toEqual([[], [], []])
   })
 })
@@ -133,6 +135,6 @@ it('takes up a value that an add-on stores in another host, without re-creating 
   const members = `async start() { ${mark.leave('started')} await this.setOptionValue('word', String(Math.random())) }`
   const { home, host } = await pair({ members })
   const second = await openHost({ home })
-  await soon(() => host.call('greet')).toBe(await second.call('greet'))
+  await expect.poll(() => host.call('greet')).toBe(await second.call('greet'))
   expect(mark.read()).toEqual(['started', 'started'])
 })

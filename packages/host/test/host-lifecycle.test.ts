@@ -116,17 +116,25 @@ it('unloads on disable: commands, listeners and calls in flight', async () => {
 })
 
 it('reloads: calls in flight finish on the old code, which stays if the new is broken', async () => {
+  const finished = join(tempDir(), 'finished')
   const source = (text) =>
     pluginSource(`let open = true; this.defer(() => { open = false }); ${says(text)}
-    this.addCmd('slow', { run: () => new Promise((resolve) => setTimeout(() => resolve(['${text}', open]), 300)) })`)
+    this.addCmd('slow', { async run() {
+      const { existsSync } = await import('node:fs')
+      while (!existsSync(${JSON.stringify(finished)})) await new Promise((resolve) => setTimeout(resolve, 10))
+      return ['${text}', open]
+    } })`)
   const dir = addonDir({}, { 'index.ts': source('old') })
   const host = await openHost()
   await host.install(dir, { link: true, enable: true })
   await host.call('say')
   const inFlight = host.call('slow')
   writeFileSync(join(dir, 'index.ts'), source('new'))
-  await host.reload('sample')
-  expect([await host.call('say'), await inFlight]).toEqual(['new', ['old', true]])
+  const reloading = host.reload('sample')
+  await expect.poll(() => host.call('say')).toBe('new')
+  writeFileSync(finished, '')
+  expect(await inFlight).toEqual(['old', true])
+  await reloading
 
   writeFileSync(join(dir, 'index.ts'), 'export default class {')
   await expect(host.reload('sample')).rejects.toMatchObject({ code: 'E_COMPILE_FAILED' })

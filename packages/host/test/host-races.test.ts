@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { BasePlugin, Event } from '@addons/plugin'
 import { describe, expect, it } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
+import { stopTimers } from '../../../test/support/time.js'
 import { marks, openHost, pluginDir, stateOf } from './hosts.js'
 
 /** A place where an add-on waits until the test lets it pass. */
@@ -142,7 +143,8 @@ describe('start() does not wait for itself when it', () => {
       (self) => self.host.call('forth'),
     ],
   ])('%s', async (_, declare, start) => {
-    const host = await openHost({ timeouts: { start: 1000 } })
+    stopTimers()
+    const host = await openHost()
     await host.add(
       plugin('other', (self) => {
         self.addCmd('send', { run: () => self.host.dispatch(Event.INPUT_BEFORE, { value: '' }) })
@@ -156,6 +158,7 @@ describe('start() does not wait for itself when it', () => {
 
 describe('close', () => {
   it('cancels a call that the next run of an instance waits for', async () => {
+    stopTimers()
     const host = await openHost()
     const stuck = gate()
     await host.add(new (plugin('sample', (self) => self.addCmd('wait', { run: stuck.pass })))())
@@ -166,9 +169,10 @@ describe('close', () => {
     await host.close()
     await setting
     expect(await calling).toBe('E_CANCELLED')
-  }, 3000)
+  })
 
   it('gives up on a listener that is stuck, and refuses later events', async () => {
+    stopTimers()
     const host = await openHost()
     const stuck = gate()
     await host.add(plugin('sample', (self) => self.on(Event.INPUT_BEFORE, stuck.pass)))
@@ -179,7 +183,7 @@ describe('close', () => {
     expect((await sending).data.value).toBe('hi')
     await expect(send()).rejects.toMatchObject({ code: 'E_HOST_CLOSED' })
     await expect(host.prepare()).rejects.toMatchObject({ code: 'E_HOST_CLOSED' })
-  }, 3000)
+  })
 
   it('waits for the cleanup of a replaced run', async () => {
     const host = await openHost()

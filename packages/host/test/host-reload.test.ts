@@ -152,4 +152,4 @@ test('500 reloads of a 200 KB add-on leave no memory, listener, timer or handle'
   expect(after.heap - before.heap).toBeLessThan(5 * 2 ** 20)
   for (const what of ['timers', 'handles', 'listeners'])
     expect(after[what], what).toBeLessThanOrEqual(before[what])
-}, 120_000)
+})

@@ -3,6 +3,7 @@ import { importHome, memoryStorage } from '@addons/host'
 import { expect, test, vi } from 'vitest'
 import { serve } from '../../../test/support/archives.js'
 import { tempDir } from '../../../test/support/files.js'
+import { eventually } from '../../../test/support/time.js'
 import { allText, namesIn, openHost, pluginDir, stateOf } from './hosts.js'
 
 const env = { ADDONS_SECRET_KEY: 'a key that all the machines share, and long enough' }
@@ -12,8 +13,7 @@ const release = (version) =>
     `const token = this.addOption('token', 'text', { secret: true, value: '' })
     this.addCmd('show', { instruction: 'Show.', run: () => '${version}' + token.value })`,
   )
-const soon = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 })
-const shows = (host, text) => soon(async () => expect(await host.call('show')).toBe(text))
+const shows = (host, text) => eventually(async () => expect(await host.call('show')).toBe(text))
 const machine = (storage, options = {}) => openHost({ storage, env, home: tempDir(), ...options })
 
 test('an install, update, rollback and uninstall on any machine reach the others', async () => {
@@ -31,10 +31,10 @@ test('an install, update, rollback and uninstall on any machine reach the others
   for (const host of [one, two, late]) await shows(host, '1.0.0-secret')
 
   await two.uninstall('sample')
-  for (const host of [one, late]) await soon(() => expect(host.list()).toEqual([]))
+  for (const host of [one, late]) await eventually(() => expect(host.list()).toEqual([]))
   expect(await storage.shared.blobKeys('')).toEqual([])
   await one.install(release('3.0.0'))
-  await soon(() => expect(stateOf(late, 'sample')).toMatchObject({ enabled: false }))
+  await eventually(() => expect(stateOf(late, 'sample')).toMatchObject({ enabled: false }))
 })
 
 test('installs at once on two machines both land, and a link stays local', async () => {

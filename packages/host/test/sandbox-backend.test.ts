@@ -137,26 +137,22 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     ['morse-speaker', audioOutputContract, testAudioOutput],
     ['keypad-listener', audioInputContract, testAudioInput, recording],
     ['json-store', STORE_CASES, testStore],
-  ])(
-    'keeps its contract: %s',
-    { timeout: 120_000 },
-    async ([name, contract, kit, setUp], { skip }) => {
-      const { sample, options, permissions = {} } = (await setUp?.()) ?? {}
-      skip(sandboxed && 'net' in permissions && process.platform !== 'linux', 'net needs Linux')
-      const dir = join(root, 'examples', name)
-      const manifest = await readManifest(dir)
-      const { id, type, entrypoint } = manifest
-      const loader = new Loader({ cacheDir: tempDir() })
-      const code = await loader.load({ id, dir, entrypoints: entrypoint, onFault() {} })
-      onTestFinished(code.dispose)
-      const shelf = { loader, translations: new Translations(undefined, {}) }
-      const entry = { id, type, installed: { id, type, dir, manifest } }
-      const backend = sandboxed
-        ? (link, kernel) => openSandboxed({ shelf, kernel }, entry, link, permissions)
-        : undefined
-      await checkContract(contract, () => kit(code.exports[0], { dir, options, backend }), sample)
-    },
-  )
+  ])('keeps its contract: %s', async ([name, contract, kit, setUp], { skip }) => {
+    const { sample, options, permissions = {} } = (await setUp?.()) ?? {}
+    skip(sandboxed && 'net' in permissions && process.platform !== 'linux', 'net needs Linux')
+    const dir = join(root, 'examples', name)
+    const manifest = await readManifest(dir)
+    const { id, type, entrypoint } = manifest
+    const loader = new Loader({ cacheDir: tempDir() })
+    const code = await loader.load({ id, dir, entrypoints: entrypoint, onFault() {} })
+    onTestFinished(code.dispose)
+    const shelf = { loader, translations: new Translations(undefined, {}) }
+    const entry = { id, type, installed: { id, type, dir, manifest } }
+    const backend = sandboxed
+      ? (link, kernel) => openSandboxed({ shelf, kernel }, entry, link, permissions)
+      : undefined
+    await checkContract(contract, () => kit(code.exports[0], { dir, options, backend }), sample)
+  })
 })
 
 describe.skipIf(!hasSandbox)('a sandboxed process', () => {

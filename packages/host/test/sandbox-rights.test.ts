@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
+import { eventually } from '../../../test/support/time.js'
 import { checkContributions, restrictLink } from '../src/sandbox/rights.js'
 import { openHost, pluginDir, stateOf } from './hosts.js'
 
@@ -102,7 +103,7 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
     await (await openHost({ home })).enable('sample', { isolate: true })
     for (const tenant of [serving, alice]) {
       const isDenied = () => expect(tenant.call('read', { path })).rejects.toMatchObject(denied)
-      await vi.waitFor(isDenied, { timeout: 20_000 })
+      await eventually(isDenied)
     }
   })
 

@@ -10,6 +10,7 @@ import {
   hasGit,
   loopback,
 } from '../../../test/support/git-server.js'
+import { eventually } from '../../../test/support/time.js'
 import { fetchSource, listRefs } from '../src/sources/fetch.js'
 import type { FetchContext, GitSource } from '../src/sources/source.js'
 
@@ -43,7 +44,7 @@ function history(...initOptions: string[]) {
   return { repository, tagged, last: repository.commit({ a: 'three', 'in here/é': 'deep' }) }
 }
 
-describe.skipIf(!hasGit)('a git source', { timeout: 30_000 }, () => {
+describe.skipIf(!hasGit)('a git source', () => {
   it.each([{}, { old: true }, { dumb: true }])('is fetched by any ref from %j', async (options) => {
     const { repository, tagged, last } = history()
     const { url } = await gitServer(repository, options)
@@ -183,7 +184,7 @@ describe.skipIf(!hasGit)('a git source', { timeout: 30_000 }, () => {
     const { origin, requests } = await loopback(() => stop.abort())
     expect((await failure({ url: origin }, { signal: stop.signal })).code).toBe('E_CANCELLED')
     // The connection is held by a child of git's.
-    await vi.waitFor(() => expect(requests[0]?.socket.destroyed).toBe(true), 10_000)
+    await eventually(() => expect(requests[0]?.socket.destroyed).toBe(true))
   })
 
   it('names what is missing', async () => {

@@ -36,7 +36,7 @@ async function setUp(options?: GitHubOptions) {
   return { ...hub, repository, first: repository.first, last, context, get }
 }
 
-describe.skipIf(!hasGit)('a GitHub source', { timeout: 30_000 }, () => {
+describe.skipIf(!hasGit)('a GitHub source', () => {
   it('resolves each form to a commit', async () => {
     const { get, first, last } = await setUp()
     for (const [url, overrides, text, fields] of [

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { BasePlugin } from '@addons/plugin'
 import { describe, expect, it, vi } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
+import { eventually, stopTimers } from '../../../test/support/time.js'
 import { allText, marks, namesIn, openHost, pluginDir, stateOf } from './hosts.js'
 
 const vault = (version = '1.0.0', parts = {}) =>
@@ -112,21 +112,23 @@ describe('a tenant', () => {
       log.push(`up ${tenant.name} ${await tenant.settings.get('app', 'lang')}`)
       return () => log.push('down')
     }
+    stopTimers()
     const host = await openHost({ features: [feature], timeouts: { idle: 20 } })
     await host.add(Slow, { manifest: { id: 'slow' } })
     const alice = await host.tenant('alice')
     const waiting = alice.call('wait')
-    await sleep(100)
+    await expect.poll(() => finish).toBeDefined()
+    await vi.advanceTimersByTimeAsync(100)
     expect(log).toEqual(['up alice en'])
     finish('done')
     expect(await waiting).toBe('done')
-    await vi.waitFor(() =>
+    await eventually(() =>
       expect([log.at(-1), stateOf(alice, 'slow').state]).toEqual(['down', 'ready']),
     )
     expect(namesIn(alice)).toEqual(['wait', 'ping'])
     expect(await alice.call('ping')).toBe('pong')
     expect(log).toEqual(['up alice en', 'down', 'up alice en'])
-    await vi.waitFor(() => expect(log).toHaveLength(4))
+    await eventually(() => expect(log).toHaveLength(4))
     await host.disable('slow')
     expect([namesIn(alice), log.length]).toEqual([[], 4])
   })

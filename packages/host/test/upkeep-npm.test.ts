@@ -7,7 +7,6 @@ import { openHost } from './hosts.js'
 import { newHome, release, statuses } from './support/upkeep.js'
 
 const registry = npmRegistry()
-const SLOW = { timeout: 120_000 }
 const homeOnRegistry = (options = {}) => newHome({ env: registry.env, ...options })
 const using = (name, others = []) =>
   release(
@@ -23,7 +22,7 @@ function packagesIn(home) {
   )
 }
 
-test('sync gives the locked npm version, and update the newest in range', SLOW, async () => {
+test('sync gives the locked npm version, and update the newest in range', async () => {
   const publish = (version) => registry.publish({ name: 'addon-sample', version }, release(version))
   await publish('1.0.0')
   const [ranged, exact] = [await homeOnRegistry(), await homeOnRegistry()]
@@ -39,7 +38,7 @@ test('sync gives the locked npm version, and update the newest in range', SLOW, 
   expect(statuses(await exact.host.update())).toEqual({ sample: 'pinned' })
 })
 
-test('sync reproduces and repairs the dependency tree, after consent', SLOW, async () => {
+test('sync reproduces and repairs the dependency tree, after consent', async () => {
   await registry.publish({ name: 'leaf' })
   await registry.publish(
     { name: 'branch', dependencies: { leaf: '^1' } },
@@ -70,7 +69,7 @@ test('sync reproduces and repairs the dependency tree, after consent', SLOW, asy
   expect(lockText()).not.toContain(registry.url)
 })
 
-test('a lock alone cannot turn install scripts on', SLOW, async () => {
+test('a lock alone cannot turn install scripts on', async () => {
   await registry.publish({
     name: 'builder',
     scripts: { postinstall: `node -e "require('fs').writeFileSync('built', '')"` },
@@ -92,34 +91,30 @@ test('a lock alone cannot turn install scripts on', SLOW, async () => {
   expect(isBuilt(home)).toBe(true)
 })
 
-test(
-  'packages are installed again for another Node, and optional ones on request',
-  SLOW,
-  async () => {
-    await registry.publish({ name: 'needed' })
-    await registry.publish({ name: 'extra' })
-    const first = await homeOnRegistry()
-    const files = using('needed', [{ name: 'extra', optional: true }])
-    await first.host.install(tempDir(files), { enable: true })
-    await first.host.close()
-    const { home } = first
-    renameSync(packagesIn(home), packagesIn(home).replace(/node\d+$/, 'node18'))
-    await registry.publish({ name: 'needed', version: '1.1.0' })
+test('packages are installed again for another Node, and optional ones on request', async () => {
+  await registry.publish({ name: 'needed' })
+  await registry.publish({ name: 'extra' })
+  const first = await homeOnRegistry()
+  const files = using('needed', [{ name: 'extra', optional: true }])
+  await first.host.install(tempDir(files), { enable: true })
+  await first.host.close()
+  const { home } = first
+  renameSync(packagesIn(home), packagesIn(home).replace(/node\d+$/, 'node18'))
+  await registry.publish({ name: 'needed', version: '1.1.0' })
 
-    const host = await openHost({ home, env: registry.env })
-    expect(statuses(await host.dependencies())).toEqual({ sample: 'missing' })
-    expect(statuses(await host.installDependencies())).toEqual({ sample: 'installed' })
-    expect(await host.call('which')).toBe('needed@1.0.0')
-    expect(statuses(await host.installDependencies())).toEqual({ sample: 'ready' })
+  const host = await openHost({ home, env: registry.env })
+  expect(statuses(await host.dependencies())).toEqual({ sample: 'missing' })
+  expect(statuses(await host.installDependencies())).toEqual({ sample: 'installed' })
+  expect(await host.call('which')).toBe('needed@1.0.0')
+  expect(statuses(await host.installDependencies())).toEqual({ sample: 'ready' })
 
-    const [{ packages }] = await host.installDependencies('sample', { optional: true })
-    expect(packages).toEqual([
-      { name: 'needed', range: '^1', optional: false, installed: '1.0.0' },
-      { name: 'extra', range: '*', optional: true, installed: '1.0.0' },
-    ])
-    expect(first.locked().sample.packages.tree).toHaveProperty(['node_modules/extra'])
-  },
-)
+  const [{ packages }] = await host.installDependencies('sample', { optional: true })
+  expect(packages).toEqual([
+    { name: 'needed', range: '^1', optional: false, installed: '1.0.0' },
+    { name: 'extra', range: '*', optional: true, installed: '1.0.0' },
+  ])
+  expect(first.locked().sample.packages.tree).toHaveProperty(['node_modules/extra'])
+})
 
 test('a hand-copied add-on uses its own packages, and is told which it lacks', async () => {
   const { home, host } = await homeOnRegistry()
@@ -132,7 +127,7 @@ test('a hand-copied add-on uses its own packages, and is told which it lacks', a
   expect([packages[0].installed, error]).toEqual(['1.2.0', undefined])
 })
 
-test('a member of a bundle on npm is updated from that package', SLOW, async () => {
+test('a member of a bundle on npm is updated from that package', async () => {
   const publish = (version) =>
     registry.publish(
       { name: 'desk', version },

@@ -67,7 +67,6 @@ async function withToken({ url, authorization }) {
 
 it.skipIf(!existsSync(node) || !existsSync(suite))(
   'passes the official conformance scenarios for what it declares',
-  { timeout: 180_000 },
   async () => {
     const addons = cli()
     await addons.given(addonDir({}, { 'index.ts': pluginSource(FIXTURE) }))

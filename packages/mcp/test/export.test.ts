@@ -44,7 +44,7 @@ async function connect(dir, env = {}) {
   return { client, call }
 }
 
-describe('an export', { timeout: 120_000 }, () => {
+describe('an export', () => {
   let notesExport: string
   beforeAll(async () => {
     notesExport = mkdtempSync(join(tmpdir(), 'addons-notes-'))

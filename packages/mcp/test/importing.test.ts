@@ -7,6 +7,7 @@ import { createMcpHandler } from '@modelcontextprotocol/server'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
+import { eventually } from '../../../test/support/time.js'
 import { allText, namesIn, openHost, pluginDir } from '../../host/test/hosts.js'
 import { build } from './support/modern-server.mjs'
 
@@ -108,7 +109,7 @@ describe('an imported server', () => {
     await host.settings.set('sample', 'token', 'second-secret')
     expect((await host.call('env')).env.TOKEN).toBe('t-second-secret')
     await expect(host.call('fail')).rejects.toThrow('bad token t-********')
-    await vi.waitFor(() => expect(pids().filter(isAlive)).toHaveLength(1))
+    await eventually(() => expect(pids().filter(isAlive)).toHaveLength(1))
     expect([await host.call('tags'), await host.call('one_tags')]).toEqual(['own', 'tags'])
     expect(allText(home)).not.toContain('second-secret')
   })
@@ -132,14 +133,14 @@ describe('an imported server', () => {
   it('follows a change of its list, and passes on progress and cancellation', async () => {
     const { host, marks } = await given()
     expect(await host.call('grow')).toBe('grew')
-    await vi.waitFor(() => expect(namesIn(host)).toContain('grown'))
+    await eventually(() => expect(namesIn(host)).toContain('grown'))
     const controller = new AbortController()
     const onProgress = vi.fn(() => controller.abort())
     await expect(
       host.call('hang', {}, { signal: controller.signal, onProgress }),
     ).rejects.toMatchObject({ code: 'E_CANCELLED' })
     expect(onProgress).toHaveBeenCalledWith({ done: 1, total: 2 })
-    await vi.waitFor(() => expect(marks()).toContain('cancelled'))
+    await eventually(() => expect(marks()).toContain('cancelled'))
   })
 
   async function leavesNothingAfter(end) {
@@ -155,7 +156,7 @@ describe('an imported server', () => {
     expect(marks()).toContain('stubborn')
     expect(pids().filter(isAlive)).toHaveLength(2)
     await host[end]('sample')
-    await vi.waitFor(() => expect(pids().filter(isAlive)).toEqual([]))
+    await eventually(() => expect(pids().filter(isAlive)).toEqual([]))
     expect(host.commands()).toEqual([])
   }
 
@@ -216,7 +217,7 @@ describe('an imported server', () => {
     )
     expect(said(host)).toBe('')
     expect(await host.call('grow')).toBe('hello')
-    await vi.waitFor(() => expect(namesIn(host)).toContain('grown'))
+    await eventually(() => expect(namesIn(host)).toContain('grown'))
   })
 
   it.each(['2026-07-28', '2025-11-25'])(

@@ -4,14 +4,12 @@ import { createInterface } from 'node:readline'
 import { createFetchHandler } from '@addons/mcp/server'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
 import { bin, cli, plugin } from '../../cli/test/support/cli.js'
 import { marks, openHost, pluginSource } from '../../host/test/hosts.js'
 import { connect, listen, overHttp, overStdio, PIXEL } from './support/served.js'
 
-vi.setConfig({ testTimeout: 60_000 })
-const eventually = (read) => expect.poll(read, { timeout: 15_000 })
 const image = { type: 'image', data: PIXEL, mimeType: 'image/png' }
 const text = (value) => ({ type: 'text', text: value })
 const command = (name, run, fields = '') =>
@@ -73,7 +71,7 @@ describe.each([
       { progress: 0, message: 'Waiting' },
       { progress: 2, total: 3 },
     ])
-    await eventually(async () => (await call('cancelled')).content).toEqual([text('true')])
+    await expect.poll(async () => (await call('cancelled')).content).toEqual([text('true')])
   })
 
   it('hears of what another process enables and disables', async () => {
@@ -85,9 +83,9 @@ describe.each([
     const listChanged = { tools: { debounceMs: 0, onChanged } }
     await connect(await transport(addons), era, { listChanged })
     await addons.given(plugin(command('late', '() => 1'), { id: 'late' }))
-    await eventually(() => heard).toEqual(['late'])
+    await expect.poll(() => heard).toEqual(['late'])
     await addons.json(['disable', 'late'])
-    await eventually(() => heard).toEqual([])
+    await expect.poll(() => heard).toEqual([])
   })
 })
 
@@ -228,10 +226,10 @@ describe('the fetch handler', () => {
     await connect(transport, era, { listChanged: { tools: { debounceMs: 0, onChanged } } })
     const dir = plugin(command('first', '() => 1'), { id: 'draft' })
     await host.install(dir, { enable: true, link: true })
-    await eventually(() => heard.at(-1)).toEqual(['first'])
+    await expect.poll(() => heard.at(-1)).toEqual(['first'])
     writeFiles(dir, { 'index.ts': pluginSource(command('second', '() => 2')) })
     await host.reload('draft')
-    await eventually(() => heard.at(-1)).toEqual(['second'])
+    await expect.poll(() => heard.at(-1)).toEqual(['second'])
   })
 
   it('lets an extension offer prompts', async () => {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import { BasePlugin, Event } from '@addons/plugin'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { hasShared, shared } from '../../../test/support/files.js'
+import { stopTimers } from '../../../test/support/time.js'
 import { kitOf, pluginOf } from './kits.js'
 
 const on = (listener) => pluginOf((p) => p.on(Event.USER_SEND, listener))
@@ -42,10 +43,12 @@ describe('dispatch', () => {
   })
 
   it("keeps one listener's throw, rejection or hang from the rest, and reports each by name", async () => {
+    stopTimers()
+    let wake
     const others = {
       rejects: on(() => Promise.reject('no')),
       hangs: on(async ({ data }) => {
-        await setTimeout(250)
+        await new Promise((resolve) => (wake = resolve))
         data.value = 'too late'
       }),
       last: append('reached'),
@@ -54,8 +57,11 @@ describe('dispatch', () => {
       on(() => null.field),
       { others, timeouts: { listener: 20 } },
     )
-    const event = await kit.kernel.dispatch(Event.USER_SEND, { value: '' })
-    await setTimeout(300)
+    const dispatching = kit.kernel.dispatch(Event.USER_SEND, { value: '' })
+    await expect.poll(() => wake).toBeDefined()
+    await vi.advanceTimersByTimeAsync(100)
+    const event = await dispatching
+    await wake()
     expect(event.data.value).toBe('reached')
     expect(kit.logs.map(({ addon, error }) => [addon, error.code])).toEqual([
       ['addon', 'E_LISTENER_FAILED'],
@@ -91,7 +97,8 @@ describe('dispatch', () => {
       }
       handle() {}
     }
-    await kitOf(Eager, { timeouts: { start: 2000 } })
+    stopTimers()
+    await kitOf(Eager)
     expect(seen).toEqual(['mine', 'x'])
   })
 

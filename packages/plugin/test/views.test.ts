@@ -1,6 +1,7 @@
 import { BasePlugin, html } from '@addons/plugin'
 import { testPlugin } from '@addons/plugin/testkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { eventually } from '../../../test/support/time.js'
 
 async function kitOf(declare) {
   const kit = await testPlugin(() => {
@@ -53,7 +54,7 @@ test('routes get parameters and bodies, and stream until the reader leaves', asy
   const reader = (await kit.fetch('/feed')).body.getReader()
   expect((await reader.read()).value).toEqual(Uint8Array.of(7))
   await reader.cancel()
-  await vi.waitFor(() => expect(cancel).toHaveBeenCalled())
+  await eventually(() => expect(cancel).toHaveBeenCalled())
 })
 
 test('a body past the limit is refused before the rest is read', async () => {

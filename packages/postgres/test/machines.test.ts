@@ -3,12 +3,12 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasPostgres, startPostgres } from '../../../test/support/postgres.js'
+import { eventually } from '../../../test/support/time.js'
 
 const script = fileURLToPath(new URL('machines-host.mjs', import.meta.url))
-const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 })
 
 async function machine(url) {
   const env = { ...process.env, ADDONS_SECRET_KEY: 'one key for all' }
@@ -52,7 +52,6 @@ export default class extends BasePlugin {
 
 test.skipIf(!hasPostgres)(
   'three hosts share add-ons, settings, messages and schedules, through a kill and a restart',
-  { timeout: 120_000 },
   async ({ annotate }) => {
     const database = await startPostgres()
     onTestFinished(() => database.stop())
@@ -61,12 +60,14 @@ test.skipIf(!hasPostgres)(
       readFileSync(log, 'utf8')
         .match(/\S+ \d+/g)
         ?.map((run) => run.split(' ')) ?? []
-    const hasRun = (...jobs) => soon(() => expect(runs().map(([job]) => job)).toEqual(jobs))
+    const hasRun = (...jobs) => eventually(() => expect(runs().map(([job]) => job)).toEqual(jobs))
     let hosts = await Promise.all([1, 2, 3].map(() => machine(database.url)))
     const reaches = async (what, text) => {
       const start = performance.now()
       await Promise.all(
-        hosts.map(({ ask }) => soon(async () => expect(await ask('call', 'show')).toBe(text))),
+        hosts.map(({ ask }) =>
+          eventually(async () => expect(await ask('call', 'show')).toBe(text)),
+        ),
       )
       await annotate(
         `${what} was in use on every host after ${Math.round(performance.now() - start)} ms`,

@@ -27,7 +27,7 @@ describe.skipIf(!hasPostgres)('the pgvector store', () => {
   let server: Awaited<ReturnType<typeof startPostgres>>
   beforeAll(async () => {
     server = await startPostgres()
-  }, 60_000)
+  })
   afterAll(() => server.stop())
 
   const open = () =>
@@ -98,7 +98,7 @@ describe.skipIf(!hasPostgres)('the pgvector store', () => {
       mode: 'default' as never,
     })
     expect(found).toMatchObject({ nodes: [{ text: 'Near' }], similarities: [1] })
-  }, 30_000)
+  })
 
   test('is deferred, shared by hosts, and keeps tenants apart', async () => {
     const env = { ADDONS_DATABASE_URL: server.url }

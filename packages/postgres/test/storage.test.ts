@@ -14,13 +14,12 @@ import { hasPostgres, startPostgres } from '../../../test/support/postgres.js'
 import { type PostgresOptions, postgresStorage } from '../src/index.js'
 
 const count = (record?: { n: number }) => ({ n: (record?.n ?? 0) + 1 })
-const PATIENT = { timeout: 10_000 }
 
 describe.skipIf(!hasPostgres)('on a real server', () => {
   let server: Awaited<ReturnType<typeof startPostgres>>
   beforeAll(async () => {
     server = await startPostgres()
-  }, 60_000)
+  })
   afterAll(() => server.stop())
 
   function open(schema: string, url = server.url, options?: PostgresOptions) {
@@ -98,7 +97,7 @@ describe.skipIf(!hasPostgres)('on a real server', () => {
     ours.messages?.subscribe((message) => heard.push(message))
     const lease = await ours.lease('job')
     await theirs.update('gone', count)
-    await expect.poll(() => heard, PATIENT).toEqual(['gone'])
+    await expect.poll(() => heard).toEqual(['gone'])
     cut()
     await expect(ours.get('a')).rejects.toMatchObject({ code: 'E_DATABASE_FAILED' })
     expect(lease?.signal.aborted).toBe(true)
@@ -106,7 +105,7 @@ describe.skipIf(!hasPostgres)('on a real server', () => {
     await theirs.update('gone', () => undefined)
     await theirs.messages?.publish('hello')
     state.down = false
-    await expect.poll(() => heard, PATIENT).toEqual(['gone', 'gone', 'hello'])
+    await expect.poll(() => heard).toEqual(['gone', 'gone', 'hello'])
   })
 
   test('a crash of the server loses no write, and repeats none', async () => {
@@ -130,8 +129,8 @@ describe.skipIf(!hasPostgres)('on a real server', () => {
     expect(lease?.signal.aborted).toBe(true)
     expect(await ours.lease('job')).toBeDefined()
     await theirs.update('after', count)
-    await expect.poll(() => heard.has('after'), PATIENT).toBe(true)
-  }, 30_000)
+    await expect.poll(() => heard.has('after')).toBe(true)
+  })
 
   test('1,000 tenants take five connections', async () => {
     const storage = open('many', `${server.url}?application_name=many`)
@@ -141,7 +140,7 @@ describe.skipIf(!hasPostgres)('on a real server', () => {
     expect(
       await sql("SELECT 1 FROM pg_stat_activity WHERE application_name = 'many'"),
     ).toHaveLength(5)
-  }, 30_000)
+  })
 
   test('no error holds the password', async () => {
     const { cut, url } = await link()
@@ -180,12 +179,14 @@ describe.skipIf(!hasPostgres)('on a real server', () => {
       const { shared } = postgresStorage('${server.url}')
       shared.watch(() => {})
       await shared.lease('job')
-      console.log(JSON.stringify(await shared.update('a', () => ({ n: 1 }))))`
-    const { stdout } = await promisify(execFile)(
-      process.execPath,
-      ['--input-type=module', '-e', script],
-      { timeout: 9000 },
-    )
+      console.log(JSON.stringify(await shared.update('a', () => ({ n: 1 }))))
+      // This runs only if something else keeps the process alive, as an idle connection would for 10 s.
+      setTimeout(() => console.log('still alive'), 5000).unref()`
+    const { stdout } = await promisify(execFile)(process.execPath, [
+      '--input-type=module',
+      '-e',
+      script,
+    ])
     expect(stdout.trim()).toBe('{"n":1}')
-  }, 30_000)
+  })
 })

@@ -143,7 +143,7 @@ test('SIGKILL during a write keeps every finished batch, and no part of another'
     }`,
   )
   const staged = () => readdirSync(folderIn(home)).filter((name) => name.endsWith('.tmp'))
-  await expect.poll(() => lines.length, { timeout: 30_000 }).toBeGreaterThan(1)
+  await expect.poll(() => lines.length).toBeGreaterThan(1)
   // Pausing first makes sure that the kill comes while a segment is still staged.
   for (;;) {
     while (staged().length === 0) await new Promise(setImmediate)
@@ -180,7 +180,7 @@ test('two processes that write at once lose nothing, and never load LlamaIndex',
       for (let n = 0; n < 40; n++) await index.add([chunk('${who}' + n), chunk('shared')])`,
     ),
   )
-  await expect.poll(() => writers.every(({ lines }) => lines[0]), { timeout: 30_000 }).toBeTruthy()
+  await expect.poll(() => writers.every(({ lines }) => lines[0])).toBeTruthy()
   await index.add([chunk('go')])
   while (writers.some(({ child }) => child.exitCode === null)) {
     expect((await everything(index)).filter(({ text }) => text === 'shared')).toHaveLength(1)

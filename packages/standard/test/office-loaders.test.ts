@@ -69,7 +69,7 @@ describe.skipIf(!hasOffice)('files written by LibreOffice', () => {
       'xlsx',
       'prices.csv',
     )
-  }, 180_000)
+  })
   afterAll(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }))
 
   test('a PDF is read by page, and a page with no text is reported', async () => {

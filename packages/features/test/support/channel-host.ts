@@ -4,9 +4,7 @@ import { channels } from '@addons/features/channels'
 import { createHost } from '@addons/host'
 import { BasePlugin } from '@addons/plugin'
 import { standard } from '@addons/standard'
-import { onTestFinished, vi } from 'vitest'
-
-export const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 10 })
+import { onTestFinished } from 'vitest'
 
 /** A host that runs channels, with a model that gives what `answer` makes of the last message. */
 export async function channelHost({ answer = (text) => `re: ${text}`, ...options } = {}) {
