@@ -46,7 +46,7 @@ jobs:
       - run: npm run setup
       - run: npm run lint -- --error-on-warnings
       - run: npm run typecheck
-      - run: npm run check-installs
+      - run: npm run check-installs # also beside ai 7 and openai 7, which need Node 22
       - run: npm run check-packages # also builds site/
       - uses: actions/upload-pages-artifact@v4
         with:
