@@ -27,6 +27,8 @@ export interface AppSettings {
   max_result_chars: number
   /** The most model requests in one turn. */
   max_steps: number
+  /** The tokens that a model can read. With 0, each model's window is found out. */
+  context_window: number
   /** The Tools switch. When it is off, only inline commands are offered. */
   tools: boolean
   /** Whether models get native tools, and not the text `<tool>` syntax. */
@@ -77,6 +79,12 @@ const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
     description: 'Most characters of one result that a model gets',
   },
   max_steps: { type: 'int', value: 20, min: 1, description: 'Most model requests in one turn' },
+  context_window: {
+    type: 'int',
+    value: 0,
+    min: 0,
+    description: 'Tokens that a model can read; 0 finds it out for each model',
+  },
   tools: { type: 'bool', value: true, description: 'Offer commands; when off, only inline ones' },
   native_tools: {
     type: 'bool',

@@ -201,10 +201,13 @@ export class BaseLLM extends BaseAddon {
     )
   }
 
-  /** The models on offer. By default, those that an OpenAI-compatible server lists, else none. */
-  getModels(): MaybePromise<ModelInfo[]> {
+  /**
+   * The models on offer. By default, those that an OpenAI-compatible server lists, else none.
+   * `wanted` is the id of a model that is about to be used, and whose `ctx` is needed.
+   */
+  getModels(wanted?: string): MaybePromise<ModelInfo[]> {
     if (!this.isOpenaiCompatible()) return []
-    return import('./openai/models.js').then(({ listModels }) => listModels(this))
+    return import('./openai/models.js').then(({ listModels }) => listModels(this, wanted))
   }
 
   /** An `openai` client that knows only `getConnection(model)`. OpenAI-compatible requests use it. */

@@ -59,7 +59,8 @@ function offer(provider: BaseLLM, { chat, embeddings }: Ways): void {
     const embedder = embeddings === 'direct' ? directEmbedder : llamaEmbedder
     return embedAll(await embedder(provider, model), texts, signal)
   }
+  const list = (args?: { model?: string }): Promise<unknown> => modelsOf(provider, args?.model)
   if (chat) provider.contribute(MODEL_POINT, { name }, answer)
   if (embeddings) provider.contribute(EMBEDDING_POINT, { name, shared: true }, embed)
-  if (chat || embeddings) provider.contribute(MODEL_LIST_POINT, { name }, () => modelsOf(provider))
+  if (chat || embeddings) provider.contribute(MODEL_LIST_POINT, { name }, list)
 }

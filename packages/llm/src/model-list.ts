@@ -4,10 +4,10 @@ import { assertKey } from './connection.js'
 import { requestFailure } from './failures.js'
 
 /** A provider's checked list of models. One that lacks its key is not asked. */
-export async function modelsOf(provider: BaseLLM): Promise<ModelInfo[]> {
+export async function modelsOf(provider: BaseLLM, wanted?: string): Promise<ModelInfo[]> {
   assertKey(provider)
   try {
-    const models = await provider.getModels()
+    const models = await provider.getModels(wanted)
     if (
       Array.isArray(models) &&
       models.every((model) => model?.id && typeof model.id === 'string')

@@ -31,6 +31,10 @@ export class Transcript {
       case 'reasoning':
         if (!wasThinking) this.#aside('Thinking…')
         break
+      case 'notice':
+        this.#session.stdout.endLine()
+        this.#session.note(part.text)
+        break
       case 'tool-call':
         this.#answered = true
         this.#aside(`→ ${part.name} ${JSON.stringify(part.args)}`)

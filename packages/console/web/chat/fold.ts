@@ -11,6 +11,7 @@ export function fold(turn: ShownTurn, item: TurnItem): ShownTurn {
       return { ...turn, blocks: blocks.with(-1, { ...item, text: last.text + item.text }) }
     }
     case 'call':
+    case 'notice':
       return { ...turn, blocks: [...blocks, item] }
     case 'update': {
       // An agent's inner turns can repeat an id.

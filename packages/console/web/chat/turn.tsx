@@ -75,6 +75,7 @@ function Piece({
     )
   }
   if (block.type === 'text') return <Markdown text={block.text} />
+  if (block.type === 'notice') return <p className="muted">{block.text}</p>
   return (
     <details className="chat-reasoning muted">
       <summary>{t('console.chat.reasoning')}</summary>

@@ -11,6 +11,7 @@ const LAYOUT: Record<string, Partial<SettingInfo>> = {
   image_describe_model: { tab: 'models', use: 'models', scope: 'llm&vision' },
   tools: { tab: 'models' },
   max_steps: { tab: 'models' },
+  context_window: { tab: 'models' },
   max_result_chars: { tab: 'models', advanced: true },
   native_tools: { tab: 'models', advanced: true },
   reply_context: { tab: 'models', advanced: true },

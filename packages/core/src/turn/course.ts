@@ -2,6 +2,7 @@ import { isAddonError } from '../errors.js'
 import type { Message, ModelRequest, ToolDefinition, Usage } from '../model.js'
 import { Answer } from './answer.js'
 import { oneAtATime } from './approval.js'
+import { Fitter } from './fitter.js'
 import { Gallery } from './gallery.js'
 import type { Hooks } from './hooks.js'
 import type { Parts } from './parts.js'
@@ -35,6 +36,7 @@ export class Course {
   readonly calls: TurnCall[] = []
   readonly usage: Usage = { inputTokens: 0, outputTokens: 0 }
   readonly #gallery: Gallery
+  readonly #notices = new Set<string>()
   #steps = 0
 
   constructor(hooks: Hooks, options: Settled, parts: Parts, signal: AbortSignal) {
@@ -62,6 +64,12 @@ export class Course {
     return true
   }
 
+  /** Tells the user something, once in a turn. */
+  notify(text: string): void {
+    if (!this.#notices.has(text)) this.parts.push({ type: 'notice', text })
+    this.#notices.add(text)
+  }
+
   /** Makes one request. `onAnswer` gets the answer before it is read, so that a part can be kept. */
   async ask(
     hooks: Hooks,
@@ -70,19 +78,23 @@ export class Course {
   ): Promise<{ request: ModelRequest; answer: Answer }> {
     const { nativeTools } = this.options
     const textTools = !nativeTools && question.tools.length > 0
+    const fitter = new Fitter(this, question)
     for (;;) {
       const answer = new Answer(question.quiet)
       let request: ModelRequest | undefined
       try {
         await this.#gallery.describe(question.messages, hooks.ctx.model)
-        request = await this.#gallery.attach(await buildRequest(hooks, question, nativeTools))
+        const fitted = await fitter.fit(hooks.ctx.model)
+        request = await this.#gallery.attach(await buildRequest(hooks, fitted, nativeTools))
         onAnswer?.(answer)
         await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)
         answer.countIn(this.usage)
+        fitter.settle(request, answer.usage)
         return { request, answer }
       } catch (error) {
         // Asking again would repeat what the user has already been shown.
         if (answer.begun || this.signal.aborted) throw error
+        if (request && fitter.recover(error, request)) continue
         if (!(await this.#recover(error, hooks, request))) throw error
       }
     }

@@ -2,6 +2,7 @@ export * from './agent-types.js'
 export { oneAtATime } from './approval.js'
 export { parseArguments } from './arguments.js'
 export { cut } from './characters.js'
+export { type Cuts, type Fit, findFit, keepFit } from './fit.js'
 export {
   assertImageSize,
   imagesOf,

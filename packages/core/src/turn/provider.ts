@@ -13,6 +13,7 @@ import {
   type ModelPart,
   type ModelRequest,
   type ProviderData,
+  type Usage,
 } from '../model.js'
 
 // A reasoning model, or a local one on a long prompt, can be silent for minutes.
@@ -77,9 +78,22 @@ export async function complete(
 ): Promise<string> {
   const model = await requireModel(kernel, options.model || kernel.app.model, options.signal)
   const messages = withSystem(options.system, [{ role: 'user', content: prompt }])
+  return askAside(kernel, { model, messages, tools: [] }, options.signal)
+}
+
+/** The text of an answer that is not shown. The tokens that it takes are added to `total`. */
+export async function askAside(
+  kernel: Kernel,
+  request: ModelRequest,
+  signal?: AbortSignal,
+  total?: Usage,
+): Promise<string> {
   let text = ''
-  for await (const part of askModel(kernel, { model, messages, tools: [] }, options.signal)) {
+  for await (const part of askModel(kernel, request, signal)) {
     if (part.type === 'text') text += part.text
+    if (part.type !== 'finish' || !total) continue
+    total.inputTokens += part.usage?.inputTokens ?? 0
+    total.outputTokens += part.usage?.outputTokens ?? 0
   }
   return text.toWellFormed()
 }

@@ -89,6 +89,7 @@ export type FinishReason = 'stop' | 'length' | 'max-steps' | 'cancelled' | 'refu
 export type TurnPart =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
+  | { type: 'notice'; text: string }
   | { type: 'tool-call'; id: string; name: string; args: Record<string, unknown> }
   | ({ type: 'progress'; id: string; name: string } & Progress)
   | ({ type: 'tool-result'; html?: string } & TurnCall)

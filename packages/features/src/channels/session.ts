@@ -78,10 +78,14 @@ export class Session {
       if (id !== undefined && (await this.#answered.has(id))) return { receipt: 'repeated' }
       if (!this.#leave) return { receipt: 'stopped' }
       const conversation = `${this.#channel}:${channelId}`
-      const turn = await this.#tenant.chat(text, { conversation, signal }).result()
+      const running = this.#tenant.chat(text, { conversation, signal })
+      const notices: string[] = []
+      for await (const part of running) if (part.type === 'notice') notices.push(`(${part.text})`)
+      const turn = await running.result()
+      const reply = [turn.text, ...notices].filter(Boolean).join('\n\n')
       if (signal.aborted) return { receipt: 'stopped' }
       if (turn.reason !== 'max-steps')
-        return { receipt: 'answered', text: this.#tenant.redact(turn.text) }
+        return { receipt: 'answered', text: this.#tenant.redact(reply) }
       return this.#failed('The model ran out of steps. Raise the setting max_steps.')
     } catch (error) {
       if (signal.aborted) return { receipt: 'stopped' }

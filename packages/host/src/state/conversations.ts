@@ -1,4 +1,5 @@
 import { isAddonError, isRecord, refuseNewer } from '@addons/core'
+import type { Fit } from '@addons/core/turn'
 import { attemptAll } from '../attempt-all.js'
 import { unreadable } from '../storage/files.js'
 import { type Format, placeOf, type Versioned, versioned } from '../storage/format.js'
@@ -27,6 +28,8 @@ export interface ConversationSummary {
 export interface Conversation<M> extends ConversationSummary {
   /** The model that was last named. */
   model?: string
+  /** What a model is sent of its first messages, once it has outgrown a window. */
+  fit?: Fit
   /** Oldest first. */
   messages: M[]
 }
@@ -40,6 +43,7 @@ interface Head<M> extends Page<M> {
   title: string
   updated: string
   model?: string
+  fit?: Fit
   /** Tells its pages from those of a deleted conversation with the same id. Empty if there is none. */
   series: string
   pages: number
@@ -65,7 +69,7 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
   async append(
     id: string,
     messages: readonly M[],
-    options: { model?: string } = {},
+    options: { model?: string; fit?: Fit } = {},
   ): Promise<void> {
     if (messages.length === 0) return
     const head = await this.#head(id).update((head) => {
@@ -73,6 +77,7 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
       head.title ||= titleOf(messages)
       head.updated = new Date().toISOString()
       head.model = options.model ?? head.model
+      head.fit = options.fit ?? head.fit
       head.messages = head.messages.concat(messages)
     })
     // The messages are safe, and the next append tries again. A failure would have them sent twice.
@@ -93,8 +98,15 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
       }
       pages.push(messages)
     }
-    const { title, updated, model } = head
-    return { id, title, updated, model, messages: [...pages, head.messages].flat() }
+    const { title, updated, model, fit } = head
+    return {
+      id,
+      title,
+      updated,
+      model,
+      ...(fit && { fit }),
+      messages: [...pages, head.messages].flat(),
+    }
   }
 
   /** Newest first. One that cannot be read comes last, with no title or time; `get` says why. */

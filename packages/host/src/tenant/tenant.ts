@@ -19,6 +19,8 @@ import {
 } from '@addons/core/kernel'
 import {
   type Approve,
+  findFit,
+  keepFit,
   type Prepared,
   type PrepareOptions,
   prepare,
@@ -233,16 +235,21 @@ export abstract class Tenant {
 
   #continuing(id: string, { model, onMessages }: ChatOptions): TurnOptions {
     const { kernel } = this.parts
+    let history: Message[] = []
     return {
       history: async () => {
         const isNew = this.#selected !== id
         this.#selected = id
         if (isNew) await kernel.dispatch(Event.CTX_SELECT, { value: id })
-        return (await this.conversations.get(id))?.messages ?? []
+        const stored = await this.conversations.get(id)
+        keepFit(kernel, stored?.fit)
+        history = stored?.messages ?? []
+        return history
       },
       onMessages: async (added) => {
         await this.conversations.append(id, added, {
           model: model ?? (kernel.app.model || undefined),
+          fit: findFit(kernel, history.concat(added)),
         })
         await onMessages?.(added)
       },

@@ -56,6 +56,8 @@ function startOfLastWord(text: string): number {
 
 function shownPart(host: Host, part: Exclude<TurnPart, { type: 'text' | 'reasoning' }>): TurnItem {
   switch (part.type) {
+    case 'notice':
+      return part
     case 'tool-call':
       return { type: 'call', id: part.id, name: part.name, args: masked(host, part.args) }
     case 'progress': {

@@ -45,7 +45,7 @@ export interface CallBlock {
 }
 
 /** One piece of an answer. */
-export type Block = { type: 'text' | 'reasoning'; text: string } | CallBlock
+export type Block = { type: 'text' | 'reasoning' | 'notice'; text: string } | CallBlock
 
 /** A destructive call that waits for the user. */
 export interface Approval {

@@ -1,0 +1,159 @@
+import { AddonError, messageOf } from '../errors.js'
+import type { Message, ModelRequest, Usage } from '../model.js'
+import type { Course, Question } from './course.js'
+import { Cutting } from './cutting.js'
+import { applyCuts, type Cuts, digestOf, findFit, isUsers, keepFit, UNCUT } from './fit.js'
+import { readOverflow } from './overflow.js'
+import { askAside, parseModel } from './provider.js'
+import { summarise } from './summary.js'
+import { tokensIn, tokensOf } from './tokens.js'
+import { ContextWindow } from './window.js'
+
+const UNLIMITED = Number.POSITIVE_INFINITY
+
+/** Fits one question to its model's window, over as many attempts as that takes. */
+export class Fitter {
+  readonly #course: Course
+  readonly #question: Question
+  /** The estimated tokens of the system prompt and the commands. */
+  readonly #fixed: number
+  #cuts: Cuts | undefined
+  /** The cuts to keep if the model answers. A failure must not cost the conversation its start. */
+  readonly #made: Cuts[] = []
+  /** The estimated tokens of the messages of the latest attempt. */
+  #sent = 0
+  #refusal: { error: unknown; window: ContextWindow; sent: number } | undefined
+
+  constructor(course: Course, question: Question) {
+    this.#course = course
+    this.#question = question
+    const tools = course.options.nativeTools ? question.tools : []
+    const listed = tools.map(({ name, description, parameters }) => [name, description, parameters])
+    this.#fixed = tokensOf(question.system + JSON.stringify(listed))
+  }
+
+  /** The question as it can be sent. The conversation itself is never changed. */
+  async fit(model: string | undefined): Promise<Question> {
+    const { kernel } = this.#course.hooks
+    const { messages } = this.#question
+    // A listener may have sent the request to another model.
+    const window = this.#refusal?.window ?? ContextWindow.of(kernel, parseModel(model))
+    const earlier = findFit(kernel, messages)
+    let cuts = this.#cuts ?? earlier ?? UNCUT
+    await window.look(this.#fixed + this.#sizeOf(cuts), earlier, this.#course.signal)
+    const isRoomier = earlier && window.stated > earlier.window && window.stated < UNLIMITED
+    if (isRoomier && tokensIn(messages) <= this.#room(window)) cuts = UNCUT
+    if (this.#sizeOf(cuts) > this.#room(window)) cuts = await this.#cut(cuts, window)
+    this.#cuts = cuts
+    this.#sent = this.#sizeOf(cuts)
+    const isNoSmaller = this.#sent >= (this.#refusal?.sent ?? UNLIMITED)
+    if (isNoSmaller || window.rulesOut(this.#fixed + this.#sent)) throw this.#tooLong(window)
+    return { ...this.#question, messages: applyCuts(messages, cuts) }
+  }
+
+  /** Whether a request was refused for its length. The next attempt is then smaller. */
+  recover(error: unknown, request: ModelRequest): boolean {
+    const overflow = readOverflow(error)
+    if (!overflow) return false
+    const window = ContextWindow.of(this.#course.hooks.kernel, request.model)
+    window.learn(overflow, this.#estimateOf(request), this.#fixed)
+    this.#refusal = { error, window, sent: this.#sent }
+    return true
+  }
+
+  /** Learns from a request that was answered. */
+  settle(request: ModelRequest, usage: Usage | undefined): void {
+    const window = ContextWindow.of(this.#course.hooks.kernel, request.model)
+    const estimate = this.#estimateOf(request)
+    const counted = usage?.inputTokens ?? 0
+    for (const cuts of this.#made) this.#keep(cuts, window)
+    if (estimate === undefined) return
+    // No tokenizer is that frugal. Some servers drop what does not fit, and do not say so.
+    if (counted > 1000 && counted < estimate / 3) {
+      this.#course.notify(
+        `${window.name} read only ${counted} tokens, so its server may have dropped the start of this conversation. If so, state its window: addons config set app context_window <tokens>`,
+      )
+    } else window.measure(estimate, counted)
+  }
+
+  async #cut(before: Cuts, window: ContextWindow): Promise<Cuts> {
+    const { messages } = this.#question
+    const input = messages.filter(isUsers).slice(-1)
+    if (window.rulesOut(this.#fixed + tokensIn(input))) throw this.#tooLong(window)
+    const cutting = new Cutting(messages, this.#room(window))
+    const shortened = cutting.shortenOld(before)
+    const start = cutting.summaryEnd(shortened)
+    const old =
+      start > before.start
+        ? await this.#summarise(shortened, start, window, cutting.summaryTokens)
+        : shortened
+    // Summarising may have shown that the window is smaller.
+    const cuts = new Cutting(messages, this.#room(window)).shortenLatest(old)
+    if (cuts !== old || (old !== before && start === before.start)) {
+      this.#course.notify(`Some results were shortened, to fit what ${window.name} can read.`)
+    }
+    // Both, because an agent's latest steps may never join the conversation.
+    this.#made.push(old, cuts)
+    return cuts
+  }
+
+  async #summarise(
+    cuts: Cuts,
+    start: number,
+    window: ContextWindow,
+    tokens: number,
+  ): Promise<Cuts> {
+    const course = this.#course
+    const { hooks, signal, usage } = course
+    course.notify(
+      `This conversation is longer than ${window.name} can read, so it gets a summary of the earlier messages.`,
+    )
+    const ask = (messages: Message[]): Promise<string> =>
+      askAside(hooks.kernel, { model: window.model, messages, tools: [] }, signal, usage)
+    const old = this.#question.messages.slice(cuts.start, start)
+    let { summary } = cuts
+    try {
+      for await (const longer of summarise(summary, old, { window, tokens, ask })) summary = longer
+    } catch (error) {
+      signal.throwIfAborted()
+      hooks.kernel.reporter.log('warn', `A conversation was not summarised: ${messageOf(error)}`)
+      course.notify('The summary failed, so the model no longer sees some of the earlier messages.')
+    }
+    const [brief, end] = [Math.max(cuts.brief, start), Math.max(cuts.end, start)]
+    return { ...cuts, start, summary, brief, end }
+  }
+
+  #keep(cuts: Cuts, { name: model, tokens: window, scale }: ContextWindow): void {
+    if (cuts.end === 0 || window === UNLIMITED) return
+    const digest = digestOf(this.#question.messages.slice(0, cuts.end))
+    keepFit(this.#course.hooks.kernel, { ...cuts, digest, model, window, scale })
+  }
+
+  #room(window: ContextWindow): number {
+    return Math.min(window.roomBeside(this.#fixed), (this.#refusal?.sent ?? UNLIMITED) * 0.75)
+  }
+
+  #sizeOf(cuts: Cuts): number {
+    return tokensIn(applyCuts(this.#question.messages, cuts))
+  }
+
+  /** Undefined for a request with images, whose tokens cannot be estimated. */
+  #estimateOf({ messages }: ModelRequest): number | undefined {
+    const hasImages = messages.some((message) => message.role === 'user' && message.images?.length)
+    return hasImages ? undefined : this.#fixed + this.#sent
+  }
+
+  #tooLong(window: ContextWindow): AddonError {
+    const size = window.stated < UNLIMITED ? ` (${window.stated} tokens)` : ''
+    const said = this.#refusal ? `: ${messageOf(this.#refusal.error)}` : ''
+    const isInput = tokensIn(this.#question.messages.filter(isUsers).slice(-1)) > this.#fixed
+    const [what, fix] = isInput
+      ? ['The message is', 'Send less at once']
+      : ['The system prompt and the commands are', 'Shorten the prompt, enable fewer add-ons']
+    window.forget()
+    const message = `${what} too long for the context window of ${window.name}${size}${said}`
+    return new AddonError('E_CONTEXT_FULL', message, {
+      hint: `${fix}, or use a model with a larger window. The conversation can go on.`,
+    })
+  }
+}

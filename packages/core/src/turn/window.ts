@@ -1,0 +1,120 @@
+import { isAddonError } from '../errors.js'
+import type { Kernel } from '../kernel/kernel.js'
+import { MODEL_LIST_POINT, type ModelInfo, type ModelItem, type ProviderData } from '../model.js'
+import type { Fit } from './fit.js'
+import type { Overflow } from './overflow.js'
+
+/** A request of fewer tokens fits the usual smallest window, 4,096, so it waits for no list. */
+const SHORT = 3000
+const MOST_FOR_ANSWER = 16_000
+// A local server may have to load the model before it knows.
+const LIST_MS = 120_000
+const UNKNOWN = Number.POSITIVE_INFINITY
+
+const windowsByKernel = new WeakMap<Kernel, Map<string, ContextWindow>>()
+
+/** What is known of how much one model can read. It lasts as long as the kernel. */
+export class ContextWindow {
+  readonly model: ModelItem
+  readonly name: string
+  readonly #kernel: Kernel
+  #listing: Promise<void> | undefined
+  #setting = 0
+  #listed = UNKNOWN
+  /** The number that a refusal gave. */
+  #refused = UNKNOWN
+  /** From a refusal that gave none, or from an earlier process. */
+  #guessed = UNKNOWN
+  /** The model's tokens for each one that is estimated. */
+  #scale: number | undefined
+
+  static of(kernel: Kernel, model: ModelItem): ContextWindow {
+    const windows = windowsByKernel.get(kernel) ?? new Map<string, ContextWindow>()
+    const fresh = new ContextWindow(kernel, model)
+    const window = windows.get(fresh.name) ?? fresh
+    windowsByKernel.set(kernel, windows.set(window.name, window))
+    return window
+  }
+
+  private constructor(kernel: Kernel, model: ModelItem) {
+    this.#kernel = kernel
+    this.model = model
+    this.name = `${model.provider}/${model.id}`
+  }
+
+  /** The size that the operator or the provider has given. Infinite if neither has. */
+  get stated(): number {
+    return Math.min(this.#setting || this.#listed, this.#refused)
+  }
+
+  get tokens(): number {
+    return Math.min(this.stated, this.#guessed)
+  }
+
+  get scale(): number {
+    return this.#scale ?? 1
+  }
+
+  /** The estimated tokens that may join `fixed` ones, and still leave room for the answer. */
+  roomBeside(fixed: number): number {
+    const free = this.tokens / this.scale - fixed
+    const forAnswer = Math.min(this.tokens / 4, MOST_FOR_ANSWER) / this.scale
+    return Math.max(free - forAnswer, free / 2)
+  }
+
+  /** Whether so many estimated tokens are too many to be worth sending. */
+  rulesOut(estimate: number): boolean {
+    return estimate * Math.min(this.scale, 1) > this.stated
+  }
+
+  /** Finds the size, if a request needs it. `earlier` is how its conversation was last fitted. */
+  async look(estimate: number, earlier: Fit | undefined, signal: AbortSignal): Promise<void> {
+    const { context_window: setting } = this.#kernel.app
+    if (setting !== this.#setting) this.forget()
+    this.#setting = setting
+    const known = earlier?.model === this.name ? earlier : undefined
+    this.#scale ??= known?.scale
+    if ((earlier || estimate * this.scale > SHORT) && !this.#setting) {
+      this.#listing ??= this.#list(signal)
+      await this.#listing
+    }
+    if (known && this.tokens === UNKNOWN) this.#guessed = known.window
+  }
+
+  /** Corrects the estimate by what the provider counted in a request that it took. */
+  measure(estimate: number, counted: number): void {
+    // A template's own tokens outweigh a small request, and a provider's own tools add to any.
+    const isTelling = estimate * this.scale > Math.min(this.tokens, 32_000) / 16
+    if (!isTelling || !(counted > 0) || counted > this.stated) return
+    this.#scale = Math.min(Math.max(counted / estimate, 0.7), 8)
+  }
+
+  /** Learns from a refusal. `fixed` is the part of `estimate` that cannot shrink. */
+  learn({ window, counted }: Overflow, estimate: number | undefined, fixed = 0): void {
+    if (window) this.#refused = window
+    if (estimate === undefined) return
+    const smaller = Math.ceil((fixed + (estimate - fixed) * 0.7) * this.scale)
+    if (!window) this.#guessed = Math.min(this.tokens, smaller)
+    else this.#scale = counted ? counted / estimate : Math.max(this.scale, window / estimate)
+  }
+
+  /** Has the size found anew, for the user may now enlarge it. */
+  forget(): void {
+    this.#listing = undefined
+    this.#listed = this.#refused = this.#guessed = UNKNOWN
+  }
+
+  async #list(signal: AbortSignal): Promise<void> {
+    const { provider, id } = this.model
+    const lists = this.#kernel.contributions<ProviderData>(MODEL_LIST_POINT)
+    const list = lists.find(({ data }) => data.name === provider)
+    try {
+      const models = await list?.invoke<ModelInfo[]>({ model: id }, { signal, timeoutMs: LIST_MS })
+      // A server with one model, as llama-server is, answers to any name.
+      const { ctx = 0 } = models?.find((model) => model.id === id || models.length === 1) ?? {}
+      if (ctx > 0) this.#listed = ctx
+    } catch (error) {
+      if (signal.aborted || isAddonError(error, 'E_MODEL_UNREACHABLE')) this.#listing = undefined
+    }
+  }
+}
