@@ -16,7 +16,7 @@ const chat: Endpoint = {
   check({ body }) {
     checkFunctions(body.tools?.map((tool: Json) => tool.function))
     checkResults(body.messages)
-    for (const [index, { role, tool_calls, reasoning_content }] of body.messages.entries()) {
+    for (const [index, { role, reasoning_content }] of body.messages.entries()) {
       if (role === 'developer') refuse(undecodable(`messages[${index}].role`, role))
       // A message with calls has its reasoning in every later request. Where there was none, as
       // in another provider's message, the empty string will do.
