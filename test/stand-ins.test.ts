@@ -55,7 +55,12 @@ test.each([
   ],
   ['responses', 'No tool output', { input: [user, item] }],
   ['responses', "begins with 'fc'", { input: [user, { ...item, id: 'call_1' }] }],
-  ['deepseek', 'must be passed back', { messages: [...step(), user] }],
+  ['deepseek', 'must be passed back', { messages: [...step(), user], tools: [tool()] }],
+  [
+    'deepseek',
+    'missing items',
+    { tools: [tool({ ...schema, properties: { a: { type: 'array' } } })] },
+  ],
   ['deepseek', 'unknown variant `image_url`', { messages: [picture] }],
   ['gemini', 'missing a thought_signature', { messages: step() }],
   [

@@ -110,6 +110,11 @@ function checkTool({ type = 'custom', name, input_schema: schema }: Json, at: st
   if (!/^[\w-]{1,128}$/.test(name))
     refuse(`${at}.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'`)
   if (schema?.type !== 'object') refuse(`${at}.input_schema.type: Field required`)
+  if (Object.keys(schema.properties ?? {}).some((key) => !/^[\w.-]{1,64}$/.test(key))) {
+    refuse(
+      `${at}.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'`,
+    )
+  }
   if (schema.oneOf || schema.allOf || schema.anyOf) {
     refuse(
       `${at}.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level`,

@@ -18,13 +18,10 @@ const chat: Endpoint = {
     checkResults(body.messages)
     for (const [index, { role, reasoning_content }] of body.messages.entries()) {
       if (role === 'developer') refuse(undecodable(`messages[${index}].role`, role))
-      // A message with calls has its reasoning in every later request. Where there was none, as
-      // in another provider's message, the empty string will do.
-      if (
-        tool_calls &&
-        typeof reasoning_content !== 'string' &&
-        body.thinking?.type !== 'disabled'
-      ) {
+      // In a request with tools, every earlier answer has its reasoning. Where there was none, as
+      // in another provider's answer, the empty string will do.
+      const needed = body.tools && role === 'assistant' && body.thinking?.type !== 'disabled'
+      if (needed && typeof reasoning_content !== 'string') {
         refuse('The `reasoning_content` in the thinking mode must be passed back to the API.')
       }
     }

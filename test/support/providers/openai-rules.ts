@@ -40,6 +40,12 @@ export function checkFunctions(functions: Json[] = []) {
         "schema must have type 'object' and not have 'oneOf'/'anyOf'/'allOf'/'enum'/'not' at the top level.",
       )
     }
+    // At any depth, an array says what it holds.
+    JSON.stringify(parameters, (_key, inner) =>
+      [inner?.type].flat().includes('array') && !inner.items
+        ? invalid('array schema missing items.')
+        : inner,
+    )
     // A strict function has no optional parameters, and none that it does not name.
     const optional = unknownKey(parameters.properties ?? {}, parameters.required?.join(' ') ?? '')
     if (strict && optional) invalid(`'required' must include every key. Missing '${optional}'.`)
