@@ -19,7 +19,7 @@ const PARAMETERS = `messages model max_tokens max_completion_tokens n parallel_t
 const UNSIGNED = ['skip_thought_signature_validator', 'context_engineering_is_the_way_to_go']
 
 /** The thought signature of a call. */
-export const sign = (call: Json) => seal('gemini', call.id)
+export const sign = (call: Json) => seal('gemini', call.function.name)
 
 /** What Gemini asks of a conversation, whichever service passes it on. */
 export function checkGemini(
