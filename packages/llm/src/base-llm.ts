@@ -10,10 +10,10 @@ import {
   type OptionSpec,
   type Undo,
 } from '@addons/core'
-import type { EmbeddingModelV3, LanguageModelV3 } from '@ai-sdk/provider'
 import type { BaseEmbedding } from '@llamaindex/core/embeddings'
 import type { LLM } from '@llamaindex/core/llms'
 import type { OpenAI } from 'openai'
+import type { AiSdkEmbeddingModel, AiSdkModel } from './ai-sdk/models.js'
 import { cancellableFetch } from './cancellable.js'
 import { assertProviderName, type Capability, FACTORIES } from './capabilities.js'
 import { type Connection, connectionOf, NO_KEY } from './connection.js'
@@ -51,6 +51,11 @@ export class BaseLLM extends BaseAddon {
   /** Whether `setup()` declares `openai_compatible`. */
   isOpenaiCompatible(): boolean {
     return this.setup().openai_compatible === true
+  }
+
+  /** Whether an OpenAI-compatible model is asked through the Responses API. By default, none is. */
+  usesResponsesApi(_model: ModelItem): boolean {
+    return false
   }
 
   /** Whether no request is made until `api_key` is set. Override it if that depends on a setting. */
@@ -168,12 +173,12 @@ export class BaseLLM extends BaseAddon {
   }
 
   /** Override it to give an AI SDK language model. */
-  aiSdk(_model: ModelItem): MaybePromise<LanguageModelV3 | undefined> {
+  aiSdk(_model: ModelItem): MaybePromise<AiSdkModel | undefined> {
     return undefined
   }
 
   /** Override it to give an AI SDK embedding model. */
-  aiSdkEmbeddings(_model: ModelItem): MaybePromise<EmbeddingModelV3 | undefined> {
+  aiSdkEmbeddings(_model: ModelItem): MaybePromise<AiSdkEmbeddingModel | undefined> {
     return undefined
   }
 

@@ -1,5 +1,6 @@
-import { AddonError, addonIdOf, isAddonError, messageOf } from '@addons/core'
+import { AddonError, addonIdOf, isAddonError } from '@addons/core'
 import type { BaseLLM } from './base-llm.js'
+import { reasonOf } from './reason.js'
 import { fixFor } from './settings.js'
 
 /** Where a request went. */
@@ -9,8 +10,6 @@ export interface Target {
   /** The server's origin alone, since a path or query may hold a token. A library may not tell. */
   origin?: string
 }
-
-const MOST_QUOTED = 500
 
 /** Why a request got no answer, and what to do about it. */
 export function requestFailure(error: unknown, target: Target): AddonError {
@@ -35,7 +34,7 @@ export function requestFailure(error: unknown, target: Target): AddonError {
       },
     )
   }
-  const said = quote(error)
+  const said = reasonOf(error, status)
   if (status === 401 || status === 403) {
     return new AddonError('E_MODEL_DENIED', `${origin} denied access: ${said}`, {
       hint: `Give a key that may ${model ? `use "${model}"` : 'list models'}. Run: ${fix('api_key')}`,
@@ -106,12 +105,5 @@ function hintFor(status: number, said: string): string {
 /** A failed fetch says only "fetch failed"; the reason is further down. */
 function rootCause(error: unknown, depth = 5): string {
   const { cause, code } = Object(error) as NodeJS.ErrnoException
-  return cause && depth > 0 ? rootCause(cause, depth - 1) : quote(error) || String(code)
-}
-
-/** A proxy may answer with a whole page. It is cut between words, so that no secret is left in half. */
-function quote(error: unknown): string {
-  const text = messageOf(error)
-  if (text.length <= MOST_QUOTED) return text
-  return `${text.slice(0, Math.max(0, text.lastIndexOf(' ', MOST_QUOTED)))}…`
+  return cause && depth > 0 ? rootCause(cause, depth - 1) : reasonOf(error) || String(code)
 }

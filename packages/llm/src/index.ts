@@ -12,6 +12,7 @@ export {
   type OptionSpec,
 } from '@addons/core'
 export type { EmbeddingModelV3, LanguageModelV3 } from '@ai-sdk/provider'
+export type { AiSdkEmbeddingModel, AiSdkModel } from './ai-sdk/models.js'
 export { BaseLLM } from './base-llm.js'
 export { Capability } from './capabilities.js'
 export type { Connection } from './connection.js'

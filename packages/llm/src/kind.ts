@@ -21,6 +21,7 @@ export const llmKind: Kind<BaseLLM> = {
   base: 'BaseLLM',
   onDemand: [
     ...['setup', 'isOpenaiCompatible', 'requiresApiKey', 'getClient', 'getName'],
+    'usesResponsesApi',
     ...['getConfigId', 'getSettingsSchema', 'hasConfig', 'getConfig', 'setConfig'],
     ...['getModelConfig', 'getEnvOverride', 'parseArgs', 'getConnection', 'getModels'],
     ...['aiSdk', 'aiSdkEmbeddings', 'llama', 'llamaEmbeddings', 'prepareOpenaiCompatibleArgs'],

@@ -1,10 +1,12 @@
 import { setTimeout } from 'node:timers/promises'
-import { AddonError } from '@addons/core'
+import { AddonError, isAddonError, type ModelRequest } from '@addons/core'
 import { isConnectionFailure, requestFailure, statusOf, type Target } from './failures.js'
 
 const RETRIES = 2
 const FIRST_WAIT_MS = 500
 const LONGEST_WAIT_MS = 60_000
+const ABOUT_HISTORY =
+  /refused the request: 4(00|22) .*(reasoning_(content|details)|type 'reasoning'|thinking`? block|signature|encrypted|tool.call.id)/is
 
 /**
  * Makes a request, again if its failure may pass, and explains the last failure. AI SDK models have
@@ -31,6 +33,27 @@ export async function send<Result>(
       }
       await setTimeout(Math.max(0, wait), undefined, { signal })
     }
+  }
+}
+
+/**
+ * Asks once more, with the server's reason, if it refuses what earlier answers carry. Reasoning
+ * that was encrypted for another account must not end a conversation.
+ */
+export async function* orAfresh<Part>(
+  { messages }: ModelRequest,
+  ask: (refusal?: string) => AsyncIterable<Part>,
+): AsyncGenerator<Part> {
+  let begun = false
+  try {
+    for await (const part of ask()) {
+      begun = true
+      yield part
+    }
+  } catch (error) {
+    const mayHelp = !begun && messages.some(({ role }) => role === 'assistant')
+    if (!mayHelp || !isAddonError(error) || !ABOUT_HISTORY.test(error.message)) throw error
+    yield* ask(error.message)
   }
 }
 

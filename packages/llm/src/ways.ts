@@ -5,15 +5,16 @@ import {
   type ModelPart,
   type ModelRequest,
 } from '@addons/core'
-import type { LanguageModelV3 } from '@ai-sdk/provider'
 import type { LLM } from '@llamaindex/core/llms'
+import type { AiSdkModel } from './ai-sdk/models.js'
 import type { BaseLLM } from './base-llm.js'
 import { withSignal } from './cancellable.js'
 import type { Embedder } from './embeddings.js'
 import { requestFailure } from './failures.js'
+import { orAfresh } from './retry.js'
 
 /** Makes the model for a route: an AI SDK language model, or a LlamaIndex LLM. */
-export type ProviderFactory = (model: ModelItem) => MaybePromise<LanguageModelV3 | LLM>
+export type ProviderFactory = (model: ModelItem) => MaybePromise<AiSdkModel | LLM>
 
 /** Asks through the AI SDK or OpenAI's API, with no LlamaIndex. */
 export async function* askDirectly(
@@ -23,21 +24,23 @@ export async function* askDirectly(
 ): AsyncGenerator<ModelPart> {
   const made = await provider.aiSdk(request.model)
   if (made || !provider.isOpenaiCompatible()) return yield* askMade(provider, made, request, signal)
-  const { streamChat } = await import('./openai/chat.js')
-  yield* streamChat(provider, request, signal)
+  const stream = provider.usesResponsesApi(request.model)
+    ? (await import('./openai/responses.js')).streamResponse
+    : (await import('./openai/chat.js')).streamChat
+  yield* orAfresh(request, (refusal) => stream(provider, request, signal, refusal))
 }
 
 /** Asks a model object that an add-on has made. */
 export async function* askMade(
   provider: BaseLLM,
-  made: LanguageModelV3 | LLM | undefined,
+  made: AiSdkModel | LLM | undefined,
   request: ModelRequest,
   signal?: AbortSignal,
 ): AsyncGenerator<ModelPart> {
-  if (hasMethod<LanguageModelV3>(made, 'doStream')) {
+  if (hasMethod<AiSdkModel>(made, 'doStream')) {
     assertVersion(provider, made)
     const { streamAiSdk } = await import('./ai-sdk/chat.js')
-    yield* streamAiSdk(provider, made, request, signal)
+    yield* orAfresh(request, (refusal) => streamAiSdk(provider, made, request, signal, refusal))
   } else if (hasMethod<LLM>(made, 'chat')) {
     const { streamLlama } = await import('./llamaindex/chat.js')
     yield* streamLlama(provider, made, request, signal)
@@ -76,11 +79,11 @@ function hasMethod<Made>(made: unknown, method: keyof Made): made is Made {
 }
 
 function assertVersion(provider: BaseLLM, made: { specificationVersion: string }): void {
-  if (made.specificationVersion === 'v3') return
+  if (['v3', 'v4'].includes(made.specificationVersion)) return
   throw new AddonError(
     'E_INCOMPATIBLE',
-    `${provider.id} gave an AI SDK model of specification ${made.specificationVersion}, not v3`,
-    { hint: "Use the release of the model's package that is made for AI SDK 6." },
+    `${provider.id} gave an AI SDK model of specification ${made.specificationVersion}, not v3 or v4`,
+    { hint: "Use the release of the model's package that is made for AI SDK 6 or 7." },
   )
 }
 

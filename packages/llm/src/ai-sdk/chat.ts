@@ -1,101 +1,76 @@
-import { type Json, type ModelPart, type ModelRequest, plain, type ToolCall } from '@addons/core'
+import type { ModelPart, ModelRequest } from '@addons/core'
 import type {
   LanguageModelV3,
   LanguageModelV3CallOptions,
-  LanguageModelV3ReasoningPart,
-  LanguageModelV3StreamPart,
+  LanguageModelV3FinishReason,
 } from '@ai-sdk/provider'
 import type { BaseLLM } from '../base-llm.js'
+import { type Recalled, recall } from '../carried.js'
 import { streamFailure } from '../failures.js'
 import { remoteToolsOf } from '../remote-tools.js'
 import { send } from '../retry.js'
+import { Answer } from './answer.js'
 import { callOptionsOf } from './arguments.js'
-import { type Carried, toPrompt } from './prompt.js'
+import type { AiSdkModel } from './models.js'
+import { type Content, toPrompt } from './prompt.js'
 
-/** Sends one request to an AI SDK model, and streams its answer. */
+const MOST_PAUSES = 10
+
+/** Asks an AI SDK model for one answer, and streams it. */
 export async function* streamAiSdk(
   provider: BaseLLM,
-  made: LanguageModelV3,
-  { model, messages, tools: own }: ModelRequest,
+  made: AiSdkModel,
+  request: ModelRequest,
   signal?: AbortSignal,
+  refusal?: string,
 ): AsyncGenerator<ModelPart> {
+  const { model } = request
+  const remoteTools = remoteToolsOf(provider, model)
   const tools = [
-    ...own.map(({ parameters, ...tool }) => ({
+    ...request.tools.map(({ parameters, ...tool }) => ({
       type: 'function',
       ...tool,
       inputSchema: parameters,
     })),
-    ...remoteToolsOf(provider, model),
+    ...remoteTools,
   ]
-  const options: LanguageModelV3CallOptions = {
-    ...callOptionsOf(provider, model, 'chat'),
-    prompt: toPrompt(messages),
+  const options = {
+    ...callOptionsOf(provider, model, 'chat', made),
     ...(tools.length > 0 && { tools: tools as LanguageModelV3CallOptions['tools'] }),
     abortSignal: signal,
   }
+  const base = provider.hasConfig('api_base') ? provider.getModelConfig(model, 'api_base') : ''
+  const server = `${made.provider} ${base}`
+  const history = recall<Content>(request, { server, remoteTools, afresh: !!refusal })
   const target = { provider, model: model.id }
-  const { stream } = await send(() => made.doStream(options), target, signal)
-  try {
-    yield* readAnswer(stream)
-  } catch (error) {
-    throw streamFailure(error, target)
-  }
-}
+  const answer = new Answer()
 
-async function* readAnswer(
-  stream: AsyncIterable<LanguageModelV3StreamPart>,
-): AsyncGenerator<ModelPart> {
-  const thoughts = new Map<string, LanguageModelV3ReasoningPart>()
-  const calls: ToolCall[] = []
-  let finish: ModelPart | undefined
-  for await (const part of stream) {
-    switch (part.type) {
-      case 'error':
-        throw part.error
-      case 'text-delta':
-        if (part.delta) yield { type: 'text', text: part.delta }
-        break
-      case 'reasoning-start':
-      case 'reasoning-delta':
-      case 'reasoning-end': {
-        const text = 'delta' in part ? part.delta : ''
-        const thought = thoughts.get(part.id) ?? { type: 'reasoning', text: '' }
-        thought.text += text
-        thought.providerOptions = part.providerMetadata ?? thought.providerOptions
-        thoughts.set(part.id, thought)
-        if (text) yield { type: 'reasoning', text }
-        break
-      }
-      case 'tool-call': {
-        // The provider has run a remote tool itself.
-        if (part.providerExecuted) break
-        const carried: Carried = { providerOptions: part.providerMetadata }
-        if (thoughts.size > 0) carried.reasoning = [...thoughts.values()]
-        thoughts.clear()
-        const call: ToolCall = { id: part.toolCallId, name: part.toolName, arguments: part.input }
-        if (carried.reasoning || carried.providerOptions) call.extra = plain(carried) as Json
-        calls.push(call)
-        break
-      }
-      case 'finish':
-        finish = toFinish(part)
+  async function* ask(): AsyncGenerator<ModelPart, LanguageModelV3FinishReason> {
+    const { text: content, content: carried } = answer
+    const sofar: Recalled<Content> = { role: 'assistant', content, carried, intact: true }
+    const prompt = toPrompt([...history.messages, ...(carried.length > 0 ? [sofar] : [])], made)
+    // What is used here is the same in both versions, but for files, which `toPrompt` tells apart.
+    const start = () => (made as LanguageModelV3).doStream({ ...options, prompt })
+    const { stream } = await send(start, target, signal)
+    try {
+      return yield* answer.read(stream)
+    } catch (error) {
+      throw streamFailure(error, target)
     }
   }
-  if (!finish) throw new Error('it ended before the model had finished')
-  for (const call of calls) yield { type: 'tool-call', call }
-  yield finish
-}
 
-/** Providers make up a finish, with no reason of the server's, for a stream that broke off. */
-function toFinish({
-  finishReason: { unified, raw },
-  usage,
-}: Extract<LanguageModelV3StreamPart, { type: 'finish' }>): ModelPart | undefined {
-  if (unified === 'error' || (unified === 'other' && !raw)) return undefined
-  const [inputTokens, outputTokens = 0] = [usage.inputTokens.total, usage.outputTokens.total]
-  return {
+  // Claude pauses a long run of remote tools, and goes on when it is sent what it has said.
+  let reason = yield* ask()
+  for (let pauses = 1; reason.raw === 'pause_turn' && answer.calls.length === 0; pauses++) {
+    if (pauses > MOST_PAUSES) throw streamFailure(`the model paused ${pauses} times`, target)
+    reason = yield* ask()
+  }
+  for (const call of answer.calls) yield { type: 'tool-call', call }
+  const plain = answer.content.every(({ part }) => part.type === 'text' && !part.providerOptions)
+  yield {
     type: 'finish',
-    reason: unified.replace('-', '_'),
-    ...(inputTokens !== undefined && { usage: { inputTokens, outputTokens } }),
+    reason: reason.unified.replace('-', '_'),
+    usage: answer.usage,
+    extra: history.stamp(plain ? undefined : answer.content),
   }
 }

@@ -4,20 +4,21 @@ import type { BaseLLM } from '../base-llm.js'
 import type { Embedder } from '../embeddings.js'
 import { send } from '../retry.js'
 import { callOptionsOf } from './arguments.js'
+import type { AiSdkEmbeddingModel } from './models.js'
 
 /** Embeds through an AI SDK embedding model. */
 export async function aiSdkEmbedder(
   provider: BaseLLM,
-  made: EmbeddingModelV3,
+  made: AiSdkEmbeddingModel,
   model: ModelItem,
 ): Promise<Embedder> {
-  const options = callOptionsOf(provider, model, 'embeddings')
+  const options = callOptionsOf(provider, model, 'embeddings', made)
   return {
     name: `${model.provider}/${model.id}`,
     limit: await made.maxEmbeddingsPerCall,
     async embed(values, abortSignal) {
       const { embeddings } = await send(
-        () => made.doEmbed({ ...options, values, abortSignal }),
+        () => (made as EmbeddingModelV3).doEmbed({ ...options, values, abortSignal }),
         { provider, model: model.id },
         abortSignal,
       )

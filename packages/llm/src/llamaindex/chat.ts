@@ -38,6 +38,7 @@ export async function* streamLlama(
       // LlamaIndex has no place for these two, but most of its classes pass on OpenAI's chunks.
       const { choices, usage: counted } = (raw ?? {}) as Chunk
       reason = choices?.[0]?.finish_reason || reason
+      if (reason === 'error') throw choices?.[0]?.error ?? new Error('the model failed')
       if (counted?.prompt_tokens != null) {
         usage = { inputTokens: counted.prompt_tokens, outputTokens: counted.completion_tokens ?? 0 }
       }
@@ -47,5 +48,6 @@ export async function* streamLlama(
     throw (begun ? streamFailure : requestFailure)(error, { provider, model: request.model.id })
   }
   for (const call of calls.values()) yield { type: 'tool-call', call: fromLlamaCall(call) }
-  yield { type: 'finish', reason: reason ?? (calls.size > 0 ? 'tool_calls' : 'stop'), usage }
+  const extra = [...calls.values()][0]?.messageExtra
+  yield { type: 'finish', reason: reason ?? (calls.size > 0 ? 'tool_calls' : 'stop'), usage, extra }
 }

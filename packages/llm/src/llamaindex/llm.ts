@@ -4,6 +4,7 @@ import {
   type ModelItem,
   type ModelPart,
   type ModelRequest,
+  type ToolCall,
 } from '@addons/core'
 import {
   type ChatResponse,
@@ -13,7 +14,7 @@ import {
   type LLMMetadata,
   ToolCallLLM,
 } from '@llamaindex/core/llms'
-import { type CarriedCall, fromLlamaMessages, textOf, toLlamaCall } from './messages.js'
+import { fromLlamaMessages, textOf, toLlamaCalls } from './messages.js'
 
 /** Sends one request to a model, and streams its answer. */
 export type Ask = (request: ModelRequest, signal?: AbortSignal) => AsyncIterable<ModelPart>
@@ -76,13 +77,14 @@ class BridgedLLM extends ToolCallLLM {
 }
 
 async function* toChunks(parts: AsyncIterable<ModelPart>): AsyncGenerator<ChatResponseChunk> {
-  const toolCall: CarriedCall[] = []
-  let raw: object | null = null
+  const calls: ToolCall[] = []
+  let raw: Extract<ModelPart, { type: 'finish' }> | null = null
   for await (const part of parts) {
     if (part.type === 'text') yield { delta: part.text, raw: part }
-    else if (part.type === 'tool-call') toolCall.push(toLlamaCall(part.call))
+    else if (part.type === 'tool-call') calls.push(part.call)
     else if (part.type === 'finish') raw = part
   }
+  const toolCall = toLlamaCalls(calls, raw?.extra)
   yield { delta: '', raw, ...(toolCall.length > 0 && { options: { toolCall } }) }
 }
 

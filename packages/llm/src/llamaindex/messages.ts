@@ -9,8 +9,8 @@ import type {
 import { inputOf } from '../call-input.js'
 import { dataUrl } from '../data-url.js'
 
-/** A call in LlamaIndex's words, with what its provider needs sent back. */
-export type CarriedCall = (LlamaCall | PartialToolCall) & { extra?: Json }
+/** A call in LlamaIndex's words. Its loop keeps only calls, so the first carries its message's `extra`. */
+export type CarriedCall = (LlamaCall | PartialToolCall) & { extra?: Json; messageExtra?: Json }
 
 /** Where LlamaIndex keeps a message's calls, or the result that it holds. */
 export interface ToolOptions {
@@ -18,8 +18,16 @@ export interface ToolOptions {
   toolResult?: ToolResult
 }
 
+/** The calls of one answer in LlamaIndex's words. */
+export function toLlamaCalls(calls: ToolCall[], messageExtra: Json | undefined): CarriedCall[] {
+  return calls.map((call, index) => ({
+    ...toLlamaCall(call),
+    ...(index === 0 && messageExtra !== undefined && { messageExtra }),
+  }))
+}
+
 /** Malformed arguments stay text, which LlamaIndex reports to the model. */
-export function toLlamaCall(call: ToolCall): CarriedCall {
+function toLlamaCall(call: ToolCall): CarriedCall {
   const { arguments: text, ...rest } = call
   return { ...rest, input: inputOf(call) ?? text } as CarriedCall
 }
@@ -37,7 +45,11 @@ export function toLlamaMessage(message: Message): ChatMessage {
     return { role: 'user', content, options: { toolResult } }
   }
   if (message.role === 'assistant' && message.toolCalls?.length) {
-    return { role: 'assistant', content, options: { toolCall: message.toolCalls.map(toLlamaCall) } }
+    return {
+      role: 'assistant',
+      content,
+      options: { toolCall: toLlamaCalls(message.toolCalls, message.extra) },
+    }
   }
   if (message.role === 'user' && message.images?.length) {
     const images = message.images.map(
@@ -61,7 +73,8 @@ export function fromLlamaMessages(messages: ChatMessage[]): Message[] {
     }
     if (toolCall?.length) {
       for (const { id, name } of toolCall) names.set(id, name)
-      return { role: 'assistant', content, toolCalls: toolCall.map(fromLlamaCall) }
+      const extra = toolCall[0]?.messageExtra
+      return { role: 'assistant', content, toolCalls: toolCall.map(fromLlamaCall), extra }
     }
     return { role: role === 'memory' || role === 'developer' ? 'system' : role, content }
   })

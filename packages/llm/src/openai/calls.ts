@@ -1,4 +1,5 @@
-import type { ToolCall } from '@addons/core'
+import type { Json, ToolCall } from '@addons/core'
+import { parseOrText } from '../reason.js'
 import type { CallPiece } from './chunks.js'
 
 interface Joined {
@@ -8,6 +9,8 @@ interface Joined {
 
 /** Joins the pieces of streamed calls, from servers that omit or repeat their indexes and ids. */
 export class CallJoiner {
+  /** What the server attached to a call, such as Gemini's thought signature. */
+  readonly attached = new Map<ToolCall, Json>()
   readonly #joined: Joined[] = []
 
   get calls(): ToolCall[] {
@@ -26,7 +29,7 @@ export class CallJoiner {
     call.id ||= piece.id ?? ''
     call.name ||= piece.function?.name ?? ''
     call.arguments += text
-    if (piece.extra_content != null) call.extra = { extra_content: piece.extra_content }
+    if (piece.extra_content != null) this.attached.set(call, piece.extra_content)
   }
 
   #continued(piece: CallPiece, index: number | undefined, text: string): ToolCall | undefined {
@@ -39,16 +42,8 @@ export class CallJoiner {
     const name = piece.function?.name
     if (!call?.name || !name || piece.id) return call
     // Where neither index nor id tells two calls apart, a name with new arguments does.
-    const another = name !== call.name || (text.startsWith('{') && isJson(call.arguments))
+    const another =
+      name !== call.name || (text.startsWith('{') && parseOrText(call.arguments) !== call.arguments)
     return another ? undefined : call
-  }
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
   }
 }

@@ -1,42 +1,55 @@
 import type { ModelPart, ModelRequest, Usage } from '@addons/core'
 import type { BaseLLM } from '../base-llm.js'
+import { CALL_ID, type History, recall } from '../carried.js'
 import { streamFailure } from '../failures.js'
 import { remoteToolsOf } from '../remote-tools.js'
 import { send } from '../retry.js'
 import { CallJoiner } from './calls.js'
-import { type Delta, DONE, readChunks } from './chunks.js'
+import { type Chunk, type Delta, DONE, readChunks } from './chunks.js'
 import { toBody } from './messages.js'
+import { type Carried, gatherReasoning, placeholders } from './reasoning.js'
 
 /** Sends one request to a server that speaks chat completions, and streams its answer. */
 export async function* streamChat(
   provider: BaseLLM,
   request: ModelRequest,
   signal?: AbortSignal,
+  refusal?: string,
 ): AsyncGenerator<ModelPart> {
   const client = await provider.getClient(request.model)
   const target = { provider, model: request.model.id, origin: new URL(client.baseURL).origin }
+  const remoteTools = remoteToolsOf(provider, request.model)
+  const server = `chat ${target.origin}`
+  const history = recall<Carried>(request, { server, remoteTools, afresh: !!refusal })
+  const missing = placeholders(request.model, history.messages, refusal)
   const body = {
     ...provider.parseArgs(request.model),
-    ...toBody(request, remoteToolsOf(provider, request.model)),
+    ...toBody(request, history.messages, remoteTools, missing),
   }
   const response = await send(
     () => client.chat.completions.create(body, { signal, maxRetries: 0 }).asResponse(),
     target,
     signal,
   )
+  // An answer without reasoning then still shows that the server wants the field.
+  const carried = refusal && missing.reasoning_content ? { reasoning_content: '' } : {}
   try {
-    yield* readAnswer(response)
+    yield* readAnswer(readChunks(response, client), history, carried)
   } catch (error) {
     throw streamFailure(error, target)
   }
 }
 
-async function* readAnswer(response: Response): AsyncGenerator<ModelPart> {
+async function* readAnswer(
+  chunks: AsyncIterable<Chunk | typeof DONE>,
+  history: History<Carried>,
+  carried: Carried,
+): AsyncGenerator<ModelPart> {
   const joiner = new CallJoiner()
   let answered = false
   let reason: string | undefined
   let usage: Usage | undefined
-  for await (const chunk of readChunks(response)) {
+  for await (const chunk of chunks) {
     if (chunk === DONE) {
       if (answered) reason ??= 'stop'
       continue
@@ -50,15 +63,21 @@ async function* readAnswer(response: Response): AsyncGenerator<ModelPart> {
     if (!choice) continue
     answered = true
     reason = choice.finish_reason || reason
+    if (reason === 'error') throw choice.error ?? new Error('the model failed, and gave no reason')
     const delta = choice.delta ?? choice.message ?? {}
+    gatherReasoning(carried, delta)
     yield* textsOf(delta)
     for (const [index, piece] of (delta.tool_calls ?? []).entries()) {
       joiner.add(choice.delta ? piece : { ...piece, index })
     }
   }
   if (!reason) throw new Error('it ended before the model had finished')
-  for (const call of joiner.calls) yield { type: 'tool-call', call }
-  yield { type: 'finish', reason, usage }
+  const { calls, attached } = joiner
+  for (const call of calls) yield { type: 'tool-call', call }
+  if (attached.size > 0) carried.extra_content = calls.map((call) => attached.get(call) ?? null)
+  // A model with ids of its own form, as Kimi has, must get those back.
+  const matters = Object.keys(carried).length > 0 || calls.some(({ id }) => id && !CALL_ID.test(id))
+  yield { type: 'finish', reason, usage, extra: history.stamp(matters ? carried : undefined) }
 }
 
 function* textsOf({ content, refusal, reasoning, reasoning_content }: Delta): Generator<ModelPart> {

@@ -1,5 +1,6 @@
 import type { Json } from '@addons/core'
-import { createParser } from 'eventsource-parser'
+import type { OpenAI } from 'openai'
+import { Stream } from 'openai/core/streaming'
 
 /** A piece of a call. Compatible servers leave out, or null, any of its fields. */
 export interface CallPiece {
@@ -9,17 +10,30 @@ export interface CallPiece {
   extra_content?: Json
 }
 
+/** A piece of OpenRouter's reasoning: text, a summary, or encrypted data. */
+export interface ReasoningDetail {
+  type?: string
+  index?: number
+  format?: string
+  text?: string | null
+  summary?: string | null
+  signature?: string | null
+}
+
 export interface Delta {
   content?: string | { type: string; text?: string }[] | null
   refusal?: string | null
   reasoning?: unknown
   reasoning_content?: unknown
+  reasoning_details?: ReasoningDetail[] | null
   tool_calls?: CallPiece[] | null
 }
 
 /** A streamed chunk, or a whole completion. */
 export interface Chunk {
-  choices?: { delta?: Delta; message?: Delta; finish_reason?: string | null }[] | null
+  choices?:
+    | { delta?: Delta; message?: Delta; finish_reason?: string | null; error?: unknown }[]
+    | null
   usage?: { prompt_tokens?: number; completion_tokens?: number } | null
   error?: unknown
 }
@@ -27,24 +41,28 @@ export interface Chunk {
 export const DONE = '[DONE]'
 
 /**
- * The chunks of a response, then `DONE` if the server says so. The client's own stream hides that
- * mark, without which an answer that was cut short can look complete.
+ * The chunks of a response, then `DONE` if the server says so. The client hides that mark, which
+ * from some servers is the only sign that an answer is whole.
  */
-export async function* readChunks(response: Response): AsyncGenerator<Chunk | typeof DONE> {
+export async function* readChunks(
+  response: Response,
+  client: OpenAI,
+): AsyncGenerator<Chunk | typeof DONE> {
   if (/^application\/json/i.test(response.headers.get('content-type') ?? '')) {
     yield (await response.json()) as Chunk
     yield DONE
     return
   }
-  const events: string[] = []
-  const parser = createParser({ onEvent: ({ data }) => events.push(data.trim()) })
-  const decoder = new TextDecoder()
-  function* feed(text: string): Generator<Chunk | typeof DONE> {
-    parser.feed(text)
-    for (const data of events.splice(0)) if (data) yield data === DONE ? DONE : JSON.parse(data)
-  }
-  for await (const bytes of response.body ?? [])
-    yield* feed(decoder.decode(bytes, { stream: true }))
-  // The last event may lack its blank line.
-  yield* feed('\n\n')
+  let tail = ''
+  const watch = new TransformStream<Uint8Array, Uint8Array>({
+    transform(bytes, stream) {
+      tail = (tail + Buffer.from(bytes.subarray(-32))).slice(-32)
+      stream.enqueue(bytes)
+    },
+    // The last event may lack its blank line.
+    flush: (stream) => stream.enqueue(Buffer.from('\n\n')),
+  })
+  const watched = new Response(response.body?.pipeThrough(watch))
+  yield* Stream.fromSSEResponse<Chunk>(watched, new AbortController(), client)
+  if (tail.trimEnd().endsWith(DONE)) yield DONE
 }

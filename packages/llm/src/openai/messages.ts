@@ -1,21 +1,25 @@
-import { isRecord, type Message, type ModelRequest, type ToolCall } from '@addons/core'
+import type { ModelRequest, ToolCall } from '@addons/core'
 import type {
   ChatCompletionCreateParamsStreaming,
   ChatCompletionMessageParam,
   ChatCompletionMessageToolCall,
   ChatCompletionTool,
 } from 'openai/resources/chat/completions'
+import type { Recalled } from '../carried.js'
 import { dataUrl } from '../data-url.js'
+import type { Carried } from './reasoning.js'
 
 /** A request in the words of chat completions. */
 export function toBody(
-  { model, messages, tools: own }: ModelRequest,
+  { model, tools: own }: ModelRequest,
+  messages: Recalled<Carried>[],
   remoteTools: object[],
+  missing: Carried,
 ): ChatCompletionCreateParamsStreaming {
   const tools = [...own.map((tool) => ({ type: 'function', function: tool })), ...remoteTools]
   return {
     model: model.id,
-    messages: messages.map(toMessage),
+    messages: messages.map((message) => toMessage(message, missing)),
     // An empty list is refused.
     ...(tools.length > 0 && { tools: tools as ChatCompletionTool[] }),
     stream: true,
@@ -23,7 +27,7 @@ export function toBody(
   }
 }
 
-function toMessage(message: Message): ChatCompletionMessageParam {
+function toMessage(message: Recalled<Carried>, missing: Carried): ChatCompletionMessageParam {
   const content = message.content.toWellFormed()
   switch (message.role) {
     case 'system':
@@ -39,22 +43,30 @@ function toMessage(message: Message): ChatCompletionMessageParam {
       return { role: 'user', content: [{ type: 'text', text: content }, ...images], name }
     }
     case 'assistant': {
-      const name = toName(message.name)
-      if (!message.toolCalls?.length) return { role: 'assistant', content, name }
-      const tool_calls = message.toolCalls.map(toCall)
-      return { role: 'assistant', content: content || null, name, tool_calls }
+      const { reasoning_content, reasoning_details, extra_content } = message.carried ?? {}
+      // Claude refuses its thinking once anything before it has changed.
+      const details = reasoning_details?.filter(
+        ({ format }) => message.intact || !format?.startsWith('anthropic'),
+      )
+      const said = {
+        role: 'assistant',
+        content,
+        name: toName(message.name),
+        reasoning_content: reasoning_content || missing.reasoning_content,
+        reasoning_details: details?.length ? details : undefined,
+      } as const
+      if (!message.toolCalls?.length) return said
+      const tool_calls = message.toolCalls.map((call, index) => ({
+        ...toCall(call),
+        extra_content: (extra_content ?? missing.extra_content)?.[index] ?? undefined,
+      }))
+      return { ...said, content: content || null, tool_calls }
     }
   }
 }
 
-function toCall({ id, name, arguments: text, extra }: ToolCall): ChatCompletionMessageToolCall {
-  return {
-    // The conversation may have begun with another provider, whose extras mean nothing here.
-    ...(isRecord(extra) && { extra_content: extra.extra_content }),
-    id,
-    type: 'function',
-    function: { name, arguments: text },
-  }
+function toCall({ id, name, arguments: text }: ToolCall): ChatCompletionMessageToolCall {
+  return { id, type: 'function', function: { name, arguments: text } }
 }
 
 /** A name with a space or a slash in it fails the whole request. */

@@ -8,6 +8,15 @@ import {
   type ProviderSetup,
 } from '@addons/llm'
 
+/** A model in Anthropic's list. A compatible server may give only the first two fields. */
+interface Listed {
+  id: string
+  display_name: string
+  max_input_tokens?: number | null
+  max_tokens?: number | null
+  capabilities?: Partial<Record<'image_input' | 'thinking', { supported: boolean }>> | null
+}
+
 /** Claude models, through Anthropic's provider for the AI SDK. */
 export class AnthropicProvider extends BaseLLM {
   override setup(): ProviderSetup {
@@ -41,6 +50,15 @@ export class AnthropicProvider extends BaseLLM {
     return createAnthropic({ ...this.getConnection(model), headers, fetch: modelFetch })(model.id)
   }
 
+  // Each request repeats the one before it, which Anthropic bills in full unless it is cached.
+  override parseArgs(model: ModelItem): Record<string, unknown> {
+    const args = super.parseArgs(model)
+    const options = Object(args.providerOptions)
+    const { cacheControl = { type: 'ephemeral' }, ...others } = Object(options.anthropic)
+    const anthropic = { ...others, ...(cacheControl && { cacheControl }) }
+    return { ...args, providerOptions: { ...options, anthropic } }
+  }
+
   override defineRemoteTool(name: string): object {
     const args = { maxUses: this.getRemoteToolConfig<number>('web_search_max_uses') }
     return { type: 'provider', id: 'anthropic.web_search_20250305', name, args }
@@ -48,7 +66,7 @@ export class AnthropicProvider extends BaseLLM {
 
   override async getModels(): Promise<ModelInfo[]> {
     const client = await this.getClient()
-    const { data } = await client.get<{ data: { id: string; display_name: string }[] }>('/models', {
+    const { data } = await client.get<{ data: Listed[] }>('/models', {
       query: { limit: 1000 },
       timeout: 15_000,
       headers: {
@@ -57,6 +75,24 @@ export class AnthropicProvider extends BaseLLM {
         'anthropic-version': this.getConfig('api_version'),
       },
     })
-    return data.map(({ id, display_name }) => ({ id, name: display_name }))
+    return data.map(toModelInfo)
+  }
+}
+
+function toModelInfo({
+  id,
+  display_name,
+  max_input_tokens,
+  max_tokens,
+  capabilities,
+}: Listed): ModelInfo {
+  const { image_input, thinking } = capabilities ?? {}
+  return {
+    id,
+    name: display_name,
+    ...(image_input && { input: image_input.supported ? ['text', 'image'] : ['text'] }),
+    ...(max_input_tokens && { ctx: max_input_tokens }),
+    ...(max_tokens && { tokens: max_tokens }),
+    ...(thinking && { reasoning: thinking.supported }),
   }
 }

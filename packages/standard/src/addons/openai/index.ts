@@ -1,4 +1,4 @@
-import { BaseLLM, type ProviderSetup } from '@addons/llm'
+import { BaseLLM, type ModelItem, type ProviderSetup } from '@addons/llm'
 
 /** Models from OpenAI, or from any server with its API. */
 export class OpenAIProvider extends BaseLLM {
@@ -12,12 +12,30 @@ export class OpenAIProvider extends BaseLLM {
           default: 'https://api.openai.com/v1',
           desc: 'For Ollama, http://localhost:11434/v1. For llama.cpp, http://localhost:8080/v1.',
         },
+        extra: {
+          api: {
+            type: 'combo',
+            label: 'API',
+            keys: ['auto', 'responses', 'chat'],
+            default: 'auto',
+            desc: "auto is Responses at OpenAI's own address, and Chat Completions elsewhere.",
+            advanced: true,
+          },
+        },
       },
     }
   }
 
   override requiresApiKey(): boolean {
-    const base = this.getConfig('api_base')
-    return URL.canParse(base) && new URL(base).hostname.endsWith('.openai.com')
+    return isOpenai(this.getConfig('api_base'))
   }
+
+  override usesResponsesApi(model: ModelItem): boolean {
+    const api = this.getModelConfig(model, 'api')
+    return api === 'auto' ? isOpenai(this.getModelConfig(model, 'api_base')) : api === 'responses'
+  }
+}
+
+function isOpenai(base: string): boolean {
+  return URL.canParse(base) && new URL(base).hostname.endsWith('.openai.com')
 }

@@ -1,0 +1,99 @@
+import type { ModelPart, ModelRequest, ToolCall } from '@addons/core'
+import type {
+  Response,
+  ResponseOutputItem,
+  ResponseStreamEvent,
+} from 'openai/resources/responses/responses'
+import type { BaseLLM } from '../base-llm.js'
+import { type History, recall } from '../carried.js'
+import { streamFailure } from '../failures.js'
+import { remoteToolsOf } from '../remote-tools.js'
+import { send } from '../retry.js'
+import { type Output, toBody } from './responses-body.js'
+
+/** Sends one request to the Responses API, and streams its answer. */
+export async function* streamResponse(
+  provider: BaseLLM,
+  request: ModelRequest,
+  signal?: AbortSignal,
+  refusal?: string,
+): AsyncGenerator<ModelPart> {
+  const client = await provider.getClient(request.model)
+  const target = { provider, model: request.model.id, origin: new URL(client.baseURL).origin }
+  const remoteTools = remoteToolsOf(provider, request.model)
+  const server = `responses ${target.origin}`
+  const history = recall<Output>(request, { server, remoteTools, afresh: !!refusal })
+  const body = toBody(request, history.messages, remoteTools, provider.parseArgs(request.model))
+  const events = await send(
+    () => client.responses.create(body, { signal, maxRetries: 0 }),
+    target,
+    signal,
+  )
+  try {
+    yield* readAnswer(events, history)
+  } catch (error) {
+    throw streamFailure(error, target)
+  }
+}
+
+async function* readAnswer(
+  events: AsyncIterable<ResponseStreamEvent>,
+  history: History<Output>,
+): AsyncGenerator<ModelPart> {
+  const items: ResponseOutputItem[] = []
+  let response: Response | undefined
+  for await (const event of events) {
+    switch (event.type) {
+      case 'response.output_text.delta':
+      case 'response.refusal.delta':
+        yield { type: 'text', text: event.delta }
+        break
+      case 'response.reasoning_text.delta':
+      case 'response.reasoning_summary_text.delta':
+        yield { type: 'reasoning', text: event.delta }
+        break
+      case 'response.output_item.done':
+        items.push(event.item)
+        break
+      case 'response.completed':
+      case 'response.incomplete':
+        response = event.response
+        break
+      case 'response.failed':
+        throw event.response.error ?? new Error('the model failed, and gave no reason')
+      case 'error':
+        throw { code: event.code, message: event.message }
+    }
+  }
+  if (!response) throw new Error('it ended before the model had finished')
+  const calls = items.flatMap((item): ToolCall[] =>
+    item.type === 'function_call'
+      ? [{ id: item.call_id, name: item.name, arguments: item.arguments }]
+      : [],
+  )
+  for (const call of calls) yield { type: 'tool-call', call }
+  const { usage, incomplete_details } = response
+  const cut = incomplete_details?.reason?.replace('max_output_tokens', 'length')
+  yield {
+    type: 'finish',
+    reason: cut ?? (calls.length > 0 ? 'tool_calls' : 'stop'),
+    ...(usage && { usage: { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens } }),
+    extra: history.stamp(items.flatMap(toSlot)),
+  }
+}
+
+function toSlot(item: ResponseOutputItem): Output {
+  switch (item.type) {
+    case 'message': {
+      const texts = item.content.map((part) => ('text' in part ? part.text : part.refusal))
+      return [{ part: { ...item, content: [] }, length: texts.join('').length }]
+    }
+    case 'function_call':
+      return [{ part: { ...item, arguments: '' }, call: true }]
+    case 'reasoning':
+      // Nothing is stored at the server, so an id alone would name nothing.
+      return item.encrypted_content || item.content?.length ? [{ part: item }] : []
+    default:
+      return [{ part: item as Output[number]['part'] }]
+  }
+}
