@@ -54,7 +54,7 @@ test('anthropic gets its signed thinking back, and runs its remote tool itself',
     { type: 'message_delta', delta: { stop_reason: 'tool_use' }, usage: { output_tokens: 3 } },
     { type: 'message_stop' },
   ]
-  const { url, requests } = await startScripted(answer, answer)
+  const { url, requests } = await startScripted(answer, answer, answer)
   const options = { api_base: url, api_key: 'sk-test', 'remote_tools.web_search': true }
   const kit = await testLLM(AnthropicProvider, { id: 'anthropic', options })
   onTestFinished(() => kit.close())
@@ -66,7 +66,7 @@ test('anthropic gets its signed thinking back, and runs its remote tool itself',
   ])
   const messages = [
     { role: 'user', content: 'Hi' },
-    { role: 'assistant', content: '', toolCalls: [parts[1].call] },
+    { role: 'assistant', content: '', toolCalls: [parts[1].call], extra: parts[2].extra },
     { role: 'tool', callId: 'a', name: 'now', content: 'No clock', isError: true },
   ]
   await kit.ask('big', { messages })
@@ -75,8 +75,21 @@ test('anthropic gets its signed thinking back, and runs its remote tool itself',
     { type: 'web_search_20250305', name: 'web_search', max_uses: 5 },
   ])
   expect(requests[1].body.messages.slice(1)).toMatchObject([
-    { content: [{ type: 'thinking', thinking: 'Hm', signature: 'signed' }, { type: 'tool_use' }] },
+    {
+      content: [
+        { type: 'thinking', thinking: 'Hm', signature: 'signed' },
+        { type: 'server_tool_use' },
+        { type: 'tool_use' },
+      ],
+    },
     { content: [{ type: 'tool_result', tool_use_id: 'a', is_error: true }] },
+  ])
+
+  // The turn ended before the search had a result, and Claude refuses a search without one.
+  await kit.ask('big', { messages: [...messages, { role: 'user', content: 'Never mind' }] })
+  expect(requests[2].body.messages[1].content.map(({ type }) => type)).toEqual([
+    'thinking',
+    'tool_use',
   ])
 })
 
