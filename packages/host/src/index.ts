@@ -18,6 +18,8 @@ export { findProvider } from '@addons/core/kernel'
 export type {
   ApprovalRequest,
   Approve,
+  ChatAttachment,
+  ImageStore,
   Prepared,
   PrepareOptions,
   ToolCallOutcome,
@@ -72,6 +74,7 @@ export {
 export { memoryStorage } from './storage/memory.js'
 export type { Lease, LeaseOptions, Messages, Storage, Store } from './storage/storage.js'
 export type { EnableOptions } from './tenant/admission.js'
+export { withFile } from './tenant/documents.js'
 export type { AddonFolder, FolderLayers } from './tenant/folders.js'
 export type { AddonInfo, AddonState } from './tenant/listing.js'
 export type { HostLocale, LocaleScope } from './tenant/locale.js'

@@ -49,6 +49,16 @@ export async function load(
   })
 }
 
+/** The whole text of a file or URL that is attached to a message. */
+export async function loadAttachment(
+  loaders: readonly Loader[],
+  source: string,
+  signal?: AbortSignal,
+): Promise<string> {
+  const pieces = await load(loaders, source, { signal, attachment: true })
+  return pieces.map(({ text }) => text).join('\n\n')
+}
+
 /** Reads a file or URL with a given loader. To one that reads no files, every source is a `url`. */
 export function loadWith(
   loader: Loader,

@@ -13,7 +13,8 @@ interface ValueInMode<T = string> extends Value<T> {
 }
 
 interface Input extends ValueInMode {
-  multimodal_ctx?: unknown
+  /** What is attached to the message, if anything is. */
+  multimodal_ctx?: { attachments: { name: string; mime: string; data: Uint8Array }[] }
 }
 
 interface Prompt extends ValueInMode {

@@ -35,7 +35,7 @@ export class Course {
   readonly rounds: Rounds
   readonly calls: TurnCall[] = []
   readonly usage: Usage = { inputTokens: 0, outputTokens: 0 }
-  readonly #gallery: Gallery
+  readonly gallery: Gallery
   readonly #notices = new Set<string>()
   #steps = 0
 
@@ -44,8 +44,8 @@ export class Course {
     this.options = options
     this.parts = parts
     this.signal = signal
-    this.#gallery = new Gallery(hooks.kernel, signal, this.usage)
-    this.rounds = new Rounds(hooks, parts, this.#gallery, {
+    this.gallery = new Gallery(hooks.kernel, this, options.images)
+    this.rounds = new Rounds(hooks, parts, this.gallery, {
       approve: options.approve && oneAtATime(options.approve, signal),
       signal,
       inline: !options.tools,
@@ -83,9 +83,9 @@ export class Course {
       const answer = new Answer(question.quiet)
       let request: ModelRequest | undefined
       try {
-        await this.#gallery.describe(question.messages, hooks.ctx.model)
+        await this.gallery.describe(question.messages, hooks.ctx.model)
         const fitted = await fitter.fit(hooks.ctx.model)
-        request = await this.#gallery.attach(await buildRequest(hooks, fitted, nativeTools))
+        request = await this.gallery.attach(await buildRequest(hooks, fitted, nativeTools))
         onAnswer?.(answer)
         await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)
         answer.countIn(this.usage)
@@ -94,15 +94,11 @@ export class Course {
       } catch (error) {
         // Asking again would repeat what the user has already been shown.
         if (answer.begun || this.signal.aborted) throw error
+        if (request && (await this.gallery.recover(error, request))) continue
         if (request && fitter.recover(error, request)) continue
-        if (!(await this.#recover(error, hooks, request))) throw error
+        if (!this.#useTurnModel(error, hooks)) throw error
       }
     }
-  }
-
-  /** Whether something has changed, so that a refused request is worth making again. */
-  async #recover(error: unknown, hooks: Hooks, _request?: ModelRequest): Promise<boolean> {
-    return this.#useTurnModel(error, hooks)
   }
 
   /** An agent may name a model that is not there. */

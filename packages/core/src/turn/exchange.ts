@@ -5,11 +5,13 @@ import type { Kernel } from '../kernel/kernel.js'
 import type { Message } from '../model.js'
 import { AgentRun } from './agent-run.js'
 import { oneAtATime } from './approval.js'
+import { type Attached, readAttachments } from './attachments.js'
 import { Course } from './course.js'
 import { Hooks } from './hooks.js'
 import { inputOf, Loop, withoutEmpty } from './loop.js'
+import { quoteMaterial } from './material.js'
 import { enclose, enclosingTurn } from './nesting.js'
-import { acceptInput, beginInput, findShortcut, openCtx } from './opening.js'
+import { acceptInput, beginInput, findShortcut, isNewCommand, openCtx, type Shortcut } from './opening.js'
 import type { Parts } from './parts.js'
 import type { Approve, FinishReason, TurnOptions, TurnResult } from './types.js'
 
@@ -21,6 +23,7 @@ export class Exchange {
   readonly #agent: AgentRun | undefined
   /** What answers the input, once it has begun to. */
   #speaker: { added: Message[] } | undefined
+  #attached: Attached[] = []
   #messages: Message[] = []
   #ended = false
 
@@ -68,7 +71,7 @@ export class Exchange {
     const { hooks, options } = this.#course
     if (this.#signal.aborted) return this.#finish('cancelled')
     hooks.ctx.input = input
-    const early = this.#internal ? undefined : await this.#receive()
+    const early = await this.#receive()
     if (early) return this.#finish(early)
     let reason: FinishReason = 'cancelled'
     try {
@@ -81,28 +84,49 @@ export class Exchange {
     return this.#finish(reason)
   }
 
-  /** Takes a user's input. Gives a reason if the turn ends here, where nothing is stored. */
+  /** Takes the input. Gives a reason if the turn ends here, where nothing is stored. */
   async #receive(): Promise<FinishReason | undefined> {
-    const { hooks, parts } = this.#course
-    if (!(await beginInput(hooks))) return 'refused'
+    const { hooks, options, parts } = this.#course
+    if (!this.#internal && !(await beginInput(hooks))) return 'refused'
     try {
-      const shortcut = await findShortcut(hooks, this.#signal)
+      const shortcut = this.#internal ? undefined : await this.#shortcut()
       if (shortcut && 'reply' in shortcut) {
         hooks.ctx.output = shortcut.reply
         if (shortcut.reply) parts.push({ type: 'text', text: shortcut.reply })
         return 'stop'
       }
       if (shortcut) hooks.ctx.input = shortcut.prompt
+      const { attachments = [], readDocument } = options
+      this.#attached = await readAttachments(attachments, readDocument, this.#signal)
     } catch (error) {
       if (this.#signal.aborted) return 'cancelled'
       throw error
     }
-    return (await acceptInput(hooks)) ? undefined : 'refused'
+    return this.#internal || (await acceptInput(hooks, this.#attached)) ? undefined : 'refused'
+  }
+
+  async #shortcut(): Promise<Shortcut | undefined> {
+    const { hooks, options } = this.#course
+    if (!options.onNew || !isNewCommand(hooks.ctx.input)) return findShortcut(hooks, this.#signal)
+    await options.onNew()
+    return { reply: 'This is a new conversation.' }
+  }
+
+  /** Attachments join the input last, so that a listener which rewords it cannot lose them. */
+  async #addAttachments(): Promise<void> {
+    const { hooks, gallery } = this.#course
+    const documents = this.#attached.flatMap(({ name, text }) =>
+      text === undefined ? [] : [{ source: name, text }],
+    )
+    if (documents.length > 0) hooks.ctx.input = quoteMaterial(hooks.ctx.input, documents)
+    const pictures = this.#attached.filter(({ text }) => text === undefined)
+    if (pictures.length > 0) hooks.ctx.input = await gallery.keep(hooks.ctx.input, pictures)
   }
 
   async #converse(): Promise<FinishReason> {
     const { hooks, options } = this.#course
     if (!this.#internal) await openCtx(hooks, this.#signal)
+    await this.#addAttachments()
     const { history: given = [], system, only } = options
     const history = typeof given === 'function' ? await given() : given
     if (this.#agent) {

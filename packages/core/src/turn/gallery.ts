@@ -2,114 +2,237 @@ import { messageOf } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import type { Message, ModelImage, ModelItem, ModelRequest, Usage } from '../model.js'
 import { Answer } from './answer.js'
+import type { Attached } from './attachments.js'
 import { cut } from './characters.js'
 import { Parts } from './parts.js'
+import { MOST_IMAGE_BYTES, MOST_IMAGES, PICTURE_LABEL, Picture } from './picture.js'
 import { askModel, parseModel } from './provider.js'
-import { hasVision } from './vision.js'
+import type { ImageStore } from './types.js'
+import { blameOf, maySee, noteBlind } from './vision.js'
 
-// Providers limit the size of a request, and every step sends its images again.
-const MOST_IN_REQUEST = 10
-const UNSEEN = '[An image is left out, because you cannot see images.]'
 const DESCRIBE =
   'Describe this image for someone who cannot see it. Include any text and numbers in it.'
 
+/** What a gallery needs of its turn. The tokens that descriptions take are added to `usage`. */
+interface Setting {
+  signal: AbortSignal
+  usage: Usage
+  parts: Parts
+}
+
+/** A picture, and the index of the first message that has its label. */
+interface Mention {
+  picture: Picture
+  at: number
+}
+
 /**
- * The images that a turn's commands gave. Messages hold only a label for each, so no image is ever
- * stored, cut or sent as text; it joins a request at the last moment.
+ * The images that a turn's commands gave, and those that the user attached. Messages hold only a
+ * label for each, so no image is ever cut or sent as text; it joins a request at the last moment.
  */
 export class Gallery {
   readonly #kernel: Kernel
-  readonly #signal: AbortSignal
-  readonly #usage: Usage
-  readonly #images = new Map<string, ModelImage>()
-  readonly #descriptions = new Map<string, Promise<string>>()
+  readonly #turn: Setting
+  readonly #store: ImageStore
+  /** By label. */
+  readonly #pictures = new Map<string, Picture>()
+  /** Those that came in this turn. */
+  readonly #fresh = new Set<Picture>()
+  /** What each model has said in refusing a picture in this turn. */
+  readonly #refusals = new Map<string, Map<Picture, string>>()
+  readonly #sent = new WeakMap<ModelRequest, Picture[]>()
+  readonly #descriptions = new Map<Picture, Promise<string | undefined>>()
   readonly #vision = new Map<string, Promise<boolean>>()
 
-  /** The tokens that descriptions take are added to `usage`. */
-  constructor(kernel: Kernel, signal: AbortSignal, usage: Usage) {
+  constructor(kernel: Kernel, turn: Setting, store: ImageStore = new Map()) {
     this.#kernel = kernel
-    this.#signal = signal
-    this.#usage = usage
+    this.#turn = turn
+    this.#store = store
   }
 
-  /** Keeps a result's images, and gives its text with their labels. */
+  /** Keeps a result's images for this turn, and gives its text with their labels. */
   add(text: string, images: readonly ModelImage[] = []): string {
-    const labels = images.map((image) => {
-      const label = `[Image ${crypto.randomUUID().slice(0, 8)}]`
-      this.#images.set(label, image)
-      return label
+    const labels = images.map(({ data }) => {
+      const picture = this.#hang(new Picture(new Map()))
+      picture.save(data)
+      return picture.label
     })
     return [text, ...labels].join('\n')
   }
 
-  /** For a model without vision, turns labels into words. It does so in place, so they are stored. */
-  async describe(messages: readonly Message[], model: string | undefined): Promise<void> {
-    const found = this.#find(messages)
-    if (found.length === 0 || (await this.#sees(parseModel(model)))) return
-    await Promise.all(
-      found.map(async ({ message, label, image }) => {
-        const words = await once(this.#descriptions, label, () => this.#words(image))
-        message.content = message.content.replace(label, () => words)
-      }),
-    )
+  /** Keeps the user's pictures for the conversation, and gives the message with their labels. */
+  async keep(text: string, files: readonly Attached[]): Promise<string> {
+    const labels: string[] = []
+    for (const { name, data } of files) {
+      const picture = this.#hang(new Picture(this.#store, name))
+      await picture.save(data)
+      labels.push(picture.label)
+    }
+    return [text, ...labels].join('\n').trimStart()
   }
 
-  /** For a model with vision, adds images as the user's, since not every API takes them from a tool. */
+  /** Turns into words the labels of the pictures that a model will not be shown. */
+  async describe(messages: Message[], name: string | undefined): Promise<void> {
+    const mentions = this.#find(messages)
+    if (mentions.length === 0) return
+    const model = parseModel(name)
+    const shown = await this.#choose(mentions, model)
+    for (const { picture, at } of mentions) {
+      if (shown.has(picture)) continue
+      const words = await this.#words(picture, model)
+      const message = messages[at] as Message
+      const content = message.content.replaceAll(picture.label, () => words)
+      // An attached picture keeps its stored label, for a later model may see it. A result's is gone by then.
+      if (picture.name) messages[at] = { ...message, content }
+      else message.content = content
+    }
+  }
+
+  /** Adds the images that a model is shown. A result's go as the user's, since not every API takes them from a tool. */
   async attach(request: ModelRequest): Promise<ModelRequest> {
-    const found = this.#find(request.messages).slice(-MOST_IN_REQUEST)
-    if (found.length === 0 || !(await this.#sees(request.model))) return request
+    const mentions = this.#find(request.messages)
+    if (mentions.length === 0) return request
+    const shown = await this.#choose(mentions, request.model)
+    const imagesOf = (pictures: Picture[]): ModelImage[] =>
+      pictures.flatMap((picture) => shown.get(picture) ?? [])
     const messages: Message[] = []
-    let due: typeof found = []
+    let due: Picture[] = []
     for (const [index, message] of request.messages.entries()) {
-      messages.push(message)
-      due.push(...found.filter((item) => item.message === message))
+      const here = mentions.flatMap(({ picture, at }) =>
+        at === index && shown.has(picture) ? [picture] : [],
+      )
+      const images = imagesOf(here.filter(({ name }) => name))
+      messages.push(message.role === 'user' && images.length > 0 ? { ...message, images } : message)
+      due.push(...here.filter(({ name }) => !name))
       // Nothing may come between the results of one round.
       if (due.length === 0 || request.messages[index + 1]?.role === 'tool') continue
       const labels = due.map(({ label }) => label).join(', ')
       const content = `These come from the results above, not from the user: ${labels}`
-      messages.push({ role: 'user', content, images: due.map(({ image }) => image) })
+      messages.push({ role: 'user', content, images: imagesOf(due) })
       due = []
     }
-    return { ...request, messages }
+    const illustrated = { ...request, messages }
+    this.#sent.set(illustrated, [...shown.keys()])
+    return illustrated
   }
 
-  /** Each image that is mentioned, with its first message. Text calls have the user give results. */
-  #find(messages: readonly Message[]): { message: Message; label: string; image: ModelImage }[] {
-    return [...this.#images].flatMap(([label, image]) => {
-      const message = messages.find(
-        ({ role, content }) => (role === 'tool' || role === 'user') && content.includes(label),
-      )
-      return message ? [{ message, label, image }] : []
-    })
+  /** Holds back the images that a request may have been refused for. Gives whether there were any. */
+  async recover(error: unknown, request: ModelRequest): Promise<boolean> {
+    const sent = this.#sent.get(request) ?? []
+    const blame = blameOf(error, request.model)
+    if (sent.length === 0 || !blame) return false
+    const name = nameOf(request.model)
+    if (blame === 'model') noteBlind(this.#kernel, name)
+    // Those of earlier turns have been taken before, so the new ones are suspected first.
+    const fresh = sent.filter((picture) => this.#fresh.has(picture))
+    for (const picture of blame === 'model' || fresh.length === 0 ? sent : fresh) {
+      this.#refusalsOf(name).set(picture, messageOf(error))
+      if (blame === 'image')
+        await picture.note(({ refusedBy = [] }) => ({ refusedBy: [...refusedBy, name] }))
+    }
+    return true
   }
 
-  #sees(model: ModelItem): Promise<boolean> {
-    const name = `${model.provider}/${model.id}`
-    return once(this.#vision, name, () => hasVision(this.#kernel, model, this.#signal))
+  #hang(picture: Picture): Picture {
+    this.#pictures.set(picture.label, picture)
+    this.#fresh.add(picture)
+    return picture
   }
 
-  async #words(image: ModelImage): Promise<string> {
+  /** Oldest first. Text calls have the user give results. */
+  #find(messages: readonly Message[]): Mention[] {
+    const found = new Map<Picture, Mention>()
+    for (const [at, { role, content }] of messages.entries()) {
+      if ((role !== 'tool' && role !== 'user') || !content.includes('[Image ')) continue
+      const here = [...this.#fresh].filter(({ name, label }) => !name && content.includes(label))
+      for (const [label, id, name] of role === 'user' ? content.matchAll(PICTURE_LABEL) : [])
+        here.push(once(this.#pictures, label, () => new Picture(this.#store, name, id)))
+      for (const picture of here) if (!found.has(picture)) found.set(picture, { picture, at })
+    }
+    return [...found.values()]
+  }
+
+  /** The latest images that the model may take, as far as a request has room. */
+  async #choose(mentions: Mention[], model: ModelItem): Promise<Map<Picture, ModelImage>> {
+    const shown = new Map<Picture, ModelImage>()
+    let bytes = 0
+    for (const { picture } of mentions.toReversed()) {
+      const image = (await this.#objection(picture, model)) ? undefined : await picture.image()
+      if (!image) continue
+      bytes += image.data.length
+      if (bytes > MOST_IMAGE_BYTES || shown.size === MOST_IMAGES) break
+      shown.set(picture, image)
+    }
+    return shown
+  }
+
+  /** Why a model cannot be shown a picture, if it cannot. */
+  async #objection(picture: Picture, model: ModelItem): Promise<string | undefined> {
+    const name = nameOf(model)
+    const sees = once(this.#vision, name, () => maySee(this.#kernel, model, this.#turn.signal))
+    if (!(await sees)) return 'it cannot see images'
+    const { refusedBy } = await picture.notes()
+    return this.#refusalsOf(name).get(picture) ?? (refusedBy?.includes(name) ? 'it refused it' : undefined)
+  }
+
+  #refusalsOf(model: string): Map<Picture, string> {
+    return once(this.#refusals, model, () => new Map())
+  }
+
+  /** What a model reads in a picture's place. The user is told, once for each model. */
+  async #words(picture: Picture, model: ModelItem): Promise<string> {
+    const name = nameOf(model)
+    const what = picture.name ? `The image ${picture.name}` : 'An image'
+    const objection = await this.#objection(picture, model)
+    const { description: known, unseenBy = [] } = await picture.notes()
+    if (!known && !(await picture.image())) return `[${what} is no longer available.]`
+    const description =
+      known ?? (objection && (await once(this.#descriptions, picture, () => this.#ask(picture))))
+    if (!unseenBy.includes(name)) {
+      await picture.note(() => ({ unseenBy: [...unseenBy, name] }))
+      const why = (objection ?? 'the request has no room for older images').replace(/\.$/, '')
+      const instead = description
+        ? ' It was given a description by another model.'
+        : objection && !this.#kernel.app.image_describe_model
+          ? ' The setting image_describe_model can name a model to describe it.'
+          : ''
+      const text = `${name} did not see ${picture.name ?? "a command's image"}: ${why}.${instead}`
+      this.#turn.parts.push({ type: 'notice', text })
+    }
+    if (description) return `[${what}, as another model describes it: ${description}]`
+    return `[${what} is left out${objection ? ', because you cannot see images like it' : ' for lack of room'}.]`
+  }
+
+  async #ask(picture: Picture): Promise<string | undefined> {
     const { image_describe_model: name, max_result_chars: limit } = this.#kernel.app
-    if (!name) return UNSEEN
+    const { signal, usage } = this.#turn
+    const image = await picture.image()
+    if (!name || !image) return undefined
     try {
+      const model = parseModel(name)
+      if (await this.#objection(picture, model)) return undefined
       const messages: Message[] = [{ role: 'user', content: DESCRIBE, images: [image] }]
-      const request = { model: parseModel(name), messages, tools: [] }
       const answer = new Answer()
       const unread = new Parts()
       unread.unpace()
-      await answer.read(askModel(this.#kernel, request, this.#signal), unread, false)
-      answer.countIn(this.#usage)
-      const text = cut(answer.text.trim(), limit)
-      return text ? `[An image, as another model describes it: ${text}]` : UNSEEN
+      await answer.read(askModel(this.#kernel, { model, messages, tools: [] }, signal), unread, false)
+      answer.countIn(usage)
+      const description = cut(answer.text.trim(), limit) || undefined
+      await picture.note(() => ({ description }))
+      return description
     } catch (error) {
-      this.#signal.throwIfAborted()
+      signal.throwIfAborted()
       this.#kernel.reporter.log('warn', `${name} could not describe an image: ${messageOf(error)}`)
-      return UNSEEN
+      return undefined
     }
   }
 }
 
-function once<T>(made: Map<string, T>, key: string, make: () => T): T {
+function nameOf({ provider, id }: ModelItem): string {
+  return `${provider}/${id}`
+}
+
+function once<Key, T>(made: Map<Key, T>, key: Key, make: () => T): T {
   const value = made.get(key) ?? make()
   made.set(key, value)
   return value

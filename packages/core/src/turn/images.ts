@@ -32,13 +32,18 @@ export function isMediaPart(value: unknown): value is MediaPart {
   )
 }
 
+/** The MIME type of an image that a model can take, told by its first 12 bytes. */
+export function imageTypeOf(bytes: Uint8Array): string | undefined {
+  const head = String.fromCharCode(...bytes.subarray(0, 12))
+  return SIGNATURES.find(([, signature]) => signature.test(head))?.[0]
+}
+
 /** Reads bytes, base64 or a data URL as an image that a model can take, or throws why it is none. */
 export function toModelImage(given: Uint8Array | string): ModelImage {
   const bytes =
     typeof given === 'string' ? Buffer.from(given.replace(/^data:[^,]*,/, ''), 'base64') : given
   assertImageSize(bytes.length)
-  const head = String.fromCharCode(...bytes.subarray(0, 12))
-  const mimeType = SIGNATURES.find(([, signature]) => signature.test(head))?.[0]
+  const mimeType = imageTypeOf(bytes)
   if (mimeType) return { mimeType, data: new Uint8Array(bytes) }
   throw new AddonError('E_MEDIA_INVALID', 'The image is not a PNG, JPEG, GIF or WebP', {
     hint: 'Convert it to one of these.',

@@ -1,21 +1,30 @@
 export * from './agent-types.js'
 export { oneAtATime } from './approval.js'
 export { parseArguments } from './arguments.js'
+export { type Attached, readAttachments } from './attachments.js'
 export { cut } from './characters.js'
 export { type Cuts, type Fit, findFit, keepFit } from './fit.js'
 export {
   assertImageSize,
   imagesOf,
+  imageTypeOf,
   MAX_IMAGE_BYTES,
   MAX_IMAGES_PER_RESULT,
   toModelImage,
 } from './images.js'
 export {
+  ATTACHMENT_LIMIT,
+  checkDocuments,
+  type Material,
+  quoteMaterial,
+  withoutMaterial,
+} from './material.js'
+export {
   type EnclosingTurn,
   enclosingTurn,
   NESTING_POINT,
 } from './nesting.js'
-export { SHORTCUT_POINT, type Shortcut } from './opening.js'
+export { isNewCommand, SHORTCUT_POINT, type Shortcut } from './opening.js'
 export { portableSchema } from './portable-schema.js'
 export { prepare } from './prompt.js'
 export { complete, parseModel } from './provider.js'

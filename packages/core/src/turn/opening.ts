@@ -1,4 +1,5 @@
 import { Event } from '../events/event.js'
+import type { Attached } from './attachments.js'
 import type { Hooks } from './hooks.js'
 import { requireModel } from './provider.js'
 import { isModelItem } from './request.js'
@@ -8,6 +9,11 @@ export const SHORTCUT_POINT = 'turn.shortcut'
 
 /** A reply that ends the turn with no model request, or a prompt to take the input's place. */
 export type Shortcut = { reply: string } | { prompt: string }
+
+/** Whether a message is `/new` and nothing else. Phones capitalise what people type. */
+export function isNewCommand(message: string): boolean {
+  return /^\s*\/new\s*$/i.test(message)
+}
 
 /** Sends the first input event. False if a listener stopped it. */
 export async function beginInput(hooks: Hooks): Promise<boolean> {
@@ -30,10 +36,13 @@ export async function findShortcut(
 }
 
 /** Sends the events that may rewrite the ctx's input. False if a listener stopped it. */
-export async function acceptInput(hooks: Hooks): Promise<boolean> {
+export async function acceptInput(hooks: Hooks, attached: readonly Attached[]): Promise<boolean> {
+  const attachments = attached.map(({ name, mime, data }) => ({ name, mime, data }))
+  const media = attachments.length > 0 ? { multimodal_ctx: { attachments } } : {}
   await rewriteInput(hooks, Event.USER_SEND, {})
-  if (await rewriteInput(hooks, Event.INPUT_BEFORE, { stop: false, silent: false })) return false
-  await rewriteInput(hooks, Event.INPUT_ACCEPT, {})
+  const flags = { stop: false, silent: false }
+  if (await rewriteInput(hooks, Event.INPUT_BEFORE, { ...flags, ...media })) return false
+  await rewriteInput(hooks, Event.INPUT_ACCEPT, media)
   return true
 }
 

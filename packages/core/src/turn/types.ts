@@ -44,12 +44,44 @@ export interface Prepared {
   commands: CommandInfo[]
 }
 
+/** A file that goes with a message: a picture or a document. */
+export interface ChatAttachment {
+  /** Its name. A document's extension chooses its loader. */
+  name: string
+  /** Its MIME type. A picture is told by its bytes, whatever this says. */
+  mime?: string
+  /** Its bytes, or those as base64. */
+  data: Uint8Array | string
+}
+
+/** Gives a document's text, or `undefined` if it has no reader for that kind of file. */
+export type DocumentReader = (
+  file: { name: string; data: Uint8Array },
+  signal?: AbortSignal,
+) => Promise<string | undefined>
+
+/** Where one conversation's pictures are kept. A `Map` will do. */
+export interface ImageStore {
+  /** What was stored under a key, if anything. */
+  get(key: string): MaybePromise<Uint8Array | undefined>
+  /** Stores bytes, in the place of any others. */
+  set(key: string, bytes: Uint8Array): unknown
+}
+
 /** How one turn runs. */
 export interface TurnOptions extends Omit<PrepareOptions, 'hooksOf'> {
   /** As `provider/model`. By default, the app's `model`. */
   model?: string
   /** The conversation so far. A function is called only if the input is accepted. */
   history?: readonly Message[] | (() => Promise<readonly Message[]>)
+  /** Pictures and documents that go with the message. */
+  attachments?: readonly ChatAttachment[]
+  /** Reads attached documents. A host's uses its loaders. What it does not read must be plain text. */
+  readDocument?: DocumentReader
+  /** Keeps attached pictures for later turns of a `history`. A stored conversation has its own. */
+  images?: ImageStore
+  /** Begins a fresh conversation when the input is `/new`. Without it, `/new` is an input like any other. */
+  onNew?(): MaybePromise<void>
   /** The id that listeners see as `ctx.conversation`. */
   conversation?: string
   /** False uses the text `<tool>` syntax. By default, the app's `native_tools`. */

@@ -1,13 +1,25 @@
+import { isAddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import { MODEL_LIST_POINT, type ModelInfo, type ModelItem, type ProviderData } from '../model.js'
 
 const LIST_MS = 5000
+/** A local server may be started again with a model that sees, under the same name. */
+const REMEMBERED_MS = 60 * 60_000
+
+const NAMES_IMAGES = /image|vision|multi-?modal|mmproj|content\b.{0,20}must be a string/i
+const UNSUPPORTED = /support|unknown variant|not a multi|not enabled|mmproj|must be a string/i
+const FAULTY = /unsupported image(?! input)|valid image|format|exceed|too (large|big|many)|dimension/i
+/** A status of 400 to 422, which says that the same request would be refused again. */
+const BAD_REQUEST = /refused the request: 4(?!08|09|2[3-9])[0-2]\d\b/
+
+/** When each model last said that it takes no images. */
+const blindSince = new WeakMap<Kernel, Map<string, number>>()
 
 /**
- * Whether a model is known to see images: by the operator's list or, where that is empty, by its
- * provider's. A name is never guessed from, for a text-only model fails a request with an image.
+ * Whether to send a model images: by the operator's list or, where that is empty, by its provider's.
+ * A model of which neither says anything is tried, unless it has refused them.
  */
-export async function hasVision(
+export async function maySee(
   kernel: Kernel,
   { provider, id }: ModelItem,
   signal: AbortSignal,
@@ -18,10 +30,34 @@ export async function hasVision(
   const { vision_models: listed, image_describe_model: describer } = kernel.app
   if (name === describer) return true
   if (listed.length > 0) return listed.some(matches)
+  if (Date.now() - (blindSince.get(kernel)?.get(name) ?? 0) < REMEMBERED_MS) return false
   const lists = kernel.contributions<ProviderData>(MODEL_LIST_POINT)
   const models = await lists
     .find(({ data }) => data.name === provider)
     ?.invoke<ModelInfo[]>({}, { signal, timeoutMs: LIST_MS })
     .catch(() => undefined)
-  return models?.find((model) => model.id === id)?.input?.includes('image') === true
+  return models?.find((model) => model.id === id)?.input?.includes('image') ?? true
+}
+
+/** Remembers that a model takes no images. */
+export function noteBlind(kernel: Kernel, name: string): void {
+  blindSince.set(kernel, (blindSince.get(kernel) ?? new Map()).set(name, Date.now()))
+}
+
+/**
+ * What the refusal of a request with images blames: the model, which takes none; one of the images;
+ * or nothing that it names. Only its words tell, for servers answer 400, 404 and 500 to the same fault.
+ */
+export function blameOf(
+  error: unknown,
+  { id }: ModelItem,
+): 'model' | 'image' | 'unnamed' | undefined {
+  if (!isAddonError(error, 'E_MODEL_FAILED') && !isAddonError(error, 'E_MODEL_UNKNOWN'))
+    return undefined
+  // A model's own name, or its server's, may hold "vision".
+  const words = error.message.split(/[\s"'`]+/)
+  const said = words.filter((word) => word !== id && !word.includes('://')).join(' ')
+  if (/\b429\b|rate.?limit/i.test(said)) return undefined
+  if (!NAMES_IMAGES.test(said)) return BAD_REQUEST.test(said) ? 'unnamed' : undefined
+  return UNSUPPORTED.test(said) && !FAULTY.test(said) ? 'model' : 'image'
 }

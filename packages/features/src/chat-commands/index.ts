@@ -1,6 +1,6 @@
 import { AddonError, type Call, isRecord, type Undo } from '@addons/core'
 import type { Mounted } from '@addons/core/kernel'
-import { SHORTCUT_POINT, type Shortcut } from '@addons/core/turn'
+import { isNewCommand, SHORTCUT_POINT, type Shortcut } from '@addons/core/turn'
 import type { Feature, Tenant } from '@addons/host'
 import { CHAT_COMMAND_POINT, type ChatCommandData } from '@addons/plugin/chat-commands'
 
@@ -40,9 +40,9 @@ export function listChatCommands(tenant: Source): ChatCommandInfo[] {
   })
 }
 
-/** Whether a message is a chat command, for an app that would otherwise add to it. */
+/** Whether a message is `/new` or a chat command, for an app that would otherwise add to it. */
 export function isChatCommand(tenant: Source, message: string): boolean {
-  return read(tenant, message) !== undefined
+  return isNewCommand(message) || read(tenant, message) !== undefined
 }
 
 function read(

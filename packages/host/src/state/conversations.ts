@@ -1,5 +1,5 @@
 import { isAddonError, isRecord, refuseNewer } from '@addons/core'
-import type { Fit } from '@addons/core/turn'
+import { type Fit, type ImageStore, withoutMaterial } from '@addons/core/turn'
 import { attemptAll } from '../attempt-all.js'
 import { unreadable } from '../storage/files.js'
 import { type Format, placeOf, type Versioned, versioned } from '../storage/format.js'
@@ -51,6 +51,7 @@ interface Head<M> extends Page<M> {
 
 const HEADS = 'conversations/'
 const PAGES = 'conversation-pages/'
+const IMAGES = 'conversation-images/'
 
 /** Bounds what an append rewrites, however long the conversation is. */
 const PAGE_CHARS = 64 * 1024
@@ -127,6 +128,41 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
     return summaries.sort((a, b) => Number(a.updated < b.updated) - Number(a.updated > b.updated))
   }
 
+  /** The pictures that were attached in a conversation. They are deleted with it. */
+  images(id: string): ImageStore {
+    return {
+      get: (key) => this.#store.getBlob(`${IMAGES}${id}/${key}`),
+      set: (key, bytes) => this.#store.putBlob(`${IMAGES}${id}/${key}`, bytes),
+    }
+  }
+
+  /** Moves a conversation to a new id, so that its own begins afresh. Gives that id, if there was one to move. */
+  async archive(id: string): Promise<string | undefined> {
+    const kept = `${id}~${crypto.randomUUID().slice(0, 8)}`
+    // The original goes last, and only if nothing was added meanwhile. So a crash or a race loses nothing.
+    for (let moved = false; !moved; ) {
+      const head = await this.#head(id).get()
+      if (!head.series) return undefined
+      for (let index = 0; index < head.pages; index++) {
+        const page = await this.#page(pageKey(id, head.series, index)).get()
+        await this.#page(pageKey(kept, head.series, index)).update(() => page)
+      }
+      const images = await this.#imageKeys(id)
+      for (const key of images) {
+        const bytes = await this.#store.getBlob(IMAGES + id + key)
+        if (bytes) await this.#store.putBlob(IMAGES + kept + key, bytes)
+      }
+      await this.#head(kept).update(() => head)
+      await this.#store.update(HEADS + id, (now) => {
+        moved = JSON.stringify({ version: HEAD.version, ...now }) === JSON.stringify(head)
+        return moved ? undefined : now
+      })
+      if (moved) await this.#removeImages(id, images)
+    }
+    await this.#removeStrayPages(id)
+    return kept
+  }
+
   /** Removes a conversation, if there is one. */
   async delete(id: string): Promise<void> {
     // A newer page keeps the whole conversation.
@@ -135,6 +171,7 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
       refuseNewer(placeOf(this.#store, key), page?.version, PAGE.version)
     }
     await this.#head(id).delete()
+    await this.#removeImages(id, await this.#imageKeys(id))
     await this.#removeStrayPages(id)
   }
 
@@ -165,6 +202,16 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
   async #pageKeys(id: string): Promise<string[]> {
     const prefix = `${PAGES}${id}/`
     return (await this.#store.keys(prefix)).filter((key) => !key.includes('/', prefix.length))
+  }
+
+  /** Each begins with its slash. Those of a conversation whose id only begins with this one are left out. */
+  async #imageKeys(id: string): Promise<string[]> {
+    const keys = await this.#store.blobKeys(`${IMAGES}${id}/`)
+    return keys.map((key) => key.slice((IMAGES + id).length)).filter((key) => !key.includes('/', 1))
+  }
+
+  async #removeImages(id: string, keys: string[]): Promise<void> {
+    await attemptAll(keys, (key) => this.#store.deleteBlob(IMAGES + id + key))
   }
 
   async #removeStrayPages(id: string): Promise<void> {
@@ -221,7 +268,8 @@ function titleOf(messages: readonly StoredMessage[]): string {
   const content = messages.find(({ role }) => role === 'user')?.content
   const parts = [content].flat().map((part) => (isRecord(part) ? part.text : part))
   const text = parts.filter((part) => typeof part === 'string').join(' ')
-  const start = text
+  const { message, sources } = withoutMaterial(text)
+  const start = (message || sources.join(', '))
     .trim()
     .slice(0, TITLE_CHARS * 8)
     .replace(/\s+/g, ' ')

@@ -37,6 +37,7 @@ import type { Paths } from '../home.js'
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
 import type { EnableOptions } from './admission.js'
+import { documentReader } from './documents.js'
 import { type AddonFolder, enabledFolders, type FolderLayers, folderLayers } from './folders.js'
 import type { Lifecycle } from './lifecycle.js'
 import { type AddonInfo, describeAddon } from './listing.js'
@@ -177,7 +178,8 @@ export abstract class Tenant {
   chat(message: string, options: ChatOptions = {}): Turn {
     const { conversation } = options
     const stored = conversation === undefined ? undefined : this.#continuing(conversation, options)
-    const all = { approve: this.approve, ...options, ...stored }
+    const readDocument = documentReader(this.parts.kernel)
+    const all = { approve: this.approve, readDocument, ...options, ...stored }
     return turnDuring(this.#usage, runTurn(this.parts.kernel, message, all))
   }
 
@@ -233,7 +235,7 @@ export abstract class Tenant {
     return during(this.#usage, () => this.lifecycle.inTurns(ids, change))
   }
 
-  #continuing(id: string, { model, onMessages }: ChatOptions): TurnOptions {
+  #continuing(id: string, { model, onMessages, onNew }: ChatOptions): TurnOptions {
     const { kernel } = this.parts
     let history: Message[] = []
     return {
@@ -245,6 +247,12 @@ export abstract class Tenant {
         keepFit(kernel, stored?.fit)
         history = stored?.messages ?? []
         return history
+      },
+      images: this.conversations.images(id),
+      onNew: async () => {
+        await this.conversations.archive(id)
+        this.#selected = undefined
+        await onNew?.()
       },
       onMessages: async (added) => {
         await this.conversations.append(id, added, {

@@ -1,18 +1,16 @@
 import { AddonError } from '@addons/core'
+import { withoutMaterial } from '@addons/core/turn'
 import type { ConversationSummary, Host, Message } from '@addons/host'
 import { forgetHidden, hiddenCommands } from './hidden.js'
 import { excerpt } from './shown.js'
 import type { CallBlock, SavedTurns, ShownTurn } from './types.js'
-import { sourceName } from './uploads.js'
 
 const TURNS_AT_ONCE = 30
 const TITLE_CHARACTERS = 80
 
-/** How `withMaterial` begins a message, and what it puts just before the user's own words. */
-const QUOTATIONS = [
-  { opening: 'The <material> blocks below', closing: "</material>\n\nThe user's message:\n\n" },
-  { opening: "A search of the user's documents found nothing", closing: '\n\n' },
-]
+/** A stored title may be the start of quoted material, and a stored source the path of an upload. */
+const QUOTED = /^(The <material> blocks below|A search of the user's documents found nothing)/
+const UPLOAD_FOLDER = /^.*addons-upload-\w+[/\\]\d+[/\\]/
 
 /** The host's conversations, as people wrote and saw them. */
 export class Saved {
@@ -54,7 +52,7 @@ export class Saved {
   }
 
   async #title({ id, title }: ConversationSummary): Promise<string> {
-    if (!QUOTATIONS.some(({ opening }) => title.startsWith(opening))) return title
+    if (!QUOTED.test(title)) return title
     if (!this.#titles.has(id)) {
       // One that cannot be read stays in the list, and says why when it is opened.
       const saved = await this.#host.conversations.get(id).catch(() => undefined)
@@ -70,8 +68,11 @@ export class Saved {
     const turn: ShownTurn = { message: '', sources: [], blocks: [] }
     const calls = new Map<string, CallBlock>()
     for (const message of messages) {
-      if (message.role === 'user')
-        Object.assign(turn, withoutMaterial(host.redact(message.content)))
+      if (message.role === 'user') {
+        const written = withoutMaterial(host.redact(message.content))
+        turn.message = written.message
+        turn.sources = written.sources.map((source) => source.replace(UPLOAD_FOLDER, ''))
+      }
       if (message.role === 'tool') {
         const call = calls.get(message.callId)
         if (call) call.outcome = { text: excerpt(host, message.content), failed: !!message.isError }
@@ -87,15 +88,6 @@ export class Saved {
     }
     return turn
   }
-}
-
-function withoutMaterial(stored: string): Pick<ShownTurn, 'message' | 'sources'> {
-  const closing = QUOTATIONS.find(({ opening }) => stored.startsWith(opening))?.closing
-  if (!closing || !stored.includes(closing)) return { message: stored, sources: [] }
-  const end = stored.indexOf(closing)
-  const quoted = stored.slice(0, end).matchAll(/^<material source=(".*")>$/gm)
-  const sources = new Set([...quoted].map(([, source = '']) => String(parsed(source))))
-  return { message: stored.slice(end + closing.length), sources: [...sources].map(sourceName) }
 }
 
 /** A model's malformed arguments are stored as it wrote them. */

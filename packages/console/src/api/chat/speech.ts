@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises'
-import type { Host } from '@addons/host'
+import { type Host, withFile } from '@addons/host'
 import { Hono } from 'hono'
 import { getMimeType } from 'hono/utils/mime'
 import * as z from 'zod'
 import { body } from '../../http.js'
-import { withUploads } from './uploads.js'
 
 /** Reading aloud, and turning a recording into text. */
 export function speechApi(host: Host): Hono {
@@ -19,10 +18,10 @@ export function speechApi(host: Host): Hono {
       return c.body(await readFile(path), 200, { 'Content-Type': type })
     })
     .post('/transcribe', async (c) => {
-      const recording = new File([new Uint8Array(await c.req.arrayBuffer())], 'recording.wav')
+      const recording = new Uint8Array(await c.req.arrayBuffer())
       const { transcribe } = await import('@addons/audio')
-      const { text } = await withUploads([recording], ([path]) =>
-        transcribe(host, path as string, { signal: c.req.raw.signal }),
+      const { text } = await withFile('recording.wav', recording, (path) =>
+        transcribe(host, path, { signal: c.req.raw.signal }),
       )
       return c.json({ text })
     })

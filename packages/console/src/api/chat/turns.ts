@@ -1,7 +1,7 @@
 import { AddonError } from '@addons/core'
 import { isChatCommand } from '@addons/features/chat-commands'
 import type { Grounded } from '@addons/features/retrieval'
-import type { Approve, Host, Message } from '@addons/host'
+import type { Approve, ChatAttachment, Host, Message } from '@addons/host'
 import type { Send } from '../../http.js'
 import { Questions } from '../../questions.js'
 import { noteHidden } from './hidden.js'
@@ -9,7 +9,6 @@ import { inspect } from './inspector.js'
 import { takesAttachments } from './setup.js'
 import { masked, shownParts } from './shown.js'
 import type { CallBlock, TurnItem, TurnRequest } from './types.js'
-import { sourceName, withUploads } from './uploads.js'
 
 /** A turn that a page has asked for. */
 export interface PageTurn extends TurnRequest {
@@ -62,10 +61,10 @@ export class Turns {
   async #run(turn: PageTurn): Promise<void> {
     const host = this.#host
     const { conversation, model, agent, send, signal } = turn
-    const { message, sources } = await this.#ground(turn)
+    const { message, sources, attachments } = await this.#ground(turn)
     await send({
       type: 'sources',
-      sources: sources.map((source) => host.redact(sourceName(source))),
+      sources: sources.map((source) => host.redact(source)),
     })
     const shown = new Set<string>()
     const unasked = new Map<string, CallBlock>()
@@ -76,6 +75,7 @@ export class Turns {
     try {
       const parts = host.chat(message, {
         conversation,
+        attachments,
         model,
         signal,
         agent: agent ? { id: agent } : undefined,
@@ -103,7 +103,7 @@ export class Turns {
     }
   }
 
-  async #ground({ message, index, agent, files, signal }: PageTurn): Promise<Grounded> {
+  async #ground({ message, index, agent, files, signal }: PageTurn): Promise<Grounded & { attachments?: ChatAttachment[] }> {
     const bare = index === undefined && files.length === 0
     if (bare || isChatCommand(this.#host, message)) return { message, sources: [] }
     if (files.length > 0 && !(await takesAttachments(this.#host, agent))) {
@@ -111,10 +111,16 @@ export class Turns {
         hint: 'Remove the files, and send the message again.',
       })
     }
-    const { withMaterial } = await import('@addons/features/retrieval')
-    return withUploads(files, (attach) =>
-      withMaterial(this.#host, message, { index, attach, signal }),
+    const attachments = await Promise.all(
+      files.map(async (file) => {
+        const data = new Uint8Array(await file.arrayBuffer())
+        return { name: file.name || 'file', mime: file.type, data }
+      }),
     )
+    const { withMaterial } = await import('@addons/features/retrieval')
+    const grounded = await withMaterial(this.#host, message, { index, signal })
+    const sources = [...new Set([...attachments.map(({ name }) => name), ...grounded.sources])]
+    return { message: grounded.message, sources, attachments }
   }
 
   #approver({ send, signal }: PageTurn, unasked: Map<string, CallBlock>): Approve {

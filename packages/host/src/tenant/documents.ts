@@ -1,0 +1,44 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, sep } from 'node:path'
+import { isAddonError } from '@addons/core'
+import type { Kernel } from '@addons/core/kernel'
+import type { DocumentReader } from '@addons/core/turn'
+import { LOADER_POINT, type LoaderData, loadAttachment, loaderFor } from '@addons/loader/load'
+
+// Its end is kept, because the extension chooses the loader.
+const LONGEST_NAME = 80
+
+/** Reads attached documents with the enabled loaders. */
+export function documentReader(kernel: Kernel): DocumentReader {
+  return async ({ name, data }, signal) => {
+    const loaders = kernel.contributions<LoaderData>(LOADER_POINT)
+    if (!loaderFor(loaders, safeName(name))) return undefined
+    return withFile(name, data, (path) => loadAttachment(loaders, path, signal))
+  }
+}
+
+/** Has bytes in a private file for as long as `use` runs, for an add-on that takes a path. */
+export async function withFile<T>(
+  name: string,
+  data: Uint8Array,
+  use: (path: string) => Promise<T>,
+): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'addons-upload-'))
+  try {
+    const path = join(folder, safeName(name))
+    await writeFile(path, data)
+    return await use(path)
+  } catch (error) {
+    // The user knows the file by its name alone.
+    if (isAddonError(error)) error.message = error.message.replaceAll(folder + sep, '')
+    throw error
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 })
+  }
+}
+
+function safeName(name: string): string {
+  const allowed = name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '_')
+  return allowed.slice(-LONGEST_NAME).replace(/[. ]+$/, '') || 'file'
+}
