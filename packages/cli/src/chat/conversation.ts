@@ -20,10 +20,15 @@ const FATAL = [
 /** Takes turns until the user leaves. Nothing is stored unless `options` names a conversation. */
 export async function converse(host: Host, options: TurnRequest, session: Session): Promise<void> {
   const messages: Message[] = []
+  const images = new Map<string, Uint8Array>()
   let wasCommand = false
   const request: TurnRequest = {
     ...options,
-    ...(options.conversation === undefined && { history: messages }),
+    ...(options.conversation === undefined && { history: messages, images }),
+    onNew() {
+      messages.length = 0
+      images.clear()
+    },
     onMessages(added) {
       messages.push(...added)
       // They are in the conversation now, unless a command was sent without them.

@@ -5,6 +5,7 @@ import { oneLine } from '../terminal/text.js'
 
 const OWN = [
   { name: 'help', description: 'List these commands' },
+  { name: 'new', description: 'Begin a new conversation' },
   { name: 'exit', description: 'Leave the conversation' },
 ]
 

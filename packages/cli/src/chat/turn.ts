@@ -25,7 +25,10 @@ export async function takeTurn(
   const material = isChatCommand(host, message) ? {} : { index, attach }
   const grounded = await ground(host, message, material, session)
   const turn = await begin(host, agent, grounded?.message ?? message, {
+    // With one turn and nothing stored, /new has nothing to do, but it is still not for the model.
+    onNew() {},
     ...options,
+    attachments: grounded?.attachments,
     signal: session.signal,
   })
   const transcript = new Transcript(session)

@@ -27,7 +27,7 @@ export const USING: Definition[] = [
       '--no-tools': 'Turn the Tools switch off',
       '--conversation <id>': 'Continue the conversation stored under this id, or start it',
       '--index <name>': 'Answer from this index, and name the sources',
-      '--attach <file>...': 'Give the model the text of a file or URL; may be repeated',
+      '--attach <file>...': 'Give the model a picture, a document or a URL; may be repeated',
       '--agent <id>': 'Have this agent answer',
     },
     examples: [
@@ -38,5 +38,30 @@ export const USING: Definition[] = [
       'git diff | addons chat --system "Review this change."',
     ],
     load: () => import('../commands/chat.js'),
+  },
+  {
+    usage: 'conversations',
+    summary: 'List, show and delete stored conversations',
+    examples: ['addons conversations list', 'addons conversations show today'],
+    subcommands: [
+      {
+        usage: 'list',
+        summary: 'List the stored conversations, newest first',
+        examples: ['addons conversations list'],
+        load: () => import('../commands/conversations-list.js'),
+      },
+      {
+        usage: 'show <id>',
+        summary: "Print a conversation's messages",
+        examples: ['addons conversations show today'],
+        load: () => import('../commands/conversations-show.js'),
+      },
+      {
+        usage: 'delete <ids...>',
+        summary: 'Delete conversations for good, with their pictures',
+        examples: ['addons conversations delete today'],
+        load: () => import('../commands/conversations-delete.js'),
+      },
+    ],
   },
 ]

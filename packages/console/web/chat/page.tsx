@@ -13,7 +13,7 @@ import { Inspector } from './inspector.js'
 import { Panel } from './panel.js'
 import { type Picked, Pickers } from './pickers.js'
 import { Transcript } from './transcript.js'
-import { useConversation } from './use-conversation.js'
+import { type Draft, useConversation } from './use-conversation.js'
 
 /** Where a panel crowds the conversation. It is in chat.css too. */
 const NARROW = '(max-width: 1000px)'
@@ -41,6 +41,13 @@ export default function ChatPage(): ReactNode {
   }
   const hasModel = Boolean(picked.model || setup.model)
   const toggle = (name: typeof panel): void => setPanel(panel === name ? undefined : name)
+  const send = async (draft: Draft): Promise<boolean> => {
+    if (draft.message.trim().toLowerCase() !== '/new')
+      return conversation.send(draft, { ...picked, inspect: panel === 'events' })
+    // As the button does, so that the last conversation keeps its id.
+    conversation.open()
+    return true
+  }
   return (
     <div className="chat">
       <div className="chat-main">
@@ -77,7 +84,7 @@ export default function ChatPage(): ReactNode {
           ready={!conversation.loading}
           running={!!conversation.running}
           attachments={setup.attachments}
-          onSend={(draft) => conversation.send(draft, { ...picked, inspect: panel === 'events' })}
+          onSend={send}
           onStop={conversation.stop}
         />
       </div>

@@ -62,9 +62,13 @@ function bytesOf(file: ChatAttachment): Uint8Array {
     // Node decodes any text without complaint.
     if (bytes.toString('base64') === base64) return bytes
   }
-  throw new AddonError('E_ARGUMENTS_INVALID', 'An attachment needs a name, and data as bytes or base64', {
-    hint: "Give { name, mime, data }. For a text, data is Buffer.from('the text').",
-  })
+  throw new AddonError(
+    'E_ARGUMENTS_INVALID',
+    'An attachment needs a name, and data as bytes or base64',
+    {
+      hint: "Give { name, mime, data }. For a text, data is Buffer.from('the text').",
+    },
+  )
 }
 
 function checkPictures(pictures: readonly Attached[], last: string): void {
@@ -88,13 +92,21 @@ function plainText({ name, mime, data }: Attached): string {
     /^image\/(?!svg)/.test(mime) ||
     /\.(png|jpe?g|gif|webp|bmp)$/i.test(name)
   if (isImage) {
-    throw new AddonError('E_MEDIA_INVALID', `${name} is not a PNG, JPEG, GIF or WebP, which are the pictures that models take`, {
-      hint: 'Convert it to one of these. A phone can export a HEIC photo as a JPEG.',
-    })
+    throw new AddonError(
+      'E_MEDIA_INVALID',
+      `${name} is not a PNG, JPEG, GIF or WebP, which are the pictures that models take`,
+      {
+        hint: 'Convert it to one of these. A phone can export a HEIC photo as a JPEG.',
+      },
+    )
   }
   const text = new TextDecoder().decode(data)
   if (isUtf8(data) && !text.includes('\0') && !text.startsWith('%PDF-')) return text
-  throw new AddonError('E_LOADER_MISSING', `No enabled loader reads ${name}, and it is not plain text`, {
-    hint: 'Save it as UTF-8 text, or enable a loader for its kind.',
-  })
+  throw new AddonError(
+    'E_LOADER_MISSING',
+    `No enabled loader reads ${name}, and it is not plain text`,
+    {
+      hint: 'Save it as UTF-8 text, or enable a loader for its kind.',
+    },
+  )
 }

@@ -11,7 +11,14 @@ import { Hooks } from './hooks.js'
 import { inputOf, Loop, withoutEmpty } from './loop.js'
 import { quoteMaterial } from './material.js'
 import { enclose, enclosingTurn } from './nesting.js'
-import { acceptInput, beginInput, findShortcut, isNewCommand, openCtx, type Shortcut } from './opening.js'
+import {
+  acceptInput,
+  beginInput,
+  findShortcut,
+  isNewCommand,
+  openCtx,
+  type Shortcut,
+} from './opening.js'
 import type { Parts } from './parts.js'
 import type { Approve, FinishReason, TurnOptions, TurnResult } from './types.js'
 

@@ -38,8 +38,8 @@ export class Gallery {
   readonly #pictures = new Map<string, Picture>()
   /** Those that came in this turn. */
   readonly #fresh = new Set<Picture>()
-  /** What each model has said in refusing a picture in this turn. */
-  readonly #refusals = new Map<string, Map<Picture, string>>()
+  /** Those that each model has refused in this turn. */
+  readonly #refusals = new Map<string, Set<Picture>>()
   readonly #sent = new WeakMap<ModelRequest, Picture[]>()
   readonly #descriptions = new Map<Picture, Promise<string | undefined>>()
   readonly #vision = new Map<string, Promise<boolean>>()
@@ -122,11 +122,16 @@ export class Gallery {
     const blame = blameOf(error, request.model)
     if (sent.length === 0 || !blame) return false
     const name = nameOf(request.model)
-    if (blame === 'model') noteBlind(this.#kernel, name)
+    this.#kernel.reporter.log('warn', `Asking ${name} again without images: ${messageOf(error)}`)
+    if (blame === 'model') {
+      noteBlind(this.#kernel, name)
+      this.#vision.set(name, Promise.resolve(false))
+      return true
+    }
     // Those of earlier turns have been taken before, so the new ones are suspected first.
     const fresh = sent.filter((picture) => this.#fresh.has(picture))
-    for (const picture of blame === 'model' || fresh.length === 0 ? sent : fresh) {
-      this.#refusalsOf(name).set(picture, messageOf(error))
+    for (const picture of fresh.length > 0 ? fresh : sent) {
+      this.#refusalsOf(name).add(picture)
       if (blame === 'image')
         await picture.note(({ refusedBy = [] }) => ({ refusedBy: [...refusedBy, name] }))
     }
@@ -172,11 +177,12 @@ export class Gallery {
     const sees = once(this.#vision, name, () => maySee(this.#kernel, model, this.#turn.signal))
     if (!(await sees)) return 'it cannot see images'
     const { refusedBy } = await picture.notes()
-    return this.#refusalsOf(name).get(picture) ?? (refusedBy?.includes(name) ? 'it refused it' : undefined)
+    const refused = this.#refusalsOf(name).has(picture) || refusedBy?.includes(name)
+    return refused ? 'it refused the request that had it' : undefined
   }
 
-  #refusalsOf(model: string): Map<Picture, string> {
-    return once(this.#refusals, model, () => new Map())
+  #refusalsOf(model: string): Set<Picture> {
+    return once(this.#refusals, model, () => new Set())
   }
 
   /** What a model reads in a picture's place. The user is told, once for each model. */
@@ -190,7 +196,7 @@ export class Gallery {
       known ?? (objection && (await once(this.#descriptions, picture, () => this.#ask(picture))))
     if (!unseenBy.includes(name)) {
       await picture.note(() => ({ unseenBy: [...unseenBy, name] }))
-      const why = (objection ?? 'the request has no room for older images').replace(/\.$/, '')
+      const why = objection ?? 'the request has no room for older images'
       const instead = description
         ? ' It was given a description by another model.'
         : objection && !this.#kernel.app.image_describe_model
@@ -215,7 +221,11 @@ export class Gallery {
       const answer = new Answer()
       const unread = new Parts()
       unread.unpace()
-      await answer.read(askModel(this.#kernel, { model, messages, tools: [] }, signal), unread, false)
+      await answer.read(
+        askModel(this.#kernel, { model, messages, tools: [] }, signal),
+        unread,
+        false,
+      )
       answer.countIn(usage)
       const description = cut(answer.text.trim(), limit) || undefined
       await picture.note(() => ({ description }))

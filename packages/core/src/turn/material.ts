@@ -43,17 +43,26 @@ export function quoteMaterial(message: string, material: readonly Material[]): s
   // Neither a text nor its name can end its block, and so pass for the user's words.
   const inert = (words: string): string => words.replace(/<(?=[\s/]{0,9}material)/gi, '&lt;')
   const blocks = material
-    .map(({ source, text }) => `<material source=${inert(JSON.stringify(source))}>\n${inert(text)}\n`)
+    .map(
+      ({ source, text }) => `<material source=${inert(JSON.stringify(source))}>\n${inert(text)}\n`,
+    )
     .join('</material>\n\n')
   if (message.startsWith(PREFACE))
     return `${PREFACE}${blocks}</material>\n\n${message.slice(PREFACE.length)}`
-  return PREFACE + blocks + CLOSING + (message.startsWith(NOTHING) ? message.slice(NOTHING.length) : message)
+  return (
+    PREFACE +
+    blocks +
+    CLOSING +
+    (message.startsWith(NOTHING) ? message.slice(NOTHING.length) : message)
+  )
 }
 
 /** A stored message as its user wrote it, and the names of its material and pictures. */
 export function withoutMaterial(stored: string): { message: string; sources: string[] } {
   const end = stored.startsWith(PREFACE) ? stored.indexOf(CLOSING) : -1
-  const quoted = stored.slice(0, Math.max(0, end)).matchAll(/^<material source=("(?:[^"\\]|\\.)*")>$/gm)
+  const quoted = stored
+    .slice(0, Math.max(0, end))
+    .matchAll(/^<material source=("(?:[^"\\]|\\.)*")>$/gm)
   const sources = [...quoted].map(([, source = '']) => unquoted(source))
   const start = end >= 0 ? end + CLOSING.length : stored.startsWith(NOTHING) ? NOTHING.length : 0
   const words = stored.slice(start)

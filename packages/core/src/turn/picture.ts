@@ -33,7 +33,10 @@ export class Picture {
   constructor(store: ImageStore, name?: string, id: string = crypto.randomUUID().slice(0, 8)) {
     this.#store = store
     this.#id = id
-    this.name = name?.slice(-200).toWellFormed().replace(/[\]\n]/g, '_')
+    this.name = name
+      ?.slice(-200)
+      .toWellFormed()
+      .replace(/[\]\n]/g, '_')
     this.label = this.name ? `[Image ${id}: ${this.name}]` : `[Image ${id}]`
   }
 

@@ -8,7 +8,8 @@ const REMEMBERED_MS = 60 * 60_000
 
 const NAMES_IMAGES = /image|vision|multi-?modal|mmproj|content\b.{0,20}must be a string/i
 const UNSUPPORTED = /support|unknown variant|not a multi|not enabled|mmproj|must be a string/i
-const FAULTY = /unsupported image(?! input)|valid image|format|exceed|too (large|big|many)|dimension/i
+const FAULTY =
+  /unsupported image(?! input)|valid image|format|exceed|too (large|big|many)|dimension/i
 /** A status of 400 to 422, which says that the same request would be refused again. */
 const BAD_REQUEST = /refused the request: 4(?!08|09|2[3-9])[0-2]\d\b/
 

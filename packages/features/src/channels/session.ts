@@ -6,6 +6,14 @@ import { Answered } from './answered.js'
 /** How long turns under way may take to finish, and then how long the adapter has to stop. */
 const GRACE_MS = 3000
 
+/** What can be wrong with an attachment, which its sender is told. */
+const BAD_FILE = [
+  'E_MEDIA_INVALID',
+  'E_LOADER_MISSING',
+  'E_FILE_UNREADABLE',
+  'E_TOO_LARGE',
+] as const
+
 /** One connection of a channel, from the host's side. */
 export class Session {
   readonly id = crypto.randomUUID()
@@ -41,7 +49,7 @@ export class Session {
       case 'leave':
         return this.leave()
       case 'answer':
-        return this.#answer(request.text, request.channelId, request.id)
+        return this.#answer(request)
       case 'settle':
         return this.#answered.add(request.id)
       case 'end':
@@ -72,23 +80,30 @@ export class Session {
     this.#end?.(error)
   }
 
-  async #answer(text: string, channelId: string, id?: string): Promise<ChannelAnswer> {
+  async #answer(request: Extract<ChannelRequest, { action: 'answer' }>): Promise<ChannelAnswer> {
+    const { text, channelId, id, attachments } = request
     const { signal } = this.#turns
+    let accepted = false
+    const onMessages = (): void => {
+      accepted = true
+    }
     try {
       if (id !== undefined && (await this.#answered.has(id))) return { receipt: 'repeated' }
       if (!this.#leave) return { receipt: 'stopped' }
       const conversation = `${this.#channel}:${channelId}`
-      const running = this.#tenant.chat(text, { conversation, signal })
+      const turn = this.#tenant.chat(text, { conversation, attachments, signal, onMessages })
       const notices: string[] = []
-      for await (const part of running) if (part.type === 'notice') notices.push(`(${part.text})`)
-      const turn = await running.result()
-      const reply = [turn.text, ...notices].filter(Boolean).join('\n\n')
+      for await (const part of turn) if (part.type === 'notice') notices.push(`(${part.text})`)
+      const { reason, text: answer } = await turn.result()
       if (signal.aborted) return { receipt: 'stopped' }
-      if (turn.reason !== 'max-steps')
-        return { receipt: 'answered', text: this.#tenant.redact(reply) }
-      return this.#failed('The model ran out of steps. Raise the setting max_steps.')
+      if (reason === 'max-steps')
+        return this.#failed('The model ran out of steps. Raise the setting max_steps.')
+      return { receipt: 'answered', text: this.#tenant.redact([answer, ...notices].filter(Boolean).join('\n\n')) }
     } catch (error) {
       if (signal.aborted) return { receipt: 'stopped' }
+      const isBadFile =
+        !accepted && attachments?.length && BAD_FILE.some((code) => isAddonError(error, code))
+      if (isBadFile) return { receipt: 'failed', text: this.#tenant.redact(`${messageOf(error)}.`) }
       return this.#failed(describe(error))
     }
   }

@@ -1,6 +1,6 @@
+export { ATTACHMENT_LIMIT } from '@addons/core/turn'
 export { addToIndex } from './add.js'
 export { deleteIndex, listIndexes, listSources, rebuildIndex, removeFromIndex } from './manage.js'
-export { ATTACHMENT_LIMIT } from '@addons/core/turn'
 export { type Grounded, type MaterialOptions, withMaterial } from './material.js'
 export { queryIndex } from './query.js'
 export type * from './types.js'

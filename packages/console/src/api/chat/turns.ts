@@ -103,7 +103,13 @@ export class Turns {
     }
   }
 
-  async #ground({ message, index, agent, files, signal }: PageTurn): Promise<Grounded & { attachments?: ChatAttachment[] }> {
+  async #ground({
+    message,
+    index,
+    agent,
+    files,
+    signal,
+  }: PageTurn): Promise<Grounded & { attachments?: ChatAttachment[] }> {
     const bare = index === undefined && files.length === 0
     if (bare || isChatCommand(this.#host, message)) return { message, sources: [] }
     if (files.length > 0 && !(await takesAttachments(this.#host, agent))) {

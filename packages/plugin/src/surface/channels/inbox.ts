@@ -1,10 +1,12 @@
 import { AddonError, askHost, type BaseAddon, messageOf, Queues, writeLog } from '@addons/core'
+import type { ChatAttachment } from '@addons/core/turn'
 import type { AllowList } from './allow-list.js'
 import { CHANNEL_POINT, type ChannelAnswer, type ChannelRequest } from './protocol.js'
 import { splitMessage } from './split.js'
 import type { ChannelMessage, Receipt } from './types.js'
 
 const APOLOGY = 'Sorry, something went wrong and I could not answer. Please try again.'
+const UNFETCHED = 'Sorry, I could not fetch that file. Please send it again, or a smaller one.'
 
 interface InboxOptions {
   plugin: BaseAddon
@@ -45,9 +47,12 @@ export class Inbox {
       askHost(plugin, CHANNEL_POINT, request)
     if (signal.aborted) return 'stopped'
     try {
-      const answer = await ask<ChannelAnswer>({ action: 'answer', session, text, channelId, id })
-      if (answer.receipt === 'repeated' || answer.receipt === 'stopped') return answer.receipt
-      const reply = answer.receipt === 'answered' ? answer.text : APOLOGY
+      const attachments = await this.#fetch(message)
+      const answer: ChannelAnswer = attachments
+        ? await ask({ action: 'answer', session, text, channelId, id, attachments })
+        : { receipt: 'failed', text: UNFETCHED }
+      if (answer.receipt !== 'answered' && answer.receipt !== 'failed') return answer.receipt
+      const reply = answer.text ?? APOLOGY
       for (const part of splitMessage(reply, chunkLimit)) await message.reply(part)
       if (id !== undefined) await ask({ action: 'settle', session, id })
       return answer.receipt
@@ -55,6 +60,18 @@ export class Inbox {
       if (signal.aborted) return 'stopped'
       writeLog(plugin, 'error', [`An answer could not be delivered: ${messageOf(error)}`])
       return 'failed'
+    }
+  }
+
+  /** Gives nothing if they could not be fetched. */
+  async #fetch(message: ChannelMessage): Promise<ChatAttachment[] | undefined> {
+    const { plugin, signal } = this.#options
+    try {
+      return (await message.attachments?.()) ?? []
+    } catch (error) {
+      signal.throwIfAborted()
+      writeLog(plugin, 'error', [`An attachment could not be fetched: ${messageOf(error)}`])
+      return undefined
     }
   }
 }

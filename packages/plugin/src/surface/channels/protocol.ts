@@ -1,3 +1,5 @@
+import type { ChatAttachment } from '@addons/core/turn'
+
 /** The contribution point of channels. */
 export const CHANNEL_POINT = 'channel'
 
@@ -22,11 +24,17 @@ export type ChannelTest = { ok: true; identity: string } | { ok: false; error: s
 /** What a connected channel asks of the feature. */
 export type ChannelRequest = { session: string } & (
   | { action: 'hold' | 'leave' }
-  | { action: 'answer'; text: string; channelId: string; id?: string }
+  | {
+      action: 'answer'
+      text: string
+      channelId: string
+      id?: string
+      attachments?: ChatAttachment[]
+    }
   | { action: 'settle'; id: string }
   | { action: 'end'; error?: string }
 )
 
-/** The feature's answer to a message. */
+/** The feature's answer to a message. A failure has `text` only if the sender can mend it. */
 export type ChannelAnswer =
-  { receipt: 'answered'; text: string } | { receipt: 'failed' | 'repeated' | 'stopped' }
+  { receipt: 'answered' | 'failed'; text?: string } | { receipt: 'repeated' | 'stopped' }

@@ -1,3 +1,5 @@
+import type { ChatAttachment } from '@addons/core/turn'
+
 /** A message from a chat service. */
 export interface ChannelMessage {
   /** What the user wrote. */
@@ -8,6 +10,8 @@ export interface ChannelMessage {
   channelId: string
   /** The service's id for it. One that was answered in that chat is not answered again, by any host. */
   id?: string
+  /** Fetches its pictures and documents. It is called only for a sender who is admitted. */
+  attachments?(): ChatAttachment[] | Promise<ChatAttachment[]>
   /** Sends one part of the answer. */
   reply(text: string): unknown
 }

@@ -1,6 +1,6 @@
 import type { ChannelConnection, Receipt } from '@addons/plugin/channels'
 import { Api, GrammyError, HttpError } from 'grammy'
-import type { Update } from 'grammy/types'
+import type { Message, Update } from 'grammy/types'
 
 const POLL_SECONDS = 30
 /** While an update is unconfirmed Telegram answers at once, so polls are spaced by this much. */
@@ -15,18 +15,22 @@ export class Bot {
   readonly #api: Api
   /** The public half of the token. */
   readonly #id: string
+  /** Where its files are. It holds the token. */
+  readonly #files: string
+  /** Its `@name`, once that has been asked for. */
+  #name = ''
 
   constructor(token: string, baseUrl: string) {
     this.#id = String(Number.parseInt(token, 10))
-    this.#api = new Api(token, {
-      apiRoot: baseUrl.replace(/\/+$/, ''),
-      timeoutSeconds: POLL_SECONDS * 2,
-    })
+    const apiRoot = baseUrl.replace(/\/+$/, '')
+    this.#api = new Api(token, { apiRoot, timeoutSeconds: POLL_SECONDS * 2 })
+    this.#files = `${apiRoot}/file/bot${token}/`
   }
 
   async name(signal: AbortSignal): Promise<string> {
     try {
-      return `@${(await this.#api.getMe(signal as BotSignal)).username}`
+      this.#name = `@${(await this.#api.getMe(signal as BotSignal)).username}`
+      return this.#name
     } catch (error) {
       if (!(error instanceof GrammyError) || ![401, 404].includes(error.error_code)) throw error
       throw new Error('Telegram does not know the token. Run: addons config set telegram token -')
@@ -67,16 +71,32 @@ export class Bot {
 
   async #take(update: Update, { receive, signal }: ChannelConnection): Promise<Receipt> {
     const { message } = update
-    if (!message?.from || message.text === undefined) return 'refused'
+    const file = message && fileOf(message)
+    if (!message?.from || (message.text === undefined && !file)) return 'refused'
     const chat = message.chat.id
     const topic = message.is_topic_message ? message.message_thread_id : undefined
     return receive({
       id: `${this.#id}:${update.update_id}`,
-      text: message.text,
+      text: this.#unaddressed(message.text ?? message.caption ?? ''),
+      attachments: file && (async () => [{ ...file, data: await this.#download(file.id, signal) }]),
       userId: String(message.from.id),
       channelId: topic === undefined ? String(chat) : `${chat}:${topic}`,
       reply: (text) => this.#send(chat, topic, text, signal),
     })
+  }
+
+  /** In a group, Telegram's apps write a command as `/new@the_bot`. */
+  #unaddressed(text: string): string {
+    return text.replace(/^(\/\w+)(@\w+)/, (whole, command: string, name: string) =>
+      name.toLowerCase() === this.#name.toLowerCase() ? command : whole,
+    )
+  }
+
+  async #download(id: string, signal: AbortSignal): Promise<Uint8Array> {
+    const { file_path: path } = await this.#api.getFile(id, signal as BotSignal)
+    const response = await fetch(this.#files + path, { signal })
+    if (!response.ok) throw new Error(`Telegram answered ${response.status}`)
+    return new Uint8Array(await response.arrayBuffer())
   }
 
   async #send(
@@ -102,6 +122,18 @@ export class Bot {
       }
     }
   }
+}
+
+/** A photo comes in several sizes, the largest last. An animation comes as a document too. */
+function fileOf({
+  photo,
+  document,
+  animation,
+}: Message): { id: string; name: string; mime?: string } | undefined {
+  const largest = photo?.at(-1)
+  if (largest) return { id: largest.file_id, name: 'photo.jpg' }
+  if (!document || animation) return undefined
+  return { id: document.file_id, name: document.file_name || 'file', mime: document.mime_type }
 }
 
 function secondsToRetry(error: unknown, attempt: number): number | undefined {
