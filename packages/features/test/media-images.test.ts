@@ -28,7 +28,10 @@ const chart = () => multimodalResult('A chart', [PNG])
 
 class Listing extends Acme {
   async getModels() {
-    return [{ id: 'big' }, { id: 'eye', input: ['text', 'image'] }]
+    return [
+      { id: 'big', input: ['text'] },
+      { id: 'eye', input: ['text', 'image'] },
+    ]
   }
 }
 

@@ -95,3 +95,37 @@ test('the token is in no log or test result, even if the server repeats it', asy
   await eventually(() => expect(logs.join()).toContain('does not know the token'))
   expect(JSON.stringify([logs, outcome])).not.toContain('made-up-token')
 })
+
+test('/new begins afresh, also as a group writes it, and the old conversation is kept', async () => {
+  const api = await botApi()
+  const { host, asked } = await connected(api, { answer: (text) => text })
+  for (const text of ['a', '/new@Test_Bot', 'b', '/new@other_bot']) api.say(text)
+  await eventually(() => expect(api.texts()).toHaveLength(4))
+  expect(asked).toEqual(['a', 'b', '/new@other_bot'])
+  expect(await host.conversations.list()).toMatchObject([
+    { id: 'telegram:7', title: 'b' },
+    { id: expect.stringMatching(/^telegram:7~/), title: 'a' },
+  ])
+})
+
+test("an admitted sender's photo is attached, and they are told what became of it", async () => {
+  const api = await botApi()
+  const { host, asked } = await connected(api, { answer: () => 'Hm.' })
+  await host.settings.set('app', 'vision_models', 'other/model')
+  const jpeg = Buffer.from([0xff, 0xd8, 0xff, 0xe0])
+  api.files = { large: jpeg, heic: Buffer.from('\0\0\0\x18ftypheic') }
+  const photo = [{ file_id: 'small' }, { file_id: 'large' }]
+  api.say(undefined, { photo, user: 9 })
+  api.say(undefined, { photo, caption: 'What is it?' })
+  api.say(undefined, { document: { file_id: 'heic', file_name: 'IMG_1.HEIC' } })
+  api.say(undefined, { document: { file_id: 'huge' } })
+  await eventually(() => expect(api.texts()).toHaveLength(3))
+  expect(api.texts()).toEqual([
+    expect.stringMatching(/did not see photo\.jpg.*\n\nHm\.$/),
+    expect.stringMatching(/^IMG_1\.HEIC is not a PNG/),
+    expect.stringContaining('could not fetch'),
+  ])
+  expect([asked.length, api.downloads]).toEqual([1, 2])
+  const [key] = await host.store.blobKeys('conversation-images/telegram:7/')
+  expect(Buffer.from(await host.store.getBlob(key))).toEqual(jpeg)
+})

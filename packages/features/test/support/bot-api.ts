@@ -13,6 +13,9 @@ export async function botApi() {
     url: '',
     updates: [],
     sent: [],
+    /** Bytes, by file id. */
+    files: {},
+    downloads: 0,
     requests: 0,
     conflicts: 0,
     /** Failures to give, by method, before it works again. */
@@ -28,6 +31,10 @@ export async function botApi() {
   }
   const server = createServer(async (request, response) => {
     api.requests++
+    if (request.url.startsWith(`/file/bot${TOKEN}/files/`)) {
+      api.downloads++
+      return response.end(api.files[request.url.split('/').at(-1)])
+    }
     const [, bot, method] = request.url.split('/')
     const body = await json(request).catch(() => ({}))
     const give = (result) => response.end(JSON.stringify({ ok: true, result }))
@@ -37,6 +44,11 @@ export async function botApi() {
     const failure = api.failures[method]?.shift()
     if (failure) return fail(failure)
     if (method === 'getMe') return give({ id: 4242, is_bot: true, username: 'test_bot' })
+    if (method === 'getFile') {
+      return api.files[body.file_id]
+        ? give({ file_id: body.file_id, file_path: `files/${body.file_id}` })
+        : fail({ error_code: 400, description: 'Bad Request: file is too big' })
+    }
     if (method === 'sendMessage') {
       if (body.text.length > 4096) return fail({ error_code: 400, description: 'too long' })
       api.sent.push(body)
