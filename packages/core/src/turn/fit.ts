@@ -35,6 +35,14 @@ export const BRIEF_TOKENS = 60
 
 const MOST_KEPT = 1000
 const fitsByKernel = new WeakMap<Kernel, Map<string, Fit>>()
+const storedContent = new WeakMap<Message, string>()
+
+/** A copy of a message with other words to send. Its digest stays that of what is stored. */
+export function reworded(message: Message, content: string): Message {
+  const copy = { ...message, content }
+  storedContent.set(copy, storedContent.get(message) ?? message.content)
+  return copy
+}
 
 /** The messages to send. The same cuts give the same start, which providers' caches rely on. */
 export function applyCuts(messages: readonly Message[], cuts: Cuts): Message[] {
@@ -93,7 +101,7 @@ export function digestOf(messages: readonly Message[]): string {
 }
 
 function feed(hash: Hash, message: Message): Hash {
-  const text = message.content + callsOf(message)
+  const text = (storedContent.get(message) ?? message.content) + callsOf(message)
   return hash.update(`${message.role} ${text.length} ${text}`)
 }
 

@@ -1,12 +1,11 @@
 import { messageOf } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import type { Message, ModelImage, ModelItem, ModelRequest, Usage } from '../model.js'
-import { Answer } from './answer.js'
 import type { Attached } from './attachments.js'
 import { cut } from './characters.js'
-import { Parts } from './parts.js'
+import { reworded } from './fit.js'
 import { MOST_IMAGE_BYTES, MOST_IMAGES, PICTURE_LABEL, Picture } from './picture.js'
-import { askModel, parseModel } from './provider.js'
+import { askAside, parseModel } from './provider.js'
 import type { ImageStore } from './types.js'
 import { blameOf, maySee, noteBlind } from './vision.js'
 
@@ -17,7 +16,7 @@ const DESCRIBE =
 interface Setting {
   signal: AbortSignal
   usage: Usage
-  parts: Parts
+  notify(text: string): void
 }
 
 /** A picture, and the index of the first message that has its label. */
@@ -83,7 +82,7 @@ export class Gallery {
       const message = messages[at] as Message
       const content = message.content.replaceAll(picture.label, () => words)
       // An attached picture keeps its stored label, for a later model may see it. A result's is gone by then.
-      if (picture.name) messages[at] = { ...message, content }
+      if (picture.name) messages[at] = reworded(message, content)
       else message.content = content
     }
   }
@@ -203,7 +202,7 @@ export class Gallery {
           ? ' The setting image_describe_model can name a model to describe it.'
           : ''
       const text = `${name} did not see ${picture.name ?? "a command's image"}: ${why}.${instead}`
-      this.#turn.parts.push({ type: 'notice', text })
+      this.#turn.notify(text)
     }
     if (description) return `[${what}, as another model describes it: ${description}]`
     return `[${what} is left out${objection ? ', because you cannot see images like it' : ' for lack of room'}.]`
@@ -218,16 +217,8 @@ export class Gallery {
       const model = parseModel(name)
       if (await this.#objection(picture, model)) return undefined
       const messages: Message[] = [{ role: 'user', content: DESCRIBE, images: [image] }]
-      const answer = new Answer()
-      const unread = new Parts()
-      unread.unpace()
-      await answer.read(
-        askModel(this.#kernel, { model, messages, tools: [] }, signal),
-        unread,
-        false,
-      )
-      answer.countIn(usage)
-      const description = cut(answer.text.trim(), limit) || undefined
+      const text = await askAside(this.#kernel, { model, messages, tools: [] }, signal, usage)
+      const description = cut(text.trim(), limit) || undefined
       await picture.note(() => ({ description }))
       return description
     } catch (error) {

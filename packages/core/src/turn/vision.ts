@@ -1,6 +1,7 @@
 import { isAddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import { MODEL_LIST_POINT, type ModelInfo, type ModelItem, type ProviderData } from '../model.js'
+import { readOverflow } from './overflow.js'
 
 const LIST_MS = 5000
 /** A local server may be started again with a model that sees, under the same name. */
@@ -59,6 +60,8 @@ export function blameOf(
   const words = error.message.split(/[\s"'`]+/)
   const said = words.filter((word) => word !== id && !word.includes('://')).join(' ')
   if (/\b429\b|rate.?limit/i.test(said)) return undefined
+  // Too many bytes are the images' doing, but too many tokens are for the fitter to mend.
+  if (readOverflow(error)) return /\b413\b/.test(said) ? 'unnamed' : undefined
   if (!NAMES_IMAGES.test(said)) return BAD_REQUEST.test(said) ? 'unnamed' : undefined
   return UNSUPPORTED.test(said) && !FAULTY.test(said) ? 'model' : 'image'
 }

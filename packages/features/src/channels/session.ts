@@ -98,7 +98,10 @@ export class Session {
       if (signal.aborted) return { receipt: 'stopped' }
       if (reason === 'max-steps')
         return this.#failed('The model ran out of steps. Raise the setting max_steps.')
-      return { receipt: 'answered', text: this.#tenant.redact([answer, ...notices].filter(Boolean).join('\n\n')) }
+      return {
+        receipt: 'answered',
+        text: this.#tenant.redact([answer, ...notices].filter(Boolean).join('\n\n')),
+      }
     } catch (error) {
       if (signal.aborted) return { receipt: 'stopped' }
       const isBadFile =
