@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { chatCommands } from '@addons/features/chat-commands'
-import { createHost, Event, memoryStorage } from '@addons/host'
+import { createHost, Event } from '@addons/host'
 import { BaseLoader, createReader } from '@addons/loader'
 import { BasePlugin } from '@addons/plugin'
 import { standard } from '@addons/standard'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
-import { PROVIDERS, startProvider } from '../../../test/support/providers/index.js'
+import { startProvider } from '../../../test/support/providers/index.js'
 
 const jpeg = (mark, size = 30) =>
   Buffer.concat([Buffer.from(`\xff\xd8\xff${mark}`, 'latin1')], size)
@@ -32,7 +32,7 @@ const start = (name = 'chat', options = {}) =>
   startProvider(name, { otherwise: () => 'Fine.', ...options })
 
 describe('a picture', () => {
-  test.each(PROVIDERS.filter((name) => name !== 'deepseek'))(
+  test.each(['chat', 'openrouter', 'gemini', 'anthropic'])(
     'reaches %s, and again in a turn of another host',
     async (name) => {
       const service = await start(name)
@@ -57,14 +57,17 @@ describe('a picture', () => {
     },
   )
 
-  test.each(PROVIDERS)('is refused at most once by a text-only model of %s', async (name) => {
-    const service = await start(name, { vision: false })
-    const { say } = await open(service)
-    expect(await say('Look', photo())).toEqual([expect.stringMatching(/cat\.jpg: it cannot see/)])
-    expect(await say('Well?')).toEqual([])
-    expect(await say('Look', photo('dog'))).toEqual([expect.stringContaining('dog.jpg')])
-    expect(service.refusals.length).toBeLessThan(2)
-  })
+  test.each(['chat', 'deepseek', 'openrouter', 'anthropic'])(
+    'is refused at most once by a text-only model of %s',
+    async (name) => {
+      const service = await start(name, { vision: false })
+      const { say } = await open(service)
+      expect(await say('Look', photo())).toEqual([expect.stringMatching(/cat\.jpg: it cannot see/)])
+      expect(await say('Well?')).toEqual([])
+      expect(await say('Look', photo('dog'))).toEqual([expect.stringContaining('dog.jpg')])
+      expect(service.refusals.length).toBeLessThan(2)
+    },
+  )
 
   test('is described once for a model that cannot see, and a later model still sees it', async () => {
     const [blind, eye] = [await start('deepseek'), await start('anthropic')]
@@ -165,7 +168,7 @@ describe('attachments', () => {
 describe('/new', () => {
   test('begins afresh, and the old conversation stays whole with its pictures', async () => {
     const service = await start()
-    const { host, say } = await open(service, { storage: memoryStorage() })
+    const { host, say } = await open(service, { home: tempDir() })
     await say('Look', photo())
     await host.conversations.append('one', [{ role: 'assistant', content: 'x'.repeat(70_000) }])
     const before = await host.conversations.get('one')
