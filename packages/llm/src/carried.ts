@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto'
-import { isRecord, type Json, type Message, type ModelRequest, plain } from '@addons/core'
+import {
+  isRecord,
+  type Json,
+  type Message,
+  type ModelRequest,
+  plain,
+  type ToolCall,
+} from '@addons/core'
 
 /** A message's `extra`: what a server needs to have back with its answer. */
 interface Stamp<Data> {
@@ -9,6 +16,8 @@ interface Stamp<Data> {
   before: string
   /** Whether the server had refused what the earlier messages carry. */
   afresh?: true
+  /** The ids that the server gave its calls, to which its reasoning may refer. */
+  ids: string[]
   data: Data
 }
 
@@ -23,11 +32,11 @@ export type Recalled<Data> = Message & {
 export interface History<Data> {
   messages: Recalled<Data>[]
   /** The `extra` of the answer to it. Without data, it may need none. */
-  stamp(data: Data | undefined): Json | undefined
+  stamp(data: Data | undefined, calls: ToolCall[]): Json | undefined
 }
 
 /** The ids that OpenAI and Anthropic both take. */
-export const CALL_ID = /^[\w-]{1,40}$/
+const CALL_ID = /^[\w-]{1,40}$/
 
 /**
  * Gives each message back what `source` attached to it, and gives each call an id that any server
@@ -49,17 +58,19 @@ export function recall<Data>(
   let before = digest([tools, remoteTools])
   const recalled = messages.map((given, index): Recalled<Data> => {
     const stamp = index < first ? undefined : stamps[index]
-    const message = ids.rename(given, (id) => index >= first && (!!stamp || CALL_ID.test(id)))
+    const message = ids.rename(given, stamp?.ids, index < first)
     const intact = stamp?.before === before
     before = digest([before, intact, !stamp, ...contentOf(message)])
     return { ...message, carried: stamp?.data, intact }
   })
   return {
     messages: recalled,
-    stamp: (data) =>
-      data || afresh
-        ? (plain({ source, before, data, ...(afresh && { afresh }) }) as Json)
-        : undefined,
+    stamp(data, calls) {
+      const ids = calls.map(({ id }) => id)
+      // A model with ids of its own form, as Kimi has, must get those back.
+      if (!data && !afresh && ids.every((id) => !id || CALL_ID.test(id))) return undefined
+      return plain({ source, before, ids, data, ...(afresh && { afresh }) }) as Json
+    },
   }
 }
 
@@ -68,15 +79,18 @@ class CallIds {
   readonly #used = new Set<string>()
   readonly #latest = new Map<string, string>()
 
-  rename(message: Message, accepts: (id: string) => boolean): Message {
+  /** `own` are the ids that this server gave, and `refused` says that it may take no others. */
+  rename(message: Message, own: string[] | undefined, refused: boolean): Message {
     if (message.role === 'tool') {
       return { ...message, callId: this.#latest.get(message.callId) ?? message.callId }
     }
     if (message.role !== 'assistant' || !message.toolCalls) return message
-    const toolCalls = message.toolCalls.map((call) => {
-      const kept = accepts(call.id) && !this.#used.has(call.id)
+    const distinct = new Set(own?.filter(Boolean)).size === message.toolCalls.length
+    const toolCalls = message.toolCalls.map((call, index) => {
+      const usable = !refused && CALL_ID.test(call.id) && !this.#used.has(call.id)
       // Nine letters and digits are the only form that Mistral takes.
-      const id = kept ? call.id : digest([call.id, this.#used.size]).slice(0, 9)
+      const portable = usable ? call.id : digest([call.id, this.#used.size]).slice(0, 9)
+      const id = (distinct && own?.[index]) || portable
       this.#used.add(id)
       this.#latest.set(call.id, id)
       return { ...call, id }

@@ -7,8 +7,8 @@ export function reasonOf(error: unknown, status?: number): string {
   // The `openai` client keeps the body in `error`, and the AI SDK in `responseBody`.
   const { error: parsed, responseBody } = Object(error)
   const body = error instanceof Error ? parsed || responseBody : error
-  if (!body) return quote(messageOf(error))
-  return [status, explain(body)].filter(Boolean).join(' ')
+  const said = body ? explain(body) : quote(messageOf(error))
+  return status && !said.startsWith(`${status} `) ? `${status} ${said}` : said
 }
 
 /** The value of JSON text, or else the text. */

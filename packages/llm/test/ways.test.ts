@@ -268,3 +268,59 @@ test('the contract fails a wrong provider', async () => {
   ).catch((thrown) => thrown)
   for (const { name } of llmContract) expect(error.message).toContain(name)
 })
+
+describe.each(DIRECT)('through %s', (_way, Provider) => {
+  test.each([
+    [[{ error: { message: 'Bad key', status: 'INVALID_ARGUMENT' } }], '400 Bad key'],
+    [{ detail: 'No such adapter' }, '400 No such adapter'],
+    [{ error: 'Bad Request', message: 'No such adapter' }, '400 Bad Request: No such adapter'],
+    [
+      { error: { message: 'Upstream', metadata: { raw: '{"error":{"message":"Too long"}}' } } },
+      '400 Upstream: Too long',
+    ],
+    [{ error: { message: 'Too long', n_ctx: 256 } }, '400 Too long (n_ctx: 256)'],
+    [{ odd: ['form'] }, '400 {"odd":["form"]}'],
+  ])('the reason in %j is shown', async (body, reason) => {
+    const { url } = await startScripted(answersJson(400, body))
+    const kit = await open(Provider, { options: { api_base: url } })
+    await expect(kit.ask('big', 'Hi')).rejects.toThrow(`refused the request: ${reason}`)
+  })
+
+  test('a refusal with no body shows its status', async () => {
+    const { url } = await startScripted((response) => response.writeHead(413).end())
+    const kit = await open(Provider, { options: { api_base: url } })
+    await expect(kit.ask('big', 'Hi')).rejects.toThrow('refused the request: 413 ')
+  })
+})
+
+test.each(WAYS)('through %s, an answer that ends in an error fails', async (_way, Provider) => {
+  const { url } = await startScripted([delta({ content: 'Half' }), delta({}, 'error'), DONE])
+  const kit = await open(Provider, { options: { api_base: url } })
+  await expect(kit.ask('big', 'Hi')).rejects.toMatchObject({ code: 'E_MODEL_FAILED' })
+})
+
+test('a model of AI SDK 7 gets images and options in its own form, and may be interrupted', async () => {
+  const reasons = ['stop', 'interrupted']
+  const doStream = vi.fn(async (_options) => ({
+    stream: ReadableStream.from([
+      { type: 'text-delta', id: '0', delta: 'A dot' },
+      {
+        type: 'finish',
+        finishReason: { unified: reasons.shift() },
+        usage: { inputTokens: {}, outputTokens: {} },
+      },
+    ]),
+  }))
+  const aiSdk = () => ({ specificationVersion: 'v4', provider: 'acme', doStream })
+  const kit = await open(Object.assign(new BaseLLM(), { aiSdk }), {
+    options: { model_args: { big: { reasoning: 'low' } } },
+  })
+  const data = new Uint8Array([1])
+  const messages = [{ role: 'user', content: 'Hi', images: [{ mimeType: 'image/png', data }] }]
+  expect((await kit.ask('big', { messages })).text).toBe('A dot')
+  expect(doStream.mock.calls[0][0]).toMatchObject({
+    reasoning: 'low',
+    prompt: [{ content: [{ text: 'Hi' }, { type: 'file', data: { type: 'data', data } }] }],
+  })
+  await expect(kit.ask('big', 'Hi')).rejects.toThrow('cut short')
+})

@@ -7,6 +7,7 @@ import { AnthropicProvider } from '@addons/standard/anthropic'
 import { OpenAIProvider } from '@addons/standard/openai'
 import { expect, onTestFinished, test } from 'vitest'
 import { says, startAimock, startScripted } from '../../../test/support/model-server.js'
+import { startProvider } from '../../../test/support/providers/index.js'
 
 test.each([
   ['openai', OpenAIProvider],
@@ -112,4 +113,14 @@ test('a route goes to the factory of its name, then to a built-in, then to defau
     answers.push((await host.chat('Hi', { model: `${provider}/big` }).result()).text)
   }
   expect(answers).toEqual(['anthropic for anthropic', 'built-in', 'default for other'])
+})
+
+test.each([
+  [true, ['text', 'image']],
+  [false, ['text']],
+])("anthropic's list says whether a model sees (%s), and its window", async (vision, input) => {
+  const { options } = await startProvider('anthropic', { vision, window: 8000 })
+  const kit = await testLLM(AnthropicProvider, { id: 'anthropic', options })
+  onTestFinished(() => kit.close())
+  expect(await kit.models()).toMatchObject([{ input, ctx: 8000 }])
 })

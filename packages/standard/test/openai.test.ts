@@ -99,3 +99,39 @@ describe.skipIf(!llamaServer)('against the real llama-server', () => {
     })
   })
 })
+
+test.each([
+  [{}, true],
+  [{ api: 'chat' }, false],
+  [{ api_base: 'http://localhost:11434/v1' }, false],
+  [{ api_base: 'http://localhost:11434/v1', api: 'responses' }, true],
+  [{ model_env: { big: { api_base: 'http://localhost:11434/v1' } } }, false],
+])('with %j, whether it uses the Responses API is %s', async (options, uses) => {
+  const provider = new OpenAIProvider()
+  const kit = await testLLM(provider, { dir, options })
+  onTestFinished(() => kit.close())
+  expect(provider.usesResponsesApi({ provider: 'openai', id: 'big' })).toBe(uses)
+})
+
+test('model_args that were written for Chat Completions serve the Responses API', async () => {
+  const { mock, url } = await startAimock()
+  mock.onMessage('Hi', { content: 'Hello' })
+  const seen = await startScripted([{ type: 'response.completed', response: {} }])
+  const model_args = { big: { max_tokens: 50, reasoning_effort: 'low', store: true } }
+  const kit = await testLLM(OpenAIProvider, {
+    dir,
+    options: { api_base: url, api: 'responses', model_args },
+  })
+  onTestFinished(() => kit.close())
+  expect((await kit.ask('big', 'Hi')).text).toBe('Hello')
+  await kit.set('api_base', seen.url)
+  await kit.ask('big', 'Hi')
+  expect(seen.requests[0].body).toEqual({
+    model: 'big',
+    input: [{ role: 'user', content: 'Hi' }],
+    max_output_tokens: 50,
+    reasoning: { effort: 'low' },
+    store: false,
+    stream: true,
+  })
+})

@@ -60,8 +60,9 @@ export class Answer {
           this.#count(part.usage.inputTokens.total, part.usage.outputTokens.total)
       }
     }
-    if (reason?.unified === 'error' && reason.raw)
+    if (reason?.raw && [reason.unified, reason.raw].includes('error')) {
       throw new Error(`the model failed (${reason.raw})`)
+    }
     // Providers make up a finish, with no reason of the server's, for a stream that broke off.
     if (!reason || BROKEN.includes(reason.unified) || (reason.unified === 'other' && !reason.raw)) {
       throw new Error('it ended before the model had finished')

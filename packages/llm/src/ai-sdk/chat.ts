@@ -71,6 +71,6 @@ export async function* streamAiSdk(
     type: 'finish',
     reason: reason.unified.replace('-', '_'),
     usage: answer.usage,
-    extra: history.stamp(plain ? undefined : answer.content),
+    extra: history.stamp(plain ? undefined : answer.content, answer.calls),
   }
 }

@@ -1,6 +1,6 @@
 import type { ModelPart, ModelRequest, Usage } from '@addons/core'
 import type { BaseLLM } from '../base-llm.js'
-import { CALL_ID, type History, recall } from '../carried.js'
+import { type History, recall } from '../carried.js'
 import { streamFailure } from '../failures.js'
 import { remoteToolsOf } from '../remote-tools.js'
 import { send } from '../retry.js'
@@ -75,9 +75,8 @@ async function* readAnswer(
   const { calls, attached } = joiner
   for (const call of calls) yield { type: 'tool-call', call }
   if (attached.size > 0) carried.extra_content = calls.map((call) => attached.get(call) ?? null)
-  // A model with ids of its own form, as Kimi has, must get those back.
-  const matters = Object.keys(carried).length > 0 || calls.some(({ id }) => id && !CALL_ID.test(id))
-  yield { type: 'finish', reason, usage, extra: history.stamp(matters ? carried : undefined) }
+  const extra = history.stamp(Object.keys(carried).length > 0 ? carried : undefined, calls)
+  yield { type: 'finish', reason, usage, extra }
 }
 
 function* textsOf({ content, refusal, reasoning, reasoning_content }: Delta): Generator<ModelPart> {

@@ -78,7 +78,7 @@ async function* readAnswer(
     type: 'finish',
     reason: cut ?? (calls.length > 0 ? 'tool_calls' : 'stop'),
     ...(usage && { usage: { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens } }),
-    extra: history.stamp(items.flatMap(toSlot)),
+    extra: history.stamp(items.flatMap(toSlot), calls),
   }
 }
 
