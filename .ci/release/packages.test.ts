@@ -33,6 +33,7 @@ describe.concurrent('the workspace', () => {
       'ignore',
       'ipaddr.js',
       'leven',
+      'porter2',
       'semver',
       'zod',
     ])

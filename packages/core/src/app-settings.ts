@@ -3,6 +3,9 @@ import type { OptionSpec } from './options/spec.js'
 /** The id under which the host's own settings are kept. */
 export const APP = 'app'
 
+/** The strictest model APIs refuse a request that has more tools. */
+export const MOST_TOOLS = 128
+
 /** The host's own settings. */
 export interface AppSettings {
   /** The user's language, such as `en` or `pt-BR`. */
@@ -29,6 +32,8 @@ export interface AppSettings {
   max_steps: number
   /** The tokens that a model can read. With 0, each model's window is found out. */
   context_window: number
+  /** The most commands that a model is sent as a list. Past that, it searches them. */
+  max_commands: number
   /** The Tools switch. When it is off, only inline commands are offered. */
   tools: boolean
   /** Whether models get native tools, and not the text `<tool>` syntax. */
@@ -84,6 +89,13 @@ const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
     value: 0,
     min: 0,
     description: 'Tokens that a model can read; 0 finds it out for each model',
+  },
+  max_commands: {
+    type: 'int',
+    value: 64,
+    min: 0,
+    max: MOST_TOOLS,
+    description: 'Most commands that a model gets as a list; past that, it searches them',
   },
   tools: { type: 'bool', value: true, description: 'Offer commands; when off, only inline ones' },
   native_tools: {

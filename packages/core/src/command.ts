@@ -24,6 +24,8 @@ export interface CommandData {
   hidden?: boolean
   /** Offered even when the Tools switch is off. */
   inline?: boolean
+  /** Stays in the list when there are so many commands that a model searches for the others. */
+  listed?: boolean
   /** Offered only when its add-on appends it to a syntax event. */
   manual?: boolean
   /** In seconds, in place of `command_timeout`. */
@@ -42,6 +44,8 @@ export interface CommandInfo {
   parameters: JsonSchema
   /** Whether it reads, writes or destroys. */
   effect: Effect
+  /** Present if it stays in the list when a model searches for the others. */
+  listed?: boolean
 }
 
 /** A command in a syntax event. */

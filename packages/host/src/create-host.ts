@@ -46,6 +46,7 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   })
   const kernel: Kernel = new Kernel({
     store: profile,
+    cache: store,
     env,
     defaults,
     timeouts,

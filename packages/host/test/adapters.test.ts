@@ -51,7 +51,7 @@ const libraries = {
 }
 
 /** A host, and a model that makes `calls` and then says "Done". */
-async function setUp(calls, hostOptions = {}) {
+async function setUp(calls, { max_commands = 64, ...hostOptions } = {}) {
   const ran = []
   class Kit extends BasePlugin {
     constructor() {
@@ -77,7 +77,10 @@ async function setUp(calls, hostOptions = {}) {
       })
     }
   }
-  const host = await openHost({ defaults: { max_result_chars: 1000 }, ...hostOptions })
+  const host = await openHost({
+    defaults: { max_result_chars: 1000, max_commands },
+    ...hostOptions,
+  })
   await host.add(Kit, { manifest: { id: 'kit' } })
   const { mock, url } = await startAimock()
   const requests = []
@@ -156,6 +159,38 @@ describe.each(Object.entries(libraries))('through %s', (library, turn) => {
     })
   }
 
+  it('searches past max_commands, and keeps to only and to approval', async () => {
+    const calls = [
+      ['find_commands', { query: 'sum' }],
+      ['run_command', { name: 'sum', arguments: { numbers: ['1', '2'] } }],
+      ['run_command', { name: 'record' }],
+      ['run_command', { name: 'wipe' }],
+    ]
+    const { host, url, ran, requests, told } = await setUp(calls, { max_commands: 2 })
+    await turn(host, url, { only: ['sum', 'wipe', 'long'], approve: () => false })
+    const listed = requests[0].tools.map((tool) => tool.function.name)
+    expect(listed).toEqual(['find_commands', 'run_command'])
+    expect(told()).toEqual([
+      expect.stringContaining('numbers'),
+      '3',
+      expect.stringContaining('E_COMMAND_UNKNOWN'),
+      expect.stringContaining('E_NOT_APPROVED'),
+    ])
+    expect(ran).toEqual(['sum'])
+  })
+
+  it('sends a schema with a choice at its root as one object', async () => {
+    const { host, url, requests } = await setUp([['record']])
+    const choice = (name) => ({ properties: { [name]: { type: 'string' } }, required: [name] })
+    const parameters = { type: 'object', anyOf: [choice('id'), choice('url')] }
+    const data = { name: 'open', description: '', effect: 'read', parameters }
+    await host.attach('odd', { contributions: [{ point: 'command', data, handler: () => ({}) }] })
+    await turn(host, url, { only: ['open', 'record'] })
+    const sent = requests[0].tools.find((tool) => tool.function.name === 'open').function.parameters
+    expect(sent).not.toHaveProperty('anyOf')
+    expect(Object.keys(sent.properties)).toEqual(['id', 'url'])
+  })
+
   it('cancels a running command', async () => {
     const { host, url, ran } = await setUp([['wait']])
     const controller = new AbortController()
@@ -185,6 +220,25 @@ describe("the AI SDK's own approval", () => {
     expect(ran).toEqual(approved ? ['wipe'] : [])
   })
 
+  it.each([true, false])(
+    'holds only the destructive calls of run_command (%s)',
+    async (approved) => {
+      const calls = [
+        ['run_command', { name: 'sum', arguments: { numbers: ['1'] } }],
+        ['run_command', { name: 'wipe' }],
+      ]
+      const { host, url, ran } = await setUp(calls, { max_commands: 2 })
+      const settings = { model: sdkModel(url), ...(await forAiSdk(host)) }
+      const first = await generateText({ ...settings, messages })
+      const { approvalId } = first.content.find(({ approvalId }) => approvalId)
+      expect(ran).toEqual(['sum'])
+      const content = [{ type: 'tool-approval-response', approvalId, approved }]
+      const history = [...messages, ...first.response.messages, { role: 'tool', content }]
+      await generateText({ ...settings, messages: history })
+      expect(ran).toEqual(approved ? ['sum', 'wipe'] : ['sum'])
+    },
+  )
+
   it('is not taken for granted when execute is called directly', async () => {
     const { host, ran } = await setUp([])
     const { tools } = await forAiSdk(host)
@@ -194,8 +248,11 @@ describe("the AI SDK's own approval", () => {
   })
 })
 
-it("lets LangChain's middleware hold the destructive tools", async () => {
-  const { host, url, ran } = await setUp([['wipe']])
+it.each([
+  [['wipe'], 64],
+  [['run_command', { name: 'wipe' }], 2],
+])("lets LangChain's middleware hold the destructive call %j", async (call, max_commands) => {
+  const { host, url, ran } = await setUp([call], { max_commands })
   const { tools } = await forLangChain(host, { approve: () => true })
   const held = tools.filter(({ metadata }) => metadata.effect === 'destructive')
   const interruptOn = Object.fromEntries(held.map(({ name }) => [name, true]))

@@ -242,3 +242,31 @@ describe('the fetch handler', () => {
     expect((await client.listPrompts()).prompts).toEqual([{ name: 'review' }])
   })
 })
+
+it('with --search, runs a destructive command only through the tool that has the hint', async () => {
+  const addons = cli()
+  await addons.given(kit())
+  await addons.given(plugin(command('wipe_more', `() => 'outside'`), { id: 'other' }))
+  const client = await connect(overStdio(addons, '--search', '--only', 'kit'))
+  const call = (name, args) => client.callTool({ name, arguments: args })
+  expect(client.getInstructions()).toBe('Be brief.')
+  expect((await client.listTools()).tools).toMatchObject([
+    { name: 'find_commands', annotations: { readOnlyHint: true } },
+    { name: 'run_command', annotations: { readOnlyHint: false, destructiveHint: false } },
+    { name: 'run_destructive_command', annotations: { destructiveHint: true } },
+  ])
+  const found = await call('find_commands', { query: 'wipe' })
+  expect(JSON.parse(found.content[0].text)).toMatchObject([{ name: 'wipe', effect: 'destructive' }])
+  const greeted = await call('run_command', { name: 'greet', arguments: { name: 'Ada' } })
+  expect(greeted.structuredContent).toEqual({ hello: 'Ada' })
+  expect(await call('run_command', { name: 'wipe' })).toMatchObject({
+    isError: true,
+    content: [text(expect.stringContaining('run_destructive_command'))],
+  })
+  expect((await call('run_destructive_command', { name: 'wipe' })).content).toEqual([text('wiped')])
+  expect((await call('run_destructive_command', { name: 'wipe_more' })).isError).toBe(true)
+  await expect(call('wipe', {})).rejects.toThrow('There is no tool')
+  const { mcpServers } = await addons.json(['mcp', '--search', '--config', 'claude'])
+  expect(mcpServers.addons.args).toContain('--search')
+  expect(await addons.json(['commands', '--search', 'greeting'])).toMatchObject([{ name: 'greet' }])
+})

@@ -81,6 +81,7 @@ export class BasePlugin extends BaseAddon {
       enabled = true,
       hidden,
       inline = this.type.includes('cmd.inline'),
+      listed,
       timeout,
       ...display
     } = rest
@@ -112,6 +113,7 @@ export class BasePlugin extends BaseAddon {
       timeout,
       hidden: hidden || undefined,
       inline: inline || undefined,
+      listed: listed || undefined,
       manual: !run || undefined,
     }
     return this.contribute(COMMAND_POINT, data, (args: unknown, call) =>

@@ -28,6 +28,8 @@ export interface CmdDefinition<P extends Params = Params> extends SwitchFields {
   hidden?: boolean
   /** Offers it even when the Tools switch is off. */
   inline?: boolean
+  /** Keeps it in the list when there are so many commands that a model searches for the others. */
+  listed?: boolean
   /** In seconds, in place of the app's `command_timeout`. */
   timeout?: number
   /** Gives the result. Without it, the plugin answers `CMD_EXECUTE` with `reply`. */
@@ -42,6 +44,7 @@ const FIELDS: (keyof CmdDefinition)[] = [
     'enabled',
     'hidden',
     'inline',
+    'listed',
     'timeout',
     'run',
   ] as const),

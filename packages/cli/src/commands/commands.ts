@@ -3,10 +3,12 @@ import type { CommandInfo } from '@addons/host'
 import type { Session } from '../session.js'
 
 /** `addons commands` */
-export async function run(_input: object, session: Session): Promise<unknown> {
+export async function run({ search }: { search?: string }, session: Session): Promise<unknown> {
   const host = await session.openHost()
-  const commands = host.commands()
-  if (commands.length === 0) {
+  const commands = search === undefined ? host.commands() : await host.findCommands(search)
+  if (commands.length === 0 && search !== undefined) {
+    session.print('No command matches. To see them all, run: addons commands')
+  } else if (commands.length === 0) {
     session.print('No enabled add-on has a command. To see the add-ons, run: addons list')
   } else {
     await session.table(commands, [

@@ -1,5 +1,6 @@
 import { realpath } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import type { ServeOptions } from '@addons/mcp/server'
 import { usageError } from '../outcome.js'
 import type { Session } from '../session.js'
 
@@ -15,7 +16,7 @@ const CLIENTS = new Map([
 /** `addons mcp --config`. Paths are absolute, for a desktop client has no shell's PATH or folder. */
 export async function printConfig(
   name: string,
-  only: string[] | undefined,
+  { only, search }: ServeOptions,
   session: Session,
 ): Promise<unknown> {
   const client = CLIENTS.get(name.toLowerCase())
@@ -27,6 +28,7 @@ export async function printConfig(
   const program = await realpath(process.argv[1] as string)
   const args = [program, 'mcp', '--home', resolve(await session.home())]
   if (only) args.push('--only', only.join(','))
+  if (search) args.push('--search')
   const config = {
     [client.key]: { addons: { type: client.type, command: process.execPath, args } },
   }

@@ -1,6 +1,7 @@
 import { Writable } from 'node:stream'
 import { AddonError, suggest } from '@addons/core'
 import type { Host } from '@addons/host'
+import type { ServeOptions } from '@addons/mcp/server'
 import { usageError } from '../outcome.js'
 import { interrupted, portIn } from '../serving.js'
 import type { Session } from '../session.js'
@@ -8,15 +9,16 @@ import type { Session } from '../session.js'
 interface Input {
   http?: string
   only?: string[]
+  search?: boolean
   config?: string
 }
 
 /** `addons mcp` */
 export async function run(
-  { http, only: lists, config }: Input,
+  { http, only: lists, search, config }: Input,
   session: Session,
 ): Promise<unknown> {
-  const only = lists && idsIn(lists)
+  const served = { only: lists && idsIn(lists), search }
   if (config !== undefined) {
     if (http !== undefined) {
       throw usageError('--config is for a client that starts the server itself', {
@@ -24,26 +26,26 @@ export async function run(
       })
     }
     const { printConfig } = await import('./mcp-config.js')
-    return printConfig(config, only, session)
+    return printConfig(config, served, session)
   }
-  return http === undefined ? overStdio(only, session) : overHttp(portIn(http), only, session)
+  return http === undefined ? overStdio(served, session) : overHttp(portIn(http), served, session)
 }
 
-async function overStdio(only: string[] | undefined, session: Session): Promise<void> {
+async function overStdio(served: ServeOptions, session: Session): Promise<void> {
   if (session.json) {
     throw usageError('Standard output carries the protocol, so it cannot hold one JSON value', {
       hint: 'Leave out --json.',
     })
   }
   const [host, { serveStdio }] = await Promise.all([
-    openHost(only, session),
+    openHost(served, session),
     import('@addons/mcp/stdio'),
   ])
   const stdout = new Writable({
     decodeStrings: false,
     write: (chunk, _encoding, done) => void session.stdout.raw(chunk, done),
   })
-  const server = await serveStdio(host, { only, stdout })
+  const server = await serveStdio(host, { ...served, stdout })
   if (session.interactive) {
     session.note('Waiting for an MCP client. To set one up, run: addons mcp --config claude')
   }
@@ -51,17 +53,13 @@ async function overStdio(only: string[] | undefined, session: Session): Promise<
   await server.close()
 }
 
-async function overHttp(
-  port: number,
-  only: string[] | undefined,
-  session: Session,
-): Promise<unknown> {
+async function overHttp(port: number, served: ServeOptions, session: Session): Promise<unknown> {
   const [host, { serveHttp }] = await Promise.all([
-    openHost(only, session),
+    openHost(served, session),
     import('@addons/mcp/server'),
   ])
   const fixed = process.env.ADDONS_MCP_TOKEN?.trim() || undefined
-  const { url, token, close } = await serveHttp(host, { port, only, token: fixed })
+  const { url, token, close } = await serveHttp(host, { ...served, port, token: fixed })
   const address = `${url}\nAuthorization: Bearer ${fixed ? '$ADDONS_MCP_TOKEN' : token}`
   if (session.json) session.note(address)
   else session.print(address)
@@ -70,7 +68,7 @@ async function overHttp(
   return { url }
 }
 
-async function openHost(only: string[] | undefined, session: Session): Promise<Host> {
+async function openHost({ only }: ServeOptions, session: Session): Promise<Host> {
   const host = await session.openHost()
   if (!only) return host
   const enabled = new Map(host.list().map((addon) => [addon.id, addon.enabled]))

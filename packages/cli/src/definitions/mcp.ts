@@ -11,6 +11,7 @@ export const MCP: Definition[] = [
     options: {
       '--http <port>': 'Serve over streamable HTTP; 0 picks a free port',
       '--only <ids>...': 'Serve only these add-ons, separated by commas',
+      '--search': 'List tools that search and run the commands, in place of them all',
       '--config <client>': 'Print the configuration for claude, cursor or vscode, and exit',
     },
     examples: ['addons mcp --config claude', 'addons mcp --http 8808 --only greeter,notes'],

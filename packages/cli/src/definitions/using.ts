@@ -5,7 +5,12 @@ export const USING: Definition[] = [
   {
     usage: 'commands',
     summary: 'List the commands of the enabled add-ons',
-    examples: ['addons commands', 'addons commands --json'],
+    options: { '--search <text>': 'List only the ten that match best, as a model would find them' },
+    examples: [
+      'addons commands',
+      'addons commands --json',
+      'addons commands --search "save a note"',
+    ],
     load: () => import('../commands/commands.js'),
   },
   {

@@ -10,6 +10,7 @@ const LAYOUT: Record<string, Partial<SettingInfo>> = {
   vision_models: { tab: 'models' },
   image_describe_model: { tab: 'models', use: 'models', scope: 'llm&vision' },
   tools: { tab: 'models' },
+  max_commands: { tab: 'models' },
   max_steps: { tab: 'models' },
   context_window: { tab: 'models' },
   max_result_chars: { tab: 'models', advanced: true },

@@ -149,10 +149,10 @@ export class Commands {
     const name = this.#context.names.nameOf(slot.id, data.name)
     if (name === undefined) return undefined
     const parameters = modelSchema(data.parameters)
-    const { description, effect } = data
+    const { description, effect, listed } = data
     const command = parameters && {
       data,
-      info: { name, addon: slot.id, description, parameters, effect },
+      info: { name, addon: slot.id, description, parameters, effect, ...(listed && { listed }) },
     }
     if (!command) {
       const message = `The command "${data.name}" is left out, because its params are not an object`

@@ -51,6 +51,8 @@ export class Kernel {
   readonly services: Services
   /** Those who hear of changes through `onChange`. */
   readonly watchers = new Watchers()
+  /** Keeps what is costly to make again. */
+  readonly cache: KernelOptions['cache']
   readonly #context: SlotContext
   /** Replaced runs that still have calls in flight. */
   readonly #draining = new Set<Slot>()
@@ -60,6 +62,7 @@ export class Kernel {
   #count = 0
 
   constructor(options: KernelOptions) {
+    this.cache = options.cache
     this.reporter = new Reporter(options.log)
     this.settings = new Settings(options, this.reporter.redactor)
     this.configuration = new Configuration(this, options.store)

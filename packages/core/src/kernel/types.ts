@@ -90,6 +90,13 @@ export interface KernelOptions {
   timeouts?: Partial<Timeouts>
   /** False leaves the periodic hooks to be invoked by hand, as a test does. */
   ticks?: boolean
+  /** Keeps what is costly to make again, such as the vectors of commands, from one run to the next. */
+  cache?: {
+    /** The bytes under a key, if there are any. */
+    getBlob(key: string): Promise<Uint8Array | undefined>
+    /** Replaces them. */
+    putBlob(key: string, bytes: Uint8Array): Promise<void>
+  }
   /** Creates an add-on's own folder, and gives its path. */
   dataDir(id: string): string
   /** An add-on's text for a key, if there is one. */

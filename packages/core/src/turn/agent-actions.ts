@@ -1,5 +1,5 @@
+import type { CommandInfo } from '../command.js'
 import { createCtx } from '../ctx.js'
-import type { Command } from '../kernel/commands.js'
 import type { Message } from '../model.js'
 import type { AgentActions } from './agent-types.js'
 import type { Course } from './course.js'
@@ -22,7 +22,7 @@ export class Actions implements AgentActions {
   readonly #course: Course
   readonly #added: Message[]
   readonly #stop: () => void
-  #offered: Command[] = []
+  #offered: CommandInfo[] = []
 
   /** `added` gets the messages to store. `stop` ends the run, by aborting the course's signal. */
   constructor(course: Course, added: Message[], stop: () => void) {
@@ -53,7 +53,7 @@ export class Actions implements AgentActions {
     const options = { ...this.#course.options, system, nativeTools: true, reply: false }
     const offer = await buildPrompt(this.#hooksFor(), options)
     this.#offered = offer.commands
-    return { system: offer.system, commands: offer.commands.map(({ info }) => info) }
+    return offer
   }
 
   async ask({ model, messages, tools }: Args<'ask'>): Result<'ask'> {

@@ -45,7 +45,7 @@ export class Loop {
     const { system, only, history = [], quiet } = this.#options
     course.signal.throwIfAborted()
     const offer = await buildPrompt(this.#hooks, { ...course.options, system, only, reply })
-    const tools = offer.commands.map(({ info }) => info)
+    const tools = offer.commands
     const messages = [...history, inputOf(ctx), ...this.added]
     const said = saying(ctx, '')
     let begun: Answer | undefined
@@ -63,7 +63,7 @@ export class Loop {
 
     const sent = new Set(request.tools.map(({ name }) => name))
     const { nativeTools } = course.options
-    const offered = offer.commands.filter(({ info }) => !nativeTools || sent.has(info.name))
+    const offered = tools.filter(({ name }) => !nativeTools || sent.has(name))
     const { toolCalls, results, calls } = await course.rounds.run(answer.calls, offered)
     said.toolCalls = toolCalls
     this.added.push(...results)

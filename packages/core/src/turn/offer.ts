@@ -1,16 +1,18 @@
-import type { CmdSyntax } from '../command.js'
+import { MOST_TOOLS } from '../app-settings.js'
+import type { CmdSyntax, CommandInfo } from '../command.js'
 import { isRecord } from '../data.js'
 import { Event } from '../events/event.js'
 import type { Command } from '../kernel/commands.js'
 import { keyOf } from '../kernel/names.js'
 import { plain } from '../plain.js'
 import type { Hooks } from './hooks.js'
+import { searchTools } from './search-tools.js'
 import type { PrepareOptions } from './types.js'
 
 /** A system prompt, and the commands that go with it. */
 export interface Offer {
   system: string
-  commands: Command[]
+  commands: CommandInfo[]
 }
 
 /** Sends the syntax event, whose listeners add, remove and reword the commands on offer. */
@@ -27,7 +29,8 @@ export async function offerCommands(
       .filter(({ data }) => tools || data.inline)
       .filter(allowedBy(only))
   const automatic = eligible().filter(({ data }) => !data.manual)
-  if (!kernel.events.listens(name)) return { system, commands: automatic }
+  if (!kernel.events.listens(name))
+    return { system, commands: toOffer(automatic, kernel.app.max_commands) }
 
   const data = { cmd: automatic.map(toSyntax), prompt: system, mode: ctx.mode, is_expert: false }
   const { cmd, prompt = system } = await hooks.send(name, data)
@@ -35,14 +38,21 @@ export async function offerCommands(
   const commands = eligible()
   const entries = entriesByCommand(cmd, commands)
   const shown = new Set(automatic.map(key))
-  return {
-    system: prompt,
-    commands: commands.flatMap((command) => {
-      const own = entries.get(key(command))
-      if (own) return own.some(({ enabled }) => enabled === false) ? [] : reword(command, own)
-      return command.data.manual || shown.has(key(command)) ? [] : command
-    }),
-  }
+  const kept = commands.flatMap((command) => {
+    const own = entries.get(key(command))
+    if (own) return own.some(({ enabled }) => enabled === false) ? [] : reword(command, own)
+    return command.data.manual || shown.has(key(command)) ? [] : command
+  })
+  return { system: prompt, commands: toOffer(kept, kernel.app.max_commands) }
+}
+
+/** The commands themselves, or past `most`, the tools that search them and those that stay listed. */
+export function toOffer(commands: readonly Command[], most: number): CommandInfo[] {
+  const all = commands.map(({ info }) => info)
+  if (all.length <= most) return all
+  const tools = searchTools(all)
+  const listed = all.filter((info) => info.listed && !tools.some(({ name }) => name === info.name))
+  return [...tools, ...listed].slice(0, MOST_TOOLS)
 }
 
 /** Tests commands against an allow-list of names and `<add-on>/<command>` keys. */

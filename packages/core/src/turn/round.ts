@@ -1,12 +1,13 @@
+import type { CommandInfo } from '../command.js'
 import { type Ctx, createCtx } from '../ctx.js'
 import { Event } from '../events/event.js'
-import type { Command } from '../kernel/commands.js'
 import type { Message, ToolCall } from '../model.js'
 import { plain } from '../plain.js'
 import type { Gallery } from './gallery.js'
 import type { Hooks } from './hooks.js'
 import type { Parts } from './parts.js'
 import { recordReply, transcribe } from './reply.js'
+import { isFind } from './search-tools.js'
 import type { MadeCall } from './text-tools.js'
 import { type ReadCall, readCall, settleCall } from './tool-call.js'
 import type { ToolCallOptions, ToolCallOutcome, TurnCall } from './types.js'
@@ -42,17 +43,19 @@ export class Rounds {
     this.#options = options
   }
 
-  async run(calls: readonly MadeCall[], commands: readonly Command[]): Promise<Round> {
-    const offered = commands.map(({ info }) => info)
-    const hidden = new Set(commands.filter(({ data }) => data.hidden).map(({ info }) => info.name))
+  async run(calls: readonly MadeCall[], offered: readonly CommandInfo[]): Promise<Round> {
+    const commands = this.#hooks.kernel.commands.list()
     const pending = calls.map((made): Pending => {
       const { name, fault } = made
       const call = fault ? { name, args: {}, fault } : readCall(made, offered)
-      return { made: { ...made, id: this.#uniqueId(made.id) }, call, hidden: hidden.has(name) }
+      const isOwn = !(call.command && isFind(call.command))
+      const hidden =
+        isOwn && commands.some(({ info, data }) => data.hidden && info.name === call.name)
+      return { made: { ...made, id: this.#uniqueId(made.id) }, call, hidden }
     })
     const shown = pending.filter((item) => !item.hidden)
     for (const { made, call } of shown) {
-      this.#parts.push({ type: 'tool-call', id: made.id, name: made.name, args: call.args })
+      this.#parts.push({ type: 'tool-call', id: made.id, name: call.name, args: call.args })
     }
     await this.#parts.caughtUp()
     const outcomes = await Promise.all(pending.map((item) => this.#settle(item, shown.length > 1)))
@@ -67,7 +70,8 @@ export class Rounds {
   }
 
   async #settle({ made, call, hidden }: Pending, multiple: boolean): Promise<ToolCallOutcome> {
-    const { id, name } = made
+    const { id } = made
+    const { name } = call
     const { kernel, ctx } = this.#hooks
     let running = true
     const outcome = await settleCall(kernel, call, {
@@ -80,7 +84,11 @@ export class Rounds {
     running = false
     if (hidden) return outcome
     const html = outcome.reply && (await this.#render(name, outcome.reply.result, multiple))
-    this.#parts.push({ type: 'tool-result', ...toTurnCall(made, outcome), ...(html && { html }) })
+    this.#parts.push({
+      type: 'tool-result',
+      ...toTurnCall(id, name, outcome),
+      ...(html && { html }),
+    })
     return outcome
   }
 
@@ -93,18 +101,18 @@ export class Rounds {
   #record(pending: Pending[], outcomes: ToolCallOutcome[]): Round {
     const { kernel, ctx } = this.#hooks
     const round: Round = { toolCalls: [], results: [], calls: [] }
-    for (const [index, { made, hidden }] of pending.entries()) {
+    for (const [index, { made, call, hidden }] of pending.entries()) {
       const outcome = outcomes[index] as ToolCallOutcome
       const { text, images, isError, reply, error } = outcome
       const content = this.#gallery.add(text, images)
-      const stored = toStoredCall(made, outcome)
+      const stored = toStoredCall(made, call)
       const { id: callId, name } = stored
       round.toolCalls.push(stored)
       round.results.push({ role: 'tool', callId, name, content, ...(isError && { isError }) })
       if (reply) recordReply(ctx, reply, kernel.app)
       if (hidden) continue
-      transcribe(ctx, made.name, reply ?? { error })
-      round.calls.push(toTurnCall(made, outcome))
+      transcribe(ctx, call.name, reply ?? { error })
+      round.calls.push(toTurnCall(made.id, call.name, outcome))
     }
     return round
   }
@@ -116,15 +124,19 @@ function ctxOfCall(turn: Ctx): Ctx {
   return createCtx({ ...shared, extra })
 }
 
-function toTurnCall({ id, name }: ToolCall, { args, reply, error }: ToolCallOutcome): TurnCall {
+function toTurnCall(id: string, name: string, { args, reply, error }: ToolCallOutcome): TurnCall {
   return error ? { id, name, args, error } : { id, name, args, result: reply?.result }
 }
 
 /** Model APIs refuse a whole conversation over one earlier call with a bad name or bad JSON. */
-function toStoredCall({ fault, ...call }: MadeCall, outcome: ToolCallOutcome): ToolCall {
+function toStoredCall({ fault, ...call }: MadeCall, read: ReadCall): ToolCall {
   const name =
     String(call.name)
       .replace(/[^\w-]/g, '_')
       .slice(0, 64) || 'unnamed'
-  return { ...call, name, arguments: fault ? call.arguments : JSON.stringify(outcome.args) }
+  return {
+    ...call,
+    name,
+    arguments: fault ? call.arguments : JSON.stringify(read.written ?? read.args),
+  }
 }

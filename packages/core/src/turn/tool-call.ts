@@ -8,16 +8,21 @@ import { assertApproved } from './approval.js'
 import { decodeArguments, parseArguments } from './arguments.js'
 import { cut } from './characters.js'
 import { imagesOf } from './images.js'
+import { toOffer } from './offer.js'
 import { replyText } from './reply.js'
+import { answerFind, commandsBehind, innerCall, isFind, isRun } from './search-tools.js'
 import type { ToolCallOptions, ToolCallOutcome, ToolCallRequest } from './types.js'
 
 const MOST_NAMED = 50
+const SEARCH_HINT = 'Look for one with find_commands.'
 
 /** A model's call, with its command and arguments found, or with the reason that it cannot run. */
-export type ReadCall = { name: string; args: Record<string, unknown> } & (
-  | { command: CommandInfo }
-  | { command?: undefined; fault: unknown }
-)
+export type ReadCall = {
+  name: string
+  args: Record<string, unknown>
+  /** The arguments of the `run_command` that it came through, if it did. */
+  written?: Record<string, unknown>
+} & ({ command: CommandInfo } | { command?: undefined; fault: unknown })
 
 /** Decodes, approves and runs one call of a model, and gives what to tell it. It never throws. */
 export function runToolCall(
@@ -25,14 +30,43 @@ export function runToolCall(
   request: ToolCallRequest,
   options: ToolCallOptions = {},
 ): Promise<ToolCallOutcome> {
-  const offered = options.offered ?? kernel.commands.list().map(({ info }) => info)
+  const offered = options.offered ?? toOffer(kernel.commands.list(), kernel.app.max_commands)
   return settleCall(kernel, readCall(request, offered), options)
+}
+
+/** The command that a model's call would run, by its own name or through `run_command`. */
+export function commandReached(
+  request: ToolCallRequest,
+  offered: readonly CommandInfo[],
+): CommandInfo | undefined {
+  return readCall(request, offered).command
 }
 
 /** The first half of `runToolCall`. A turn shows its calls before it runs them. */
 export function readCall(request: ToolCallRequest, offered: readonly CommandInfo[]): ReadCall {
   const { name } = request
-  const command = offered.find((info) => info.name === name)
+  const run = offered.find(isRun)
+  if (!run || (name !== run.name && offered.some((info) => info.name === name))) {
+    return readAmong(request, offered)
+  }
+  let written: ReadCall['written']
+  try {
+    // Models also call a command that they have found by its own name.
+    if (name !== run.name) return readAmong(request, commandsBehind(run), SEARCH_HINT)
+    written = plain(parseArguments(request.arguments))
+    return { ...readAmong(innerCall(written), commandsBehind(run), SEARCH_HINT), written }
+  } catch (fault) {
+    return { name, args: written ?? {}, fault }
+  }
+}
+
+function readAmong(
+  request: ToolCallRequest,
+  commands: readonly CommandInfo[],
+  hint?: string,
+): ReadCall {
+  const { name } = request
+  const command = commands.find((info) => info.name === name)
   let args: ReadCall['args'] = {}
   try {
     args = plain(parseArguments(request.arguments))
@@ -40,7 +74,7 @@ export function readCall(request: ToolCallRequest, offered: readonly CommandInfo
   } catch (fault) {
     if (command) return { name, args: {}, fault }
   }
-  return { name, args, fault: notOffered(String(name), offered) }
+  return { name, args, fault: notOffered(String(name), commands, hint) }
 }
 
 /** The second half of `runToolCall`. */
@@ -53,18 +87,16 @@ export async function settleCall(
   const limit = kernel.app.max_result_chars
   try {
     if (!call.command) throw call.fault
-    const { addon, effect } = call.command
-    if (effect === 'destructive') {
+    const { command } = call
+    if (isDestructive(kernel, command)) {
       ctx ??= createCtx({ mode: kernel.app.mode })
-      await assertApproved({ name, addon, args: plain(args), effect, ctx }, approve, signal)
+      const request = { name, addon: command.addon, args: plain(args), ctx }
+      await assertApproved({ ...request, effect: 'destructive' }, approve, signal)
     }
-    // A copy, so that what a command does to its arguments does not rewrite the record of the call.
-    const reply = await kernel.commands.execute(name, plain(args), {
-      signal,
-      ctx,
-      inline,
-      onProgress,
-    })
+    const reply = isFind(command)
+      ? await answerFind(kernel, command, args, signal)
+      : // A copy, so that what a command does to its arguments does not rewrite the record of the call.
+        await kernel.commands.execute(name, plain(args), { signal, ctx, inline, onProgress })
     const { images, notes } = imagesOf(reply.result)
     const text = [cut(replyText(reply, kernel.app), limit), ...notes].join('\n')
     return { text, ...(images.length > 0 && { images }), isError: false, args, reply }
@@ -80,11 +112,19 @@ export async function settleCall(
   }
 }
 
-function notOffered(name: string, offered: readonly CommandInfo[]): AddonError {
+/** A reload may have made it so since it was offered. */
+function isDestructive(kernel: Kernel, offered: CommandInfo): boolean {
+  if (isFind(offered)) return false
+  const now = kernel.commands.list().find(({ info }) => info.name === offered.name)
+  return offered.effect === 'destructive' || now?.info.effect === 'destructive'
+}
+
+function notOffered(name: string, offered: readonly CommandInfo[], hint?: string): AddonError {
   const names = offered.map((info) => info.name)
   const match = nearest(name, names)
   const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : ''
-  const known = `The commands are: ${names.slice(0, MOST_NAMED).join(', ') || 'none'}${more}.`
+  const known =
+    hint ?? `The commands are: ${names.slice(0, MOST_NAMED).join(', ') || 'none'}${more}.`
   return new AddonError('E_COMMAND_UNKNOWN', `There is no command "${name}"`, {
     hint: match ? `Did you mean "${match}"? ${known}` : known,
   })

@@ -7,7 +7,7 @@ import type { AgentChoice } from './agent-types.js'
 
 /** A model's call that waits for a yes or a no. */
 export interface ApprovalRequest {
-  /** The command's name, as the model called it. */
+  /** The name that models know the command by. */
   name: string
   /** The id of its add-on. */
   addon: string
@@ -40,7 +40,7 @@ export interface PrepareOptions {
 export interface Prepared {
   /** The system prompt, as listeners left it. */
   system: string
-  /** The commands to offer. */
+  /** The commands to offer. Past `max_commands`, `find_commands` and `run_command` stand for most of them. */
   commands: CommandInfo[]
 }
 
@@ -163,7 +163,7 @@ export interface ToolCallOptions {
   approve?: Approve
   /** Cancels the work when it aborts. */
   signal?: AbortSignal
-  /** The commands that the model was offered. By default, all that are switched on. */
+  /** The `commands` of `prepare`, and not copies of them. By default, all that are switched on. */
   offered?: readonly CommandInfo[]
   /** The call's own ctx. */
   ctx?: Ctx

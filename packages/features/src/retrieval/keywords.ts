@@ -1,7 +1,7 @@
+import { termsOf } from '@addons/core/search'
 import type { Head } from './head.js'
 import { LENGTHS, rowOf } from './postings.js'
 import type { Segments } from './segments.js'
-import { termsOf } from './terms.js'
 import type { Passage } from './types.js'
 
 /** A longer query, such as a piped document, is searched by its first terms. */

@@ -1,4 +1,4 @@
-import { termsOf } from './terms.js'
+import { termsOf } from '@addons/core/search'
 
 /** The row that holds each passage's number of terms. No term is empty. */
 export const LENGTHS = ''

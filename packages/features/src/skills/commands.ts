@@ -8,6 +8,7 @@ export const LOAD: CommandData = {
   name: 'load_skill',
   description: "Get a skill's instructions, or one of the files that they refer to.",
   effect: 'read',
+  listed: true,
   parameters: {
     type: 'object',
     properties: {
@@ -22,6 +23,7 @@ export const LIST: CommandData = {
   name: 'list_skills',
   description: 'List the skills that can be loaded, with what each is for.',
   effect: 'read',
+  listed: true,
   parameters: {
     type: 'object',
     properties: {

@@ -1,3 +1,4 @@
+import { APP } from '@addons/core'
 import {
   type JSONSchema7,
   jsonSchema,
@@ -36,13 +37,14 @@ export async function forAiSdk(
 }
 
 function toTool(command: BoundCommand, sdkApproves: boolean): Tool<object, string> {
-  const needsApproval = sdkApproves && command.effect === 'destructive'
+  const asks = sdkApproves && command.effect === 'destructive'
   return {
     description: command.description,
     inputSchema: jsonSchema(command.parameters as JSONSchema7),
-    needsApproval,
+    // The host's own `run_command` is only as destructive as the command that it is given.
+    needsApproval: sdkApproves && command.addon === APP ? command.destroys : asks,
     async execute(input, { abortSignal, messages, toolCallId }) {
-      const approved = needsApproval && isApproved(toolCallId, messages)
+      const approved = asks && isApproved(toolCallId, messages)
       const { text, isError, error } = await command.run(input, { signal: abortSignal, approved })
       if (isError) throw new Error(text, { cause: error })
       return text

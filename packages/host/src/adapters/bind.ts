@@ -1,5 +1,10 @@
 import type { CommandInfo } from '@addons/core'
-import type { Approve, PrepareOptions, ToolCallOutcome } from '@addons/core/turn'
+import {
+  type Approve,
+  commandReached,
+  type PrepareOptions,
+  type ToolCallOutcome,
+} from '@addons/core/turn'
 import type { Tenant } from '../tenant/tenant.js'
 
 /** What an adapter needs of a host or a tenant. */
@@ -22,6 +27,8 @@ interface LibraryCall {
 
 /** A command, with the way to run a model's call of it. `run` never throws. */
 export interface BoundCommand extends CommandInfo {
+  /** Whether this call would run a destructive command. For `run_command`, the input decides. */
+  destroys(input: string | object): boolean
   run(input: string | object, call?: LibraryCall): Promise<ToolCallOutcome>
 }
 
@@ -30,29 +37,34 @@ export async function bind(
   host: Adaptable,
   { approve, signal, ...options }: AdapterOptions,
 ): Promise<{ system: string | undefined; commands: BoundCommand[] }> {
-  const { system, commands } = await host.prepare(options)
+  const { system, commands: offered } = await host.prepare(options)
   let lastDestructive: Promise<unknown> = Promise.resolve()
 
-  const bindOne = (command: CommandInfo): BoundCommand => ({
-    ...command,
-    // Libraries write into the schemas that they are given.
-    parameters: structuredClone(command.parameters),
-    run(input, call = {}) {
-      const decide = call.approved ? () => true : approve
-      const start = (): Promise<ToolCallOutcome> =>
-        // With no `offered`, the command's effect is read now: a reload may have changed it.
-        host.runToolCall(
-          { name: command.name, arguments: input },
-          { signal: either(signal, call.signal), ...(decide && { approve: decide }) },
-        )
-      if (command.effect !== 'destructive') return start()
-      // Libraries run calls in parallel, and a person takes one question at a time.
-      const outcome = lastDestructive.then(start)
-      lastDestructive = outcome
-      return outcome
-    },
-  })
-  return { system: system || undefined, commands: commands.map(bindOne) }
+  const bindOne = (command: CommandInfo): BoundCommand => {
+    const { name } = command
+    const destroys = (input: string | object): boolean =>
+      commandReached({ name, arguments: input }, offered)?.effect === 'destructive'
+    return {
+      ...command,
+      // Libraries write into the schemas that they are given.
+      parameters: structuredClone(command.parameters),
+      destroys,
+      run(input, call = {}) {
+        const decide = call.approved ? () => true : approve
+        const start = (): Promise<ToolCallOutcome> =>
+          host.runToolCall(
+            { name, arguments: input },
+            { offered, signal: either(signal, call.signal), ...(decide && { approve: decide }) },
+          )
+        if (!destroys(input)) return start()
+        // Libraries run calls in parallel, and a person takes one question at a time.
+        const outcome = lastDestructive.then(start)
+        lastDestructive = outcome
+        return outcome
+      },
+    }
+  }
+  return { system: system || undefined, commands: offered.map(bindOne) }
 }
 
 function either(first?: AbortSignal, second?: AbortSignal): AbortSignal | undefined {

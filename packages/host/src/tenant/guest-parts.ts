@@ -18,6 +18,7 @@ export function guestParts(
   const home = shelf.place.home && shelf.place.pathsOf(name)
   const kernel = new Kernel({
     store: choicesOf(profile, operator.profile),
+    cache: store,
     env,
     defaults,
     timeouts,

@@ -17,6 +17,7 @@ import {
   type Mounted,
   type Service,
 } from '@addons/core/kernel'
+import type { FindOptions } from '@addons/core/search'
 import {
   type Approve,
   findFit,
@@ -135,6 +136,16 @@ export abstract class Tenant {
   /** The commands that are switched on. */
   commands(): CommandInfo[] {
     return this.parts.kernel.commands.list().map(({ info }) => plain(info))
+  }
+
+  /** The commands that best match a query, best first. */
+  findCommands(query: string, options?: FindOptions): Promise<CommandInfo[]> {
+    const { kernel } = this.parts
+    return during(this.#usage, async () => {
+      const { findCommands } = await import('@addons/core/search')
+      const commands = kernel.commands.list().map(({ info }) => info)
+      return plain(await findCommands(kernel, commands, query, options))
+    })
   }
 
   /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */

@@ -13,6 +13,8 @@ export type Extension = (server: Server, host: Tenant) => void
 export interface ServeOptions {
   /** The ids of the add-ons whose commands, skills and prompt hooks are served. By default, all that are enabled. */
   only?: readonly string[]
+  /** Lists tools that search and run the commands, in place of the commands themselves. */
+  search?: boolean
   /** The name that clients are told. By default, `addons`. */
   name?: string
   /** The version that clients are told. By default, this package's. */
@@ -38,7 +40,7 @@ export class Service {
   ) {
     this.#host = host
     this.#options = options
-    this.#tools = new Tools(host, options.only)
+    this.#tools = new Tools(host, options)
     this.#prompts = new Prompts(host, options.only)
     this.close = host.onChange(() => {
       // A client that cannot be told has gone.
@@ -78,7 +80,7 @@ export class Service {
 
   async #instructions(): Promise<string> {
     const hooksOf = this.#options.only
-    const only = hooksOf && this.#tools.list().map(({ name }) => name)
+    const only = hooksOf && this.#tools.served.map(({ name }) => name)
     const { system } = await this.#host.prepare({ tools: true, only, hooksOf })
     return system.trim()
   }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { CommandInfo, Progress } from '@addons/core'
+import { AddonError, type CommandInfo, type Progress } from '@addons/core'
+import { type ApprovalRequest, type Approve, searchTools } from '@addons/core/turn'
 import type { Tenant } from '@addons/host'
 import {
   type CallToolRequestParams,
@@ -17,56 +18,101 @@ const ANNOTATIONS = {
   destructive: { readOnlyHint: false, destructiveHint: true },
 } as const
 
-/** The client asks its user before it sends a call, going by the tool's annotations. */
-const approve = (): boolean => true
+/** A tool, and what a call of it runs. */
+interface Listed {
+  tool: Tool
+  command: CommandInfo
+  approve: Approve
+}
+
+const RUN_DESTRUCTIVE = 'run_destructive_command'
 
 /** A host's commands as MCP tools. The host validates arguments, so no schema is compiled here. */
 export class Tools {
+  /** The commands that a client can run, whether or not they are listed. */
+  served: CommandInfo[] = []
   readonly #host: Tenant
   readonly #only: ReadonlySet<string> | undefined
-  #commands: Map<string, CommandInfo>
+  readonly #search: boolean
+  #listed = new Map<string, Listed>()
 
-  constructor(host: Tenant, only: readonly string[] | undefined) {
+  constructor(
+    host: Tenant,
+    { only, search = false }: { only?: readonly string[]; search?: boolean },
+  ) {
     this.#host = host
     this.#only = only && new Set(only)
-    this.#commands = this.#read()
+    this.#search = search
+    this.refresh()
   }
 
-  /** Reads the commands again, and says whether they differ. */
+  /** Reads the commands again, and says whether the list of tools differs. */
   refresh(): boolean {
-    const before = this.#commands
-    this.#commands = this.#read()
-    return !isDeepStrictEqual(before, this.#commands)
+    const served = this.#host.commands().filter(({ addon }) => this.#only?.has(addon) ?? true)
+    // While they are the same objects, the search keeps its index.
+    if (!isDeepStrictEqual(served, this.served)) this.served = served
+    const before = this.list()
+    const listed = this.#search ? this.#searching() : served.map((info) => listing(info))
+    this.#listed = new Map(listed.map((item) => [item.tool.name, item]))
+    return !isDeepStrictEqual(before, this.list())
   }
 
   list(): Tool[] {
-    return Array.from(this.#commands.values(), ({ name, description, parameters, effect }) => ({
-      name,
-      description,
-      inputSchema: parameters as Tool['inputSchema'],
-      annotations: ANNOTATIONS[effect],
-    }))
+    return Array.from(this.#listed.values(), ({ tool }) => tool)
   }
 
   async call(params: CallToolRequestParams, context: ServerContext): Promise<CallToolResult> {
-    const { name } = params
-    const command = this.#commands.get(name)
-    if (!command) {
-      const message = `There is no tool ${JSON.stringify(name)}. List the tools again.`
+    const listed = this.#listed.get(params.name)
+    if (!listed) {
+      const message = `There is no tool ${JSON.stringify(params.name)}. List the tools again.`
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, message)
     }
+    const { command, approve } = listed
     const { signal } = context.mcpReq
     const outcome = await this.#host.runToolCall(
-      { name, arguments: params.arguments ?? {} },
+      { name: command.name, arguments: params.arguments ?? {} },
       { offered: [command], approve, signal, onProgress: progressSender(context) },
     )
     return toToolResult(outcome, this.#host)
   }
 
-  #read(): Map<string, CommandInfo> {
-    const served = this.#host.commands().filter(({ addon }) => this.#only?.has(addon) ?? true)
-    return new Map(served.map((command) => [command.name, command]))
+  /** A hint belongs to a tool and not to a call, so destructive commands have a tool of their own. */
+  #searching(): Listed[] {
+    const [find, run] = searchTools(this.served)
+    const tools = [
+      listing(find),
+      {
+        ...listing(run, {
+          description: `${run.description} If its effect is destructive, use ${RUN_DESTRUCTIVE}.`,
+          effect: 'write',
+        }),
+        approve: refuse,
+      },
+      listing(run, {
+        name: RUN_DESTRUCTIVE,
+        description: `Run a command that ${find.name} gave, and whose effect is destructive.`,
+        effect: 'destructive',
+      }),
+    ]
+    const stays = ({ name, listed }: CommandInfo): boolean =>
+      !!listed && !tools.some(({ tool }) => tool.name === name)
+    return [...tools, ...this.served.filter(stays).map((info) => listing(info))]
   }
+}
+
+function listing(command: CommandInfo, shown?: Partial<CommandInfo>): Listed {
+  const { name, description, parameters, effect } = { ...command, ...shown }
+  const inputSchema = parameters as Tool['inputSchema']
+  const tool = { name, description, inputSchema, annotations: ANNOTATIONS[effect] }
+  // The client asks its user before it sends a call, going by the tool's annotations.
+  return { tool, command, approve: () => true }
+}
+
+function refuse({ name, addon }: ApprovalRequest): never {
+  throw new AddonError('E_NOT_APPROVED', `${name} is destructive, so it did not run`, {
+    hint: `Call ${RUN_DESTRUCTIVE} with the same arguments.`,
+    addon,
+  })
 }
 
 function progressSender({ mcpReq }: ServerContext): ((progress: Progress) => void) | undefined {

@@ -20,6 +20,7 @@ const PLAIN: Record<string, string> = {
 }
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g')
 
+// Stored indexes of documents hold these terms, so a change here needs them rebuilt.
 /** The words of a text, without case or accents. Unspaced scripts give each character and each pair. */
 export function termsOf(text: string): string[] {
   const folded = text

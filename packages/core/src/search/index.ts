@@ -1,0 +1,3 @@
+export { embed } from './embed.js'
+export { type FindOptions, findCommands } from './find.js'
+export { termsOf } from './terms.js'
