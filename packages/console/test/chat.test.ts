@@ -160,6 +160,20 @@ describe('the chat API', () => {
     expect((await get('conversation?id=one')).turns).toMatchObject([{ blocks }])
   })
 
+  test('a saved run_command is shown as the command that it reached', async () => {
+    const { host, script, turn, get } = await openChat()
+    await host.settings.set('app', 'max_commands', 0)
+    const calls = [
+      ['run_command', { name: 'whisper' }],
+      ['run_command', { name: 'tide', arguments: { port: 'Hel' } }],
+    ]
+    script('both', calls, 'Done.')
+    await turn('both')
+    await host.disable('harbour')
+    const blocks = [{ name: 'tide' }, { text: 'Done.' }]
+    expect((await get('conversation?id=one')).turns).toMatchObject([{ blocks }])
+  })
+
   test('speech goes through the providers, and a recording is not kept', async () => {
     const { host, api } = await openChat()
     const wav = `RIFF\0\0\0\0WAVEfmt ${'\0'.repeat(40)}`

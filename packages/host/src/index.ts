@@ -15,6 +15,7 @@ export {
 } from '@addons/core'
 export type { Attachment, LogRecord, Mounted, Timeouts } from '@addons/core/kernel'
 export { findProvider } from '@addons/core/kernel'
+export type { FindOptions } from '@addons/core/search'
 export type {
   ApprovalRequest,
   Approve,

@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { AddonError, isRecord, type ToolCall } from '@addons/core'
 import { withoutMaterial } from '@addons/core/turn'
 import type { ConversationSummary, Host, Message } from '@addons/host'
 import { forgetHidden, hiddenCommands } from './hidden.js'
@@ -79,15 +79,24 @@ export class Saved {
       }
       if (message.role !== 'assistant') continue
       if (message.content) turn.blocks.push({ type: 'text', text: host.redact(message.content) })
-      for (const { id, name, arguments: args } of message.toolCalls ?? []) {
+      for (const { id, ...made } of message.toolCalls ?? []) {
+        const { name, args } = asShown(made)
         if (hidden.has(name)) continue
-        const call: CallBlock = { type: 'call', id, name, args: excerpt(host, parsed(args)) }
+        const call: CallBlock = { type: 'call', id, name, args: excerpt(host, args) }
         calls.set(id, call)
         turn.blocks.push(call)
       }
     }
     return turn
   }
+}
+
+/** A stored call as its turn showed it: `run_command` stands for the command that it names. */
+export function asShown(call: Omit<ToolCall, 'id'>): { name: string; args: unknown } {
+  const args = parsed(call.arguments)
+  return call.name === 'run_command' && isRecord(args) && typeof args.name === 'string'
+    ? { name: args.name, args: args.arguments ?? {} }
+    : { name: call.name, args }
 }
 
 /** A model's malformed arguments are stored as it wrote them. */

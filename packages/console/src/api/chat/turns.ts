@@ -6,6 +6,7 @@ import type { Send } from '../../http.js'
 import { Questions } from '../../questions.js'
 import { noteHidden } from './hidden.js'
 import { inspect } from './inspector.js'
+import { asShown } from './saved.js'
 import { takesAttachments } from './setup.js'
 import { masked, shownParts } from './shown.js'
 import type { CallBlock, TurnItem, TurnRequest } from './types.js'
@@ -86,7 +87,7 @@ export class Turns {
       })
       for await (const item of shownParts(host, parts)) {
         if (item.type === 'call') {
-          shown.add(item.name)
+          shown.add(item.id)
           unasked.set(item.id, item)
         }
         if (item.type === 'update') unasked.delete(item.id)
@@ -94,11 +95,11 @@ export class Turns {
       }
     } finally {
       await stopInspecting?.()
-      const called = added.flatMap((one) => (one.role === 'tool' ? [one.name] : []))
+      const calls = added.flatMap((one) => (one.role === 'assistant' && one.toolCalls) || [])
       await noteHidden(
         host,
         conversation,
-        called.filter((name) => !shown.has(name)),
+        calls.filter(({ id }) => !shown.has(id)).map((call) => asShown(call).name),
       )
     }
   }
