@@ -45,7 +45,9 @@ export function requestFailure(error: unknown, target: Target): AddonError {
       hint: checkBase,
     })
   }
-  if (status === 404 || Object(error).code === 'model_not_found') {
+  // OpenRouter also answers 404 for a model that takes no tools or no images.
+  const absent = status === 404 && !/that support/.test(said)
+  if (absent || Object(error).code === 'model_not_found') {
     return new AddonError('E_MODEL_UNKNOWN', `${origin} has no model "${model}": ${said}`, {
       hint: `Check the model's name. ${checkBase}`,
     })

@@ -161,6 +161,12 @@ test.each([
     'E_MODEL_FAILED',
     'native_tools false',
   ],
+  [
+    'a route without tools',
+    refusal(404, 'No endpoints found that support tool use.'),
+    'E_MODEL_FAILED',
+    'native_tools false',
+  ],
   ['a rate limit', refusal(429, 'Slow down'), 'E_MODEL_FAILED', 'quota'],
   ['a long page', refusal(502, `${KEY} `.repeat(9000)), 'E_MODEL_FAILED', 'Try again'],
   ['a stream that ends early', [delta({ content: 'Half' })], 'E_MODEL_FAILED', 'Try again'],

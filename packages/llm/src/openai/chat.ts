@@ -1,13 +1,13 @@
 import type { ModelPart, ModelRequest, Usage } from '@addons/core'
 import type { BaseLLM } from '../base-llm.js'
-import { type History, recall } from '../carried.js'
+import type { History } from '../carried.js'
 import { streamFailure } from '../failures.js'
-import { remoteToolsOf } from '../remote-tools.js'
 import { send } from '../retry.js'
 import { CallJoiner } from './calls.js'
 import { type Chunk, type Delta, DONE, readChunks } from './chunks.js'
 import { toBody } from './messages.js'
 import { type Carried, gatherReasoning, placeholders } from './reasoning.js'
+import { openSession } from './session.js'
 
 /** Sends one request to a server that speaks chat completions, and streams its answer. */
 export async function* streamChat(
@@ -16,11 +16,8 @@ export async function* streamChat(
   signal?: AbortSignal,
   refusal?: string,
 ): AsyncGenerator<ModelPart> {
-  const client = await provider.getClient(request.model)
-  const target = { provider, model: request.model.id, origin: new URL(client.baseURL).origin }
-  const remoteTools = remoteToolsOf(provider, request.model)
-  const server = `chat ${target.origin}`
-  const history = recall<Carried>(request, { server, remoteTools, afresh: !!refusal })
+  const session = await openSession<Carried>(provider, request, 'chat', !!refusal)
+  const { client, target, remoteTools, history } = session
   const missing = placeholders(request.model, history.messages, refusal)
   const body = {
     ...provider.parseArgs(request.model),

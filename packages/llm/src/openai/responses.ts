@@ -5,11 +5,11 @@ import type {
   ResponseStreamEvent,
 } from 'openai/resources/responses/responses'
 import type { BaseLLM } from '../base-llm.js'
-import { type History, recall } from '../carried.js'
+import type { History } from '../carried.js'
 import { streamFailure } from '../failures.js'
-import { remoteToolsOf } from '../remote-tools.js'
 import { send } from '../retry.js'
 import { type Output, toBody } from './responses-body.js'
+import { openSession } from './session.js'
 
 /** Sends one request to the Responses API, and streams its answer. */
 export async function* streamResponse(
@@ -18,11 +18,8 @@ export async function* streamResponse(
   signal?: AbortSignal,
   refusal?: string,
 ): AsyncGenerator<ModelPart> {
-  const client = await provider.getClient(request.model)
-  const target = { provider, model: request.model.id, origin: new URL(client.baseURL).origin }
-  const remoteTools = remoteToolsOf(provider, request.model)
-  const server = `responses ${target.origin}`
-  const history = recall<Output>(request, { server, remoteTools, afresh: !!refusal })
+  const session = await openSession<Output>(provider, request, 'responses', !!refusal)
+  const { client, target, remoteTools, history } = session
   const body = toBody(request, history.messages, remoteTools, provider.parseArgs(request.model))
   const events = await send(
     () => client.responses.create(body, { signal, maxRetries: 0 }),
