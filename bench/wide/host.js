@@ -11,6 +11,7 @@ export async function host(count, ways) {
   await withHost('createHost', async ({ host, method, mcp }) => {
     await method('install', writeOne(folder), { enable: true })
     for (const name of ['list', 'commands', 'prepare', 'folders']) await method(name)
+    await method('findCommands', 'a0')
     await method('call', 'a0', {})
     await method('runToolCall', { id: 'call', name: 'a0', arguments: '{}' })
     await time('host.chat', () => host.chat('Well?', { model: MODEL, only: ['a0'] }).result())

@@ -38,6 +38,15 @@ test('a skill is announced and loaded without its add-on running, until that is 
   expect([namesIn(host), (await host.prepare()).system]).toEqual([[], ''])
 })
 
+test('the commands that the prompt names stay listed past max_commands', async () => {
+  const host = await open()
+  await host.install(folder(skill('tea')), { enable: true })
+  await host.settings.set('app', 'max_commands', 1)
+  const { commands } = await host.prepare()
+  const listed = ['find_commands', 'run_command', 'load_skill', 'list_skills']
+  expect(commands.map(({ name }) => name)).toEqual(listed)
+})
+
 test('only the files of the skill itself can be read, and a reload is followed', async () => {
   const host = await open()
   const dir = folder({

@@ -63,6 +63,27 @@ test("it gets only its listed tools, never task, and the delegating turn's model
   expect(other).not.toHaveBeenCalled()
 })
 
+test('past max_commands, it searches only its own tools', async () => {
+  const other = vi.fn()
+  const host = await open(
+    (self) => {
+      self.addCmd('look', { run: () => 'a hill' })
+      self.addCmd('look_back', { run: other })
+    },
+    { tools: ['look'] },
+  )
+  await host.settings.set('app', 'max_commands', 0)
+  const run = (name) => calls('run_command', { name })
+  host.script([calls('find_commands', { query: 'look' }), run('look_back'), run('look'), 'A hill'])
+  expect(await runSubagent(host, 'scout', 'Look')).toBe('A hill')
+  const [found, refused, seen] = host.requests
+    .slice(1)
+    .map(({ messages }) => messages.at(-1).content)
+  expect(JSON.parse(found)).toMatchObject([{ name: 'look' }])
+  expect([refused, seen]).toEqual([expect.stringContaining('E_COMMAND_UNKNOWN'), 'a hill'])
+  expect(other).not.toHaveBeenCalled()
+})
+
 test('maxTurns counts model requests, and the partial answer is kept', async () => {
   const host = await open((self) => self.addCmd('look', { run: () => 'a hill' }), {
     tools: ['look'],

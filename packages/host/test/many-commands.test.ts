@@ -190,6 +190,15 @@ describe('findCommands', () => {
     expect(await host.findCommands(query, { limit: 1 })).toEqual([wanted])
   })
 
+  it("finds a command by a parameter's name", async () => {
+    const host = await openHost()
+    await attach(host, { run_tests: 'Run the tests.', dry_clothes: 'Run the dryer until dry.' })
+    const parameters = { properties: { dryRun: { type: 'boolean' } } }
+    const data = { name: 'deploy', description: 'Publish the site.', effect: 'write', parameters }
+    await host.attach('site', { contributions: [{ point: COMMAND_POINT, data }] })
+    expect((await host.findCommands('dry_run'))[0].name).toBe('deploy')
+  })
+
   it('follows changes, starts no add-on and refuses bad input', async () => {
     const home = tempDir()
     const { leave, read } = marks(tempDir())

@@ -8,6 +8,8 @@ const B = 0.75
 
 /** What a function word counts for. It can still tell `turn_on` from `turn_off`. */
 const MINOR = 0.1
+/** Whoever writes `dry_run` means that very name, and not just its words. */
+const IDENTIFIER = 3
 /** A word has about five grams, so together they count for about as much as the word. */
 const GRAMS = 0.2
 /** The gain for a query that has every word of a command's name. */
@@ -66,7 +68,10 @@ export class Keywords {
       })
     }
     const words = wordsOf(query)
-    const stems = new Map(words.map(({ stem, minor }) => [stem, minor ? MINOR : 1]))
+    const parts = new Set(stemsOf(partsOf(query)))
+    const stems = new Map(
+      words.map(({ stem, minor }) => [stem, minor ? MINOR : parts.has(stem) ? 1 : IDENTIFIER]),
+    )
     for (const [stem, weight] of stems) add(this.#stems.get(stem), weight)
     for (const gram of new Set(words.flatMap(gramsOf))) add(this.#grams.get(gram), GRAMS)
     // "delete issue" means `delete_issue` sooner than `delete_issue_comment`, which has both words too.
