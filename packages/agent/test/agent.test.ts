@@ -161,6 +161,15 @@ describe('an unmodified LlamaIndex workflow', () => {
     expect(turn.messages.map(({ content }) => content)).toEqual(['2+3?', 'It is 5.'])
   })
 
+  test('reaches a command through run_command when there are too many to list', async () => {
+    const more = Array.from({ length: 64 }, (_, place) => [`other${place}`, { run: () => 0 }])
+    const kit = await open(Flow, { commands: { ...commands, ...Object.fromEntries(more) } })
+    const steps = [call('run_command', { name: 'add', arguments: { a: 2, b: 3 } }), 'It is 5.']
+    const turn = await kit.run('2+3?', steps)
+    expect(turn.requests[0].tools.map(({ name }) => name)).toEqual(['find_commands', 'run_command'])
+    expect(turn.calls).toMatchObject([{ name: 'add', result: 5 }])
+  })
+
   test('works with a model that writes its calls as text', async () => {
     const kit = await open(Flow, { commands })
     const steps = ['<tool>{"cmd":"add","params":{"a":2,"b":3}}</tool>', '5']
