@@ -75,15 +75,48 @@ export const llamaServer =
     .map((folder) => join(folder, program))
     .find((path) => existsSync(path))
 
+// llama-server works out from a chat template how a call is written. Here it is `@{...}$`.
+const TOOL_TEMPLATE = `{% for tool in tools or [] %}{{ tool | tojson }}{% endfor %}
+{%- for message in messages %}<|im_start|>{{ message.role }}
+{{ message.content or '' }}
+{%- for call in message.tool_calls or [] %}@{"name": "{{ call.function.name }}", "arguments": {{ call.function.arguments | tojson }}}\${% endfor %}<|im_end|>
+{% endfor %}
+{%- if add_generation_prompt %}<|im_start|>assistant
+{% endif %}`
+
+/**
+ * Fields of a request that get one call out of `startLlama({ tools: true })`. The bias makes the
+ * model begin a call (token 67 is `@`) and end as soon as it may (token 2); the server's grammar,
+ * which it builds from the tools, does the rest.
+ */
+export const LLAMA_CALLS = {
+  tool_choice: 'required',
+  temperature: 0,
+  logit_bias: { 2: 100, 67: 90 },
+}
+
 /** The real llama-server on a model of random weights. Every answer is `tokens` nonsense words, and with `embeddings` it embeds too. */
-export async function startLlama({ tokens = 16, context = 2048, embeddings = false } = {}) {
+export async function startLlama({
+  tokens = 16,
+  context = 2048,
+  embeddings = false,
+  tools = false,
+} = {}) {
   if (!llamaServer) throw new Error('There is no llama-server. Set LLAMA_SERVER to its path.')
   const model = join(tempDir({ 'tiny.gguf': tinyGguf() }), 'tiny.gguf')
   const port = await freePort()
-  const flags = `--host ${LOOPBACK} --port ${port} --offline --chat-template chatml -t 1 -np 1 -n ${tokens} -c ${context}${embeddings ? ' --embeddings --pooling mean' : ''}`
-  const child = spawn(llamaServer, ['-m', model, ...flags.split(' ')], {
-    stdio: ['ignore', 'ignore', 'pipe'],
-  })
+  const flags = `--host ${LOOPBACK} --port ${port} --offline -t 1 -np 1 -n ${tokens} -c ${context}${embeddings ? ' --embeddings --pooling mean' : ''}`
+  // A space before the prompt's last words would not fit the grammar of a call.
+  const template = tools
+    ? [TOOL_TEMPLATE, '--override-kv', 'tokenizer.ggml.add_space_prefix=bool:false']
+    : ['chatml']
+  const child = spawn(
+    llamaServer,
+    ['-m', model, ...flags.split(' '), '--chat-template', ...template],
+    {
+      stdio: ['ignore', 'ignore', 'pipe'],
+    },
+  )
   let log = ''
   child.stderr.on('data', (chunk) => {
     log += chunk

@@ -23,7 +23,7 @@ const SERVICES = {
 }
 
 /** The name of a stand-in. */
-export type ProviderName = keyof typeof SERVICES
+type ProviderName = keyof typeof SERVICES
 
 /** The names of all the stand-ins. */
 export const PROVIDERS = Object.keys(SERVICES) as ProviderName[]
