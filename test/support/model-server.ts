@@ -46,6 +46,7 @@ export async function startScripted(...answers: Scripted[]) {
   // biome-ignore lint/suspicious/noExplicitAny: tests look into any part of a body
   const requests: { headers: IncomingHttpHeaders; body: any }[] = []
   const server = createServer(async (request, response) => {
+    if (request.method === 'GET') return response.writeHead(404).end()
     requests.push({ headers: request.headers, body: await json(request) })
     const answer =
       answers.shift() ?? answersJson(500, { error: { message: 'The script has ended' } })

@@ -211,6 +211,18 @@ describe('the chat API', () => {
 })
 
 describe.skipIf(!hasBrowser)('the chat page', () => {
+  test('says when earlier messages are summarised', async () => {
+    const { server, host, mock } = await openChat()
+    mock.on({ predicate: () => true }, { content: 'Noted.' })
+    await host.settings.set('app', 'context_window', 1000)
+    const page = await openPage(server, '/chat')
+    for (const turn of [0, 1]) {
+      await say(page, 'word '.repeat(350))
+      await page.getByText('Noted.').nth(turn).waitFor()
+    }
+    expect(await page.getByText('gets a summary of the earlier messages').count()).toBe(1)
+  })
+
   test('shows a call with its arguments, result and rendering, and the events', async () => {
     const { server, script } = await openChat()
     script('high tide', [['tide', { port: 'Hel' }]], 'It is at **14:05**.')

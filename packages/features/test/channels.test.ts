@@ -59,6 +59,14 @@ test('nobody is admitted by default, and the log has the line that admits them',
   expect([asked, sent]).toEqual([['hi'], ['re: hi']])
 })
 
+test('a reply says when earlier messages were summarised', async () => {
+  const { Plugin, say, sent } = room()
+  const { host } = await opened(Plugin, { answer: () => 'Noted.' })
+  await host.settings.set('app', 'context_window', 1000)
+  for (let turn = 0; turn < 3; turn++) await say('word '.repeat(250))
+  expect(sent).toEqual(['Noted.', 'Noted.', expect.stringMatching(/^Noted\.\n\n\(.*summary/)])
+})
+
 test('the turns of one conversation are queued, and others go on', async () => {
   const { Plugin, say, sent } = room()
   const slow = gate()

@@ -5,9 +5,13 @@ import { BaseAgent } from '@addons/agent'
 import { createHost } from '@addons/host'
 import { BasePlugin } from '@addons/plugin'
 import { standard } from '@addons/standard'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
 import { DONE, delta, llamaServer, startLlama } from '../../../test/support/model-server.js'
+import { PROVIDERS, startProvider } from '../../../test/support/providers/index.js'
+
+// These tests make hundreds of requests.
+vi.setConfig({ testTimeout: 120_000 })
 
 const words = (count, word = 'river') => `${word} `.repeat(count)
 const isSummary = ({ messages }) => messages[0].content?.startsWith('Summarise')
@@ -157,7 +161,7 @@ test('500 turns fit a window of 8,000 tokens that nobody stated, and are stored 
   const changes = texts.filter((text, at) => at > 0 && !text.startsWith(texts[at - 1]))
   expect(changes).toHaveLength(turns.filter(({ notices }) => notices.length > 0).length)
   expect(changes.length).toBeLessThan(100)
-}, 120_000)
+})
 
 describe('the window', () => {
   test.each([
@@ -416,24 +420,38 @@ test.each([1, 2, 3, 4, 5, 6])(
   },
 )
 
+test.each(PROVIDERS)('a strict stand-in of %s answers every turn of a long talk', async (name) => {
+  const server = await startProvider(name, { window: 4000, otherwise: () => 'Fine.' })
+  const host = await open(server, { app: { model: server.model } })
+  for (const [option, value] of Object.entries(server.options)) {
+    await host.settings.set(server.provider, option, value)
+  }
+  const call = { calls: [{ name: 'read', arguments: '{"size":300}' }] }
+  await host.conversations.append('long', talk(50))
+  await chat(host, 'Hi')
+  const refused = server.refusals.length
+  for (let turn = 0; turn < 4; turn++) {
+    server.say(call)
+    expect((await chat(host, words(100))).text).toBe('Fine.')
+  }
+  expect(server.refusals.slice(refused)).toEqual([])
+  expect((await host.conversations.get('long')).fit.summary).toBe('Fine.')
+})
+
 describe.skipIf(!llamaServer)('the real llama-server', () => {
   test.each([
     ['its list', {}],
     ['its refusal', { context_window: 100_000 }],
-  ])(
-    'answers a conversation many times its window, which is known from %s',
-    async (_, app) => {
-      const host = await open(await startLlama({ context: 2048 }), { app })
-      await host.conversations.append('long', talk(25))
-      for (let turn = 0; turn < 8; turn++) {
-        expect((await chat(host, words(30), { conversation: 'long', tools: false })).text).not.toBe(
-          '',
-        )
-      }
-      const { messages, fit } = await host.conversations.get('long')
-      expect(messages).toHaveLength(66)
-      expect(fit).toMatchObject({ window: 2048, summary: expect.stringMatching(/\w/) })
-    },
-    60_000,
-  )
+  ])('answers a conversation many times its window, which is known from %s', async (_, app) => {
+    const host = await open(await startLlama({ context: 2048 }), { app })
+    await host.conversations.append('long', talk(25))
+    for (let turn = 0; turn < 8; turn++) {
+      expect((await chat(host, words(30), { conversation: 'long', tools: false })).text).not.toBe(
+        '',
+      )
+    }
+    const { messages, fit } = await host.conversations.get('long')
+    expect(messages).toHaveLength(66)
+    expect(fit).toMatchObject({ window: 2048, summary: expect.stringMatching(/\w/) })
+  })
 })

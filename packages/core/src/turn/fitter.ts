@@ -10,6 +10,8 @@ import { tokensIn, tokensOf } from './tokens.js'
 import { ContextWindow } from './window.js'
 
 const UNLIMITED = Number.POSITIVE_INFINITY
+/** Messages of fewer tokens, or a request of twice as many, wait for no list of models. */
+const SHORT = 1500
 
 /** Fits one question to its model's window, over as many attempts as that takes. */
 export class Fitter {
@@ -40,7 +42,8 @@ export class Fitter {
     const window = this.#refusal?.window ?? ContextWindow.of(kernel, parseModel(model))
     const earlier = findFit(kernel, messages)
     let cuts = this.#cuts ?? earlier ?? UNCUT
-    await window.look(this.#fixed + this.#sizeOf(cuts), earlier, this.#course.signal)
+    const isLong = (this.#fixed / 2 + this.#sizeOf(cuts)) * window.scale > SHORT
+    await window.look(isLong, earlier, this.#course.signal)
     const isRoomier = earlier && window.stated > earlier.window && window.stated < UNLIMITED
     if (isRoomier && tokensIn(messages) <= this.#room(window)) cuts = UNCUT
     if (this.#sizeOf(cuts) > this.#room(window)) cuts = await this.#cut(cuts, window)
@@ -66,14 +69,23 @@ export class Fitter {
     const window = ContextWindow.of(this.#course.hooks.kernel, request.model)
     const estimate = this.#estimateOf(request)
     const counted = usage?.inputTokens ?? 0
-    for (const cuts of this.#made) this.#keep(cuts, window)
-    if (estimate === undefined) return
-    // No tokenizer is that frugal. Some servers drop what does not fit, and do not say so.
-    if (counted > 1000 && counted < estimate / 3) {
+    if (estimate !== undefined) this.#check(window, request, estimate, counted)
+    for (const cuts of [...this.#made, this.#cuts ?? UNCUT]) this.#keep(cuts, window)
+  }
+
+  /** Some servers drop what does not fit, and only their count of tokens shows it. */
+  #check(window: ContextWindow, request: ModelRequest, estimate: number, counted: number): void {
+    const characters = request.messages.reduce((sum, { content }) => sum + content.length, 0)
+    // No tokenizer is that frugal.
+    const isTooFew = counted > 1000 && counted < Math.min(estimate / 2, characters / 8)
+    if (!isTooFew) window.measure(estimate, counted)
+    if (isTooFew && window.stated === UNLIMITED) {
       this.#course.notify(
         `${window.name} read only ${counted} tokens, so its server may have dropped the start of this conversation. If so, state its window: addons config set app context_window <tokens>`,
       )
-    } else window.measure(estimate, counted)
+    } else if (counted <= window.stated && counted > window.stated * 0.95) {
+      this.#course.notify(`The window of ${window.name} was full, so it may have missed something.`)
+    }
   }
 
   async #cut(before: Cuts, window: ContextWindow): Promise<Cuts> {
@@ -92,8 +104,8 @@ export class Fitter {
     if (cuts !== old || (old !== before && start === before.start)) {
       this.#course.notify(`Some results were shortened, to fit what ${window.name} can read.`)
     }
-    // Both, because an agent's latest steps may never join the conversation.
-    this.#made.push(old, cuts)
+    // Kept apart, because an agent's latest steps may never join the conversation.
+    this.#made.push(old)
     return cuts
   }
 
@@ -108,8 +120,15 @@ export class Fitter {
     course.notify(
       `This conversation is longer than ${window.name} can read, so it gets a summary of the earlier messages.`,
     )
-    const ask = (messages: Message[]): Promise<string> =>
-      askAside(hooks.kernel, { model: window.model, messages, tools: [] }, signal, usage)
+    const ask = async (messages: Message[]): Promise<string> => {
+      const request = { model: window.model, messages, tools: [] }
+      const spent = { inputTokens: 0, outputTokens: 0 }
+      const text = await askAside(hooks.kernel, request, signal, spent)
+      usage.inputTokens += spent.inputTokens
+      usage.outputTokens += spent.outputTokens
+      this.#check(window, request, tokensIn(messages), spent.inputTokens)
+      return text
+    }
     const old = this.#question.messages.slice(cuts.start, start)
     let { summary } = cuts
     try {

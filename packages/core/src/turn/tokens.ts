@@ -3,7 +3,7 @@ import type { Message } from '../model.js'
 /** What a chat template puts around a message or a call. */
 const FRAME = 5
 
-/** About how many tokens a text takes. It errs high, since each model has its own tokenizer. */
+/** About how many tokens a text takes. Each model has its own tokenizer, so it aims high. */
 export function tokensOf(text: string): number {
   let tokens = 0
   for (let index = 0; index < text.length; index++) tokens += weightOf(text.charCodeAt(index))
@@ -44,8 +44,10 @@ function reach(text: string, tokens: number, at: (step: number) => number): numb
 function weightOf(code: number): number {
   if (code >= 0x61 && code <= 0x7a) return 0.25
   if (code === 0x20) return 0.125
-  // Capitals, digits and punctuation, and then alphabets such as Greek, Cyrillic and Arabic.
   if (code < 0x80) return 0.625
-  if (code < 0x800) return 0.5
-  return 1
+  // Cyrillic, Hebrew and Arabic.
+  if (code >= 0x400 && code < 0x800) return 0.75
+  // Tokenizers spell out scripts such as Burmese, Ethiopic and Khmer byte by byte.
+  if (code >= 0x1000 && code < 0x1e00) return 2.5
+  return 1.25
 }

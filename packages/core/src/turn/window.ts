@@ -4,8 +4,6 @@ import { MODEL_LIST_POINT, type ModelInfo, type ModelItem, type ProviderData } f
 import type { Fit } from './fit.js'
 import type { Overflow } from './overflow.js'
 
-/** A request of fewer tokens fits the usual smallest window, 4,096, so it waits for no list. */
-const SHORT = 3000
 const MOST_FOR_ANSWER = 16_000
 // A local server may have to load the model before it knows.
 const LIST_MS = 120_000
@@ -67,14 +65,14 @@ export class ContextWindow {
     return estimate * Math.min(this.scale, 1) > this.stated
   }
 
-  /** Finds the size, if a request needs it. `earlier` is how its conversation was last fitted. */
-  async look(estimate: number, earlier: Fit | undefined, signal: AbortSignal): Promise<void> {
+  /** Finds the size, if a conversation is long. `earlier` is how that was last fitted. */
+  async look(isLong: boolean, earlier: Fit | undefined, signal: AbortSignal): Promise<void> {
     const { context_window: setting } = this.#kernel.app
     if (setting !== this.#setting) this.forget()
     this.#setting = setting
     const known = earlier?.model === this.name ? earlier : undefined
     this.#scale ??= known?.scale
-    if ((earlier || estimate * this.scale > SHORT) && !this.#setting) {
+    if ((earlier || isLong) && !this.#setting) {
       this.#listing ??= this.#list(signal)
       await this.#listing
     }
@@ -86,7 +84,7 @@ export class ContextWindow {
     // A template's own tokens outweigh a small request, and a provider's own tools add to any.
     const isTelling = estimate * this.scale > Math.min(this.tokens, 32_000) / 16
     if (!isTelling || !(counted > 0) || counted > this.stated) return
-    this.#scale = Math.min(Math.max(counted / estimate, 0.7), 8)
+    this.#scale = Math.min(Math.max(counted / estimate, 0.5), 8)
   }
 
   /** Learns from a refusal. `fixed` is the part of `estimate` that cannot shrink. */
