@@ -9,6 +9,7 @@ test('a picture is attached, /new begins afresh, and conversations are listed, s
   const { url, requests } = await startScripted(says('A cat.'), says('Grey.'), says('Hi.'))
   const { run, json } = cli(url)
   const chat = (...args) => run(['chat', '-m', 'openai/test', '--conversation', 'pets', ...args])
+  await json(['config', 'set', 'app', 'vision_models', 'openai/test'])
   const picture = join(tempDir(), 'misnamed.txt')
   writeFileSync(picture, Buffer.from([0xff, 0xd8, 0xff, 0xe0]))
   expect(await chat('What is it?', '--attach', picture)).toMatchObject({ stdout: 'A cat.\n' })

@@ -246,6 +246,23 @@ describe.skipIf(!hasBrowser)('the chat page', () => {
     expect(await violations(page)).toEqual([])
   })
 
+  test('says that a picture was not seen, and /new begins afresh', async () => {
+    const { host, server, script } = await openChat()
+    await host.settings.set('app', 'vision_models', 'other/model')
+    script('What is it?', [], 'I cannot tell.')
+    const page = await openPage(server, '/chat')
+    const buffer = Buffer.from([0xff, 0xd8, 0xff, 0xe0])
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'cat.jpg', mimeType: 'image/jpeg', buffer })
+    await say(page, 'What is it?')
+    await page.getByText('did not see cat.jpg').waitFor()
+    await page.locator('footer').getByText('cat.jpg').waitFor()
+    await say(page, '/new')
+    await page.getByText('I cannot tell.').waitFor({ state: 'detached' })
+    expect(await host.conversations.list()).toMatchObject([{ title: 'What is it?' }])
+  })
+
   test('a destructive call runs if approved, and not if denied or the page closes', async () => {
     const { host, server, script, erased } = await openChat()
     script(

@@ -6,7 +6,8 @@ import { BasePlugin } from '@addons/plugin'
 import { standard } from '@addons/standard'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
-import { startProvider } from '../../../test/support/providers/index.js'
+import { llamaServer, startLlama } from '../../../test/support/model-server.js'
+import { PROVIDERS, startProvider } from '../../../test/support/providers/index.js'
 
 const jpeg = (mark, size = 30) =>
   Buffer.concat([Buffer.from(`\xff\xd8\xff${mark}`, 'latin1')], size)
@@ -32,7 +33,7 @@ const start = (name = 'chat', options = {}) =>
   startProvider(name, { otherwise: () => 'Fine.', ...options })
 
 describe('a picture', () => {
-  test.each(['chat', 'openrouter', 'gemini', 'anthropic'])(
+  test.each(PROVIDERS.filter((name) => name !== 'deepseek'))(
     'reaches %s, and again in a turn of another host',
     async (name) => {
       const service = await start(name)
@@ -57,17 +58,29 @@ describe('a picture', () => {
     },
   )
 
-  test.each(['chat', 'deepseek', 'openrouter', 'anthropic'])(
-    'is refused at most once by a text-only model of %s',
-    async (name) => {
-      const service = await start(name, { vision: false })
-      const { say } = await open(service)
-      expect(await say('Look', photo())).toEqual([expect.stringMatching(/cat\.jpg: it cannot see/)])
-      expect(await say('Well?')).toEqual([])
-      expect(await say('Look', photo('dog'))).toEqual([expect.stringContaining('dog.jpg')])
-      expect(service.refusals.length).toBeLessThan(2)
-    },
-  )
+  test.each(PROVIDERS)('is refused at most once by a text-only model of %s', async (name) => {
+    const service = await start(name, { vision: false })
+    const { say } = await open(service)
+    expect(await say('Look', photo())).toEqual([expect.stringMatching(/cat\.jpg: it cannot see/)])
+    expect(await say('Well?')).toEqual([])
+    expect(await say('Look', photo('dog'))).toEqual([expect.stringContaining('dog.jpg')])
+    expect(service.refusals.length).toBeLessThan(2)
+  })
+
+  test.skipIf(!llamaServer)('does not stop a real llama-server that has no vision', async () => {
+    const options = { api_base: (await startLlama()).url }
+    const { say } = await open({ provider: 'openai', model: 'openai/tiny', options })
+    expect(await say('Look', photo())).toEqual([expect.stringMatching(/cat\.jpg: it cannot see/)])
+    expect(await say('Well?')).toEqual([])
+  })
+
+  test('that was left out does not keep the summary from being stored', async () => {
+    const service = await start('deepseek', { window: 4000 })
+    const { host, say } = await open(service)
+    await say('Look', photo())
+    for (let turn = 0; turn < 6; turn++) await say('word '.repeat(600))
+    expect((await host.conversations.get('one')).fit.summary).toBe('Fine.')
+  })
 
   test('is described once for a model that cannot see, and a later model still sees it', async () => {
     const [blind, eye] = [await start('deepseek'), await start('anthropic')]

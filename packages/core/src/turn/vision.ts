@@ -8,7 +8,8 @@ const LIST_MS = 5000
 const REMEMBERED_MS = 60 * 60_000
 
 const NAMES_IMAGES = /image|vision|multi-?modal|mmproj|content\b.{0,20}must be a string/i
-const UNSUPPORTED = /support|unknown variant|not a multi|not enabled|mmproj|must be a string/i
+const UNSUPPORTED =
+  /support|unknown variant|not a multi|not enabled|missing data|mmproj|must be a string/i
 const FAULTY =
   /unsupported image(?! input)|valid image|format|exceed|too (large|big|many)|dimension/i
 /** A status of 400 to 422, which says that the same request would be refused again. */

@@ -63,10 +63,7 @@ export class Turns {
     const host = this.#host
     const { conversation, model, agent, send, signal } = turn
     const { message, sources, attachments } = await this.#ground(turn)
-    await send({
-      type: 'sources',
-      sources: sources.map((source) => host.redact(source)),
-    })
+    let begun = false
     const shown = new Set<string>()
     const unasked = new Map<string, CallBlock>()
     let added: Message[] = []
@@ -86,6 +83,9 @@ export class Turns {
         },
       })
       for await (const item of shownParts(host, parts)) {
+        // Not sooner, for the turn may still refuse an attachment.
+        if (!begun) await send({ type: 'sources', sources: sources.map((one) => host.redact(one)) })
+        begun = true
         if (item.type === 'call') {
           shown.add(item.id)
           unasked.set(item.id, item)
