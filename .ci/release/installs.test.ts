@@ -43,5 +43,7 @@ test.skipIf(!hasNode22)('an app installs, compiles and runs beside ai 7 and open
   const libraries = 'ai@7 openai@7 @ai-sdk/openai-compatible@3 @types/node@22'
   await run(`npm install ${libraries} ${sources.tarballs}`)
   await run(`node "${root}/node_modules/typescript/bin/tsc"`)
-  expect(await run('node --test --test-reporter=tap adapters.js')).toContain('# pass 10\n')
+  expect(await run('node --test --test-reporter=tap adapters.js provider.js')).toContain(
+    '# pass 11\n',
+  )
 })
