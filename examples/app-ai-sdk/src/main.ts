@@ -13,6 +13,8 @@ if (!OPENAI_MODEL || !(OPENAI_BASE_URL || OPENAI_API_KEY)) {
 const baseURL = OPENAI_BASE_URL || 'https://api.openai.com/v1'
 const apiKey = OPENAI_API_KEY || 'none'
 const model = OPENAI_MODEL
+// On Chat Completions, OpenAI's current models take tools only if they do not reason.
+const extra = /^gpt-(5\.6|6)/.test(model) ? { reasoning_effort: 'none' as const } : {}
 const system = 'You keep notes for the user.'
 const prompt = process.argv.slice(2).join(' ') || 'Note that I like tea, then list my notes.'
 
@@ -29,7 +31,12 @@ try {
   const notes = fileURLToPath(new URL('../../notes', import.meta.url))
   if (!host.list().some(({ id }) => id === 'notes')) await host.install(notes, { enable: true })
 
-  const provider = createOpenAICompatible({ name: 'openai', baseURL, apiKey })
+  const provider = createOpenAICompatible({
+    name: 'openai',
+    baseURL,
+    apiKey,
+    transformRequestBody: (body) => ({ ...body, ...extra }),
+  })
   const { text } = await generateText({
     model: provider(model),
     prompt,

@@ -12,6 +12,8 @@ if (!OPENAI_MODEL || !(OPENAI_BASE_URL || OPENAI_API_KEY)) {
 const baseURL = OPENAI_BASE_URL || 'https://api.openai.com/v1'
 const apiKey = OPENAI_API_KEY || 'none'
 const model = OPENAI_MODEL
+// On Chat Completions, OpenAI's current models take tools only if they do not reason.
+const extra = /^gpt-(5\.6|6)/.test(model) ? { reasoning_effort: 'none' as const } : {}
 const system = 'You keep notes for the user.'
 const prompt = process.argv.slice(2).join(' ') || 'Note that I like tea, then list my notes.'
 
@@ -30,6 +32,7 @@ try {
 
   const runner = new OpenAI({ apiKey, baseURL }).chat.completions.runTools({
     model,
+    ...extra,
     ...(await forOpenAi(host, { system, approve, messages: [{ role: 'user', content: prompt }] })),
   })
   console.log(await runner.finalContent())

@@ -52,14 +52,19 @@ describe.each(['ai-sdk', 'langchain', 'llamaindex', 'openai'])('examples/app-%s'
       { name: 'delete_note', arguments: JSON.stringify({ id }) },
     ]
     let sent = []
-    mock.on({ predicate: () => true }, ({ messages }) => {
+    const efforts = []
+    mock.on({ predicate: () => true }, ({ messages, reasoning_effort }) => {
       sent = messages
+      efforts.push(reasoning_effort)
       return messages.at(-1).role === 'tool' ? { content: 'Noted.' } : { toolCalls }
     })
 
-    const { stdout } = await start(app, { OPENAI_BASE_URL: url, ADDONS_HOME: home })
+    const env = { OPENAI_BASE_URL: url, OPENAI_MODEL: 'gpt-6-luna', ADDONS_HOME: home }
+    const { stdout } = await start(app, env)
 
     expect(stdout).toBe('Noted.\n')
+    // With any other effort, OpenAI refuses this model's tools.
+    expect(efforts).toEqual(['none', 'none'])
     expect(JSON.stringify(sent[0])).toContain('Use metric units')
     expect(sent.at(-1).content).toContain('E_NOT_APPROVED')
     const notes = await (await openHost({ home })).call('find_notes')
