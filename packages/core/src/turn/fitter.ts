@@ -7,11 +7,9 @@ import { readOverflow } from './overflow.js'
 import { askAside, parseModel } from './provider.js'
 import { summarise } from './summary.js'
 import { tokensIn, tokensOf } from './tokens.js'
-import { ContextWindow } from './window.js'
+import { ContextWindow, SHORT } from './window.js'
 
 const UNLIMITED = Number.POSITIVE_INFINITY
-/** Messages of fewer tokens, or a request of twice as many, wait for no list of models. */
-const SHORT = 1500
 
 /** Fits one question to its model's window, over as many attempts as that takes. */
 export class Fitter {
@@ -42,7 +40,8 @@ export class Fitter {
     const window = this.#refusal?.window ?? ContextWindow.of(kernel, parseModel(model))
     const earlier = findFit(kernel, messages)
     let cuts = this.#cuts ?? earlier ?? UNCUT
-    const isLong = (this.#fixed / 2 + this.#sizeOf(cuts)) * window.scale > SHORT
+    // Messages count double, so that even a window of 2,048 is known before they fill it.
+    const isLong = (this.#fixed + 2 * this.#sizeOf(cuts)) * window.scale > SHORT
     await window.look(isLong, earlier, this.#course.signal)
     const isRoomier = earlier && window.stated > earlier.window && window.stated < UNLIMITED
     if (isRoomier && tokensIn(messages) <= this.#room(window)) cuts = UNCUT

@@ -4,6 +4,8 @@ import { MODEL_LIST_POINT, type ModelInfo, type ModelItem, type ProviderData } f
 import type { Fit } from './fit.js'
 import type { Overflow } from './overflow.js'
 
+/** A request of fewer tokens is short, and waits for no list of models. */
+export const SHORT = 3000
 const MOST_FOR_ANSWER = 16_000
 // A local server may have to load the model before it knows.
 const LIST_MS = 120_000
@@ -25,6 +27,8 @@ export class ContextWindow {
   #guessed = UNKNOWN
   /** The model's tokens for each one that is estimated. */
   #scale: number | undefined
+  /** The latest request that was taken. */
+  #latest = { estimate: 0, counted: 0 }
 
   static of(kernel: Kernel, model: ModelItem): ContextWindow {
     const windows = windowsByKernel.get(kernel) ?? new Map<string, ContextWindow>()
@@ -72,7 +76,7 @@ export class ContextWindow {
     this.#setting = setting
     const known = earlier?.model === this.name ? earlier : undefined
     this.#scale ??= known?.scale
-    if ((earlier || isLong) && !this.#setting) {
+    if ((earlier || isLong || this.#latest.counted > SHORT) && !this.#setting) {
       this.#listing ??= this.#list(signal)
       await this.#listing
     }
@@ -81,6 +85,7 @@ export class ContextWindow {
 
   /** Corrects the estimate by what the provider counted in a request that it took. */
   measure(estimate: number, counted: number): void {
+    this.#latest = { estimate, counted }
     // A template's own tokens outweigh a small request, and a provider's own tools add to any.
     const isTelling = estimate * this.scale > Math.min(this.tokens, 32_000) / 16
     if (!isTelling || !(counted > 0) || counted > this.stated) return
@@ -110,7 +115,10 @@ export class ContextWindow {
       const models = await list?.invoke<ModelInfo[]>({ model: id }, { signal, timeoutMs: LIST_MS })
       // A server with one model, as llama-server is, answers to any name.
       const { ctx = 0 } = models?.find((model) => model.id === id || models.length === 1) ?? {}
-      if (ctx > 0) this.#listed = ctx
+      if (!(ctx > 0)) return
+      this.#listed = ctx
+      // Beside a small window, a request that seemed too short to tell anything may not be.
+      this.measure(this.#latest.estimate, this.#latest.counted)
     } catch (error) {
       if (signal.aborted || isAddonError(error, 'E_MODEL_UNREACHABLE')) this.#listing = undefined
     }
