@@ -704,6 +704,9 @@ importers:
       '@llamaindex/core':
         specifier: 'catalog:'
         version: 0.6.22
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       openai:
         specifier: ^6.49.0
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)

@@ -208,9 +208,9 @@ export class BaseLLM extends BaseAddon {
 
   /**
    * The models on offer. By default, those that an OpenAI-compatible server lists, else none.
-   * `wanted` is the id of a model that is about to be used, and whose `ctx` is needed.
+   * `wanted` is a model that is about to be used: the list is then that of its own server.
    */
-  getModels(wanted?: string): MaybePromise<ModelInfo[]> {
+  getModels(wanted?: ModelItem): MaybePromise<ModelInfo[]> {
     if (!this.isOpenaiCompatible()) return []
     return import('./openai/models.js').then(({ listModels }) => listModels(this, wanted))
   }

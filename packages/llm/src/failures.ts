@@ -3,6 +3,9 @@ import type { BaseLLM } from './base-llm.js'
 import { reasonOf } from './reason.js'
 import { fixFor } from './settings.js'
 
+// Beside the usual one, those of DeepSeek (two) and vLLM.
+const FAILED_FINISHES = ['error', 'insufficient_system_resource', 'aborted', 'abort']
+
 /** Where a request went. */
 export interface Target {
   provider: BaseLLM
@@ -71,6 +74,13 @@ export function streamFailure(
       hint: "Try again. If it keeps happening, read the server's log, and check the base URL and any proxy.",
     },
   )
+}
+
+/** Throws if a finish reason says that the server gave up, since the answer is then not whole. */
+export function assertNotFailed(reason: string | undefined, error?: unknown): void {
+  if (reason && FAILED_FINISHES.includes(reason)) {
+    throw error ?? new Error(`the model failed (${reason})`)
+  }
 }
 
 /** The HTTP status of a refusal, as the `openai` client or the AI SDK gives it. */

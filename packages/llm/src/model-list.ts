@@ -4,8 +4,9 @@ import { assertKey } from './connection.js'
 import { requestFailure } from './failures.js'
 
 /** A provider's checked list of models. One that lacks its key is not asked. */
-export async function modelsOf(provider: BaseLLM, wanted?: string): Promise<ModelInfo[]> {
-  assertKey(provider)
+export async function modelsOf(provider: BaseLLM, id?: string): Promise<ModelInfo[]> {
+  const wanted = id ? { provider: provider.id, id } : undefined
+  assertKey(provider, wanted)
   try {
     const models = await provider.getModels(wanted)
     if (

@@ -6,7 +6,7 @@ const RETRIES = 2
 const FIRST_WAIT_MS = 500
 const LONGEST_WAIT_MS = 60_000
 const ABOUT_HISTORY =
-  /refused the request: 4(00|22) .*(reasoning_(content|details)|type 'reasoning'|thinking`? block|signature|encrypted|tool.call.id)/is
+  /refused the request: 4(00|22) .*(reasoning_(content|details)|'reasoning' (was|item)|thinking`? block|signature|encrypted|tool.call.id)/is
 
 /**
  * Makes a request, again if its failure may pass, and explains the last failure. AI SDK models have

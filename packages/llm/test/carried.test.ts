@@ -21,12 +21,12 @@ const called = (id, extra?) => [
 /** A conversation that keeps its own history. Each turn gives the earlier answers as last sent. */
 async function converse(answers, history = []) {
   const { url, requests } = await startScripted(...answers)
-  const { kernel } = await open(Acme, { options: { api_base: url } })
+  const kit = await open(Acme, { options: { api_base: url } })
   async function turn(options = {}) {
-    history.push(...(await runTurn(kernel, 'Go', { history, ...options }).result()).messages)
+    history.push(...(await runTurn(kit.kernel, 'Go', { history, ...options }).result()).messages)
     return requests.at(-1).body.messages.filter(({ role }) => role === 'assistant')
   }
-  return { turn, requests }
+  return { turn, requests, kit, url }
 }
 
 test('reasoning goes back only to the model that wrote it', async () => {
@@ -34,6 +34,13 @@ test('reasoning goes back only to the model that wrote it', async () => {
   await turn()
   expect(await turn({ model: 'acme/other' })).toEqual([{ role: 'assistant', content: 'Hello' }])
   expect((await turn())[0].reasoning_content).toBe('Hm')
+})
+
+test('reasoning does not go to another path of the same gateway', async () => {
+  const { turn, kit, url } = await converse([thinks({ reasoning_content: 'Hm' }), says('2')])
+  await turn()
+  await kit.set('api_base', `${url}/elsewhere`)
+  expect(await turn()).toEqual([{ role: 'assistant', content: 'Hello' }])
 })
 
 test("Claude's thinking through OpenRouter is joined, and left out once the prompt changes", async () => {

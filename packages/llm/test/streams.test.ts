@@ -200,3 +200,16 @@ test('a call in a stream that was cut short does not run', async () => {
   await expect(turn.result()).rejects.toThrow('cut short')
   expect(stored).toEqual([{ role: 'user', content: 'Go' }])
 })
+
+test.each(['insufficient_system_resource', 'aborted', 'abort'])(
+  'an answer that ends in %s is not taken as whole',
+  async (reason) => {
+    const { kernel } = await serve([delta({ content: 'Half' }, reason), DONE])
+    await expect(complete(kernel, 'Hi')).rejects.toThrow(`cut short: the model failed (${reason})`)
+  },
+)
+
+test('the closing mark counts even if a comment follows it', async () => {
+  const { kernel } = await serve([delta({ content: 'Whole' }), DONE, ': keep-alive\n\n'])
+  expect((await runTurn(kernel, 'Hi').result()).text).toBe('Whole')
+})

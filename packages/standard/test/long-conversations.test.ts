@@ -198,6 +198,20 @@ describe('the window', () => {
     expect(Math.max(...server.taken.map(({ tokens }) => tokens))).toBeLessThan(4096)
   })
 
+  test("is asked of the model's own server", async () => {
+    const server = await startStrict({
+      window: 4096,
+      listed: { context_length: 4096 },
+      refusal: null,
+    })
+    const other = await startStrict({ listed: { context_length: 100_000 } })
+    const host = await open(other)
+    await host.settings.update('openai', { model_env: { small: { api_base: server.url } } })
+    await chat(host, 'Hi', { history: talk(100) })
+    expect(Math.max(...server.taken.map(({ tokens }) => tokens))).toBeLessThan(4096)
+    expect(other.lists).toBe(0)
+  })
+
   test('is asked for when usage shows that a server dropped the start', async () => {
     const server = await startStrict({ window: 4096, refusal: null })
     const { notices } = await chat(await open(server), 'Hi', { history: talk(100) })

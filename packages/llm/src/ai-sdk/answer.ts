@@ -4,6 +4,7 @@ import type {
   LanguageModelV3StreamPart,
   LanguageModelV3ToolCall,
 } from '@ai-sdk/provider'
+import { assertNotFailed } from '../failures.js'
 import type { Slot } from '../layout.js'
 import { parseOrText } from '../reason.js'
 import type { Content, Part } from './prompt.js'
@@ -60,9 +61,9 @@ export class Answer {
           this.#count(part.usage.inputTokens.total, part.usage.outputTokens.total)
       }
     }
-    if (reason?.raw && [reason.unified, reason.raw].includes('error')) {
+    assertNotFailed(reason?.raw)
+    if (reason?.raw && reason.unified === 'error')
       throw new Error(`the model failed (${reason.raw})`)
-    }
     // Providers make up a finish, with no reason of the server's, for a stream that broke off.
     if (!reason || BROKEN.includes(reason.unified) || (reason.unified === 'other' && !reason.raw)) {
       throw new Error('it ended before the model had finished')

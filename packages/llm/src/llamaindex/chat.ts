@@ -2,7 +2,7 @@ import type { ModelPart, ModelRequest, Usage } from '@addons/core'
 import type { BaseTool, LLM } from '@llamaindex/core/llms'
 import type { BaseLLM } from '../base-llm.js'
 import { withSignal } from '../cancellable.js'
-import { requestFailure, streamFailure } from '../failures.js'
+import { assertNotFailed, requestFailure, streamFailure } from '../failures.js'
 import type { Chunk } from '../openai/chunks.js'
 import { type CarriedCall, fromLlamaCall, type ToolOptions, toLlamaMessage } from './messages.js'
 
@@ -38,7 +38,7 @@ export async function* streamLlama(
       // LlamaIndex has no place for these two, but most of its classes pass on OpenAI's chunks.
       const { choices, usage: counted } = (raw ?? {}) as Chunk
       reason = choices?.[0]?.finish_reason || reason
-      if (reason === 'error') throw choices?.[0]?.error ?? new Error('the model failed')
+      assertNotFailed(reason, choices?.[0]?.error)
       if (counted?.prompt_tokens != null) {
         usage = { inputTokens: counted.prompt_tokens, outputTokens: counted.completion_tokens ?? 0 }
       }

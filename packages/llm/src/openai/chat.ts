@@ -1,10 +1,10 @@
 import type { ModelPart, ModelRequest, Usage } from '@addons/core'
 import type { BaseLLM } from '../base-llm.js'
 import type { History } from '../carried.js'
-import { streamFailure } from '../failures.js'
+import { assertNotFailed, streamFailure } from '../failures.js'
 import { send } from '../retry.js'
 import { CallJoiner } from './calls.js'
-import { type Chunk, type Delta, DONE, readChunks } from './chunks.js'
+import { type Chunk, type Delta, DONE, readEvents } from './chunks.js'
 import { toBody } from './messages.js'
 import { type Carried, gatherReasoning, placeholders } from './reasoning.js'
 import { openSession } from './session.js'
@@ -31,7 +31,7 @@ export async function* streamChat(
   // An answer without reasoning then still shows that the server wants the field.
   const carried = refusal && missing.reasoning_content ? { reasoning_content: '' } : {}
   try {
-    yield* readAnswer(readChunks(response, client), history, carried)
+    yield* readAnswer(readEvents<Chunk>(response), history, carried)
   } catch (error) {
     throw streamFailure(error, target)
   }
@@ -60,7 +60,7 @@ async function* readAnswer(
     if (!choice) continue
     answered = true
     reason = choice.finish_reason || reason
-    if (reason === 'error') throw choice.error ?? new Error('the model failed, and gave no reason')
+    assertNotFailed(reason, choice.error)
     const delta = choice.delta ?? choice.message ?? {}
     gatherReasoning(carried, delta)
     yield* textsOf(delta)

@@ -1,6 +1,5 @@
 import type { Json } from '@addons/core'
-import type { OpenAI } from 'openai'
-import { Stream } from 'openai/core/streaming'
+import { createParser } from 'eventsource-parser'
 
 /** A piece of a call. Compatible servers leave out, or null, any of its fields. */
 export interface CallPiece {
@@ -41,28 +40,29 @@ export interface Chunk {
 export const DONE = '[DONE]'
 
 /**
- * The chunks of a response, then `DONE` if the server says so. The client hides that mark, which
- * from some servers is the only sign that an answer is whole.
+ * The JSON events of a response, then `DONE` if the server says so, which from some servers is the
+ * only sign that an answer is whole. The client's own reader hides that mark, and its time grows
+ * with the square of an event's size.
  */
-export async function* readChunks(
-  response: Response,
-  client: OpenAI,
-): AsyncGenerator<Chunk | typeof DONE> {
+export async function* readEvents<Event>(response: Response): AsyncGenerator<Event | typeof DONE> {
   if (/^application\/json/i.test(response.headers.get('content-type') ?? '')) {
-    yield (await response.json()) as Chunk
+    yield (await response.json()) as Event
     yield DONE
     return
   }
-  let tail = ''
-  const watch = new TransformStream<Uint8Array, Uint8Array>({
-    transform(bytes, stream) {
-      tail = (tail + Buffer.from(bytes.subarray(-32))).slice(-32)
-      stream.enqueue(bytes)
-    },
-    // The last event may lack its blank line.
-    flush: (stream) => stream.enqueue(Buffer.from('\n\n')),
-  })
-  const watched = new Response(response.body?.pipeThrough(watch))
-  yield* Stream.fromSSEResponse<Chunk>(watched, new AbortController(), client)
-  if (tail.trimEnd().endsWith(DONE)) yield DONE
+  const ready: string[] = []
+  const parser = createParser({ onEvent: ({ data }) => ready.push(data.trim()) })
+  // The last event may lack its blank line.
+  const ending = new TransformStream<string, string>({ flush: (stream) => stream.enqueue('\n\n') })
+  const texts = response.body?.pipeThrough(new TextDecoderStream()).pipeThrough(ending)
+  let done = false
+  for await (const text of texts ?? []) {
+    // Reading to the end keeps the connection for the next request.
+    if (!done) parser.feed(text)
+    for (const data of ready.splice(0)) {
+      done ||= data.startsWith(DONE)
+      if (data && !done) yield JSON.parse(data) as Event
+    }
+  }
+  if (done) yield DONE
 }

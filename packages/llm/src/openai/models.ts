@@ -1,4 +1,4 @@
-import type { ModelInfo } from '@addons/core'
+import type { ModelInfo, ModelItem } from '@addons/core'
 import type { OpenAI } from 'openai'
 import type { BaseLLM } from '../base-llm.js'
 import { send } from '../retry.js'
@@ -24,18 +24,18 @@ interface Listed {
 }
 
 /** What a server's `/models` lists. */
-export async function listModels(provider: BaseLLM, wanted?: string): Promise<ModelInfo[]> {
-  const client = await provider.getClient()
+export async function listModels(provider: BaseLLM, wanted?: ModelItem): Promise<ModelInfo[]> {
+  const client = await provider.getClient(wanted)
   const { data } = await send(() => client.models.list(QUICK), {
     provider,
     origin: new URL(client.baseURL).origin,
   })
   const models = data.map(describe)
   // Ollama ends each name in a tag, and takes a name without one as `latest`.
-  const own = models.find(({ id }) => id === wanted || id === `${wanted}:latest`)
+  const own = models.find(({ id }) => id === wanted?.id || id === `${wanted?.id}:latest`)
   if (!wanted || !own || own.ctx || !models.every(({ id }) => id.includes(':'))) return models
   const ctx = await ollamaWindow(client, own.id).catch(() => undefined)
-  return models.map((model) => (model === own ? { ...model, id: wanted, ctx } : model))
+  return models.map((model) => (model === own ? { ...model, id: wanted.id, ctx } : model))
 }
 
 function describe(model: Listed): ModelInfo {

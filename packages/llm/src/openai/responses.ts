@@ -8,8 +8,12 @@ import type { BaseLLM } from '../base-llm.js'
 import type { History } from '../carried.js'
 import { streamFailure } from '../failures.js'
 import { send } from '../retry.js'
+import { DONE, readEvents } from './chunks.js'
 import { type Output, toBody } from './responses-body.js'
 import { openSession } from './session.js'
+
+/** A gateway may put an error of its own in any event. */
+type Event = ResponseStreamEvent & { error?: unknown }
 
 /** Sends one request to the Responses API, and streams its answer. */
 export async function* streamResponse(
@@ -21,25 +25,27 @@ export async function* streamResponse(
   const session = await openSession<Output>(provider, request, 'responses', !!refusal)
   const { client, target, remoteTools, history } = session
   const body = toBody(request, history.messages, remoteTools, provider.parseArgs(request.model))
-  const events = await send(
-    () => client.responses.create(body, { signal, maxRetries: 0 }),
+  const response = await send(
+    () => client.responses.create(body, { signal, maxRetries: 0 }).asResponse(),
     target,
     signal,
   )
   try {
-    yield* readAnswer(events, history)
+    yield* readAnswer(readEvents<Event>(response), history)
   } catch (error) {
     throw streamFailure(error, target)
   }
 }
 
 async function* readAnswer(
-  events: AsyncIterable<ResponseStreamEvent>,
+  events: AsyncIterable<Event | typeof DONE>,
   history: History<Output>,
 ): AsyncGenerator<ModelPart> {
   const items: ResponseOutputItem[] = []
   let response: Response | undefined
   for await (const event of events) {
+    if (event === DONE) continue
+    if (event.error) throw event.error
     switch (event.type) {
       case 'response.output_text.delta':
       case 'response.refusal.delta':
@@ -75,22 +81,31 @@ async function* readAnswer(
     type: 'finish',
     reason: cut ?? (calls.length > 0 ? 'tool_calls' : 'stop'),
     ...(usage && { usage: { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens } }),
-    extra: history.stamp(items.flatMap(toSlot), calls),
+    extra: history.stamp(toOutput(items), calls),
   }
 }
 
-function toSlot(item: ResponseOutputItem): Output {
+/**
+ * Nothing is stored at the server, so reasoning that came as an id alone cannot go back. An item
+ * that keeps its own id is refused without the reasoning that led to it.
+ */
+function toOutput(items: ResponseOutputItem[]): Output {
+  const kept = items.filter(
+    (item) => item.type !== 'reasoning' || item.encrypted_content || item.content?.length,
+  )
+  if (kept.length === items.length) return kept.map(toSlot)
+  return kept.map((item) => toSlot({ ...item, id: undefined } as ResponseOutputItem))
+}
+
+function toSlot(item: ResponseOutputItem): Output[number] {
   switch (item.type) {
     case 'message': {
       const texts = item.content.map((part) => ('text' in part ? part.text : part.refusal))
-      return [{ part: { ...item, content: [] }, length: texts.join('').length }]
+      return { part: { ...item, content: [] }, length: texts.join('').length }
     }
     case 'function_call':
-      return [{ part: { ...item, arguments: '' }, call: true }]
-    case 'reasoning':
-      // Nothing is stored at the server, so an id alone would name nothing.
-      return item.encrypted_content || item.content?.length ? [{ part: item }] : []
+      return { part: { ...item, arguments: '' }, call: true }
     default:
-      return [{ part: item as Output[number]['part'] }]
+      return { part: item as Output[number]['part'] }
   }
 }

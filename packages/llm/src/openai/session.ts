@@ -23,6 +23,8 @@ export async function openSession<Data>(
   const client = await provider.getClient(request.model)
   const { origin } = new URL(client.baseURL)
   const remoteTools = remoteToolsOf(provider, request.model)
-  const history = recall<Data>(request, { server: `${api} ${origin}`, remoteTools, afresh })
+  // One gateway may have a path for each provider.
+  const server = `${api} ${client.baseURL}`
+  const history = recall<Data>(request, { server, remoteTools, afresh })
   return { client, target: { provider, model: request.model.id, origin }, remoteTools, history }
 }

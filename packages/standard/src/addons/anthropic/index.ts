@@ -64,14 +64,14 @@ export class AnthropicProvider extends BaseLLM {
     return { type: 'provider', id: 'anthropic.web_search_20250305', name, args }
   }
 
-  override async getModels(): Promise<ModelInfo[]> {
-    const client = await this.getClient()
+  override async getModels(wanted?: ModelItem): Promise<ModelInfo[]> {
+    const client = await this.getClient(wanted)
     const { data } = await client.get<{ data: Listed[] }>('/models', {
       query: { limit: 1000 },
       timeout: 15_000,
       headers: {
         authorization: null,
-        'x-api-key': this.getConnection().apiKey,
+        'x-api-key': this.getConnection(wanted).apiKey,
         'anthropic-version': this.getConfig('api_version'),
       },
     })
