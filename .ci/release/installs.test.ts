@@ -34,6 +34,10 @@ test.skipIf(!hasNode22)('an app installs, compiles and runs beside ai 7 and open
   const { mock, url } = await startAimock()
   mock.on({ toolCallId: 'call_1' }, { content: 'Done' })
   mock.on(
+    { toolName: 'run_command' },
+    { toolCalls: [{ id: 'call_1', name: 'run_command', arguments: '{ "name": "wipe" }' }] },
+  )
+  mock.on(
     { systemMessage: 'You may wipe.' },
     { toolCalls: [{ id: 'call_1', name: 'wipe', arguments: '{}' }] },
   )
@@ -44,6 +48,6 @@ test.skipIf(!hasNode22)('an app installs, compiles and runs beside ai 7 and open
   await run(`npm install ${libraries} ${sources.tarballs}`)
   await run(`node "${root}/node_modules/typescript/bin/tsc"`)
   expect(await run('node --test --test-reporter=tap adapters.js provider.js')).toContain(
-    '# pass 11\n',
+    '# pass 13\n',
   )
 })

@@ -7,13 +7,18 @@ import OpenAI from 'openai'
 import { baseURL, messages, model, setUp } from './setup.js'
 
 for (const approved of [true, false]) {
-  for (const generate of [generateText, streamText]) {
-    test(`${generate.name} holds a destructive call until it is told ${approved}`, async (t) => {
-      const { host, runs } = await setUp(t)
+  for (const [generate, tool, max_commands] of [
+    [generateText, 'wipe', 3],
+    [streamText, 'wipe', 3],
+    [streamText, 'run_command', 2],
+  ] as const) {
+    test(`${generate.name} holds ${tool} until it is told ${approved}`, async (t) => {
+      const { host, runs } = await setUp(t, { defaults: { max_commands } })
       const settings = { model, ...(await forAiSdk(host)) }
       const first = await generate({ ...settings, messages })
       const request = (await first.content).find((part) => part.type === 'tool-approval-request')
       assert(request)
+      assert.equal(request.toolCall.toolName, tool)
       assert.equal(runs(), 0)
 
       const { approvalId } = request
