@@ -80,7 +80,7 @@ test('https asks HTTPS_PROXY for a tunnel, and no error has its password', async
   expect(seen).toEqual([['CONNECT', new URL(origin).host, basic]])
   expect(errors).toMatchObject([
     { code: 'E_DOWNLOAD_FAILED', message: expect.stringMatching(/proxy.*403/i) },
-    { code: 'E_DOWNLOAD_FAILED', message: expect.stringContaining('HTTPS_PROXY') },
+    { code: 'E_SETTING_INVALID', message: expect.stringContaining('HTTPS_PROXY') },
   ])
   expect(inspect(errors)).not.toContain('hunter2')
 })

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { modelFetch } from '@addons/core'
+import { modelFetch } from './model-fetch.js'
 
 // LlamaIndex takes no signal, and keeps a stream open when its reader leaves.
 const current = new AsyncLocalStorage<AbortSignal | undefined>()

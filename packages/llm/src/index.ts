@@ -7,7 +7,6 @@ export {
   type ModelItem,
   type ModelPart,
   type ModelRequest,
-  modelFetch,
   type OptionHandle,
   type OptionSpec,
 } from '@addons/core'
@@ -16,5 +15,6 @@ export type { AiSdkEmbeddingModel, AiSdkModel } from './ai-sdk/models.js'
 export { BaseLLM } from './base-llm.js'
 export { Capability } from './capabilities.js'
 export type { Connection } from './connection.js'
+export { modelFetch } from './model-fetch.js'
 export type { ProviderSetting, ProviderSetup } from './setup.js'
 export type { ProviderFactory } from './ways.js'

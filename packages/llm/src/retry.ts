@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { AddonError, isAddonError, type ModelRequest } from '@addons/core'
+import { AddonError, isAddonError, type ModelRequest, retryAfter } from '@addons/core'
 import { isConnectionFailure, requestFailure, statusOf, type Target } from './failures.js'
 
 const RETRIES = 2
@@ -65,13 +65,7 @@ function mayPass(error: unknown, headers: Headers): boolean {
   return [408, 409, 429].includes(status) || status >= 500
 }
 
-/** `Retry-After` is in seconds, or a date. */
 function askedWait(headers: Headers): number | undefined {
-  const after = headers.get('retry-after') || 'none'
-  const readings = [
-    Number(headers.get('retry-after-ms') || 'none'),
-    Number(after) * 1000,
-    Date.parse(after) - Date.now(),
-  ]
-  return readings.find(Number.isFinite)
+  const exact = Number(headers.get('retry-after-ms') || 'none')
+  return Number.isFinite(exact) ? exact : retryAfter(headers)
 }

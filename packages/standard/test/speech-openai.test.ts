@@ -59,6 +59,8 @@ test('long text is spoken in parts, which become one file', async () => {
   expect(requests[0].body).toMatchObject({
     input: expect.stringMatching(/length\. $/),
     response_format: 'wav',
+    model: 'tts-1',
+    voice: 'alloy',
   })
   expect(requests[0].headers.authorization).toBe('Bearer sk-test-key')
 })

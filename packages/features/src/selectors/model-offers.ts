@@ -62,7 +62,7 @@ export async function modelOffers(host: Tenant): Promise<Offers> {
       .contributions<Provided>(POINTS[type])
       .filter(({ addon }) => configured.has(addon))
       .map(async ({ addon, data }): Promise<Offer> => {
-        const value = `${data.name}/${(await audioModelOf(host, addon)) ?? 'default'}`
+        const value = `${data.name}/${(await audioModelOf(host, addon)) || 'default'}`
         return { value, label: value, scopes: [type] }
       }),
   )
@@ -72,7 +72,7 @@ export async function modelOffers(host: Tenant): Promise<Offers> {
 /** An audio provider has one model at a time, in its own setting, if it has a choice at all. */
 export async function audioModelOf(host: Tenant, addon: string): Promise<string | undefined> {
   const value = (await host.settings.list(addon)).find(({ name }) => name === 'model')?.value
-  return typeof value === 'string' && value !== '' ? value : undefined
+  return typeof value === 'string' ? value : undefined
 }
 
 /** A model is left out of a feature's scope only if its provider says that it lacks the feature. */

@@ -95,7 +95,8 @@ async function audioProvider(use: Use, type: 'tts' | 'speech2text'): Promise<str
     `${type} provider`,
   )
   const actual = await audioModelOf(use.host, addon)
-  if (model === 'default' || model === actual) return provider
+  // With its setting empty the provider chooses, and a pick of its former default still holds.
+  if (model === 'default' || model === actual || actual === '') return provider
   const hint = actual
     ? `Run: addons config set ${addon} model ${model}.`
     : `Its one model is ${provider}/default.`

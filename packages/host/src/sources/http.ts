@@ -69,7 +69,7 @@ async function* transfer(
   const stall = onStall(shown, stallMs, (error) => stop.abort(error))
   try {
     const signals = signal ? [signal, stop.signal] : [stop.signal]
-    const response = await request(url, shown, headers, await sender(env, AbortSignal.any(signals)))
+    const response = await request(url, shown, headers, sender(env, AbortSignal.any(signals)))
     const length = Number(response.headers.get('content-length'))
     if (length > limit) throw tooLarge(shown, limit)
     // The length of a compressed answer is not that of the bytes that are counted.

@@ -1,6 +1,6 @@
-import { modelFetch } from '@addons/core'
 import { OpenAI } from 'openai'
 import { type Connection, NO_KEY } from '../connection.js'
+import { modelFetch } from '../model-fetch.js'
 import { parseOrText } from '../reason.js'
 
 /** A client that takes nothing from the environment, where the keys of others are. */

@@ -1,7 +1,15 @@
 import { AddonError, type OptionHandle } from '@addons/audio'
-import { type BaseAddon, messageOf, modelFetch } from '@addons/core'
+import { type BaseAddon, isAddonError, messageOf } from '@addons/core'
+import { modelFetch } from '@addons/llm'
 
 const MOST_QUOTED = 300
+
+/** The default models of a task: at OpenAI, and at other servers. OpenAI has shut down the `retired`. */
+interface Models {
+  own: string
+  compatible: string
+  retired: RegExp
+}
 
 /** A server with OpenAI's audio API, and the two settings that lead to it. */
 export class OpenAIServer {
@@ -26,7 +34,21 @@ export class OpenAIServer {
 
   /** Whether there is a key, or a server that may need none. */
   get isConfigured(): boolean {
-    return this.#key.value.trim() !== '' || !this.#url('').hostname.endsWith('.openai.com')
+    return this.key !== '' || !this.#isOpenAI
+  }
+
+  /** It is empty if none is set. */
+  get key(): string {
+    return this.#key.value.trim()
+  }
+
+  /** The model to ask for. At OpenAI, its successor takes the place of one that is retired. */
+  modelFor(setting: string, { own, compatible, retired }: Models): string {
+    const chosen = setting.trim()
+    if (!this.#isOpenAI) return chosen || compatible
+    if (!retired.test(chosen)) return chosen || own
+    this.#addon.log(`OpenAI retires ${chosen}, so ${own} is used`)
+    return own
   }
 
   /** How to give it a key. */
@@ -36,8 +58,8 @@ export class OpenAIServer {
 
   /** Sends a form or JSON, and gives the answer if it is a success. */
   async post(path: string, body: FormData | object, signal: AbortSignal): Promise<Response> {
-    const url = this.#url(path)
-    const key = this.#key.value.trim()
+    const url = this.url(path)
+    const { key } = this
     const isForm = body instanceof FormData
     const headers = {
       ...(key && { authorization: `Bearer ${key}` }),
@@ -45,35 +67,45 @@ export class OpenAIServer {
     }
     const request = { method: 'POST', headers, body: isForm ? body : JSON.stringify(body), signal }
     const response = await modelFetch(url, request).catch((error) => {
-      const why = messageOf(error.cause ?? error) || error.cause?.code
-      throw new AddonError('E_MODEL_UNREACHABLE', `${url.origin} cannot be reached: ${why}`, {
-        hint: `Is the server running? ${this.#baseHint}`,
-      })
+      throw isAddonError(error) ? error : this.unreachable(error)
     })
     if (response.ok && !response.headers.get('content-type')?.includes('html')) return response
-    throw this.#refusal(url.origin, response.status, await response.text())
+    throw this.refusal(response.status, await response.text())
   }
 
-  #refusal(origin: string, status: number, body: string): AddonError {
+  /** The error for a connection that failed. */
+  unreachable(cause: unknown): AddonError {
+    // Only the innermost error says what the network, or a proxy, answered.
+    if (Object(cause).cause) return this.unreachable(Object(cause).cause)
+    const why = messageOf(cause) || Object(cause).code
+    const message = `${this.url('').origin} cannot be reached: ${why}`
+    return new AddonError('E_MODEL_UNREACHABLE', message, {
+      hint: `Is the server running? ${this.#baseHint}`,
+    })
+  }
+
+  /** The error for an answer that is no success, by its HTTP status or its Realtime error code. */
+  refusal(status: number | string, body: string): AddonError {
     const words = body.replace(/\s+/g, ' ')
     // Cut between words, so that no secret is left in half.
     const quoted =
       words.length > MOST_QUOTED ? words.slice(0, MOST_QUOTED).replace(/\S*$/, '…') : words
-    const message = `${origin} answered ${status}: ${quoted}`
-    if (status === 401 || status === 403) {
+    const message = `${this.url('').origin} answered ${status}: ${quoted}`
+    if ([401, 403, 'invalid_api_key'].includes(status)) {
       return new AddonError('E_MODEL_DENIED', message, { hint: this.keyHint })
     }
     if (status === 413) {
       return new AddonError('E_TOO_LARGE', message, { hint: 'Compress or split the recording.' })
     }
     const hint =
-      status === 429 || status >= 500
+      status === 429 || Number(status) >= 500
         ? "Try again later, or check the account's quota."
         : `See the settings with: addons config list ${this.#addon.id}. ${this.#baseHint}`
     return new AddonError('E_AUDIO_FAILED', message, { hint })
   }
 
-  #url(path: string): URL {
+  /** The address of a path under the base URL. */
+  url(path: string): URL {
     const base = this.#base.value.trim()
     const url = URL.canParse(base) ? new URL(base) : undefined
     if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
@@ -85,6 +117,10 @@ export class OpenAIServer {
     }
     url.pathname = url.pathname.replace(/\/*$/, path)
     return url
+  }
+
+  get #isOpenAI(): boolean {
+    return this.url('').hostname.endsWith('.openai.com')
   }
 
   get #baseHint(): string {

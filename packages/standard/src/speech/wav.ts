@@ -54,13 +54,22 @@ export function* monoSamples(bytes: Uint8Array, rate: number): Generator<Uint8Ar
   }
 }
 
+/** 16-bit mono samples as a WAV file. */
+export function wavOf(samples: Uint8Array, rate: number): Uint8Array {
+  const wave = new wavefile.WaveFile()
+  wave.fromScratch(1, rate, '16', [])
+  return withSamples(wave, samples)
+}
+
 /** WAV files of one format, as one file. */
 export function joinWav(parts: Uint8Array[]): Uint8Array {
   const waves = parts.map(read)
-  const joined = waves[0] as Wave
-  const samples = Buffer.concat(waves.map((wave) => dataOf(wave).samples))
-  Object.assign(joined.data, { samples, chunkSize: samples.length })
-  return joined.toBuffer()
+  return withSamples(waves[0] as Wave, Buffer.concat(waves.map((wave) => dataOf(wave).samples)))
+}
+
+function withSamples(wave: Wave, samples: Uint8Array): Uint8Array {
+  Object.assign(wave.data, { samples, chunkSize: samples.length })
+  return wave.toBuffer()
 }
 
 function read(bytes: Uint8Array): Wave {

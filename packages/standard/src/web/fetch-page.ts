@@ -1,16 +1,19 @@
+import { setTimeout } from 'node:timers/promises'
 import { MIMEType } from 'node:util'
-import { AddonError, isAddonError, messageOf } from '@addons/core'
+import { AddonError, isAddonError, messageOf, retryAfter } from '@addons/core'
 import { decodeBuffer } from 'encoding-sniffer'
-import { Agent, fetch, type Response } from 'undici'
+import { Agent, fetch, type RequestInit, type Response } from 'undici'
+import packageJson from '../../package.json' with { type: 'json' }
 import { guardedAgent } from './guard.js'
 
 const MIB = 1024 ** 2
 const TEXT_TYPE = /^text\/|[/+](json|xml|yaml|javascript)$/
 const BYTE_ORDER_MARK_BYTES = 3
-const HEADERS = {
-  accept: 'text/html, application/xhtml+xml, */*;q=0.8',
-  'user-agent': 'Addons/0.1 (@addons/standard)',
-}
+const ACCEPT = 'text/html, application/xhtml+xml, */*;q=0.8'
+const TOO_MANY_REQUESTS = 429
+const RETRIES = 2
+const USUAL_WAIT_MS = 5000
+const LONGEST_WAIT_MS = 10_000
 
 /** The limits of one `fetchPage`. */
 export interface FetchPageOptions {
@@ -21,6 +24,10 @@ export interface FetchPageOptions {
   timeoutMs?: number
   /** Counted after decompression. By default, 32 MiB. */
   maxBytes?: number
+  /** Whether to use the environment's proxy, which is safe for an address that the operator chose. */
+  useProxy?: boolean
+  /** How the site's owner can reach the operator. By default, this package's repository. */
+  contact?: string
 }
 
 /** What a web address serves. */
@@ -38,12 +45,13 @@ export interface Page {
 export async function fetchPage(address: string, options: FetchPageOptions = {}): Promise<Page> {
   const { allowPrivate = false, signal, timeoutMs = 30_000, maxBytes = 32 * MIB } = options
   const url = webAddress(address)
-  const dispatcher = allowPrivate === true ? new Agent() : guardedAgent(allowPrivate || [])
+  const proxied = options.useProxy ? url : undefined
+  const dispatcher = allowPrivate === true ? new Agent() : guardedAgent(allowPrivate || [], proxied)
   const timeout = AbortSignal.timeout(timeoutMs)
   try {
-    const response = await fetch(url, {
+    const response = await fetchPatiently(url, {
       dispatcher,
-      headers: HEADERS,
+      headers: { accept: ACCEPT, 'user-agent': userAgent(options.contact) },
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     })
     if (!response.ok) throw failed(url, `it answered with status ${response.status}`)
@@ -59,6 +67,37 @@ export async function fetchPage(address: string, options: FetchPageOptions = {})
   } finally {
     await dispatcher.destroy()
   }
+}
+
+/** Asks again when the server says that it is asked too often, but never sooner than it allows. */
+async function fetchPatiently(
+  url: URL,
+  init: RequestInit & { signal: AbortSignal },
+): Promise<Response> {
+  for (let attempt = 0; ; attempt++) {
+    const response = await fetch(url, init)
+    if (response.status !== TOO_MANY_REQUESTS) return response
+    await response.body?.cancel()
+    const wait = retryAfter(response.headers) ?? USUAL_WAIT_MS
+    if (attempt === RETRIES || wait > LONGEST_WAIT_MS) {
+      throw failed(url, `it answered with status 429. Wait ${Math.ceil(wait / 1000)} s`)
+    }
+    await setTimeout(wait, undefined, { signal: init.signal })
+  }
+}
+
+/** In the form that Wikimedia asks for. A release writes the repository into package.json. */
+function userAgent(contact: string | undefined): string {
+  const { name, version, repository } = packageJson as typeof packageJson & {
+    repository?: { url: string }
+  }
+  const reach = contact?.trim() || repository?.url.replace(/^git\+|\.git$/g, '') || name
+  // A header holds only ASCII, and a bracket would end the comment.
+  const plain = reach
+    .toWellFormed()
+    .replace(/[^ -~]+/g, encodeURIComponent)
+    .replace(/[()\\]/g, '\\$&')
+  return `Addons/${version} (${plain})`
 }
 
 function webAddress(address: string): URL {

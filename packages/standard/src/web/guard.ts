@@ -1,19 +1,25 @@
 import { lookup } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
-import { AddonError } from '@addons/core'
+import { AddonError, proxyFor } from '@addons/core'
 import { isPublicAddress } from '@addons/core/address'
-import { Agent, buildConnector } from 'undici'
+import { Agent, buildConnector, Pool, ProxyAgent } from 'undici'
 import { hostMatcher } from './address.js'
 
 /**
  * An agent that connects only to public addresses and listed hosts. The check is part of making
  * each connection, so neither a redirect nor a name that changes its address gets past it.
+ * A proxy would connect unchecked, so only the origin `proxied` goes through one.
  */
-export function guardedAgent(allowedHosts: readonly string[]): Agent {
+export function guardedAgent(allowedHosts: readonly string[], proxied?: URL): Agent {
   const isListed = hostMatcher(allowedHosts)
   const connectFreely = buildConnector({})
   const connectPublicly = buildConnector({ lookup: lookupPublic })
+  const uri = proxied && proxyFor(proxied)
   return new Agent({
+    factory: (origin, options) =>
+      uri && origin === proxied.origin
+        ? new ProxyAgent({ uri, proxyTunnel: false })
+        : new Pool(origin, options),
     connect(target, done) {
       const { hostname, protocol } = target
       const port = Number(target.port) || (protocol === 'https:' ? 443 : 80)

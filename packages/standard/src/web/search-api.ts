@@ -9,6 +9,8 @@ export interface SearchApi {
   path: string
   /** What to check when it does not answer as it should. */
   hint: string
+  /** For the User-Agent. */
+  contact?: string
 }
 
 /** Asks an engine's API. Its own host may be private, since the operator chose it. */
@@ -21,7 +23,8 @@ export async function askApi<Answer>(
   for (const [name, value] of Object.entries(params)) url.searchParams.set(name, String(value))
   const { fetchPage } = await import('./fetch-page.js')
   try {
-    const { text = '' } = await fetchPage(url.href, { allowPrivate: [url.hostname], signal })
+    const options = { allowPrivate: [url.hostname], useProxy: true, contact: api.contact, signal }
+    const { text = '' } = await fetchPage(url.href, options)
     const answer: unknown = JSON.parse(text)
     if (isRecord(answer)) return answer as Partial<Answer>
   } catch (error) {

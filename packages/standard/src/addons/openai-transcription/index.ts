@@ -3,11 +3,20 @@ import { extname } from 'node:path'
 import { AddonError, BaseAudioInput, type TranscribeRequest } from '@addons/audio'
 import { OpenAIServer } from '../../speech/openai-server.js'
 
+const MODELS = {
+  own: 'gpt-transcribe',
+  compatible: 'whisper-1',
+  retired: /^whisper-1$|4o-(mini-)?transcribe/,
+}
+
 /** Transcription by OpenAI, or by any server with its API. */
 export class OpenAITranscription extends BaseAudioInput {
   readonly #server = new OpenAIServer(this)
-  /** The server's transcription model. */
-  model = this.addOption('model', 'text', { value: 'whisper-1', label: 'Model' })
+  /** The server's transcription model. If it is empty, one that suits the server is used. */
+  model = this.addOption('model', 'text', {
+    label: 'Model',
+    description: `If empty, ${MODELS.own} at OpenAI, and ${MODELS.compatible} elsewhere.`,
+  })
   /** A code such as `en`. If it is empty, the model detects the language. */
   language = this.addOption('language', 'text', {
     label: 'Language',
@@ -24,8 +33,10 @@ export class OpenAITranscription extends BaseAudioInput {
 
   override async transcribe(path: string, { signal }: TranscribeRequest): Promise<string> {
     const form = new FormData()
-    form.set('model', this.model.value)
-    if (this.language.value) form.set('language', this.language.value)
+    const model = this.#server.modelFor(this.model.value, MODELS)
+    form.set('model', model)
+    const field = model.startsWith(MODELS.own) ? 'languages[]' : 'language'
+    if (this.language.value) form.set(field, this.language.value)
     // The server reads the format from the extension, and needs no more of the name.
     form.set('file', await openAsBlob(path), `audio${extname(path).toLowerCase()}`)
     const response = await this.#server.post('/audio/transcriptions', form, signal)

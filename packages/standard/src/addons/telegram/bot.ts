@@ -1,6 +1,8 @@
+import { modelFetch } from '@addons/llm'
 import type { ChannelConnection, Receipt } from '@addons/plugin/channels'
 import { Api, GrammyError, HttpError } from 'grammy'
 import type { Message, Update } from 'grammy/types'
+import { proxyOptions } from '../../web/proxy-agent.js'
 
 const POLL_SECONDS = 30
 /** While an update is unconfirmed Telegram answers at once, so polls are spaced by this much. */
@@ -23,7 +25,8 @@ export class Bot {
   constructor(token: string, baseUrl: string) {
     this.#id = String(Number.parseInt(token, 10))
     const apiRoot = baseUrl.replace(/\/+$/, '')
-    this.#api = new Api(token, { apiRoot, timeoutSeconds: POLL_SECONDS * 2 })
+    const baseFetchConfig = proxyOptions(new URL(apiRoot))
+    this.#api = new Api(token, { apiRoot, baseFetchConfig, timeoutSeconds: POLL_SECONDS * 2 })
     this.#files = `${apiRoot}/file/bot${token}/`
   }
 
@@ -94,7 +97,7 @@ export class Bot {
 
   async #download(id: string, signal: AbortSignal): Promise<Uint8Array> {
     const { file_path: path } = await this.#api.getFile(id, signal as BotSignal)
-    const response = await fetch(this.#files + path, { signal })
+    const response = await modelFetch(this.#files + path, { signal })
     if (!response.ok) throw new Error(`Telegram answered ${response.status}`)
     return new Uint8Array(await response.arrayBuffer())
   }

@@ -16,6 +16,12 @@ export class Wikipedia extends BaseWebSearch {
     description: 'The folder of api.php. For German, https://de.wikipedia.org/w.',
     env: 'WIKIPEDIA_BASE_URL',
   })
+  /** Sent in the User-Agent, as Wikimedia's policy asks. */
+  contact = this.addOption('contact', 'text', {
+    label: 'Contact',
+    description: 'Your email address or web page. Wikimedia slows down clients that give none.',
+    env: 'WIKIPEDIA_CONTACT',
+  })
 
   override async search(
     query: string,
@@ -27,7 +33,8 @@ export class Wikipedia extends BaseWebSearch {
       id: this.id,
       base: this.baseUrl.value,
       path: '/api.php',
-      hint: "Check the connection, and that base_url is the folder of the wiki's api.php.",
+      contact: this.contact.value,
+      hint: `Check the connection, and that base_url is the folder of the wiki's api.php. After a 403 or 429, run: addons config set ${this.id} contact <your email address>`,
     }
     const params = {
       action: 'query',
