@@ -25,5 +25,5 @@ test("/help lists chat commands, by their full name where the conversation's own
   await host.add(Desk, { manifest: { id: 'desk' } })
   const lines = []
   printHelp(host, { print: (line) => lines.push(line) })
-  expect(lines.slice(2)).toEqual(['/issue      File an issue', '/desk:help  Ask the desk'])
+  expect(lines.slice(3)).toEqual(['/issue      File an issue', '/desk:help  Ask the desk'])
 })

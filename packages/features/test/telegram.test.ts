@@ -121,7 +121,7 @@ test("an admitted sender's photo is attached, and they are told what became of i
   api.say(undefined, { document: { file_id: 'huge' } })
   await eventually(() => expect(api.texts()).toHaveLength(3))
   expect(api.texts()).toEqual([
-    expect.stringMatching(/did not see photo\.jpg.*\n\nHm\.$/),
+    expect.stringMatching(/^Hm\.\n\n.*did not see photo\.jpg/),
     expect.stringMatching(/^IMG_1\.HEIC is not a PNG/),
     expect.stringContaining('could not fetch'),
   ])
