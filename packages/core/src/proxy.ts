@@ -4,6 +4,7 @@ type Env = Readonly<Record<string, string | undefined>>
 
 /** A proxy would take these for its own machine, and read credentials that were never to leave ours. */
 const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|\[::1\])$/
+const IPV4 = /^\d+(\.\d+){3}$/
 
 /** The proxy for an http(s) address, by `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`, if it has one. */
 export function proxyFor(address: URL, env: Env = process.env): string | undefined {
@@ -19,12 +20,24 @@ export function proxyFor(address: URL, env: Env = process.env): string | undefin
   })
 }
 
-/** An entry is `*`, or a host with its subdomains, and may name a port. */
+/** An entry is `*`, an IPv4 range, or a host with its subdomains, which may name a port. */
 function isListed({ protocol, hostname, port }: URL, list: string): boolean {
   const withPort = `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`
   const entries = list.toLowerCase().match(/[^\s,]+/g) ?? []
   return entries.some((entry) => {
+    if (entry.includes('/')) return isInRange(hostname, entry)
     const domain = `.${entry.replace(/^\*?\./, '')}`
     return entry === '*' || `.${hostname}`.endsWith(domain) || `.${withPort}`.endsWith(domain)
   })
+}
+
+// Not by `node:net`, since the core's main entry imports nothing of Node.
+function isInRange(hostname: string, cidr: string): boolean {
+  const [network = '', bits] = cidr.split('/')
+  if (!IPV4.test(hostname) || !IPV4.test(network) || !bits) return false
+  const prefix = (address: string): number => {
+    const whole = address.split('.').reduce((sum, byte) => sum * 256 + Number(byte), 0)
+    return Math.floor(whole / 2 ** (32 - Number(bits)))
+  }
+  return prefix(hostname) === prefix(network)
 }

@@ -95,6 +95,9 @@ test.each([
   ['https://a.example', { HTTP_PROXY: 'p:2', NO_PROXY: 'b, *.EXAMPLE' }, undefined],
   ['https://a.example', { HTTP_PROXY: 'p:2', NO_PROXY: 'a.example:443' }, undefined],
   ['https://a.example', { HTTP_PROXY: 'p:2', NO_PROXY: 'a.example:80,ample' }, 'http://p:2'],
+  ['http://10.1.2.3:11434', { HTTP_PROXY: 'p:2', NO_PROXY: 'fd00::/8,10.0.0.0/8' }, undefined],
+  ['http://192.0.2.1', { HTTP_PROXY: 'p:2', NO_PROXY: '10.0.0.0/8,10.0.0.0/99' }, 'http://p:2'],
+  ['http://a.example', { HTTP_PROXY: 'p:2', NO_PROXY: '0.0.0.0/0' }, 'http://p:2'],
 ])('the proxy for %s with %j is %s', (address, env, proxy) => {
   expect(proxyFor(new URL(address), env)).toBe(proxy)
 })
