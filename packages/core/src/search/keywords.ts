@@ -93,15 +93,27 @@ function postingsOf(
   split: (text: string) => string[],
 ): Postings {
   const postings: Postings = new Map()
+  // Commands repeat the same few words, and splitting and stemming those is most of the work.
+  const known = new Map<string, string[]>()
+  const termsIn = (text: string): string[] => {
+    const terms: string[] = []
+    for (const word of text.slice(0, LONGEST_FIELD).split(/\s+/)) {
+      const own = known.get(word) ?? split(word)
+      known.set(word, own)
+      terms.push(...own)
+    }
+    return terms
+  }
   for (const [weight, textOf] of fields) {
-    const texts = commands.map((command) => split(textOf(command).slice(0, LONGEST_FIELD)))
+    const texts = commands.map((command) => termsIn(textOf(command)))
     const filled = texts.filter((terms) => terms.length > 0)
     const average = filled.reduce((sum, terms) => sum + terms.length, 0) / filled.length
     for (const [place, terms] of texts.entries()) {
       const share = weight / (1 - B + (B * terms.length) / average)
       for (const term of terms) {
-        const counts = postings.get(term) ?? new Map<number, number>()
-        postings.set(term, counts.set(place, (counts.get(place) ?? 0) + share))
+        const counts = postings.get(term)
+        if (counts) counts.set(place, (counts.get(place) ?? 0) + share)
+        else postings.set(term, new Map([[place, share]]))
       }
     }
   }
