@@ -14,7 +14,7 @@ import { PROVIDERS, startProvider } from '../../../test/support/providers/index.
 vi.setConfig({ testTimeout: 120_000 })
 
 const words = (count, word = 'river') => `${word} `.repeat(count)
-const isSummary = ({ messages }) => messages[0].content?.startsWith('Summarise')
+const isSummary = ({ messages }) => String(messages[0].content).startsWith('Summarise')
 const numbered = (window, tokens) =>
   `This model's maximum context length is ${window} tokens. However, your messages resulted in ${tokens} tokens.`
 
@@ -47,7 +47,7 @@ function answerTo(body) {
   return { tool_calls: [{ index: 0, id: crypto.randomUUID(), type: 'function', function: call }] }
 }
 
-/** A stand-in that refuses whatever passes its window. It counts three bytes as a token. */
+/** A stand-in that refuses whatever passes its window. It counts three bytes as a token, and a picture as 3,000. */
 async function startStrict({
   window = 8000,
   listed,
@@ -67,7 +67,9 @@ async function startStrict({
       return send(200, { data: [{ id: 'small', ...listed }, { id: 'other:8b' }] })
     }
     const body = await json(request)
-    const tokens = Math.ceil(Buffer.byteLength(JSON.stringify([body.messages, body.tools])) / 3)
+    const sent = JSON.stringify([body.messages, body.tools])
+    const pictures = sent.split('data:image/').length - 1
+    const tokens = Math.ceil(Buffer.byteLength(sent) / 3) + pictures * 3000
     const fault = faultIn(body.messages)
     if (fault) seen.faults.push(fault)
     if (fault) return send(400, { error: { message: fault } })
@@ -353,6 +355,19 @@ describe('a summary', () => {
     expect(notices.at(-1)).toContain('no longer sees')
   })
 
+  test('that fails for a passing reason is made in the next turn', async () => {
+    let isUp = false
+    const server = await startStrict({
+      answer: (body) => (isUp || !isSummary(body)) && answerTo(body),
+    })
+    const host = await open(server)
+    await host.conversations.append('long', talk(100))
+    await chat(host, 'Hi')
+    isUp = true
+    await chat(host, 'Hi')
+    expect(server.taken.at(-1).messages[0].content).toContain('code 4711')
+  })
+
   test('is made later if the server is down, and nothing is dropped', async () => {
     let isUp = false
     const server = await startStrict({ answer: (body) => isUp && answerTo(body) })
@@ -361,6 +376,33 @@ describe('a summary', () => {
     isUp = true
     await chat(host, 'Hi', { history: talk(100) })
     expect(server.taken.at(-1).messages[0].content).toContain('code 4711')
+  })
+})
+
+describe('pictures that fill the window', () => {
+  const photo = { name: 'a.jpg', data: Buffer.from('ffd8ff0000000000000000000000', 'hex') }
+  const show = (host, ...attachments) => chat(host, 'Look', { conversation: 'long', attachments })
+
+  test.each([
+    ['is long', answerTo],
+    ['repeats the conversation', ({ messages }) => ({ content: messages[1]?.content ?? 'Fine' })],
+  ])('give way to the latest, when the summary %s', async (_, summary) => {
+    const answer = (body) => (isSummary(body) ? summary(body) : { content: 'Fine' })
+    const server = await startStrict({ window: 4000, answer })
+    const host = await open(server)
+    for (let turn = 0; turn < 5; turn++) {
+      expect((await show(host, photo)).text).toBe('Fine')
+      expect(JSON.stringify(server.taken.at(-1).messages.at(-1))).toContain('data:image/')
+    }
+  })
+
+  test('in one message fail that turn alone', async () => {
+    const host = await open(await startStrict({ window: 4000 }))
+    await expect(show(host, photo, photo)).rejects.toMatchObject({
+      code: 'E_CONTEXT_FULL',
+      message: expect.stringContaining('The message is'),
+    })
+    expect((await chat(host, 'Hi')).text).toContain('fine')
   })
 })
 

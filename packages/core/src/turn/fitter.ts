@@ -1,4 +1,4 @@
-import { AddonError, messageOf } from '../errors.js'
+import { AddonError, isAddonError, messageOf } from '../errors.js'
 import type { Message, ModelRequest, Usage } from '../model.js'
 import type { Course, Question } from './course.js'
 import { Cutting } from './cutting.js'
@@ -10,6 +10,8 @@ import { tokensIn, tokensOf } from './tokens.js'
 import { ContextWindow, SHORT } from './window.js'
 
 const UNLIMITED = Number.POSITIVE_INFINITY
+/** A failure that waiting cures: a rate limit, a fault of the server, or a broken stream. */
+const PASSING = /refused the request: (408|429|5\d\d)\b|was cut short/
 
 /** Fits one question to its model's window, over as many attempts as that takes. */
 export class Fitter {
@@ -22,6 +24,8 @@ export class Fitter {
   readonly #made: Cuts[] = []
   /** The estimated tokens of the messages of the latest attempt. */
   #sent = 0
+  /** Whether a summary failed for now. The cuts then serve this question alone, and the next tries again. */
+  #isMakeshift = false
   #refusal: { error: unknown; window: ContextWindow; sent: number } | undefined
 
   constructor(course: Course, question: Question) {
@@ -69,6 +73,7 @@ export class Fitter {
     const estimate = this.#estimateOf(request)
     const counted = usage?.inputTokens ?? 0
     if (estimate !== undefined) this.#check(window, request, estimate, counted)
+    if (this.#isMakeshift) return
     for (const cuts of [...this.#made, this.#cuts ?? UNCUT]) this.#keep(cuts, window)
   }
 
@@ -135,6 +140,8 @@ export class Fitter {
     } catch (error) {
       signal.throwIfAborted()
       hooks.kernel.reporter.log('warn', `A conversation was not summarised: ${messageOf(error)}`)
+      this.#isMakeshift ||=
+        isAddonError(error, 'E_MODEL_UNREACHABLE') || PASSING.test(messageOf(error))
       course.notify('The summary failed, so the model no longer sees some of the earlier messages.')
     }
     const [brief, end] = [Math.max(cuts.brief, start), Math.max(cuts.end, start)]
@@ -155,7 +162,7 @@ export class Fitter {
     return tokensIn(applyCuts(this.#question.messages, cuts))
   }
 
-  /** Undefined for a request with images, whose tokens cannot be estimated. */
+  /** Undefined for a request with images, whose tokens differ too much between models to learn from. */
   #estimateOf({ messages }: ModelRequest): number | undefined {
     const hasImages = messages.some((message) => message.role === 'user' && message.images?.length)
     return hasImages ? undefined : this.#fixed + this.#sent

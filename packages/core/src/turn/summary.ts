@@ -1,6 +1,7 @@
 import type { Message } from '../model.js'
 import { shortenResult } from './fit.js'
 import { readOverflow } from './overflow.js'
+import { PICTURE_LABEL } from './picture.js'
 import { callsOf, shorten, tokensIn, tokensOf } from './tokens.js'
 import type { ContextWindow } from './window.js'
 
@@ -63,7 +64,9 @@ function takePiece(lines: readonly string[], from: number, room: number): string
 /** Calls are told as text, since some APIs refuse them in a request that offers no tools. */
 function toLine(message: Message): string {
   const speaker = message.role === 'tool' ? `result of ${message.name}` : message.role
-  return `${speaker}: ${shortenResult(message, RESULT_TOKENS).content}${callsOf(message)}`
+  // A label that reached the summary would bring its picture back into every request.
+  const text = shortenResult(message, RESULT_TOKENS).content.replace(PICTURE_LABEL, '(picture $2)')
+  return `${speaker}: ${text}${callsOf(message)}`
 }
 
 function request(summary: string, piece: string[], tokens: number): Message[] {

@@ -1,7 +1,10 @@
 import type { Message } from '../model.js'
+import { PICTURE_LABEL } from './picture.js'
 
 /** What a chat template puts around a message or a call. */
 const FRAME = 5
+/** What a picture takes on the most frugal models. A higher guess would rule out messages that fit. */
+const PICTURE = 250
 
 /** About how many tokens a text takes. Each model has its own tokenizer, so it aims high. */
 export function tokensOf(text: string): number {
@@ -10,10 +13,13 @@ export function tokensOf(text: string): number {
   return tokens
 }
 
-/** About how many tokens messages take, with their calls. */
+/** About how many tokens messages take, with their calls and attached pictures. */
 export function tokensIn(messages: readonly Message[]): number {
   let tokens = 0
-  for (const message of messages) tokens += FRAME + tokensOf(message.content + callsOf(message))
+  for (const message of messages) {
+    const pictures = (message.role === 'user' && message.content.match(PICTURE_LABEL)?.length) || 0
+    tokens += FRAME + tokensOf(message.content + callsOf(message)) + pictures * PICTURE
+  }
   return tokens
 }
 
