@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import { Kernel } from '@addons/core/kernel'
-import { checkPolicy } from './addons/policy.js'
-import { Shelf } from './addons/shelf.js'
+import { Library } from './artifacts/library.js'
 import { type Paths, resolvePaths } from './home.js'
 import { Host } from './host.js'
 import type { HostOptions } from './options.js'
@@ -13,6 +12,7 @@ import { diskStorage } from './storage/disk.js'
 import { placeOf } from './storage/format.js'
 import { memoryStorage } from './storage/memory.js'
 import { OPERATOR } from './storage/storage.js'
+import { checkPolicy } from './supervisor/policy.js'
 import { Gate } from './tenant/gate.js'
 
 /** Opens a host, with the enabled add-ons ready to use. Hosts share no state. */
@@ -22,7 +22,7 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   const home = options.home === undefined ? undefined : await resolvePaths(options.home)
   const storage = options.storage ?? (home ? diskStorage(home) : memoryStorage())
   const replica = await replicaFor(options, home)
-  const shelf = new Shelf(
+  const library = new Library(
     options,
     home,
     (replica?.local ?? storage).shared,
@@ -33,8 +33,8 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   const early: string[] = []
   let warn = (message: string): void => void early.push(message)
   const fill = async (): Promise<void> => {
-    await replica?.start(shelf.inventory.parts, options, (message) => warn(message))
-    await shelf.fill()
+    await replica?.start(library.inventory.parts, options, (message) => warn(message))
+    await library.fill()
   }
   const store = storage.tenant(OPERATOR)
   const [profile] = await Promise.all([
@@ -52,13 +52,13 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     timeouts,
     log,
     paths: home && { home: home.home, profile: home.profile, idx: home.idx },
-    dataDir: (id) => shelf.place.dataDir(id),
-    translate: (id, key, lang) => shelf.translations.lookup(id, key, lang),
+    dataDir: (id) => library.place.dataDir(id),
+    translate: (id, key, lang) => library.translations.lookup(id, key, lang),
   })
   warn = (message) => kernel.reporter.log('warn', message)
   early.forEach(warn)
   const gate = new Gate(policy, kernel, profile)
-  const parts = { name: OPERATOR, kernel, profile, store, shelf, gate, running: new Map() }
+  const parts = { name: OPERATOR, kernel, profile, store, library, gate, running: new Map() }
   if (!replica) return Host.open(parts, storage, options)
   const { relayBus } = await import('./replication/relay.js')
   return Host.open(parts, storage, {

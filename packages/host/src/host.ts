@@ -1,11 +1,9 @@
 import type { AddonSource, Undo } from '@addons/core'
 import { closed } from '@addons/core/kernel'
-import type { AddOptions } from './addons/added.js'
+import type { AddOptions } from './artifacts/added.js'
 import { Catalogs } from './catalog/catalogs.js'
 import type { Finding } from './doctor/finding.js'
 import { addCheck, type InstallCheck } from './install/checks.js'
-import { Operations } from './install/operations.js'
-import { applyRevocations } from './install/revocations.js'
 import type { ChangeOptions } from './install/types.js'
 import type { Upload } from './install/uploads.js'
 import type {
@@ -17,15 +15,17 @@ import type {
 import type { HostOptions, TenantOptions } from './options.js'
 import type { Source } from './sources/source.js'
 import type { Storage } from './storage/storage.js'
+import type { Follower } from './supervisor/follower.js'
+import { type AddonInfo, describeAddon } from './supervisor/listing.js'
+import { applyRevocations } from './supervisor/revocations.js'
 import { Features } from './tenant/features.js'
 import { followHome } from './tenant/follow-home.js'
-import type { Follower } from './tenant/follower.js'
 import { Guests } from './tenant/guests.js'
 import { Lifecycle } from './tenant/lifecycle.js'
-import { type AddonInfo, describeAddon } from './tenant/listing.js'
 import type { TenantParts } from './tenant/parts.js'
 import { Tenant } from './tenant/tenant.js'
 import { ALWAYS_AWAKE } from './tenant/usage.js'
+import { Operations } from './upkeep/operations.js'
 import type {
   DependencyInfo,
   DependencyOptions,
@@ -34,7 +34,7 @@ import type {
   UpdateOptions,
   UpdateOutcome,
 } from './upkeep/types.js'
-import type { Workshop } from './upkeep/work.js'
+import type { UpkeepContext } from './upkeep/work.js'
 
 const upkeep = (): Promise<typeof import('./upkeep/index.js')> => import('./upkeep/index.js')
 
@@ -61,12 +61,12 @@ export class Host extends Tenant {
       await host.lifecycle.restore()
       await host.#features.start(host)
       if (options.start !== false) await parts.kernel.start()
-      await parts.shelf.records.save()
+      await parts.library.records.save()
       if (options.start !== false) {
         host.#follower = followHome(
           parts,
           host.lifecycle,
-          (parts.shelf.replica?.local ?? storage).shared,
+          (parts.library.replica?.local ?? storage).shared,
           () => host.#operating > 0,
         )
       }
@@ -79,7 +79,7 @@ export class Host extends Tenant {
 
   private constructor(parts: TenantParts, storage: Storage, options: HostOptions) {
     super(parts, new Lifecycle(parts), ALWAYS_AWAKE, options.approve)
-    this.catalogs = new Catalogs(storage.shared, options, parts.shelf.replica !== undefined)
+    this.catalogs = new Catalogs(storage.shared, options, parts.library.replica !== undefined)
     this.#options = options
     this.#storage = storage
     this.#features = new Features(options.features, parts.kernel)
@@ -95,14 +95,14 @@ export class Host extends Tenant {
   /** Runs an add-on that is part of the app. It loads no compiler, and writes no file. */
   async add(source: AddonSource, options: AddOptions = {}): Promise<AddonInfo> {
     const index = this.#added++
-    const { addedEntry } = await import('./addons/added.js')
+    const { addedEntry } = await import('./artifacts/added.js')
     const entry = await addedEntry(source, options, this.#options, index)
-    const { shelf } = this.parts
+    const { library } = this.parts
     return this.lifecycle.inTurn(entry.id, async () => {
-      shelf.assertFree(entry.id)
+      library.assertFree(entry.id)
       const enabled = this.lifecycle.isEnabled(entry)
       if (enabled) await this.lifecycle.run(entry, { fresh: true })
-      else shelf.put(entry)
+      else library.put(entry)
       return describeAddon(this.parts, entry, enabled)
     })
   }
@@ -142,20 +142,20 @@ export class Host extends Tenant {
   /** Brings one add-on, or all, to the newest version that its source has. */
   async update(id?: string, options: UpdateOptions = {}): Promise<UpdateOutcome[]> {
     return this.#operate(options.signal, async (signal) =>
-      (await upkeep()).update(await this.#workshop(), id, { ...options, signal }),
+      (await upkeep()).update(await this.#context(), id, { ...options, signal }),
     )
   }
 
   /** Installs exactly what `addons.lock` lists, and repairs changed files. It enables nothing. */
   async sync(options: SyncOptions = {}): Promise<SyncOutcome[]> {
     return this.#operate(options.signal, async (signal) =>
-      (await upkeep()).sync(await this.#workshop(), { ...options, signal }),
+      (await upkeep()).sync(await this.#context(), { ...options, signal }),
     )
   }
 
   /** The npm packages that one add-on, or each, needs and has. */
   async dependencies(id?: string): Promise<DependencyInfo[]> {
-    return (await upkeep()).listDependencies(await this.#workshop(), id)
+    return (await upkeep()).listDependencies(await this.#context(), id)
   }
 
   /** Installs the npm packages that one add-on, or each, lacks. */
@@ -164,7 +164,7 @@ export class Host extends Tenant {
     options: DependencyOptions = {},
   ): Promise<DependencyInfo[]> {
     return this.#operate(options.signal, async (signal) =>
-      (await upkeep()).installDependencies(await this.#workshop(), id, { ...options, signal }),
+      (await upkeep()).installDependencies(await this.#context(), id, { ...options, signal }),
     )
   }
 
@@ -205,7 +205,7 @@ export class Host extends Tenant {
     return new Installation(this.parts, this.lifecycle, tenancy, this.#options, this.catalogs)
   }
 
-  async #workshop(): Promise<Workshop> {
+  async #context(): Promise<UpkeepContext> {
     const { parts, catalogs } = this
     return { parts, installation: await this.#installation(), options: this.#options, catalogs }
   }
@@ -213,7 +213,7 @@ export class Host extends Tenant {
   async #close(): Promise<void> {
     // An install that is loading code ends only when the kernel does, so it is awaited after that.
     const cancelled = this.#operations.close()
-    this.parts.shelf.replica?.stop()
+    this.parts.library.replica?.stop()
     const following = this.#follower?.close()
     await this.#guests.close()
     await this.#features.stop()
@@ -221,7 +221,7 @@ export class Host extends Tenant {
     await cancelled
     await following
     await this.lifecycle.close()
-    await this.parts.shelf.close()
+    await this.parts.library.close()
     if (!this.#options.storage) await this.#storage.close()
   }
 }

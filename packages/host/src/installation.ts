@@ -1,12 +1,10 @@
 import { AddonError, isAddonError, isAddonId, messageOf } from '@addons/core'
-import { type Entry, homeEntry } from './addons/entry.js'
+import { type Entry, homeEntry } from './artifacts/entry.js'
 import type { Bundle } from './bundle/types.js'
 import type { Catalogs } from './catalog/catalogs.js'
 import type { Packages } from './dependencies/packages.js'
 import type { Installed } from './install/installed.js'
 import { Installer, type PipelineOptions } from './install/installer.js'
-import type { Tenancy } from './install/purge.js'
-import { applyRevocations } from './install/revocations.js'
 import type { InstallResult } from './install/transaction.js'
 import type {
   ChangeOptions,
@@ -20,10 +18,12 @@ import { Vetting } from './install/vetting.js'
 import type { HostOptions } from './options.js'
 import type { Source } from './sources/source.js'
 import type { Grant } from './state/profile-records.js'
+import { type AddonInfo, describeAddon } from './supervisor/listing.js'
+import { applyRevocations } from './supervisor/revocations.js'
 import type { Lifecycle } from './tenant/lifecycle.js'
-import { type AddonInfo, describeAddon } from './tenant/listing.js'
 import type { TenantParts } from './tenant/parts.js'
 import { encryptNewSecrets } from './tenant/registration.js'
+import type { Tenancy } from './upkeep/purge.js'
 
 export type { ConsentRequest, InstallOptions, InstallOutcome, UninstallOptions }
 
@@ -44,18 +44,18 @@ export class Installation {
     this.#parts = parts
     this.#lifecycle = lifecycle
     this.#tenancy = tenancy
-    this.#installer = new Installer(parts.shelf.inventory, options, catalogs)
+    this.#installer = new Installer(parts.library.inventory, options, catalogs)
   }
 
   /** Installs or updates one add-on, or all the members of a bundle. */
   async install(source: string | Source, options: InstallOptions = {}): Promise<InstallOutcome> {
-    return releasingUploads(this.#parts.shelf, () =>
+    return releasingUploads(this.#parts.library, () =>
       this.#change(options, (hooks) => this.#installer.install(source, hooks)),
     )
   }
 
   upload(zip: Upload, options: InstallOptions): Promise<InstallOutcome> {
-    return withUpload(this.#parts.shelf, zip, (path) => this.install(path, options))
+    return withUpload(this.#parts.library, zip, (path) => this.install(path, options))
   }
 
   /** Swaps an add-on with the version that it replaced, so that a second rollback goes forward. */
@@ -77,13 +77,13 @@ export class Installation {
   }
 
   async uninstall(id: string, { purge }: UninstallOptions): Promise<void> {
-    const { shelf, profile } = this.#parts
+    const { library, profile } = this.#parts
     this.#assertInHome(id, 'uninstalled')
     // It stops while its files are still there, and holds none of them open when they go.
     await this.#lifecycle.stop(id)
     let absence: unknown
     try {
-      await releasingUploads(shelf, () =>
+      await releasingUploads(library, () =>
         this.#installer.uninstall(id, { onStaleLock: this.#warnOfLock }),
       )
     } catch (error) {
@@ -91,10 +91,10 @@ export class Installation {
         return this.#resume(id, error)
       absence = error
     }
-    shelf.drop(id)
+    library.drop(id)
     await applyRevocations(this.#parts, this.#parts.store)
     if (!purge) return profile.enabled(id) ? profile.setEnabled(id, false) : undefined
-    const found = await (await import('./install/purge.js')).purge(this.#parts, this.#tenancy, id)
+    const found = await (await import('./upkeep/purge.js')).purge(this.#parts, this.#tenancy, id)
     if (absence && !found) throw absence
   }
 
@@ -152,13 +152,13 @@ export class Installation {
     { installed, previous, kept }: InstallResult,
     vetting: Vetting,
   ): Promise<InstallOutcome> {
-    const { shelf, profile, kernel } = this.#parts
+    const { library, profile, kernel } = this.#parts
     const entry = homeEntry(installed)
     const declaration = vetting.declarations.get(entry.id)
     if (declaration) {
-      shelf.records.setDeclaration(installed, declaration)
-      shelf.records.setFailure(installed, undefined)
-      await shelf.records.saveIfWorthwhile()
+      library.records.setDeclaration(installed, declaration)
+      library.records.setFailure(installed, undefined)
+      await library.records.saveIfWorthwhile()
     }
     await encryptNewSecrets(this.#parts, entry, declaration)
     await profile.write(entry.id, vetting.defaults(entry))
@@ -184,7 +184,7 @@ export class Installation {
 
   async #follow(entry: Entry): Promise<AddonInfo> {
     const enabled = this.#lifecycle.isEnabled(entry)
-    this.#parts.shelf.put(entry)
+    this.#parts.library.put(entry)
     await (enabled ? this.#lifecycle.run(entry, { fresh: false }) : this.#lifecycle.stop(entry.id))
     return describeAddon(this.#parts, entry, enabled)
   }
@@ -227,7 +227,7 @@ export class Installation {
   }
 
   #assertInHome(id: string, what: string): void {
-    const entry = this.#parts.shelf.find(id)
+    const entry = this.#parts.library.find(id)
     if (!entry || entry.installed) return
     throw new AddonError('E_NOT_INSTALLED', `${id} is part of the app, and cannot be ${what}`, {
       hint: `Run: addons disable ${id}`,
@@ -242,7 +242,7 @@ export class Installation {
   }
 
   async #resume(id: string, error: unknown): Promise<never> {
-    const entry = this.#parts.shelf.find(id)
+    const entry = this.#parts.library.find(id)
     if (entry && this.#lifecycle.isEnabled(entry))
       await this.#lifecycle.run(entry, { fresh: false }).catch(() => {})
     throw error

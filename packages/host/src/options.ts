@@ -2,11 +2,11 @@ import type { AppSettings, Builtin, Cleanup, Kind, MaybePromise } from '@addons/
 import type { LogRecord, Timeouts } from '@addons/core/kernel'
 import type { AppInfo } from '@addons/core/manifest'
 import type { Approve } from '@addons/core/turn'
-import type { Policy } from './addons/policy.js'
 import type { CatalogConfig } from './catalog/types.js'
 import type { ModuleTable } from './loading/modules.js'
 import type { Endpoints } from './sources/source.js'
 import type { Storage } from './storage/storage.js'
+import type { Policy } from './supervisor/policy.js'
 import type { Tenant } from './tenant/tenant.js'
 
 /**

@@ -20,7 +20,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { recordingOf } from '../../../examples/keypad-listener/test/recording.js'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
-import { Translations } from '../src/addons/translations.js'
+import { Translations } from '../src/artifacts/translations.js'
 import { Loader } from '../src/loading/loader.js'
 import { openSandboxed } from '../src/sandbox/backend.js'
 import { frame } from '../src/sandbox/channel.js'
@@ -146,10 +146,10 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     const loader = new Loader({ cacheDir: tempDir() })
     const code = await loader.load({ id, dir, entrypoints: entrypoint, onFault() {} })
     onTestFinished(code.dispose)
-    const shelf = { loader, translations: new Translations(undefined, {}) }
+    const library = { loader, translations: new Translations(undefined, {}) }
     const entry = { id, type, installed: { id, type, dir, manifest } }
     const backend = sandboxed
-      ? (link, kernel) => openSandboxed({ shelf, kernel }, entry, link, permissions)
+      ? (link, kernel) => openSandboxed({ library, kernel }, entry, link, permissions)
       : undefined
     await checkContract(contract, () => kit(code.exports[0], { dir, options, backend }), sample)
   })

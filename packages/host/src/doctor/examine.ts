@@ -1,7 +1,7 @@
 import { APP, isAddonError, isStaticType } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
-import { type Entry, filesOf } from '../addons/entry.js'
+import { type Entry, filesOf } from '../artifacts/entry.js'
 import { checksOf } from '../install/checks.js'
 import type { HostOptions } from '../options.js'
 import type { Lifecycle } from '../tenant/lifecycle.js'
@@ -18,17 +18,18 @@ export async function examine(
   lifecycle: Lifecycle,
   options: HostOptions,
 ): Promise<Finding[]> {
-  const { shelf, kernel } = parts
+  const { library, kernel } = parts
   if (kernel.closed) throw closed()
-  shelf.translations.locales.refresh()
+  library.translations.locales.refresh()
   const findings = [
     ...(await attempt('home', undefined, () => examineHome(parts))),
     ...examinePolicy(parts),
     ...examineSettings(parts, APP),
     ...examineLocale(parts, undefined),
   ]
-  for (const entry of shelf.shadowed) findings.push(...(await examineFiles(parts, entry, options)))
-  for (const entry of shelf.all) {
+  for (const entry of library.shadowed)
+    findings.push(...(await examineFiles(parts, entry, options)))
+  for (const entry of library.all) {
     const { id } = entry
     const own = await examineFiles(parts, entry, options)
     const sound = own.every(({ severity }) => severity === 'warning')
@@ -47,8 +48,8 @@ export async function examine(
 }
 
 /** The host read these files as it opened, but they may have been damaged since. */
-async function examineHome({ shelf }: TenantParts): Promise<Finding[]> {
-  if (shelf.place.home) await shelf.inventory.scan()
+async function examineHome({ library }: TenantParts): Promise<Finding[]> {
+  if (library.place.home) await library.inventory.scan()
   return []
 }
 
@@ -64,11 +65,11 @@ async function examineContents(parts: TenantParts, entry: Entry): Promise<Findin
 }
 
 async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding[]> {
-  const { kernel, shelf } = parts
+  const { kernel, library } = parts
   const slot = kernel.slots.get(entry.id)
   if (!slot) return []
   // The add-on may be sound in the app that defines its type, with which this one shares the home.
-  const foreign = await shelf.kinds.get(entry).then(
+  const foreign = await library.kinds.get(entry).then(
     () => undefined,
     (error) => (isAddonError(error, 'E_KIND_MISSING') ? error : Promise.reject(error)),
   )
@@ -78,7 +79,7 @@ async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding
   if (!slot.declaration) await slot.load().then(() => slot.name())
   else if (!slot.activation) await kernel.probe(trialRegistration(parts, entry))
   const files = filesOf(entry)
-  const recorded = files && shelf.records.failure(files)
+  const recorded = files && library.records.failure(files)
   if (!recorded) return []
   const finding = failureOf('load', recorded, entry.id)
   return [{ ...finding, cause: `When it last ran: ${finding.cause}` }]
@@ -90,11 +91,11 @@ function withRollback(finding: Finding, { id, installed }: Entry): Finding {
   return { ...finding, fix: `${finding.fix} ${back}` }
 }
 
-function examineSettings({ kernel, profile, shelf }: TenantParts, id: string): Finding[] {
+function examineSettings({ kernel, profile, library }: TenantParts, id: string): Finding[] {
   const { options = [] } = (id === APP ? kernel.settings.app : kernel.slots.get(id)) ?? {}
   const about = { check: 'settings', addon: id === APP ? undefined : id } as const
   // Nobody has asked for a built-in that is merely on by default.
-  const unasked = shelf.find(id)?.origin === 'builtin' && !profile.enabled(id)
+  const unasked = library.find(id)?.origin === 'builtin' && !profile.enabled(id)
   const wrong = options.flatMap((option): Finding[] => {
     const { problem } = kernel.settings.read(id, option)
     if (!problem) return []
@@ -122,9 +123,9 @@ function examineSettings({ kernel, profile, shelf }: TenantParts, id: string): F
   return [...wrong, ...unused]
 }
 
-function examineLocale({ shelf }: TenantParts, addon: string | undefined): Finding[] {
+function examineLocale({ library }: TenantParts, addon: string | undefined): Finding[] {
   const domain = addon === undefined ? MAIN_DOMAIN : domainOf(addon)
-  return shelf.translations.locales.check(domain).map(({ kind, message }) => ({
+  return library.translations.locales.check(domain).map(({ kind, message }) => ({
     severity: kind === 'unreadable' ? 'failure' : 'warning',
     check: 'locale',
     addon,

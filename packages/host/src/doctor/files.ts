@@ -1,8 +1,8 @@
 import { isAddonError, isStaticType } from '@addons/core'
 import { registrationOf } from '@addons/core/kernel'
 import { unknownKeys } from '@addons/core/manifest'
-import { type Entry, filesOf } from '../addons/entry.js'
-import { packageHolder } from '../addons/find-package.js'
+import { type Entry, filesOf } from '../artifacts/entry.js'
+import { packageHolder } from '../artifacts/find-package.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
 import type { Paths } from '../home.js'
 import { readLock } from '../lock/format.js'
@@ -42,10 +42,10 @@ function examineManifest({ id, manifest }: Entry): Finding[] {
   }))
 }
 
-async function examinePin({ shelf }: TenantParts, { id, installed }: Entry): Promise<Finding[]> {
+async function examinePin({ library }: TenantParts, { id, installed }: Entry): Promise<Finding[]> {
   if (!installed || installed.linked) return []
-  await shelf.inventory.verify(installed)
-  if (installed.source === 'manual' && (await isLocked(shelf.place.paths, id))) {
+  await library.inventory.verify(installed)
+  if (installed.source === 'manual' && (await isLocked(library.place.paths, id))) {
     const cause = 'addons.lock lists it, but the registry has no record of its install'
     return [{ severity: 'warning', check: 'pin', addon: id, cause, fix: 'Run: addons sync' }]
   }

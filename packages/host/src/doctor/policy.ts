@@ -1,14 +1,14 @@
 import { suggest } from '@addons/core'
-import { foldId, type Rules } from '../addons/policy.js'
+import { foldId, type Rules } from '../supervisor/policy.js'
 import type { TenantParts } from '../tenant/parts.js'
 import type { Finding } from './finding.js'
 
 /** Compares both policies with the add-ons that there are. */
-export function examinePolicy({ shelf, gate }: TenantParts): Finding[] {
-  const known = new Set(shelf.all.map(({ id }) => foldId(id)))
+export function examinePolicy({ library, gate }: TenantParts): Finding[] {
+  const known = new Set(library.all.map(({ id }) => foldId(id)))
   const findings = gate.rules.flatMap((rules) => examineRules(rules, known))
   // Built-ins are always there, and would hide that nothing else is.
-  const found = shelf.all.filter(({ origin }) => origin !== 'builtin')
+  const found = library.all.filter(({ origin }) => origin !== 'builtin')
   const refusal = found[0] && gate.refusal(found[0].id)
   if (found.length === 0) {
     findings.push(warning('No add-on was found', 'Run: addons install <source>'))

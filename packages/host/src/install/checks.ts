@@ -1,5 +1,5 @@
 import { isStaticType, type MaybePromise, type Undo } from '@addons/core'
-import type { Entry } from '../addons/entry.js'
+import type { Entry } from '../artifacts/entry.js'
 import type { AddonFolder } from '../tenant/folders.js'
 import type { TenantParts } from '../tenant/parts.js'
 

@@ -1,6 +1,5 @@
 import { API_LEVEL, TYPE_FOLDERS } from '@addons/core'
 import type { AppInfo } from '@addons/core/manifest'
-import type { RegistryView } from '../addons/registry-view.js'
 import type { Paths } from '../home.js'
 import { lazy } from '../lazy.js'
 import type { Store } from '../storage/storage.js'
@@ -10,6 +9,7 @@ import type { Installed } from './installed.js'
 import { Journal } from './journal.js'
 import { type Folders, locate, locateAll } from './locations.js'
 import type { Registry } from './registry.js'
+import type { RegistryView } from './registry-view.js'
 import { Workspaces } from './workspace.js'
 
 const importPins = lazy(() => import('./pins.js'))

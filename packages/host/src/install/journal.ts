@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { isAddonError, Queues } from '@addons/core'
-import { RegistryView } from '../addons/registry-view.js'
 import type { Paths } from '../home.js'
 import { unwritable } from '../storage/files.js'
 import type { Versioned } from '../storage/format.js'
@@ -9,6 +8,7 @@ import type { Store } from '../storage/storage.js'
 import { exists } from './files.js'
 import { makeMoves, undoMoves } from './moves.js'
 import { type Change, openRegistry, type Registry, revise, withChanges } from './registry.js'
+import { RegistryView } from './registry-view.js'
 
 const LOCK = 'install'
 const LOCK_WAIT_MS = 60_000

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { basename, join, sep } from 'node:path'
 import { AddonError, isAddonError } from '@addons/core'
-import type { Shelf } from '../addons/shelf.js'
+import type { Library } from '../artifacts/library.js'
 import type { Source } from '../sources/source.js'
 import { unwritable } from '../storage/files.js'
 import { exists } from './files.js'
@@ -26,11 +26,11 @@ export function isUpload(source: Source, home: string): boolean {
 
 /** Gives `install` the path of an upload, which stays in the home while a version comes from it. */
 export async function withUpload<T>(
-  shelf: Shelf,
+  library: Library,
   { name, bytes }: Upload,
   install: (path: string) => Promise<T>,
 ): Promise<T> {
-  const { home } = shelf.place.paths
+  const { home } = library.place.paths
   const parent = join(home, FOLDER)
   const refuse = (error: unknown): never => {
     throw unwritable(parent, error)
@@ -47,30 +47,30 @@ export async function withUpload<T>(
     const { code, message, hint, addon } = error.toJSON()
     throw new AddonError(code, message.replaceAll(dir + sep, ''), { hint, addon, cause: error })
   } finally {
-    await discardUnused(shelf, [`${FOLDER}/${basename(dir)}`])
+    await discardUnused(library, [`${FOLDER}/${basename(dir)}`])
   }
 }
 
 /** Makes a change, then deletes the uploads that it freed. Those still being installed are not touched. */
-export async function releasingUploads<T>(shelf: Shelf, change: () => Promise<T>): Promise<T> {
-  const before = exists(join(shelf.place.paths.home, FOLDER)) ? await inUse(shelf) : []
+export async function releasingUploads<T>(library: Library, change: () => Promise<T>): Promise<T> {
+  const before = exists(join(library.place.paths.home, FOLDER)) ? await inUse(library) : []
   try {
     return await change()
   } finally {
-    if (before.length > 0) await discardUnused(shelf, before)
+    if (before.length > 0) await discardUnused(library, before)
   }
 }
 
 /** It never fails, for litter is in nobody's way. */
-async function discardUnused(shelf: Shelf, folders: string[]): Promise<void> {
+async function discardUnused(library: Library, folders: string[]): Promise<void> {
   try {
-    const used = await inUse(shelf)
+    const used = await inUse(library)
     for (const folder of folders.filter((each) => !used.includes(each)))
-      await rm(join(shelf.place.paths.home, folder), { recursive: true, force: true })
+      await rm(join(library.place.paths.home, folder), { recursive: true, force: true })
   } catch {}
 }
 
-async function inUse({ registry }: Shelf): Promise<string[]> {
+async function inUse({ registry }: Library): Promise<string[]> {
   return Object.values((await registry.read()).items)
     .flatMap(({ origin, previous }) => [origin, previous?.origin])
     .flatMap((origin) => folderOf(origin) ?? [])

@@ -8,14 +8,14 @@ import {
 } from '@addons/core'
 import { namesOf, registrationOf } from '@addons/core/kernel'
 import { unknownKeys } from '@addons/core/manifest'
-import { type Entry, homeEntry } from '../addons/entry.js'
-import { exceeds, narrowed } from '../addons/grants.js'
+import { type Entry, homeEntry } from '../artifacts/entry.js'
+import { exceeds, narrowed } from '../backends/grants.js'
 import type { Bundle } from '../bundle/types.js'
 import type { SettingChange } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
-import { assertMayEnable, grantFor } from '../tenant/admission.js'
+import { assertMayEnable, grantFor } from '../supervisor/admission.js'
+import { describeAddon } from '../supervisor/listing.js'
 import type { Lifecycle } from '../tenant/lifecycle.js'
-import { describeAddon } from '../tenant/listing.js'
 import type { TenantParts } from '../tenant/parts.js'
 import { recordedDeclaration, trialRegistration } from '../tenant/registration.js'
 import { checksOf } from './checks.js'
@@ -57,10 +57,10 @@ export class Vetting {
 
   /** Takes the change to be of this bundle, whose built-in members the app must have. */
   admit(bundle: Bundle): void {
-    const { shelf, kernel } = this.#parts
+    const { library, kernel } = this.#parts
     this.#bundle = bundle
     for (const { id } of bundle.members.filter((member) => 'builtin' in member)) {
-      const entry = shelf.find(id)
+      const entry = library.find(id)
       if (!entry || entry.installed) {
         throw new AddonError(
           'E_NOT_INSTALLED',
@@ -83,7 +83,7 @@ export class Vetting {
     const members = this.#bundle?.members ?? []
     return members
       .filter((member) => 'builtin' in member)
-      .map(({ id }) => this.#parts.shelf.get(id))
+      .map(({ id }) => this.#parts.library.get(id))
   }
 
   /** Whether the caller asked for `id` to be enabled. */
@@ -152,10 +152,10 @@ export class Vetting {
   }
 
   async #check({ candidate, previous, need }: Proposal): Promise<ConsentRequest[]> {
-    const { shelf, gate } = this.#parts
+    const { library, gate } = this.#parts
     const entry = homeEntry(candidate)
     const { id, manifest } = entry
-    if (!shelf.find(id)?.installed) shelf.assertFree(id)
+    if (!library.find(id)?.installed) library.assertFree(id)
     // A manifest's settings are checked here, with no code run, so that a wrong one is never installed.
     if (manifest) registrationOf(manifest)
     for (const check of checksOf(this.#parts, entry)) await check()
@@ -172,7 +172,7 @@ export class Vetting {
     const running = this.#isChosen(previous)
     if (this.enables(id)) gate.assertAllows(id)
     const enabling = hasCode && !running && this.enables(id)
-    if (hasCode && (running || enabling)) await shelf.kinds.get(entry)
+    if (hasCode && (running || enabling)) await library.kinds.get(entry)
     const stored = this.#parts.profile.grant(id)
     const grant = hasCode && (running || enabling) ? await this.#grant(entry, running) : undefined
     if (grant) this.grants.set(id, grant)

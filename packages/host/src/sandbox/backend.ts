@@ -15,8 +15,8 @@ import {
   type Undo,
 } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
-import { type Entry, filesOf } from '../addons/entry.js'
-import type { Opener } from '../addons/open.js'
+import { type Entry, filesOf } from '../artifacts/entry.js'
+import type { Opener } from '../backends/open.js'
 import type { Bundle } from '../loading/bundle.js'
 import { shownFolder, within } from '../loading/paths.js'
 import { Stacks } from '../loading/stacks.js'

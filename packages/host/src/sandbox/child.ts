@@ -1,7 +1,7 @@
 // The script of a sandboxed process. It runs one add-on, as its host asks.
 import type { Backend, Declaration } from '@addons/core'
 import { openLocal } from '@addons/core/kernel'
-import { Kinds } from '../addons/kinds.js'
+import { Kinds } from '../artifacts/kinds.js'
 import type { Bundle } from '../loading/bundle.js'
 import { Loader } from '../loading/loader.js'
 import { readFrames } from './channel.js'

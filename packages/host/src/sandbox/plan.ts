@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import type { Link } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
-import type { Entry } from '../addons/entry.js'
-import { holdPackages } from '../addons/hold-packages.js'
-import type { Opener } from '../addons/open.js'
+import type { Entry } from '../artifacts/entry.js'
+import { holdPackages } from '../artifacts/hold-packages.js'
+import type { Opener } from '../backends/open.js'
 import type { Installed } from '../install/installed.js'
 import { expandTilde } from '../paths.js'
 import { returnedFolder } from '../storage/layout.js'
@@ -26,7 +26,7 @@ export interface Plan {
 
 /** Compiles an add-on, and works out what its process may reach. */
 export async function planFor(
-  { shelf, kernel }: Opener,
+  { library, kernel }: Opener,
   entry: Entry,
   files: Installed,
   link: Link,
@@ -44,7 +44,7 @@ export async function planFor(
     declared: manifest?.external_dependencies,
     linked,
   }
-  const bundle = await (await shelf.loader).bundle(request)
+  const bundle = await (await library.loader).bundle(request)
   const dataDir = await realpath(link.dataDir())
   const packages = entry.installed ? (packagesDir ? [packagesDir] : []) : packageFolders(dir)
   const own = [dataDir, ...(type === 'vector_store' ? await indexFolders(id, link) : [])]

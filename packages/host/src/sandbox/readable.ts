@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { packageHolder } from '../addons/find-package.js'
+import { packageHolder } from '../artifacts/find-package.js'
 import { hostRequire } from '../loading/host-require.js'
 
 const PACKAGE_NAME = /^(@[\w-][\w.-]*\/)?[\w-][\w.-]*$/

@@ -1,11 +1,11 @@
 import { type Link, plain } from '@addons/core'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
-import type { Opener } from '../addons/open.js'
+import type { Opener } from '../backends/open.js'
 import type { Snapshot } from './protocol.js'
 
 /** Makes snapshots of `link`, but none while the kernel's own link, `source`, gives the same objects. */
 export function snapshots(
-  { kernel, shelf }: Opener,
+  { kernel, library }: Opener,
   source: Link,
   link: Link,
 ): (force: boolean) => Snapshot | undefined {
@@ -19,7 +19,7 @@ export function snapshots(
     const options = plain(link.options())
     const values = new Map(link.values())
     const texts = [MAIN_DOMAIN, domainOf(id)].flatMap((domain) =>
-      Object.entries(shelf.translations.locales.entries(domain, app.lang)),
+      Object.entries(library.translations.locales.entries(domain, app.lang)),
     )
     const enabled = kernel.slots.all.map((slot) => slot.id).filter((other) => link.has(other))
     return { app, options, values, texts: new Map(texts), enabled: new Set(enabled) }

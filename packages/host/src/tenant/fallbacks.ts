@@ -1,5 +1,5 @@
 import type { Kernel, Slot } from '@addons/core/kernel'
-import { type KeptCode, keepCode } from '../addons/open.js'
+import { type KeptCode, keepCode } from '../backends/open.js'
 
 /** Brings back an add-on's last good version when the next one does not start. */
 export class Fallbacks {

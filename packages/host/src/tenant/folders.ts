@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import type { StaticType } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
-import { type Entry, filesOf } from '../addons/entry.js'
-import { confinedTo, exceeds } from '../addons/grants.js'
+import { type Entry, filesOf } from '../artifacts/entry.js'
+import { confinedTo, exceeds } from '../backends/grants.js'
 import { grantOf, type TenantParts } from './parts.js'
 
 /** The files of an enabled add-on, for a feature that acts on what they hold. */
@@ -43,7 +43,7 @@ export function enabledFolders(parts: TenantParts, only?: string): AddonFolder[]
 }
 
 export function folderLayers(parts: TenantParts, type: StaticType): FolderLayers {
-  const { home } = parts.shelf.place
+  const { home } = parts.library.place
   const name = type === 'theme' ? 'css' : 'locale'
   return {
     base: home && home.home !== home.profile ? join(home.home, name) : undefined,
@@ -56,7 +56,7 @@ export function folderLayers(parts: TenantParts, type: StaticType): FolderLayers
 }
 
 function folderOf(parts: TenantParts, entry: Entry | undefined): AddonFolder[] {
-  const { name, shelf } = parts
+  const { name, library } = parts
   if (!entry?.dir || entry.problem) return []
   const { id, dir } = entry
   const files = filesOf(entry)
@@ -70,8 +70,8 @@ function folderOf(parts: TenantParts, entry: Entry | undefined): AddonFolder[] {
         const grant = grantOf(parts, id)
         return confinedTo(entry, grant) !== undefined || exceeds(entry, grant)
       },
-      verify: async () => (files?.digest ? shelf.inventory.verify(files) : undefined),
-      dataDir: () => shelf.place.dataDir(id, name),
+      verify: async () => (files?.digest ? library.inventory.verify(files) : undefined),
+      dataDir: () => library.place.dataDir(id, name),
     },
   ]
 }

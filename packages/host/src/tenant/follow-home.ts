@@ -1,9 +1,9 @@
-import { changedBetween } from '../addons/registry-view.js'
 import type { Registry } from '../install/registry.js'
-import { applyRevocations } from '../install/revocations.js'
+import { changedBetween } from '../install/registry-view.js'
 import { vanished } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
-import { applyChanges, Follower } from './follower.js'
+import { applyChanges, Follower } from '../supervisor/follower.js'
+import { applyRevocations } from '../supervisor/revocations.js'
 import type { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
 
@@ -17,14 +17,15 @@ export function followHome(
   shared: Store,
   isInstalling: () => boolean,
 ): Follower {
-  const { shelf, profile, store } = parts
-  let followed: Registry = shelf.filledFrom
+  const { library, profile, store } = parts
+  let followed: Registry = library.filledFrom
   const follower = new Follower(parts, async (doubt) => {
-    const registry = shelf.place.home && !isInstalling() ? await shelf.registry.read() : followed
+    const registry =
+      library.place.home && !isInstalling() ? await library.registry.read() : followed
     if (doubt && followed.revision && !registry.revision) throw vanished(shared, 'registry')
     await profile.refresh({ doubt })
     const ids = changedBetween(followed, registry)
-    if (ids.length > 0) await Promise.all([applyRevocations(parts, store), shelf.records.load()])
+    if (ids.length > 0) await Promise.all([applyRevocations(parts, store), library.records.load()])
     followed = registry
     await applyChanges(parts, lifecycle, new Set(ids))
   })

@@ -7,8 +7,8 @@ export async function followPolicy(
   lifecycle: Lifecycle,
   change: () => Promise<void>,
 ): Promise<void> {
-  const { shelf, gate } = parts
-  const blocked = (): string[] => shelf.all.map(({ id }) => id).filter((id) => gate.refusal(id))
+  const { library, gate } = parts
+  const blocked = (): string[] => library.all.map(({ id }) => id).filter((id) => gate.refusal(id))
   const before = new Set(blocked())
   await change()
   const after = new Set(blocked())

@@ -1,7 +1,7 @@
 import { AddonError, APP, findOption } from '@addons/core'
 import type { Kernel } from '@addons/core/kernel'
-import { type Policy, Rules } from '../addons/policy.js'
 import type { Profile } from '../state/profile.js'
+import { type Policy, Rules } from '../supervisor/policy.js'
 
 type AppSetting = { name: string; value: unknown }
 

@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import type { Entry } from '../addons/entry.js'
+import type { Entry } from '../artifacts/entry.js'
 import { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
 
@@ -58,7 +58,7 @@ export class GuestLifecycle extends Lifecycle {
   protected override async reread(id: string): Promise<Entry> {
     const entry = this.#offered(id)
     if (entry) return entry
-    const known = this.parts.shelf.get(id)
+    const known = this.parts.library.get(id)
     throw new AddonError('E_BLOCKED', `${id} is not offered to tenants`, {
       hint: isShareable(known)
         ? `The operator must enable it first: addons enable ${id}`
@@ -67,7 +67,7 @@ export class GuestLifecycle extends Lifecycle {
     })
   }
 
-  // The shelf, its records and the translations are the operator's to change.
+  // The library, its records and the translations are the operator's to change.
   protected override shelve(): void {}
 
   protected override setPack(): void {}

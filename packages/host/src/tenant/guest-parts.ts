@@ -14,8 +14,8 @@ export function guestParts(
   { defaults, timeouts, log }: HostOptions,
 ): TenantParts {
   const { name, store, profile, env } = own
-  const { shelf } = operator
-  const home = shelf.place.home && shelf.place.pathsOf(name)
+  const { library } = operator
+  const home = library.place.home && library.place.pathsOf(name)
   const kernel = new Kernel({
     store: choicesOf(profile, operator.profile),
     cache: store,
@@ -24,11 +24,11 @@ export function guestParts(
     timeouts,
     log: log && ((record) => log({ ...record, tenant: name })),
     paths: home && { home: home.home, profile: home.profile, idx: home.idx },
-    dataDir: (id) => shelf.place.dataDir(id, name),
-    translate: (id, key, lang) => shelf.translations.lookup(id, key, lang),
+    dataDir: (id) => library.place.dataDir(id, name),
+    translate: (id, key, lang) => library.translations.lookup(id, key, lang),
   })
   const gate = new Gate({}, kernel, profile)
-  return { name, kernel, profile, store, shelf, gate, running: new Map(), operator }
+  return { name, kernel, profile, store, library, gate, running: new Map(), operator }
 }
 
 /** Gives a tenant other defaults for the host's settings. False if they are the same. */

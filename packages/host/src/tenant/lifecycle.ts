@@ -1,11 +1,16 @@
 import { isAddonError, isStaticType, Queues } from '@addons/core'
 import { closed, type Slot } from '@addons/core/kernel'
-import { type Entry, filesOf } from '../addons/entry.js'
-import { assertGranted, narrowed } from '../addons/grants.js'
-import { generationOf } from '../addons/registry-view.js'
-import { applyRevocations } from '../install/revocations.js'
+import { type Entry, filesOf } from '../artifacts/entry.js'
+import { assertGranted, narrowed } from '../backends/grants.js'
+import { generationOf } from '../install/registry-view.js'
 import type { Grant } from '../state/profile-records.js'
-import { askToEnable, assertMayEnable, type EnableOptions, newGrant } from './admission.js'
+import {
+  askToEnable,
+  assertMayEnable,
+  type EnableOptions,
+  newGrant,
+} from '../supervisor/admission.js'
+import { applyRevocations } from '../supervisor/revocations.js'
 import { Fallbacks } from './fallbacks.js'
 import type { TenantParts } from './parts.js'
 import { registrationFor } from './registration.js'
@@ -42,7 +47,7 @@ export class Lifecycle {
 
   /** The add-ons that this tenant can have. */
   get entries(): Entry[] {
-    return this.parts.shelf.all
+    return this.parts.library.all
   }
 
   /** Whether it is switched on, and policy lets it run. */
@@ -113,12 +118,12 @@ export class Lifecycle {
 
   /** Brings an add-on into line with the stored choices and, with `newFiles`, with the home. */
   async align(id: string, newFiles = false): Promise<void> {
-    const { shelf } = this.parts
-    const known = shelf.find(id)
+    const { library } = this.parts
+    const known = library.find(id)
     let entry = known
     const isStarting = known && this.isEnabled(known) && !this.parts.running.has(id)
     if (!known || (known.installed && (newFiles || isStarting))) {
-      entry = await shelf.reread(id).catch((error) => {
+      entry = await library.reread(id).catch((error) => {
         if (!isAddonError(error, 'E_NOT_INSTALLED')) throw error
         return undefined
       })
@@ -127,29 +132,29 @@ export class Lifecycle {
     const current = this.parts.running.get(id)
     const revoked = current?.installed && this.#generations.get(id) !== this.#generationOf(id)
     if (revoked) await this.stop(id)
-    else if (enabled && current && entry && sameFiles(current, entry)) return shelf.put(entry)
-    if (entry && !(enabled && this.parts.running.has(id))) shelf.put(entry)
+    else if (enabled && current && entry && sameFiles(current, entry)) return library.put(entry)
+    if (entry && !(enabled && this.parts.running.has(id))) library.put(entry)
     await this.alignWith(id, enabled ? entry : undefined)
   }
 
   async disable(ids: readonly string[]): Promise<void> {
-    const { shelf, profile } = this.parts
+    const { library, profile } = this.parts
     await profile.setAllEnabled(
-      ids.map((id) => shelf.get(id)),
+      ids.map((id) => library.get(id)),
       false,
     )
     for (const id of ids) await this.stop(id)
   }
 
   async reload(id: string): Promise<void> {
-    const { shelf, profile } = this.parts
+    const { library, profile } = this.parts
     const entry = await this.reread(id)
     if (this.isEnabled(entry)) {
       assertGranted(entry, profile.grant(id))
       await this.run(entry, { fresh: true, keepGood: true })
       return profile.setGrant(id, narrowed(entry, profile.grant(id)))
     }
-    shelf.put(entry)
+    library.put(entry)
     await this.alignWith(id, undefined)
   }
 
@@ -188,25 +193,25 @@ export class Lifecycle {
   /** An add-on as it is now. Consent that an uninstall has ended is withdrawn first. */
   protected async reread(id: string): Promise<Entry> {
     await applyRevocations(this.parts, this.parts.store)
-    return this.parts.shelf.reread(id)
+    return this.parts.library.reread(id)
   }
 
   protected shelve(entry: Entry, loaded: boolean): void {
-    const { shelf } = this.parts
+    const { library } = this.parts
     const files = filesOf(entry)
-    if (loaded && files) shelf.records.setFailure(files, undefined)
-    shelf.put(entry)
+    if (loaded && files) library.records.setFailure(files, undefined)
+    library.put(entry)
   }
 
   protected setPack(id: string, entry: Entry | undefined): void {
-    this.parts.shelf.translations.setPack(id, entry)
+    this.parts.library.translations.setPack(id, entry)
   }
 
   protected async publish(id: string): Promise<void> {
-    const { shelf, running } = this.parts
+    const { library, running } = this.parts
     const entry = running.get(id)
     const files = entry && filesOf(entry)
-    for (const kept of [shelf.code, shelf.lastGood])
+    for (const kept of [library.code, library.lastGood])
       if (!files || !kept.find(files)) await kept.retire(id)
     await this.onPublish?.(id)
   }
@@ -282,7 +287,7 @@ export class Lifecycle {
   }
 
   #generationOf(id: string): number {
-    return generationOf(this.parts.shelf.registry.applied, id)
+    return generationOf(this.parts.library.registry.applied, id)
   }
 
   /** Whether it is enabled already, with the files that it has now. */

@@ -40,12 +40,12 @@ export class HostLocale {
     return this.#locales.check(scope.addon === undefined ? undefined : this.#domain(scope))
   }
 
-  get #locales(): TenantParts['shelf']['translations']['locales'] {
-    return this.#parts.shelf.translations.locales
+  get #locales(): TenantParts['library']['translations']['locales'] {
+    return this.#parts.library.translations.locales
   }
 
   #domain({ addon }: LocaleScope): string {
-    return addon === undefined ? MAIN_DOMAIN : domainOf(this.#parts.shelf.get(addon).id)
+    return addon === undefined ? MAIN_DOMAIN : domainOf(this.#parts.library.get(addon).id)
   }
 
   #lang({ lang }: LocaleScope): string {

@@ -1,6 +1,6 @@
 import type { Kernel } from '@addons/core/kernel'
-import type { Entry } from '../addons/entry.js'
-import type { Shelf } from '../addons/shelf.js'
+import type { Entry } from '../artifacts/entry.js'
+import type { Library } from '../artifacts/library.js'
 import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Store } from '../storage/storage.js'
@@ -12,7 +12,7 @@ export interface TenantParts {
   kernel: Kernel
   profile: Profile
   store: Store
-  shelf: Shelf
+  library: Library
   gate: Gate
   /** The version of each enabled add-on that is in use. The operator's are what tenants are offered. */
   running: Map<string, Entry>

@@ -1,10 +1,10 @@
 import { AddonError, type Backend, type Declaration, type Link, messageOf, own } from '@addons/core'
 import { namesOf, type Registration, registrationOf } from '@addons/core/kernel'
-import { type Entry, filesOf } from '../addons/entry.js'
-import { openLatest } from '../addons/latest.js'
-import { hasNoCode, NO_CODE, openEntry } from '../addons/open.js'
-import { generationOf } from '../addons/registry-view.js'
+import { type Entry, filesOf } from '../artifacts/entry.js'
+import { openLatest } from '../artifacts/latest.js'
+import { hasNoCode, NO_CODE, openEntry } from '../backends/open.js'
 import type { Installed } from '../install/installed.js'
+import { generationOf } from '../install/registry-view.js'
 import type { Grant } from '../state/profile-records.js'
 import { grantOf, type TenantParts } from './parts.js'
 
@@ -15,9 +15,11 @@ const descriptions = new WeakMap<Entry, ReturnType<typeof registrationOf>>()
 export function recordedDeclaration(parts: TenantParts, entry: Entry): Declaration | undefined {
   if (entry.problem) return undefined
   if (hasNoCode(entry)) return NO_CODE
-  const { shelf, operator } = parts
+  const { library, operator } = parts
   const files = filesOf(entry)
-  const recorded = files ? shelf.records.declaration(files) : !entry.installed && entry.declaration
+  const recorded = files
+    ? library.records.declaration(files)
+    : !entry.installed && entry.declaration
   if (recorded) return recorded
   const isOffered = operator?.running.get(entry.id) === entry
   return isOffered ? operator.kernel.slots.get(entry.id)?.declaration : undefined
@@ -34,13 +36,13 @@ export function registrationFor(
   entry: Entry,
   unstored?: () => Grant | undefined,
 ): Registration {
-  const { shelf, kernel, operator } = parts
-  const generation = generationOf(shelf.registry.applied, entry.id)
+  const { library, kernel, operator } = parts
+  const generation = generationOf(library.registry.applied, entry.id)
   // The files that ran, which are newer than the entry's if another process has just updated it.
   let files = filesOf(entry)
   const registration = described(entry, (link) => {
-    if (!entry.installed || !shelf.place.home) return open(parts, entry, link, unstored?.())
-    return openLatest(shelf, entry, generation, (latest) => {
+    if (!entry.installed || !library.place.home) return open(parts, entry, link, unstored?.())
+    return openLatest(library, entry, generation, (latest) => {
       files = latest.installed
       return open(parts, latest, link, unstored?.())
     })
@@ -48,7 +50,7 @@ export function registrationFor(
   registration.declaration = recordedDeclaration(parts, entry)
   if (entry.problem) return registration
   // What a tenant's run declares or fails with is its own affair.
-  const records = operator ? undefined : shelf.records
+  const records = operator ? undefined : library.records
   registration.onActivate = (failure) => files && records?.setFailure(files, failure)
   registration.onDeclare = async (declaration) => {
     if (files) records?.setDeclaration(files, declaration)
@@ -92,10 +94,10 @@ async function open(
   link: Link,
   grant: Grant = grantOf(parts, entry.id),
 ): Promise<Backend> {
-  const { shelf, kernel, gate, operator } = parts
+  const { library, kernel, gate, operator } = parts
   const { id } = entry
   gate.assertAllows(id)
-  if (!operator) return openEntry({ shelf, kernel }, entry, link, grant)
+  if (!operator) return openEntry({ library, kernel }, entry, link, grant)
   operator.gate.assertAllows(id)
   if (!operator.running.has(id)) {
     throw new AddonError('E_BLOCKED', `The operator has disabled ${id}`, {
@@ -108,7 +110,7 @@ async function open(
     return offered !== undefined && filesOf(offered) === files
   }
   return openEntry(
-    { shelf, kernel, sharing: { owner: operator.kernel, isOffered } },
+    { library, kernel, sharing: { owner: operator.kernel, isOffered } },
     entry,
     link,
     grant,

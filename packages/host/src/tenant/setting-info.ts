@@ -1,6 +1,6 @@
 import { choicesOf, type Json, type OptionSpec, own, resolveText, type Text } from '@addons/core'
 import { MASK, namesOf } from '@addons/core/kernel'
-import { ownText } from './listing.js'
+import { ownText } from '../supervisor/listing.js'
 import type { TenantParts } from './parts.js'
 
 /** An option as a form or a table shows it: translated, with its value, and with a secret masked. */

@@ -11,7 +11,7 @@ import {
   own,
 } from '@addons/core'
 import { type Configurable, MASK } from '@addons/core/kernel'
-import { filesOf } from '../addons/entry.js'
+import { filesOf } from '../artifacts/entry.js'
 import { followPolicy } from './follow-policy.js'
 import type { Lifecycle } from './lifecycle.js'
 import type { TenantParts } from './parts.js'
@@ -115,7 +115,7 @@ export class HostSettings {
   /** Sets several options: all of them, or none. Undefined unsets one, and a secret's mask leaves it as it is. */
   update(id: string, given: Record<string, unknown>): Promise<void> {
     return this.#inTurn(id, async () => {
-      const { kernel, profile, shelf, operator } = this.#parts
+      const { kernel, profile, library, operator } = this.#parts
       const subject = await this.#describe(id)
       const values = this.#withoutMasks(subject, given)
       const stored = [...Object.keys(profile.values(id)), ...profile.unreadable(id)]
@@ -134,8 +134,8 @@ export class HostSettings {
         return kernel.configuration.apply(APP)
       }
       // The new value may be the cure.
-      const files = filesOf(shelf.get(id))
-      if (files && !operator) shelf.records.setFailure(files, undefined)
+      const files = filesOf(library.get(id))
+      if (files && !operator) library.records.setFailure(files, undefined)
       await kernel.configuration.set(widened, values)
     })
   }
@@ -174,9 +174,9 @@ export class HostSettings {
   }
 
   async #describe(id: string): Promise<Subject> {
-    const { kernel, shelf, gate } = this.#parts
+    const { kernel, library, gate } = this.#parts
     if (id === APP) return { ...kernel.settings.app, complete: true }
-    const entry = shelf.get(id)
+    const entry = library.get(id)
     const slot = kernel.slots.get(id)
     // Its code may be loaded, for it is enabled. It is not started.
     if (slot && !slot.declaration) await slot.load().catch(() => {})

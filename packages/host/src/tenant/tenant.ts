@@ -33,15 +33,15 @@ import {
   type Turn,
   type TurnOptions,
 } from '@addons/core/turn'
-import { generationOf } from '../addons/registry-view.js'
 import type { Paths } from '../home.js'
+import { generationOf } from '../install/registry-view.js'
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
-import type { EnableOptions } from './admission.js'
+import type { EnableOptions } from '../supervisor/admission.js'
+import { type AddonInfo, describeAddon } from '../supervisor/listing.js'
 import { documentReader } from './documents.js'
 import { type AddonFolder, enabledFolders, type FolderLayers, folderLayers } from './folders.js'
 import type { Lifecycle } from './lifecycle.js'
-import { type AddonInfo, describeAddon } from './listing.js'
 import { HostLocale } from './locale.js'
 import type { TenantParts } from './parts.js'
 import { HostSettings } from './settings.js'
@@ -97,14 +97,14 @@ export abstract class Tenant {
 
   /** Its folders on this machine. A host with no home has none. */
   get paths(): Paths | undefined {
-    const { place } = this.parts.shelf
+    const { place } = this.parts.library
     return place.home ? place.pathsOf(this.name) : undefined
   }
 
   /** Every add-on, enabled or not; for a tenant, those that it is offered. It runs none of them. */
   list(): AddonInfo[] {
-    const { shelf, operator } = this.parts
-    const shadowed = operator ? [] : shelf.shadowed
+    const { library, operator } = this.parts
+    const shadowed = operator ? [] : library.shadowed
     return [
       ...this.lifecycle.entries.map((entry) =>
         describeAddon(this.parts, entry, this.lifecycle.isEnabled(entry)),
@@ -206,7 +206,7 @@ export abstract class Tenant {
 
   /** How often an id has been uninstalled. What a feature stored under a lower count is another add-on's. */
   async generation(id: string): Promise<number> {
-    return generationOf((await this.parts.shelf.registry.peek()).generations, id)
+    return generationOf((await this.parts.library.registry.peek()).generations, id)
   }
 
   /** The folders of the enabled themes or locale packs, with the overrides below and above them. */

@@ -1,15 +1,15 @@
 import { AddonError, untilAborted } from '@addons/core'
-import { homeEntry } from '../addons/entry.js'
+import { homeEntry } from '../artifacts/entry.js'
 import { sourceOf } from '../install/describe.js'
 import type { Installed } from '../install/installed.js'
 import type { ConsentRequest } from '../install/types.js'
-import { describeAddon } from '../tenant/listing.js'
+import { describeAddon } from '../supervisor/listing.js'
 import type { UpkeepOptions } from './types.js'
-import type { Workshop } from './work.js'
+import type { UpkeepContext } from './work.js'
 
 /** Asks about a change to an installed add-on, and throws if it is declined. */
 export async function askConsent(
-  { parts }: Workshop,
+  { parts }: UpkeepContext,
   addon: Installed,
   question: Partial<ConsentRequest> & { action: 'dependencies' | 'replace' },
   { consent, signal }: UpkeepOptions,

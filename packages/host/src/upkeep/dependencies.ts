@@ -11,15 +11,15 @@ import {
 import type { Installed } from '../install/installed.js'
 import { hasIntactPackages, hasPackages, providePackages, versionIn, wantedBy } from './packages.js'
 import type { DependencyInfo, DependencyOptions } from './types.js'
-import { forEachAddon, installedAddons, type Workshop } from './work.js'
+import { forEachAddon, installedAddons, type UpkeepContext } from './work.js'
 
 /** What one add-on, or each that asks for any, needs and has. It uses no network. */
 export function listDependencies(
-  workshop: Workshop,
+  context: UpkeepContext,
   id: string | undefined,
 ): Promise<DependencyInfo[]> {
-  return survey(workshop, id, {}, async (addon, wanted) => {
-    const has = await hasPackages(workshop, addon)
+  return survey(context, id, {}, async (addon, wanted) => {
+    const has = await hasPackages(context, addon)
     const status = has && matches(addon.packages, wanted) ? 'ready' : 'missing'
     return describe(addon, status, wanted, has ? addon.packages : undefined)
   })
@@ -27,34 +27,34 @@ export function listDependencies(
 
 /** Installs what one add-on, or each, lacks. Versions that were recorded are kept. */
 export function installDependencies(
-  workshop: Workshop,
+  context: UpkeepContext,
   id: string | undefined,
   options: DependencyOptions,
 ): Promise<DependencyInfo[]> {
-  return survey(workshop, id, options, async (addon, wanted) => {
+  return survey(context, id, options, async (addon, wanted) => {
     const locked = addon.packages
     const isComplete =
       matches(locked, wanted) &&
       (!options.optional || wanted.every(({ name }) => installedVersion(locked, name))) &&
-      (await hasIntactPackages(workshop, addon, options))
+      (await hasIntactPackages(context, addon, options))
     if (isComplete) return describe(addon, 'ready', wanted, locked)
-    const packages = await providePackages(workshop, addon, { wanted, locked }, options)
+    const packages = await providePackages(context, addon, { wanted, locked }, options)
     return describe(addon, 'installed', wanted, packages)
   })
 }
 
 async function survey(
-  workshop: Workshop,
+  context: UpkeepContext,
   id: string | undefined,
   options: DependencyOptions,
   task: (addon: Installed, wanted: Dependency[]) => Promise<DependencyInfo>,
 ): Promise<DependencyInfo[]> {
   const all = await forEachAddon(
-    workshop,
-    await installedAddons(workshop, id),
+    context,
+    await installedAddons(context, id),
     options,
     async (addon) => {
-      const wanted = await wantedBy(workshop, addon)
+      const wanted = await wantedBy(context, addon)
       const isManaged = !addon.linked && addon.source !== 'manual'
       return isManaged ? task(addon, wanted) : describeUnmanaged(addon, wanted)
     },

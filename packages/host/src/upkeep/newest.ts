@@ -13,7 +13,7 @@ import type { GitHubSource, GitSource, NetworkContext, Source } from '../sources
 import { assertPresent } from './local-source.js'
 import { newestRelease } from './release-tags.js'
 import type { UpdateOutcome } from './types.js'
-import type { Workshop } from './work.js'
+import type { UpkeepContext } from './work.js'
 
 /** What an add-on's source has now, and how to install exactly that. */
 export interface Offer extends Pick<InstallOptions, 'sha256' | 'provenance'> {
@@ -30,13 +30,13 @@ const EXACT_VERSION = /^=?\s*v?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/
 
 /** Asks the catalog that an add-on came from, else its source. It leaves the home as it is. */
 export async function findNewest(
-  { parts, options, catalogs }: Workshop,
+  { parts, options, catalogs }: UpkeepContext,
   { id, origin, provenance, linked }: Installed,
   signal: AbortSignal | undefined,
 ): Promise<Offer | Standstill> {
   if (linked) return { status: 'skipped', reason: 'It is linked, so edits take effect as they are' }
   if (!origin) return { status: 'skipped', reason: 'It was copied in by hand, and has no source' }
-  if (isUpload(origin, parts.shelf.place.paths.home))
+  if (isUpload(origin, parts.library.place.paths.home))
     return { status: 'skipped', reason: 'It was uploaded. Upload a newer ZIP to update it' }
   if (provenance?.catalog !== undefined) {
     const entry = await catalogs.find(id, { catalog: provenance.catalog, signal })
@@ -51,7 +51,7 @@ export async function findNewest(
   const into = await mkdtemp(join(tmpdir(), 'addons-update-'))
   try {
     const { dir, resolved } = await fetchSource(next, { ...network, into })
-    const types = Object.keys(parts.shelf.inventory.parts.folders.types)
+    const types = Object.keys(parts.library.inventory.parts.folders.types)
     const manifest = await readManifest(await folderOf(id, dir), { types })
     return {
       id: manifest.id,

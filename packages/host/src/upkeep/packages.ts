@@ -12,10 +12,13 @@ import { networkContext } from '../sources/network.js'
 import { readRecord } from '../storage/files.js'
 import { askConsent } from './consent.js'
 import type { DependencyOptions } from './types.js'
-import type { Workshop } from './work.js'
+import type { UpkeepContext } from './work.js'
 
 /** The npm packages that an installed add-on asks for. Changed files are not believed. */
-export async function wantedBy({ options }: Workshop, addon: Installed): Promise<Dependency[]> {
+export async function wantedBy(
+  { options }: UpkeepContext,
+  addon: Installed,
+): Promise<Dependency[]> {
   const { dir, manifest, problem } = addon
   if (!manifest || problem?.code === 'E_PIN_MISMATCH') throw problem
   return wantedDependencies(dir, manifest, Object.keys(options.modules ?? {}))
@@ -23,13 +26,13 @@ export async function wantedBy({ options }: Workshop, addon: Installed): Promise
 
 /** Whether every recorded package is there for this Node, and its scripts have run if they are to. */
 export async function hasPackages(
-  { parts }: Workshop,
+  { parts }: UpkeepContext,
   { id, packages }: Installed,
   { allowScripts }: DependencyOptions = {},
 ): Promise<boolean> {
   if (!packages) return true
   if (allowScripts && skippedScripts(packages).length > 0) return false
-  const dir = packagesFolder(parts.shelf.place.paths, id, packages)
+  const dir = packagesFolder(parts.library.place.paths, id, packages)
   for (const [place, { version, optional }] of Object.entries(packages.tree)) {
     // npm leaves out an optional package that is for another system.
     if (optional) continue
@@ -41,13 +44,13 @@ export async function hasPackages(
 
 /** The same, and none of their files has changed. */
 export async function hasIntactPackages(
-  workshop: Workshop,
+  context: UpkeepContext,
   addon: Installed,
   options?: DependencyOptions,
 ): Promise<boolean> {
   const { id, packages } = addon
-  if (!(await hasPackages(workshop, addon, options))) return false
-  return !packages || isAsBuilt(packagesFolder(workshop.parts.shelf.place.paths, id, packages))
+  if (!(await hasPackages(context, addon, options))) return false
+  return !packages || isAsBuilt(packagesFolder(context.parts.library.place.paths, id, packages))
 }
 
 /** The version of the package in a folder, if there is one. */
@@ -58,35 +61,38 @@ export async function versionIn(dir: string): Promise<string | undefined> {
 
 /** Asks for consent, installs packages for an add-on whose files stay, and commits them. */
 export async function providePackages(
-  workshop: Workshop,
+  context: UpkeepContext,
   addon: Installed,
   { wanted, locked }: { wanted: Dependency[]; locked: Packages | undefined },
   options: DependencyOptions,
 ): Promise<Packages | undefined> {
   const { id } = addon
   const { allowScripts, optional, signal } = options
-  const { paths } = workshop.parts.shelf.place
+  const { paths } = context.parts.library.place
   const dependencies = describeNeed({ install: { wanted, locked, optional } })
   if (dependencies.length > 0) {
-    await askConsent(workshop, addon, { action: 'dependencies', dependencies }, options)
+    await askConsent(context, addon, { action: 'dependencies', dependencies }, options)
   }
   options.onProgress?.({ step: 'dependencies', addon: id })
-  const putBack = await setDamagedAside(workshop, addon)
-  const network = networkContext(workshop.options, { signal })
+  const putBack = await setDamagedAside(context, addon)
+  const network = networkContext(context.options, { signal })
   const request = { ...network, paths, id, wanted, locked, allowScripts, optional }
   const packages = await installPackages(request).catch(async (error) => {
     await putBack()
     throw error
   })
-  await workshop.installation.setPackages(id, packages)
+  await context.installation.setPackages(id, packages)
   return packages
 }
 
 /** A folder that has a `node_modules` is taken for whole, and would be used again as it is. */
-async function setDamagedAside(workshop: Workshop, addon: Installed): Promise<() => Promise<void>> {
+async function setDamagedAside(
+  context: UpkeepContext,
+  addon: Installed,
+): Promise<() => Promise<void>> {
   const { id, packages } = addon
-  if (!packages || (await hasIntactPackages(workshop, addon))) return async () => {}
-  const dir = packagesFolder(workshop.parts.shelf.place.paths, id, packages)
+  if (!packages || (await hasIntactPackages(context, addon))) return async () => {}
+  const dir = packagesFolder(context.parts.library.place.paths, id, packages)
   const [modules, aside] = [join(dir, 'node_modules'), join(dir, 'damaged')]
   if (exists(modules)) await rename(modules, aside)
   return () => rename(aside, modules).catch(() => {})

@@ -10,13 +10,13 @@ import { askConsent } from './consent.js'
 import { assertPresent } from './local-source.js'
 import { hasIntactPackages, providePackages, wantedBy } from './packages.js'
 import type { SyncOptions, SyncOutcome } from './types.js'
-import { byId, forEachAddon, installedAddons, passOn, type Workshop } from './work.js'
+import { byId, forEachAddon, installedAddons, passOn, type UpkeepContext } from './work.js'
 
 /** Makes the home hold what its lock lists. It enables nothing, and removes nothing. */
-export async function sync(workshop: Workshop, options: SyncOptions): Promise<SyncOutcome[]> {
-  const { paths } = workshop.parts.shelf.place
+export async function sync(context: UpkeepContext, options: SyncOptions): Promise<SyncOutcome[]> {
+  const { paths } = context.parts.library.place
   // The scan comes first, for it finishes the lock of a process that was killed.
-  const installed = new Map((await installedAddons(workshop)).map((addon) => [addon.id, addon]))
+  const installed = new Map((await installedAddons(context)).map((addon) => [addon.id, addon]))
   const lock = await readLock(paths)
   if (!lock) {
     throw new AddonError('E_FILE_UNREADABLE', `There is no ${lockPath(paths)} to sync from`, {
@@ -24,11 +24,11 @@ export async function sync(workshop: Workshop, options: SyncOptions): Promise<Sy
     })
   }
   const listed = await forEachAddon(
-    workshop,
+    context,
     Object.entries(lock.addons).map(([id, entry]) => ({ id, entry })),
     options,
     async ({ id, entry }): Promise<SyncOutcome> => {
-      const status = await syncOne(workshop, id, entry, installed.get(id), options)
+      const status = await syncOne(context, id, entry, installed.get(id), options)
       return { id, status, version: entry.version }
     },
     ({ id, entry }, error): SyncOutcome => ({
@@ -45,62 +45,62 @@ export async function sync(workshop: Workshop, options: SyncOptions): Promise<Sy
 }
 
 async function syncOne(
-  workshop: Workshop,
+  context: UpkeepContext,
   id: string,
   entry: LockEntry,
   current: Installed | undefined,
   options: SyncOptions,
 ): Promise<SyncOutcome['status']> {
   const isListed = current !== undefined && isTheOneListed(current, entry)
-  if (isListed && (await isIntact(workshop, current))) {
-    return (await repairPackages(workshop, current, entry, options)) ? 'repaired' : 'present'
+  if (isListed && (await isIntact(context, current))) {
+    return (await repairPackages(context, current, entry, options)) ? 'repaired' : 'present'
   }
-  await installEntry(workshop, id, entry, current, options)
+  await installEntry(context, id, entry, current, options)
   if (!current) return 'installed'
   // An install uses packages that are already here without looking into them.
-  const fresh = await workshop.parts.shelf.inventory.find(id)
-  if (fresh) await repairPackages(workshop, fresh, entry, options)
+  const fresh = await context.parts.library.inventory.find(id)
+  if (fresh) await repairPackages(context, fresh, entry, options)
   return isListed ? 'repaired' : 'replaced'
 }
 
 /** False if they needed nothing. */
 async function repairPackages(
-  workshop: Workshop,
+  context: UpkeepContext,
   addon: Installed,
   entry: LockEntry,
   options: SyncOptions,
 ): Promise<boolean> {
   const locked = packagesFor(entry, addon.packages)
-  if (locked === addon.packages && (await hasIntactPackages(workshop, addon, options))) return false
-  const wanted = await wantedBy(workshop, addon)
+  if (locked === addon.packages && (await hasIntactPackages(context, addon, options))) return false
+  const wanted = await wantedBy(context, addon)
   if (!matches(locked, wanted)) {
     const message = `The lock's packages for ${addon.id} are not those that it asks for`
     throw new AddonError('E_DEPENDENCY_INVALID', message, {
       hint: 'Restore addons.lock from version control, or install the add-on again with --force.',
     })
   }
-  await providePackages(workshop, addon, { wanted, locked }, options)
+  await providePackages(context, addon, { wanted, locked }, options)
   return true
 }
 
 async function installEntry(
-  workshop: Workshop,
+  context: UpkeepContext,
   id: string,
   entry: LockEntry,
   current: Installed | undefined,
   options: SyncOptions,
 ): Promise<void> {
   const { type, version, sha256 } = entry
-  const { home } = workshop.parts.shelf.place.paths
+  const { home } = context.parts.library.place.paths
   const source = restoredOrigin(entry.source, home)
   assertPresent(id, source)
   const isListed = current !== undefined && isTheOneListed(current, entry)
   // The install is forced, and so will not ask before someone else's code gets these secrets.
   if (current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)) {
     const change = { source: describeSource(source), replaces: sourceOf(current), digest: sha256 }
-    await askConsent(workshop, current, { action: 'replace', ...change }, options)
+    await askConsent(context, current, { action: 'replace', ...change }, options)
   }
-  await workshop.installation
+  await context.installation
     .install(source, {
       ...passOn(id, options),
       force: true,
@@ -128,9 +128,9 @@ function isTheOneListed({ origin, digest, linked }: Installed, entry: LockEntry)
   return !isRemote(entry.source) || canonical(origin) === canonical(entry.source)
 }
 
-async function isIntact({ parts }: Workshop, addon: Installed): Promise<boolean> {
+async function isIntact({ parts }: UpkeepContext, addon: Installed): Promise<boolean> {
   try {
-    await parts.shelf.inventory.verify(addon)
+    await parts.library.inventory.verify(addon)
     return true
   } catch (error) {
     if (isAddonError(error)) return false

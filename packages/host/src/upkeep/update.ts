@@ -4,32 +4,32 @@ import type { Installed } from '../install/installed.js'
 import { describeSource } from '../sources/parse.js'
 import { findNewest } from './newest.js'
 import type { UpdateOptions, UpdateOutcome } from './types.js'
-import { forEachAddon, installedAddons, passOn, type Workshop } from './work.js'
+import { forEachAddon, installedAddons, passOn, type UpkeepContext } from './work.js'
 
 /** Brings one add-on, or each, to the newest version that its own source has. */
 export async function update(
-  workshop: Workshop,
+  context: UpkeepContext,
   id: string | undefined,
   options: UpdateOptions,
 ): Promise<UpdateOutcome[]> {
   return forEachAddon(
-    workshop,
-    await installedAddons(workshop, id),
+    context,
+    await installedAddons(context, id),
     options,
-    (addon) => updateOne(workshop, addon, options, { isNamed: id !== undefined }),
+    (addon) => updateOne(context, addon, options, { isNamed: id !== undefined }),
     ({ id, version }, error) => ({ id, status: 'failed', version, error }),
   )
 }
 
 async function updateOne(
-  workshop: Workshop,
+  context: UpkeepContext,
   addon: Installed,
   options: UpdateOptions,
   { isNamed }: { isNamed: boolean },
 ): Promise<UpdateOutcome> {
   const { id, type, version } = addon
   options.onProgress?.({ step: 'fetch', addon: id })
-  const offer = await findNewest(workshop, addon, options.signal)
+  const offer = await findNewest(context, addon, options.signal)
   if ('status' in offer) return { id, version, ...offer }
 
   const { source, sha256, provenance, version: latest } = offer
@@ -52,7 +52,7 @@ async function updateOne(
   if (options.check) return { id, version, status: 'available', latest }
 
   const expect = { id, type, version: latest }
-  await workshop.installation.install(source, {
+  await context.installation.install(source, {
     ...passOn(id, options),
     sha256,
     expect,

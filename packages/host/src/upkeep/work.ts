@@ -9,7 +9,7 @@ import type { TenantParts } from '../tenant/parts.js'
 import type { UpkeepOptions } from './types.js'
 
 /** What upkeep needs of the host. */
-export interface Workshop {
+export interface UpkeepContext {
   parts: TenantParts
   installation: Installation
   options: HostOptions
@@ -17,13 +17,13 @@ export interface Workshop {
 }
 
 /** The add-ons in the home as they are now, in the order of their ids; or only the one named. */
-export async function installedAddons({ parts }: Workshop, id?: string): Promise<Installed[]> {
-  const found = await parts.shelf.inventory.scan()
+export async function installedAddons({ parts }: UpkeepContext, id?: string): Promise<Installed[]> {
+  const found = await parts.library.inventory.scan()
   const all = found.filter(({ problem }) => problem?.code !== 'E_DUPLICATE_ID')
   if (id === undefined) return all.sort(byId)
   const named = all.filter((addon) => addon.id === id)
   if (named.length > 0) return named.slice(-1)
-  if (parts.shelf.find(id) && !parts.shelf.find(id)?.installed) {
+  if (parts.library.find(id) && !parts.library.find(id)?.installed) {
     throw new AddonError('E_NOT_INSTALLED', `${id} is part of the app, not of the home`, {
       hint: 'It and its packages are updated with the app.',
     })
@@ -36,7 +36,7 @@ export async function installedAddons({ parts }: Workshop, id?: string): Promise
 
 /** Does `task` for each in turn. A failure is that one's outcome; only cancelling stops the rest. */
 export async function forEachAddon<Addon extends { id: string }, Outcome>(
-  { parts }: Workshop,
+  { parts }: UpkeepContext,
   addons: readonly Addon[],
   { signal }: UpkeepOptions,
   task: (addon: Addon) => Promise<Outcome>,

@@ -15,18 +15,18 @@ const SEEN: Format<{ seen: Record<string, number> }> = {
  * looked. Profiles share add-ons, so its flag would otherwise run whatever has the id now.
  */
 export async function applyRevocations(parts: TenantParts, store: Store): Promise<void> {
-  const { shelf, profile } = parts
-  if (!shelf.place.home) return
-  const { generations = {} } = await shelf.registry.read()
-  if (JSON.stringify(generations) === JSON.stringify(shelf.registry.applied)) return
+  const { library, profile } = parts
+  if (!library.place.home) return
+  const { generations = {} } = await library.registry.read()
+  if (JSON.stringify(generations) === JSON.stringify(library.registry.applied)) return
   await revoke(parts, store, generations)
   // Another host of this profile may have been first, and switched them off itself.
   await profile.refresh()
-  shelf.registry.applied = generations
+  library.registry.applied = generations
 }
 
 async function revoke(
-  { shelf, profile }: TenantParts,
+  { library, profile }: TenantParts,
   store: Store,
   generations: Record<string, number>,
 ): Promise<void> {
@@ -34,7 +34,7 @@ async function revoke(
   const { seen } = await record.get()
   // A machine's copy may lag behind what another has already applied to this profile.
   const isNews = ([id, generation]: [string, number]): boolean =>
-    shelf.replica ? (own(seen, id) ?? 0) < generation : own(seen, id) !== generation
+    library.replica ? (own(seen, id) ?? 0) < generation : own(seen, id) !== generation
   const news = Object.entries(generations).filter(isNews)
   const revoked = news.map(([id]) => id)
   if (revoked.length === 0) return
@@ -43,14 +43,14 @@ async function revoke(
   try {
     for (const id of revoked) if (profile.enabled(id)) await profile.setEnabled(id, false)
     await record.update((now) => ({
-      seen: shelf.replica ? { ...now.seen, ...Object.fromEntries(news) } : generations,
+      seen: library.replica ? { ...now.seen, ...Object.fromEntries(news) } : generations,
     }))
   } catch (error) {
     if (!isAddonError(error, 'E_WRITE_FAILED')) throw error
     // The rest of a read-only profile still runs.
     for (const id of revoked) {
-      const entry = shelf.find(id)
-      if (entry?.installed && profile.enabled(id)) shelf.put({ ...entry, problem: error })
+      const entry = library.find(id)
+      if (entry?.installed && profile.enabled(id)) library.put({ ...entry, problem: error })
     }
   }
 }

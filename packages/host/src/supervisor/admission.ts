@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { AddonError, isStaticType, type MaybePromise } from '@addons/core'
 import { registrationOf } from '@addons/core/kernel'
-import { type Entry, filesOf } from '../addons/entry.js'
-import { asksForMore, proposeGrant, type SandboxChoices } from '../addons/grants.js'
-import { assertConfinable } from '../addons/reach.js'
+import { type Entry, filesOf } from '../artifacts/entry.js'
+import { asksForMore, proposeGrant, type SandboxChoices } from '../backends/grants.js'
+import { assertConfinable } from '../backends/reach.js'
 import type { ConsentRequest } from '../install/types.js'
 import type { Grant } from '../state/profile-records.js'
+import { grantOf, type TenantParts } from '../tenant/parts.js'
 import { describeAddon } from './listing.js'
-import { grantOf, type TenantParts } from './parts.js'
 
 /** How to enable an add-on. */
 export interface EnableOptions extends SandboxChoices {
@@ -24,7 +24,7 @@ export async function grantFor(
   entry: Entry,
   choices: SandboxChoices,
 ): Promise<Grant> {
-  const { home } = parts.shelf.place
+  const { home } = parts.library.place
   const grant = await proposeGrant(entry, grantOf(parts, entry.id), choices, home)
   const files = filesOf(entry)
   if (files && grant.permissions && !grant.trust) assertConfinable(files, grant.permissions, home)
@@ -32,11 +32,11 @@ export async function grantFor(
 }
 
 /** Every check that needs none of the add-on's code. */
-export async function assertMayEnable({ shelf, gate }: TenantParts, entry: Entry): Promise<void> {
+export async function assertMayEnable({ library, gate }: TenantParts, entry: Entry): Promise<void> {
   gate.assertAllows(entry.id)
   if (entry.problem) throw entry.problem
   if (entry.manifest) registrationOf(entry.manifest)
-  if (!isStaticType(entry.type)) await shelf.kinds.get(entry)
+  if (!isStaticType(entry.type)) await library.kinds.get(entry)
 }
 
 /** The grant to store, unless it is enabled with the right one. A tenant runs with the operator's. */

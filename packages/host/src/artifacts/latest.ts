@@ -1,29 +1,29 @@
 import { AddonError, type Backend, own } from '@addons/core'
 import type { Registry } from '../install/registry.js'
+import { generationOf } from '../install/registry-view.js'
 import { type HomeEntry, homeEntry } from './entry.js'
-import { generationOf } from './registry-view.js'
-import type { Shelf } from './shelf.js'
+import type { Library } from './library.js'
 
 /**
  * Opens an installed add-on as the home has it now, which another process may have changed since
  * `entry` was read. `generation` is the one that consent was given for.
  */
 export async function openLatest(
-  shelf: Shelf,
+  library: Library,
   entry: HomeEntry,
   generation: number,
   open: (entry: HomeEntry) => Promise<Backend>,
 ): Promise<Backend> {
   for (;;) {
-    const registry = await shelf.registry.peek()
+    const registry = await library.registry.peek()
     if (generationOf(registry.generations, entry.id) > generation) throw uninstalled(entry.id)
-    const found = isReplaced(entry, registry) ? await shelf.inventory.find(entry.id) : undefined
+    const found = isReplaced(entry, registry) ? await library.inventory.find(entry.id) : undefined
     // What was found may be of a later generation than the one just checked.
-    if (found && (await hasMoved(shelf, registry))) continue
+    if (found && (await hasMoved(library, registry))) continue
     try {
       return await open(found ? homeEntry(found) : entry)
     } catch (error) {
-      if (!(await hasMoved(shelf, registry))) throw error
+      if (!(await hasMoved(library, registry))) throw error
     }
   }
 }
@@ -35,8 +35,8 @@ function isReplaced({ id, installed }: HomeEntry, { items }: Registry): boolean 
   return !samePackages || (item.linked ? !installed.linked : item.sha256 !== installed.digest)
 }
 
-async function hasMoved(shelf: Shelf, since: Registry): Promise<boolean> {
-  return (await shelf.registry.peek()).revision !== since.revision
+async function hasMoved(library: Library, since: Registry): Promise<boolean> {
+  return (await library.registry.peek()).revision !== since.revision
 }
 
 function uninstalled(id: string): AddonError {

@@ -1,9 +1,9 @@
 import { AddonError, isStaticType, TYPE_FOLDERS } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
+import { type Entry, filesOf } from '../artifacts/entry.js'
 import type { Paths } from '../home.js'
 import type { Presence } from '../sandbox/presence.js'
 import type { Grant } from '../state/profile-records.js'
-import { type Entry, filesOf } from './entry.js'
 
 /** The operator's choices about an add-on's sandbox. */
 export interface SandboxChoices {

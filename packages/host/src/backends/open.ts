@@ -1,16 +1,16 @@
 import { type Backend, type Declaration, type Link, messageOf } from '@addons/core'
 import { holdsInstance, type Kernel, openLocal } from '@addons/core/kernel'
+import { Code, type Release } from '../artifacts/code.js'
+import { type Entry, filesOf } from '../artifacts/entry.js'
+import type { Library } from '../artifacts/library.js'
 import type { Installed } from '../install/installed.js'
 import type { Grant } from '../state/profile-records.js'
-import { Code, type Release } from './code.js'
-import { type Entry, filesOf } from './entry.js'
 import { assertGranted, confinedTo, missingSandbox } from './grants.js'
 import { assertConfinable } from './reach.js'
-import type { Shelf } from './shelf.js'
 
 /** Who opens an add-on. */
 export interface Opener {
-  shelf: Shelf
+  library: Library
   kernel: Kernel
   /** For a tenant: the operator's kernel, and which files the tenants are offered now. */
   sharing?: { owner: Kernel; isOffered(files: Installed): boolean }
@@ -40,26 +40,26 @@ export async function openEntry(
   link: Link,
   grant: Grant,
 ): Promise<Backend> {
-  const { shelf } = opener
+  const { library } = opener
   if (entry.problem) throw entry.problem
   const files = filesOf(entry)
   if (!files) {
     const source = entry.installed ? undefined : entry
-    return openLocal(await shelf.kinds.get(entry), await source?.load(), {
+    return openLocal(await library.kinds.get(entry), await source?.load(), {
       ...link,
-      addTexts: (texts) => shelf.translations.locales.addDefaults(texts),
+      addTexts: (texts) => library.translations.locales.addDefaults(texts),
     })
   }
   assertGranted(entry, grant)
   const permissions = confinedTo(entry, grant)
-  if (permissions) assertConfinable(files, permissions, shelf.place.home)
+  if (permissions) assertConfinable(files, permissions, library.place.home)
   // Nothing is evaluated for a type that cannot run.
-  await shelf.kinds.get(entry)
-  if (!opener.sharing || !shelf.code.find(files)) await shelf.inventory.verify(files)
+  await library.kinds.get(entry)
+  if (!opener.sharing || !library.code.find(files)) await library.inventory.verify(files)
   if (hasNoCode(entry))
     return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }
   if (permissions) {
-    const absence = await missingSandbox(entry, !grant.isolate, shelf.place.home)
+    const absence = await missingSandbox(entry, !grant.isolate, library.place.home)
     if (absence) throw absence
     const { openSandboxed } = await import('../sandbox/backend.js')
     return openSandboxed(opener, entry, link, permissions)
@@ -78,15 +78,15 @@ export function keepCode(backend: Backend): KeptCode | undefined {
  * Only if a linked add-on's files have broken since its last run is that run's code used again.
  */
 async function openAfresh(opener: Opener, files: Installed, link: Link): Promise<Backend> {
-  const { shelf, kernel, sharing } = opener
-  const code = new Code(shelf.loader, files, kernel)
+  const { library, kernel, sharing } = opener
+  const code = new Code(library.loader, files, kernel)
   if (!files.linked || sharing) return openCode(opener, files, code, link)
   try {
     const backend = await openCode(opener, files, code, link)
-    shelf.lastGood.keep(files, code)
+    library.lastGood.keep(files, code)
     return backend
   } catch (error) {
-    const lastGood = shelf.lastGood.find(files)
+    const lastGood = library.lastGood.find(files)
     if (!lastGood) throw error
     const backend = await openCode(opener, files, lastGood, link)
     const message = `Its last good version runs, for its files do not load: ${messageOf(error)}`
@@ -100,12 +100,12 @@ async function openShared(
   files: Installed,
   link: Link,
 ): Promise<Backend | undefined> {
-  const { shelf, sharing } = opener
+  const { library, sharing } = opener
   if (!sharing) return undefined
-  let code = shelf.code.find(files)
+  let code = library.code.find(files)
   if (!code) {
-    code = new Code(shelf.loader, files, sharing.owner)
-    if (sharing.isOffered(files)) shelf.code.keep(files, code)
+    code = new Code(library.loader, files, sharing.owner)
+    if (sharing.isOffered(files)) library.code.keep(files, code)
   }
   const release = code.hold()
   try {
@@ -123,7 +123,7 @@ async function openCode(
   code: Code,
   link: Link,
 ): Promise<Backend> {
-  const { shelf, kernel } = opener
+  const { library, kernel } = opener
   const { id } = files
   const release = code.hold(kernel)
   const { exports, mapStack } = await code.loaded.catch(async (error) => {
@@ -131,7 +131,7 @@ async function openCode(
     throw error
   })
   try {
-    const local = await openLocal(await shelf.kinds.get(files), exports, link)
+    const local = await openLocal(await library.kinds.get(files), exports, link)
     const backend: Backend = {
       declaration: local.declaration,
       invoke: local.invoke.bind(local),

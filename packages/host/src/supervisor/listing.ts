@@ -1,10 +1,10 @@
 import { type ErrorData, isStaticType, resolveText, type Text } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
-import { type Entry, filesOf, type Origin } from '../addons/entry.js'
-import { confinedTo } from '../addons/grants.js'
+import { type Entry, filesOf, type Origin } from '../artifacts/entry.js'
+import { confinedTo } from '../backends/grants.js'
 import { describeSource } from '../sources/parse.js'
 import type { Grant } from '../state/profile-records.js'
-import { grantOf, type TenantParts } from './parts.js'
+import { grantOf, type TenantParts } from '../tenant/parts.js'
 
 /**
  * Where an add-on stands. `ready` runs at its first use, and `unconfigured` waits for a required
@@ -92,15 +92,15 @@ function provenanceOf(entry: Entry): Pick<AddonInfo, 'source' | 'pin' | 'trusted
 
 /** An add-on's own translation. The app's texts have the same keys, and must not stand in for it. */
 export function ownText(
-  { shelf, kernel }: TenantParts,
+  { library, kernel }: TenantParts,
   { id }: { id: string },
   key: string,
 ): string | undefined {
-  return shelf.translations.own(id, key, kernel.app.lang)
+  return library.translations.own(id, key, kernel.app.lang)
 }
 
 function standing(
-  { kernel, shelf, gate, operator }: TenantParts,
+  { kernel, library, gate, operator }: TenantParts,
   entry: Entry,
   enabled: boolean,
 ): Pick<AddonInfo, 'state' | 'error'> {
@@ -114,6 +114,6 @@ function standing(
   const { blocker } = slot.resolved
   if (blocker && slot.phase !== 'failed') return { state: 'unconfigured', error: blocker.toJSON() }
   const files = filesOf(entry)
-  const failure = slot.error ?? (files && !operator && shelf.records.failure(files))
+  const failure = slot.error ?? (files && !operator && library.records.failure(files))
   return failure ? { state: 'failed', error: failure.toJSON() } : { state: 'ready', error: null }
 }

@@ -1,6 +1,6 @@
 import { own } from '@addons/core'
-import { openRegistry, type Registry } from '../install/registry.js'
 import type { LocatedStore, Versioned } from '../storage/format.js'
+import { openRegistry, type Registry } from './registry.js'
 
 /** The registry as a running host sees it. While it has not changed, looking costs one `stat`. */
 export class RegistryView {

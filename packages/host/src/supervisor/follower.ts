@@ -1,8 +1,8 @@
 import { APP, isAddonError, messageOf, type Undo } from '@addons/core'
 import type { Store } from '../storage/storage.js'
-import { stopBlocked } from './follow-policy.js'
-import type { Lifecycle } from './lifecycle.js'
-import type { TenantParts } from './parts.js'
+import { stopBlocked } from '../tenant/follow-policy.js'
+import type { Lifecycle } from '../tenant/lifecycle.js'
+import type { TenantParts } from '../tenant/parts.js'
 
 /** Changes that come this close together are taken as one. */
 const GATHER_MS = 50
@@ -69,11 +69,11 @@ export async function applyChanges(
   lifecycle: Lifecycle,
   newFiles: ReadonlySet<string> = new Set(),
 ): Promise<void> {
-  const { kernel, profile, shelf, running } = parts
+  const { kernel, profile, library, running } = parts
   const changes = profile.takeChanges()
   const appChanged = changes.delete(APP)
   // The policy is among the app's settings, and may concern any add-on.
-  const everyId = appChanged ? shelf.all.map(({ id }) => id) : []
+  const everyId = appChanged ? library.all.map(({ id }) => id) : []
   if (appChanged) await stopBlocked(parts, lifecycle, [...running.keys()])
   const ids = new Set([...newFiles, ...changes.keys(), ...everyId])
   await kernel.watchers.during(ids.size, async () => {

@@ -5,6 +5,7 @@ import packageJson from '../../package.json' with { type: 'json' }
 import type { Paths } from '../home.js'
 import { Inventory } from '../install/inventory.js'
 import type { Registry } from '../install/registry.js'
+import { RegistryView } from '../install/registry-view.js'
 import type { Loader } from '../loading/loader.js'
 import type { HostOptions } from '../options.js'
 import type { Replica } from '../replication/replica.js'
@@ -14,11 +15,10 @@ import { builtinEntry, type Entry, homeEntry } from './entry.js'
 import { Kinds } from './kinds.js'
 import { Place } from './place.js'
 import { Records } from './records.js'
-import { RegistryView } from './registry-view.js'
 import { Translations } from './translations.js'
 
 /** Every add-on that a host knows, and the means to load them. It holds nothing of any one tenant. */
-export class Shelf {
+export class Library {
   readonly place: Place
   readonly kinds: Kinds
   readonly records: Records
@@ -116,7 +116,7 @@ export class Shelf {
     })
   }
 
-  /** An add-on as its files are now. Until it is `put`, the shelf keeps the one that it had. */
+  /** An add-on as its files are now. Until it is `put`, the library keeps the one that it had. */
   async reread(id: string): Promise<Entry> {
     const known = this.#entries.get(id)
     if (known?.origin === 'discovered') {

@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { folderName } from '@addons/vector-store/kind'
 import { attemptAll } from '../attempt-all.js'
 import { type Paths, pathsIn } from '../home.js'
+import { exists } from '../install/files.js'
 import { addonKey } from '../storage/addon-keys.js'
 import { entriesOf, unwritable } from '../storage/files.js'
 import { returnedFolder, tenantsFolder } from '../storage/layout.js'
 import type { Storage } from '../storage/storage.js'
 import type { TenantParts } from '../tenant/parts.js'
-import { exists } from './files.js'
 
 /** Where a host's tenants are. */
 export interface Tenancy {
@@ -28,7 +28,7 @@ export async function purge(operator: TenantParts, tenancy: Tenancy, id: string)
     return open.get(name) ?? { store, profile: await operator.profile.sibling(store) }
   }
   const names = new Set([...open.keys(), ...(await storage.tenants())])
-  const folders = foldersOf(operator.shelf.place.paths, id)
+  const folders = foldersOf(operator.library.place.paths, id)
   const steps = [
     ...[...names].map((name) => async () => forget(await holderOf(name), id)),
     ...folders.map((folder) => () => remove(folder)),
