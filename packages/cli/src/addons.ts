@@ -1,5 +1,6 @@
 import { AddonError, suggest } from '@addons/core'
 import type { AddonInfo, Host } from '@addons/host'
+import { hintOf } from './fixes.js'
 import { describeRights } from './rights.js'
 import type { Session } from './session.js'
 
@@ -37,5 +38,5 @@ export function consentToRun(addon: AddonInfo, session: Session): Promise<boolea
 export function noteProblem({ id, error }: AddonInfo, session: Session): void {
   if (!error || session.json) return
   session.note(error.message.includes(id) ? error.message : `${id}: ${error.message}`)
-  if (error.hint) session.note(error.hint.replace(/^/gm, '  '))
+  if (error.hint) session.note(hintOf(error).replace(/^/gm, '  '))
 }

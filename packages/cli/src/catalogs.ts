@@ -1,5 +1,6 @@
 import { AddonError } from '@addons/core'
 import type { CatalogProblem, CatalogResults } from '@addons/host'
+import { hintOf } from './fixes.js'
 import type { Session } from './session.js'
 import { oneLine } from './terminal/text.js'
 
@@ -13,10 +14,10 @@ export function reportProblems({ problems }: CatalogResults, read: number, sessi
   const errors = problems.filter(({ severity }) => severity === 'error')
   const warnings = problems.filter(({ severity }) => severity === 'warning')
   const fatal = errors.length === read ? errors.pop() : undefined
-  const note = ({ code, message, hint }: CatalogProblem): void =>
-    session.note(oneLine(`warning ${code}: ${message}. ${hint ?? ''}`))
+  const note = (problem: CatalogProblem): void =>
+    session.note(oneLine(`warning ${problem.code}: ${problem.message}. ${hintOf(problem)}`))
   errors.forEach(note)
   warnings.slice(0, MOST_NOTED).forEach(note)
   if (warnings.length > MOST_NOTED) session.note(`… and ${warnings.length - MOST_NOTED} more.`)
-  if (fatal) throw new AddonError(fatal.code, fatal.message, { hint: fatal.hint })
+  if (fatal) throw new AddonError(fatal.code, fatal.message, fatal)
 }

@@ -5,6 +5,7 @@ import {
   isAddonError,
   messageOf,
 } from '@addons/core'
+import { hintOf } from './fixes.js'
 import type { Session } from './session.js'
 import { toJson } from './terminal/text.js'
 
@@ -31,10 +32,10 @@ export function report(outcome: Outcome, session: Session): number {
     return 0
   }
   const { error } = outcome
-  const { code, message, hint = '', addon } = describe(error)
+  const { code, message, hint, fixes, addon } = describe(error)
   if (session.json) {
     const details = (Object(error) as { [DETAILS]?: object })[DETAILS]
-    session.stdout.line(toJson({ error: { code, message, hint }, ...details }))
+    session.stdout.line(toJson({ error: { code, message, hint, fixes }, ...details }))
   } else {
     printError(error, session)
   }
@@ -53,7 +54,7 @@ export function printError(error: unknown, { stdout, stderr }: Session): void {
 }
 
 function describe(error: unknown): ErrorData {
-  if (isAddonError(error)) return error.toJSON()
+  if (isAddonError(error)) return { ...error.toJSON(), hint: hintOf(error) }
   return {
     code: 'E_UNCAUGHT',
     message: messageOf(error),

@@ -11,7 +11,7 @@ export function conclude<Outcome extends { id: string; error?: ErrorData }>(
   const errors = outcomes.flatMap(({ id, error }) => {
     if (!error) return []
     const message = error.message.startsWith(id) ? error.message : `${id}: ${error.message}`
-    return [new AddonError(error.code, message, { hint: error.hint, addon: id })]
+    return [new AddonError(error.code, message, { ...error, addon: id })]
   })
   const last = errors.pop()
   if (!last) return outcomes

@@ -1,12 +1,12 @@
+import { type Advice, type Fix, readFixes, wordHint } from './fix.js'
+
 const BRAND = Symbol.for('addons.error')
 
 /** A stable name for one kind of failure. `docs/errors.md` lists ours; add-ons may coin their own. */
 export type ErrorCode = `E_${string}`
 
 /** What an `AddonError` can carry beside its code and message. */
-export interface AddonErrorOptions {
-  /** What to do about it. */
-  hint?: string
+export interface AddonErrorOptions extends Advice {
   /** The id of the add-on that the failure belongs to. */
   addon?: string
   /** The failure that led to this one. */
@@ -14,13 +14,11 @@ export interface AddonErrorOptions {
 }
 
 /** An error as plain data. */
-export interface ErrorData {
+export interface ErrorData extends Advice {
   /** The kind of failure. */
   code: ErrorCode
   /** What went wrong. */
   message: string
-  /** What to do about it. */
-  hint?: string
   /** The id of the add-on that it belongs to. */
   addon?: string
 }
@@ -29,21 +27,25 @@ export interface ErrorData {
 export class AddonError extends Error {
   /** The kind of failure. Test this, and not the message. */
   readonly code: ErrorCode
-  /** What to do about it. */
+  /** What to do about it, in words that are true in any front end. */
   readonly hint: string | undefined
+  /** The steps of the hint, as data. */
+  readonly fixes: readonly Fix[] | undefined
   /** The id of the add-on that it belongs to. */
   readonly addon: string | undefined
 
   constructor(code: ErrorCode, message: string, options: AddonErrorOptions = {}) {
     super(message, options.cause === undefined ? undefined : { cause: options.cause })
     this.code = code
-    this.hint = options.hint
+    this.fixes = readFixes(options.fixes)
+    this.hint = this.fixes ? wordHint({ hint: options.hint, fixes: this.fixes }) : options.hint
     this.addon = options.addon
   }
 
   /** The error as plain data, without its stack or cause. */
   toJSON(): ErrorData {
-    return { code: this.code, message: this.message, hint: this.hint, addon: this.addon }
+    const { code, message, hint, fixes, addon } = this
+    return { code, message, hint, addon, ...(fixes && { fixes }) }
   }
 }
 Object.defineProperties(AddonError.prototype, {

@@ -7,6 +7,7 @@ export {
   type CommandInfo,
   type ErrorData,
   Event,
+  type Fix,
   isAddonError,
   type Kind,
   type Message,

@@ -1,3 +1,4 @@
+import { hintOf } from '../fixes.js'
 import type { Session } from '../session.js'
 import { printPackages } from '../upkeep.js'
 
@@ -7,7 +8,7 @@ export async function run({ id }: { id?: string }, session: Session): Promise<un
   const addons = await host.dependencies(id)
   await printPackages(addons, session)
   for (const { id, error } of addons) {
-    if (error) session.print(`${id}: ${error.message}\n  ${error.hint ?? ''}`.trimEnd())
+    if (error) session.print(`${id}: ${error.message}\n  ${hintOf(error)}`.trimEnd())
   }
   return addons
 }

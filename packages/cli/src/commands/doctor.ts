@@ -1,5 +1,6 @@
 import { AddonError, isAddonError } from '@addons/core'
 import type { Finding } from '@addons/host'
+import { hintOf } from '../fixes.js'
 import { withDetails } from '../outcome.js'
 import type { Session } from '../session.js'
 import { count } from '../terminal/text.js'
@@ -9,7 +10,7 @@ export async function run({ strict }: { strict?: boolean }, session: Session): P
   // The host logs some of what it finds, which would show it twice.
   const findings = await session
     .openHost({ start: false, log: () => {} })
-    .then((host) => host.doctor(), unopened)
+    .then(async (host) => (await host.doctor()).map(worded), unopened)
   const failures = findings.filter(({ severity }) => severity === 'failure').length
   const summary = `${count(failures, 'failure')} and ${count(findings.length - failures, 'warning')}`
   if (!session.json) for (const finding of findings) print(finding, session)
@@ -21,9 +22,13 @@ export async function run({ strict }: { strict?: boolean }, session: Session): P
   return { findings }
 }
 
+function worded(finding: Finding): Finding {
+  return { ...finding, fix: hintOf({ hint: finding.fix, fixes: finding.fixes }) }
+}
+
 function unopened(error: unknown): Finding[] {
   if (!isAddonError(error) || error.code === 'E_USAGE') throw error
-  const fix = `${error.hint ?? ''} Nothing else can be checked until then.`.trim()
+  const fix = `${hintOf(error)}\nNothing else can be checked until then.`.trim()
   return [{ severity: 'failure', check: 'home', cause: error.message, fix }]
 }
 

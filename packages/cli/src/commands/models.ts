@@ -6,6 +6,7 @@ import {
   type Provided,
 } from '@addons/core'
 import { findProvider } from '@addons/core/kernel'
+import { hintOf } from '../fixes.js'
 import type { Session } from '../session.js'
 
 interface Listing {
@@ -41,7 +42,7 @@ export async function run(input: { provider?: string }, session: Session): Promi
     ])
   }
   for (const { error } of listings) {
-    if (error) session.note([error.message, error.hint].filter(Boolean).join('\n  '))
+    if (error) session.note([error.message, hintOf(error)].filter(Boolean).join('\n  '))
   }
   return listings
 }

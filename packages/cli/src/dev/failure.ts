@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core'
+import { hintOf } from '../fixes.js'
 import { printError } from '../outcome.js'
 import type { Session } from '../session.js'
 
@@ -22,7 +23,7 @@ export function showFailure(thrown: unknown, dir: string, session: Session): Fai
   const known = isAddonError(thrown) ? thrown : undefined
   const message = stderr.redact(messageOf(thrown)).replaceAll(dir + sep, '')
   // Run in a shell, that advice would change the operator's home and not this one.
-  const hint = known?.hint?.replace(/addons config (set|unset) (\S+) /g, '$1 $2/')
+  const hint = known?.hint && hintOf(known).replace(/addons config (set|unset) (\S+) /g, '$1 $2/')
   const error = new AddonError(known?.code ?? 'E_UNCAUGHT', message, { hint })
   printError(error, session)
   const place = placeOf(thrown, dir)

@@ -1,5 +1,6 @@
 import type { Backend, LogLevel } from '../declaration.js'
 import { AddonError, type ErrorCode, isAddonError, messageOf } from '../errors.js'
+import { readFixes } from '../fix.js'
 import { Redactor } from './redactor.js'
 
 /** One line of the host's log. */
@@ -52,6 +53,7 @@ export class Reporter {
     const message = forAuthor ? said + placeOf(thrown, mapStack) : said
     const error = new AddonError(known?.code ?? code, this.redactor.redact(message), {
       hint: known?.hint && this.redactor.redact(known.hint),
+      fixes: readFixes(known?.fixes, (text) => this.redactor.redact(text)),
       addon: known?.addon ?? addon,
       cause: this.#copy(known ? known.cause : thrown, mapStack, MOST_CAUSES),
     })

@@ -106,9 +106,10 @@ export async function settleCall(
       code: 'E_COMMAND_FAILED',
       what: name,
     } as const
-    const { code, message, hint, addon } = kernel.reporter.blame(thrown, blame)
+    const error = kernel.reporter.blame(thrown, blame).toJSON()
+    const { code, message, hint, addon } = error
     const text = cut(`Error ${code}: ${message}${hint ? `\n${hint}` : ''}`, limit)
-    return { text, isError: true, args, error: { code, message, hint, addon: addon || undefined } }
+    return { text, isError: true, args, error: { ...error, addon: addon || undefined } }
   }
 }
 

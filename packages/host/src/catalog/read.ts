@@ -40,8 +40,8 @@ export async function readCatalog(
     return { trusted, ...readEntries(list, { location, address, trusted, types }) }
   } catch (error) {
     if (signal?.aborted || !isAddonError(error)) throw error
-    const { code, message, hint } = error
-    const problem = { severity: 'error', catalog: location, code, message, hint } as const
+    const { code, message, hint, fixes } = error
+    const problem = { severity: 'error', catalog: location, code, message, hint, fixes } as const
     return { trusted, entries: [], problems: [problem] }
   }
 }

@@ -1,4 +1,4 @@
-import type { AddonError } from '@addons/core'
+import type { ErrorData } from '@addons/core'
 import type { Source } from '../sources/source.js'
 
 /** A catalog to search and install from. */
@@ -42,7 +42,7 @@ export interface CatalogEntry {
 }
 
 /** Something wrong with a catalog. An `error` means that none of it was read. */
-export interface CatalogProblem extends Pick<AddonError, 'code' | 'message' | 'hint'> {
+export interface CatalogProblem extends Omit<ErrorData, 'addon'> {
   /** A `warning` is about one entry. */
   severity: 'error' | 'warning'
   /** The catalog's location. */

@@ -55,7 +55,7 @@ export async function installPackages(request: PackagesRequest): Promise<Package
     signal?.throwIfAborted()
     if (!isAddonError(error, 'E_NPM_FAILED')) throw unwritable(packagesRoot(paths, id), error)
     const message = `The packages of "${id}" were not installed. ${error.message}`
-    throw new AddonError(error.code, message, { hint: error.hint, addon: id })
+    throw new AddonError(error.code, message, { ...error, addon: id })
   } finally {
     await removeEmptyFolders(packagesRoot(paths, id), paths.home)
   }

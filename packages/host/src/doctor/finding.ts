@@ -25,16 +25,18 @@ export interface Finding {
   cause: string
   /** What to do about it. */
   fix: string
+  /** The steps of `fix`, as data. */
+  fixes?: ErrorData['fixes']
 }
 
 /** An error as a failure. */
 export function failureOf(
   check: Check,
-  error: Pick<ErrorData, 'message' | 'hint'>,
+  error: Pick<ErrorData, 'message' | 'hint' | 'fixes'>,
   addon: string | undefined,
 ): Finding {
   const fix = error.hint ?? (addon ? `Correct ${addon}, or update it.` : 'Correct it.')
-  return { severity: 'failure', check, addon, cause: error.message, fix }
+  return { severity: 'failure', check, addon, cause: error.message, fix, fixes: error.fixes }
 }
 
 /** Runs a check. What it throws is a finding too, and stops no other check. */

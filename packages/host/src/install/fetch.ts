@@ -46,8 +46,8 @@ export async function naming<T>({ origin, dir }: Fetched, task: () => Promise<T>
     if (origin.kind === 'directory' || !isAddonError(error) || !error.message.includes(dir)) {
       throw error
     }
-    const { code, message, hint, addon } = error
+    const { code, message } = error
     const renamed = message.split(dir).join(describeSource(origin))
-    throw new AddonError(code, renamed, { hint, addon, cause: error })
+    throw new AddonError(code, renamed, { ...error, cause: error })
   }
 }

@@ -66,8 +66,8 @@ export class Inspector {
       installed.provenance = restoredProvenance(item.provenance, this.#paths.home)
     if (item?.previous) installed.keptVersion = item.previous.version
     if (problem) {
-      const { code, message, hint, cause } = problem
-      installed.problem = new AddonError(code, message, { hint, cause, addon: id })
+      const { code, message, cause } = problem
+      installed.problem = new AddonError(code, message, { ...problem, cause, addon: id })
     }
     return withPackages(installed, this.#paths, item?.packages)
   }

@@ -44,8 +44,10 @@ export async function withUpload<T>(
     return await install(location)
   } catch (error) {
     if (!isAddonError(error)) throw error
-    const { code, message, hint, addon } = error.toJSON()
-    throw new AddonError(code, message.replaceAll(dir + sep, ''), { hint, addon, cause: error })
+    throw new AddonError(error.code, error.message.replaceAll(dir + sep, ''), {
+      ...error,
+      cause: error,
+    })
   } finally {
     await discardUnused(library, [`${FOLDER}/${basename(dir)}`])
   }

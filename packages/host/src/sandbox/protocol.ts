@@ -3,11 +3,13 @@ import {
   type AppSettings,
   type Ctx,
   type ErrorCode,
+  type Fix,
   isAddonError,
   type Link,
   messageOf,
   type Notice,
   type OptionSpec,
+  readFixes,
   type StopReason,
 } from '@addons/core'
 import type { Bundle } from '../loading/bundle.js'
@@ -88,19 +90,21 @@ export interface Thrown {
   name?: string
   code?: string
   hint?: string
+  fixes?: Fix[]
   stack?: string
   cause?: Thrown
 }
 
 /** Makes an error ready to cross. */
 export function packError(thrown: unknown, depth = MOST_CAUSES): Thrown {
-  const { name, code, hint, stack, cause } = Object(thrown)
+  const { name, code, hint, fixes, stack, cause } = Object(thrown)
   return {
     isAddonError: isAddonError(thrown),
     message: messageOf(thrown),
     name: textOf(name),
     code: textOf(code),
     hint: textOf(hint),
+    fixes: readFixes(fixes),
     stack: textOf(stack),
     cause: cause === undefined || depth === 0 ? undefined : packError(cause, depth - 1),
   }
@@ -112,9 +116,10 @@ export function unpackError(data: unknown, depth = MOST_CAUSES): Error {
   const message = textOf(sent.message) ?? 'an unknown error'
   const code = textOf(sent.code)
   const cause = sent.cause && depth > 0 ? unpackError(sent.cause, depth - 1) : undefined
+  const advice = { hint: textOf(sent.hint), fixes: readFixes(sent.fixes), cause }
   const error =
     sent.isAddonError && code && /^E_\w+$/.test(code)
-      ? new AddonError(code as ErrorCode, message, { hint: textOf(sent.hint), cause })
+      ? new AddonError(code as ErrorCode, message, advice)
       : Object.assign(new Error(message, cause && { cause }), code && { code })
   return Object.assign(error, { name: textOf(sent.name) ?? 'Error', stack: textOf(sent.stack) })
 }
