@@ -11,4 +11,3 @@ catalog:
 engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
-  - simsimd

@@ -33,8 +33,10 @@ describe.concurrent('the workspace', () => {
       'ignore',
       'ipaddr.js',
       'leven',
+      'p-limit',
       'porter2',
       'semver',
+      'yocto-queue',
       'zod',
     ])
     const bytes = readdirSync(dir, { recursive: true, withFileTypes: true })

@@ -1,4 +1,4 @@
-import type { Json, MaybePromise } from '@addons/core'
+import { type Json, type MaybePromise, missingPackage } from '@addons/core'
 import type { Document } from '@llamaindex/core/schema'
 
 /** Where a reader keeps its way to plain text. Any copy of this package can find it there. */
@@ -44,8 +44,12 @@ export function createReader<Source = string>(read: Read<Source>): TextReader<So
     async loadData(source) {
       const { signal } = new AbortController()
       const pieces = await read(source, { signal, warn: (text) => process.emitWarning(text) })
-      const { Document } = await import('@llamaindex/core/schema')
-      return pieces.map((piece) => new Document(piece))
+      try {
+        const { Document } = await import('@llamaindex/core/schema')
+        return pieces.map((piece) => new Document(piece))
+      } catch (cause) {
+        throw missingPackage("A reader's loadData()", '@llamaindex/core', cause)
+      }
     },
   }
 }

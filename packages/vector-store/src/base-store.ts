@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { ADDON_TYPE, BaseAddon, declarationError, type MaybePromise } from '@addons/core'
+import {
+  ADDON_TYPE,
+  BaseAddon,
+  declarationError,
+  folderName,
+  type MaybePromise,
+} from '@addons/core'
 import type {
   BaseEmbedding,
   BaseVectorStore,
@@ -9,7 +15,7 @@ import type {
   StorageContext,
   VectorStoreIndex,
 } from 'llamaindex'
-import { folderName, indexName } from './names.js'
+import { indexName } from './names.js'
 import type { Chunk, Match, Query } from './shapes.js'
 import { assertWidth } from './vectors.js'
 import { readWidth, writeWidth } from './width-file.js'

@@ -3,8 +3,6 @@ import { type BaseStore, missing } from './base-store.js'
 import { StoreServer } from './server.js'
 import { STORE_POINT, type StoreData, type StoreRequest } from './shapes.js'
 
-export { folderName } from './names.js'
-
 const REQUIRED = ['create', 'get', 'store']
 const servers = new WeakMap<BaseStore, StoreServer>()
 

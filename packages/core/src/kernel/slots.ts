@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { isAddonError } from '../errors.js'
 import { mergeOptions } from '../options/merge.js'
 import type { OptionSpec } from '../options/spec.js'
@@ -102,18 +103,14 @@ export class Slots {
 
   /** Runs a step for many add-ons. One that fails is reported, and never stops the others. */
   async each(slots: readonly Slot[], step: (slot: Slot) => unknown): Promise<void> {
-    const queue = slots.values()
-    const work = async (): Promise<void> => {
-      for (const slot of queue) {
-        try {
-          await step(slot)
-        } catch (error) {
-          if (!isAddonError(error)) throw error
-          if (error === slot.error) this.#reporter.report(error)
-        }
+    await pLimit(MOST_AT_ONCE).map(slots, async (slot) => {
+      try {
+        await step(slot)
+      } catch (error) {
+        if (!isAddonError(error)) throw error
+        if (error === slot.error) this.#reporter.report(error)
       }
-    }
-    await Promise.all(Array.from({ length: Math.min(slots.length, MOST_AT_ONCE) }, work))
+    })
   }
 }
 

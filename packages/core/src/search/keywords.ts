@@ -1,10 +1,7 @@
 import type { CommandInfo } from '../command.js'
 import { isRecord } from '../data.js'
+import { matchWeight, scoreTerm } from './bm25.js'
 import { gramsOf, partsOf, wordsOf } from './words.js'
-
-// BM25's usual constants.
-const K1 = 1.2
-const B = 0.75
 
 /** What a function word counts for. It can still tell `turn_on` from `turn_off`. */
 const MINOR = 0.1
@@ -61,11 +58,7 @@ export class Keywords {
   score(query: string): Float64Array {
     const scores = new Float64Array(this.commands.length)
     const add = (counts: Map<number, number> | undefined, weight: number): void => {
-      if (!counts) return
-      const rarity = Math.log(1 + (scores.length - counts.size + 0.5) / (counts.size + 0.5))
-      counts.forEach((count, place) => {
-        scores[place] = (scores[place] as number) + (weight * rarity * count) / (count + K1)
-      })
+      if (counts) scoreTerm(scores, counts, weight)
     }
     const words = wordsOf(query)
     const parts = new Set(stemsOf(partsOf(query)))
@@ -109,7 +102,7 @@ function postingsOf(
     const filled = texts.filter((terms) => terms.length > 0)
     const average = filled.reduce((sum, terms) => sum + terms.length, 0) / filled.length
     for (const [place, terms] of texts.entries()) {
-      const share = weight / (1 - B + (B * terms.length) / average)
+      const share = weight * matchWeight(terms.length, average)
       for (const term of terms) {
         const counts = postings.get(term)
         if (counts) counts.set(place, (counts.get(place) ?? 0) + share)

@@ -8,8 +8,8 @@ import {
   type EngineStatus,
   type Wake,
 } from '@addons/plugin/supervise'
+import pLimit from 'p-limit'
 import { LEASE } from '../background/leadership.js'
-import { limit } from '../common/limit.js'
 import { redactedJson } from '../common/redact.js'
 import { isWanted, keyOf, note, recordAt } from './record.js'
 
@@ -29,7 +29,7 @@ const MOST_CHARS = 16_000
 export class Keeper {
   readonly #tenant: Tenant
   readonly #permits = new Map<string, Permit>()
-  readonly #inTurn = limit(1)
+  readonly #inTurn = pLimit(1)
   #leading = false
   #tickets = 0
   #watched: { keys: string; undo: Undo } | undefined

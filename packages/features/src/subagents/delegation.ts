@@ -10,7 +10,7 @@ import {
 } from '@addons/core'
 import type { AttachedContribution } from '@addons/core/kernel'
 import type { Tenant } from '@addons/host'
-import { limit } from '../common/limit.js'
+import pLimit from 'p-limit'
 import { DELEGATED_SECONDS, delegatedApproval } from './delegated.js'
 import type { SubagentInfo } from './list.js'
 import { runSubagent } from './run.js'
@@ -81,7 +81,6 @@ async function delegate(tenant: Tenant, task: unknown, { signal }: Call): Promis
 async function delegateAll(tenant: Tenant, tasks: unknown, call: Call): Promise<object[]> {
   if (!Array.isArray(tasks) || tasks.length === 0 || tasks.length > MOST_TASKS)
     throw wrongArguments(`"tasks" must be a list of 1 to ${MOST_TASKS} tasks`)
-  const inSlot = limit(AT_ONCE)
   let done = 0
   const outcomeOf = async (task: Task | undefined): Promise<object> => {
     call.signal.throwIfAborted()
@@ -92,7 +91,7 @@ async function delegateAll(tenant: Tenant, tasks: unknown, call: Call): Promise<
     call.progress(++done, tasks.length)
     return { subagent: task?.subagent, ...outcome }
   }
-  return Promise.all(tasks.map((task) => inSlot(() => outcomeOf(task))))
+  return pLimit(AT_ONCE).map(tasks, outcomeOf)
 }
 
 function wrongArguments(message: string): AddonError {

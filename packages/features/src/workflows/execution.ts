@@ -7,7 +7,7 @@ import {
   untilAborted,
 } from '@addons/core'
 import type { Tenant } from '@addons/host'
-import { type Limit, limit } from '../common/limit.js'
+import pLimit, { type LimitFunction } from 'p-limit'
 import { runSubagent } from '../subagents/index.js'
 import { disabled, isEnabled } from './active.js'
 import { type RunRecord, saveRun } from './runs.js'
@@ -33,8 +33,8 @@ export class Execution {
   readonly #broken = new AbortController()
   readonly #signal: AbortSignal
   readonly #visits = new Map<string, Promise<void>>()
-  readonly #inSlot: Limit
-  readonly #inTurn = limit(1)
+  readonly #inSlot: LimitFunction
+  readonly #inTurn = pLimit(1)
 
   constructor(tenant: Tenant, run: RunRecord, options: Options) {
     const { steps, max_concurrency } = run.definition
@@ -42,7 +42,7 @@ export class Execution {
     this.#run = run
     this.#options = options
     this.#signal = AbortSignal.any([options.signal, this.#broken.signal])
-    this.#inSlot = limit(max_concurrency)
+    this.#inSlot = pLimit(max_concurrency)
     this.#tasks = new Map(
       steps.map((step, index) => [step.id, { step, report: run.steps[index] as StepReport }]),
     )

@@ -1,17 +1,36 @@
-import { AddonError, type Kind, own } from '@addons/core'
+import { AddonError, type Kind, missingPackage, own } from '@addons/core'
 
 /** Our kinds, each imported when an add-on of its type first runs. */
 const BUILT_IN: Record<string, () => Promise<Kind>> = {
   plugin: async () => (await import('@addons/plugin/kind')).pluginKind,
-  llm: async () => (await import('@addons/llm/kind')).llmKind,
-  vector_store: async () => (await import('@addons/vector-store/kind')).vectorStoreKind,
   loader: async () => (await import('@addons/loader/kind')).loaderKind,
   audio_input: async () => (await import('@addons/audio/kind')).audioInputKind,
   audio_output: async () => (await import('@addons/audio/kind')).audioOutputKind,
   web: async () => (await import('@addons/web-search/kind')).webSearchKind,
-  agent: async () => (await import('@addons/agent/kind')).agentKind,
   tool: async () => (await import('@addons/tool/kind')).toolKind,
   file_preview: async () => (await import('@addons/file-preview/kind')).filePreviewKind,
+  // These bring large libraries, so they are optional. Bundlers let an import within `try` be missing.
+  async llm() {
+    try {
+      return (await import('@addons/llm/kind')).llmKind
+    } catch (cause) {
+      throw missingPackage('An add-on of type llm', '@addons/llm', cause)
+    }
+  },
+  async vector_store() {
+    try {
+      return (await import('@addons/vector-store/kind')).vectorStoreKind
+    } catch (cause) {
+      throw missingPackage('An add-on of type vector_store', '@addons/vector-store', cause)
+    }
+  },
+  async agent() {
+    try {
+      return (await import('@addons/agent/kind')).agentKind
+    } catch (cause) {
+      throw missingPackage('An add-on of type agent', '@addons/agent', cause)
+    }
+  },
 }
 
 /** The add-on types that a host can run. */

@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import type { Link } from '@addons/core'
+import { folderName } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Entry } from '../artifacts/entry.js'
 import { holdPackages } from '../artifacts/hold-packages.js'
@@ -85,7 +86,6 @@ export async function planFor(
 /** A store gets the folder that is named for its add-on, and so no other store's indexes. */
 async function indexFolders(id: string, { paths }: Link): Promise<string[]> {
   if (!paths.idx) return []
-  const { folderName } = await import('@addons/vector-store/kind')
   const folder = join(paths.idx, '.stores', folderName(id))
   await mkdir(folder, { recursive: true })
   return [folder]

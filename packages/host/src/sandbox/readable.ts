@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { SUPPLIED_IMPORT } from '@addons/core'
 import { packageHolder } from '../artifacts/find-package.js'
 import { hostRequire } from '../loading/host-require.js'
 
@@ -29,8 +30,12 @@ export function packageFolders(root: string): string[] {
     if (folders.has(store ?? dir)) return
     folders.add(store ?? dir)
     if (store) return
-    const { dependencies } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
-    for (const name of Object.keys(dependencies ?? {})) {
+    const fields = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
+    // Some of what the host supplies to add-ons is optional, and so is a peer.
+    const peers = Object.keys(fields.peerDependencies ?? {}).filter((name) =>
+      SUPPLIED_IMPORT.test(name),
+    )
+    for (const name of [...Object.keys(fields.dependencies ?? {}), ...peers]) {
       const holder = PACKAGE_NAME.test(name) && packageHolder(dir, name)
       if (holder) visit(join(holder, 'node_modules', name))
     }

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { folderName } from '@addons/vector-store/kind'
+import { folderName } from '@addons/core'
 import { attemptAll } from '../attempt-all.js'
 import { type Paths, pathsIn } from '../home.js'
 import { exists } from '../install/files.js'

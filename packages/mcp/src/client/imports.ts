@@ -3,6 +3,7 @@ import { sep } from 'node:path'
 import { isAddonError, MCP_SERVER_POINT } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
 import type { Tenant } from '@addons/host'
+import pLimit from 'p-limit'
 import type { AddonServers, Sources } from './addon-servers.js'
 import { MCP_FILE, type ServerEntry } from './definition.js'
 import type { McpServerInfo } from './server.js'
@@ -129,12 +130,8 @@ async function visit(addons: AddonServers[], change: Change): Promise<void> {
   const unlessStopped = (error: unknown): void => {
     if (!isAddonError(error, 'E_CANCELLED')) throw error
   }
-  const queue = addons.values()
-  const work = async (): Promise<void> => {
-    for (const servers of queue) await servers.follow(change).catch(unlessStopped)
-  }
   await Promise.all([
     ...addons.map(({ ready }) => ready.catch(unlessStopped)),
-    ...Array.from({ length: MOST_AT_ONCE }, work),
+    pLimit(MOST_AT_ONCE).map(addons, (servers) => servers.follow(change).catch(unlessStopped)),
   ])
 }

@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises'
 import { isAbsolute, resolve } from 'node:path'
 import { AddonError, OPTION_PLACEHOLDER, optionPlaceholder } from '@addons/core'
 import type { AddonFolder } from '@addons/host'
-import { pathWithin } from '../paths.js'
+import { within } from '@addons/host/internal'
 import type { ServerDefinition } from './definition.js'
 
 /** Gives an option's value. */
@@ -80,7 +80,7 @@ function fillValues(
 
 async function inside(base: string, path: string): Promise<string> {
   const real = await realpath(resolve(base, path))
-  if (pathWithin(base, real) !== undefined) return real
+  if (within(base, real) !== undefined) return real
   throw new AddonError('E_UNSAFE_PATH', `${path} leads out of the add-on's folder`, {
     hint: "Keep the server's files in the add-on.",
   })

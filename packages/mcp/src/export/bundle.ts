@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { AddonError } from '@addons/core'
+import { AddonError, missingPackage } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
 import type { Manifest } from '@addons/core/manifest'
 import type { BuildFailure } from 'esbuild'
@@ -28,9 +29,11 @@ export async function bundleServer(
 ): Promise<void> {
   const { build } = await import('esbuild')
   const sources = new Sources(manifest, source, files)
+  const hasSkills = files.some((file) => file.startsWith('skills/'))
+  if (hasSkills) assertFeatures()
   await build({
     ...COMPILING,
-    stdin: { contents: entrySource(manifest), resolveDir: source },
+    stdin: { contents: entrySource(manifest, hasSkills), resolveDir: source },
     absWorkingDir: source,
     outfile: join(draft, SERVER_FILE),
     bundle: true,
@@ -53,18 +56,28 @@ export async function bundleServer(
   }
 }
 
-function entrySource({ entrypoint }: Manifest): string {
+/** Only skills need `@addons/features`, which is large and therefore optional. */
+function assertFeatures(): void {
+  try {
+    createRequire(import.meta.url).resolve('@addons/features/package.json')
+  } catch (cause) {
+    throw missingPackage('Exporting an add-on that has skills', '@addons/features', cause)
+  }
+}
+
+function entrySource({ entrypoint }: Manifest, hasSkills: boolean): string {
   const loads = entrypoint.map((entry) => {
     const [file, symbol] = entry.split(':')
     return `pick(await import(${JSON.stringify(`./${file}`)}), '${symbol}', ${JSON.stringify(file)})`
   })
   return `import { run } from '@addons/mcp/export/runtime'
+${hasSkills ? "import { skills } from '@addons/features/skills'" : ''}
 function pick(module, name, file) {
   const found = module[name] ?? module.default?.[name]
   if (found === undefined) throw new Error(file + ' does not export ' + name)
   return found
 }
-await run(${LOCATE}('plugin.json').dirname, async () => [${loads.join(', ')}])`
+await run(${LOCATE}('plugin.json').dirname, [${hasSkills ? 'skills()' : ''}], async () => [${loads.join(', ')}])`
 }
 
 function failure(id: string, cause: BuildFailure): AddonError {

@@ -12,7 +12,7 @@ import {
   readManifest,
 } from '@addons/core/manifest'
 import { resolvePaths } from '@addons/host'
-import { pathWithin } from '../paths.js'
+import { within } from '@addons/host/internal'
 import { bundleServer } from './bundle.js'
 import { pluginJson, pluginName, serversJson } from './descriptions.js'
 import { copyFiles, writeJson, writeText } from './files.js'
@@ -52,7 +52,7 @@ export async function exportPlugin(dir: string, options: ExportOptions = {}): Pr
   checkExportable(manifest, options)
   const source = await realpath(dir)
   const name = pluginName(manifest.id)
-  const usual = pathWithin(source, await realpath('.')) === undefined ? '.' : dirname(source)
+  const usual = within(source, await realpath('.')) === undefined ? '.' : dirname(source)
   const output = resolve(options.output ?? join(usual, `${name}-agent-plugin`))
   await checkReplaceable(output)
   const files = await ownFiles(source, options.home)
@@ -106,7 +106,7 @@ async function ownFiles(source: string, home: string | undefined): Promise<strin
     .map(({ file, end }) => file.slice(0, -end.length))
   const paths = home === undefined ? undefined : await resolvePaths(home)
   for (const folder of paths ? [paths.home, paths.profile].filter(existsSync) : []) {
-    const path = pathWithin(source, await realpath(folder))
+    const path = within(source, await realpath(folder))
     if (path === '') {
       throw new AddonError('E_EXPORT_FAILED', `${source} is the home, and may hold secrets`, {
         hint: 'Keep the add-on and the home in folders of their own.',

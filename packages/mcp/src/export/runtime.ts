@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type AddonSource, isAddonError, listOf, messageOf, own } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
-import { skills } from '@addons/features/skills'
-import { createHost, type Host, memoryStorage, type SettingInfo } from '@addons/host'
+import { createHost, type Feature, type Host, memoryStorage, type SettingInfo } from '@addons/host'
 import { claimStdout, serveStdio } from '../server/index.js'
 import { ADDON_FOLDER, APP_VARIABLES, DESCRIBE_FLAG, SERVER_MANIFEST } from './layout.js'
 
@@ -20,7 +19,11 @@ export interface Description {
 }
 
 /** Serves the package at `root` until its client has gone, then ends the process. */
-export async function run(root: string, load: () => Promise<AddonSource[]>): Promise<never> {
+export async function run(
+  root: string,
+  features: Feature[],
+  load: () => Promise<AddonSource[]>,
+): Promise<never> {
   // An add-on may print while it is imported, so this comes first.
   const stdout = claimStdout()
   const manifest: Manifest = JSON.parse(readFileSync(join(root, SERVER_MANIFEST), 'utf8'))
@@ -35,7 +38,7 @@ export async function run(root: string, load: () => Promise<AddonSource[]>): Pro
     const host = await createHost({
       home,
       storage: memoryStorage(),
-      features: [skills()],
+      features,
       start: !describing,
       log({ level, message }) {
         if (level !== 'debug') console.error(`[${id}] ${reword(message)}`)

@@ -3,8 +3,8 @@ import { createRequire, isBuiltin } from 'node:module'
 import { dirname, extname, join } from 'node:path'
 import { isRecord, SUPPLIED_IMPORT } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
+import { within } from '@addons/host/internal'
 import type { OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild'
-import { pathWithin } from '../paths.js'
 import { readFields } from './files.js'
 import { ADDON_FOLDER, PACKAGES_FOLDER } from './layout.js'
 import { isNative, type Package, Packages } from './packages.js'
@@ -53,13 +53,13 @@ export class Sources {
 
   /** A file's path in the add-on, unless it is a package's. */
   #ownPath(file: string): string | undefined {
-    const path = pathWithin(this.#root, file)
+    const path = within(this.#root, file)
     return path?.split('/').includes('node_modules') ? undefined : path
   }
 
   #confine({ path, resolveDir }: OnResolveArgs): OnResolveResult | undefined {
     if (this.#ownPath(resolveDir) === undefined) return undefined
-    if (path[0] !== '/' && pathWithin(this.#root, join(resolveDir, path)) !== undefined) return
+    if (path[0] !== '/' && within(this.#root, join(resolveDir, path)) !== undefined) return
     return refusal(`"${path}" is outside the add-on's folder`)
   }
 
@@ -81,7 +81,7 @@ export class Sources {
     const prefersNear = isOwn
       ? /^zod\b/.test(path) && (await this.#declaresZod())
       : !path.startsWith('@addons/')
-    const holder = path.startsWith('@addons/mcp') ? '@addons/mcp' : '@addons/host'
+    const holder = /^@addons\/(mcp|features)\//.test(path) ? '@addons/mcp' : '@addons/host'
     const supplier = dirname(this.#ours.resolve(`${holder}/package.json`))
     for (const from of prefersNear ? [resolveDir, supplier] : [supplier, resolveDir]) {
       const found = await build.resolve(path, { kind, resolveDir: from, pluginData: META })
@@ -109,7 +109,7 @@ export class Sources {
     if (!this.#native.has(owner)) this.#native.set(owner, isNative(owner))
     if (await this.#native.get(owner)) return refusal(`The package "${owner.name}" ${NATIVE}`)
     const place = `${PACKAGES_FOLDER}/${`${owner.name}@${owner.fields.version}`.replace(/[\\/]/g, '+')}`
-    const result = await located(file, `${place}/${pathWithin(owner.dir, file)}`, build)
+    const result = await located(file, `${place}/${within(owner.dir, file)}`, build)
     if (result) this.copied.set(place, owner.dir)
     return result
   }

@@ -1,6 +1,6 @@
 import { type Match, type Metadata, passes, type Query } from '@addons/vector-store'
 import type { ChunkRecord, Segment, StoredDocument } from './segment.js'
-import { dotProduct, normalize } from './similarity.js'
+import { dot, normalize } from './similarity.js'
 
 interface Hit {
   document: StoredDocument
@@ -11,7 +11,6 @@ interface Hit {
 /** Scores every live row that passes the filters. The segments must be loaded. */
 export function nearest(segments: readonly Segment[], query: Query<Float32Array>): Hit[] {
   const { k, filters } = query
-  const dot = dotProduct()
   const wanted = normalize(query.vector)
   const best = (all: Hit[]): Hit[] => all.sort((one, other) => other.score - one.score).slice(0, k)
   let hits: Hit[] = []

@@ -1,0 +1,2 @@
+// What our other packages share with the host. Apps should not rely on it.
+export { within } from './loading/paths.js'
