@@ -1,17 +1,15 @@
-import { join } from 'node:path'
 import { Kernel } from '@addons/core/kernel'
 import { Library } from './artifacts/library.js'
 import { type Paths, resolvePaths } from './home.js'
 import { Host } from './host.js'
 import type { HostOptions } from './options.js'
-import type { Replica } from './replication/replica.js'
-import { sharedKey } from './replication/shared-key.js'
+import { Journal } from './registry/journal.js'
+import { Place } from './registry/place.js'
 import { Profile } from './state/profile.js'
 import { secretKey } from './state/secret-key.js'
 import { diskStorage } from './storage/disk.js'
-import { placeOf } from './storage/format.js'
 import { memoryStorage } from './storage/memory.js'
-import { OPERATOR } from './storage/storage.js'
+import { OPERATOR, type Storage } from './storage/storage.js'
 import { checkPolicy } from './supervisor/policy.js'
 import { Gate } from './tenant/gate.js'
 
@@ -21,29 +19,19 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   checkPolicy(policy)
   const home = options.home === undefined ? undefined : await resolvePaths(options.home)
   const storage = options.storage ?? (home ? diskStorage(home) : memoryStorage())
-  const replica = await replicaFor(options, home)
-  const library = new Library(
-    options,
-    home,
-    (replica?.local ?? storage).shared,
-    ({ message }) => kernel.reporter.log('warn', message),
-    replica,
-  )
-  // The first copy is made before there is a kernel to log to.
+  // The first copy of shared add-ons is made before there is a kernel to log to.
   const early: string[] = []
   let warn = (message: string): void => void early.push(message)
-  const fill = async (): Promise<void> => {
-    await replica?.start(library.inventory.parts, options, (message) => warn(message))
-    await library.fill()
-  }
+  const journal = await openJournal(options, storage, home, (message) => warn(message))
+  const library = new Library(options, home, journal, ({ message }) => warn(message))
   const store = storage.tenant(OPERATOR)
-  const [profile] = await Promise.all([
-    Profile.open(store, { key: replica ? sharedKey(env) : secretKey({ env, home: home?.home }) }),
-    fill(),
-  ]).catch(async (error) => {
-    await replica?.close()
-    throw error
-  })
+  const key = secretKey({ env, home: home?.home, isShared: journal.isShared })
+  const [profile] = await Promise.all([Profile.open(store, { key }), library.fill()]).catch(
+    async (error) => {
+      await journal.close()
+      throw error
+    },
+  )
   const kernel: Kernel = new Kernel({
     store: profile,
     cache: store,
@@ -59,7 +47,7 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   early.forEach(warn)
   const gate = new Gate(policy, kernel, profile)
   const parts = { name: OPERATOR, kernel, profile, store, library, gate, running: new Map() }
-  if (!replica) return Host.open(parts, storage, options)
+  if (!store.messages) return Host.open(parts, storage, options)
   const { relayBus } = await import('./replication/relay.js')
   return Host.open(parts, storage, {
     ...options,
@@ -67,14 +55,15 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   })
 }
 
-/** A storage that is not the home's own files may be other machines' too. */
-async function replicaFor(
-  { storage }: HostOptions,
+/** The journal of the host's own folders, or of its copy of the add-ons in a storage that is shared. */
+async function openJournal(
+  options: HostOptions,
+  storage: Storage,
   home: Paths | undefined,
-): Promise<Replica | undefined> {
-  if (!storage) return undefined
-  if (home && placeOf(storage.shared, 'registry') === join(home.addons, '.registry.json'))
-    return undefined
+  warn: (message: string) => void,
+): Promise<Journal> {
+  const isOwn = !options.storage || (home && storage.home === home.home)
+  if (isOwn) return new Journal(new Place(home), storage.shared)
   const { Replica } = await import('./replication/replica.js')
-  return Replica.open(storage.shared, home)
+  return Replica.open(storage.shared, home, { ...options, warn })
 }

@@ -3,25 +3,12 @@ import { homedir } from 'node:os'
 import { isAbsolute, join, resolve } from 'node:path'
 import { AddonError } from '@addons/core'
 import { failedWith, readIfPresent, unreadable } from './storage/files.js'
+import type { Paths } from './storage/layout.js'
+
+export type { Paths }
 
 /** The file in a home that names its profile. */
 export const PROFILE_POINTER = 'path.cfg'
-
-/** The absolute folders of a home. */
-export interface Paths {
-  /** The home itself. */
-  home: string
-  /** Holds settings, secrets and conversations. It is the home, unless `path.cfg` names another. */
-  profile: string
-  /** Holds the installed add-ons. */
-  addons: string
-  /** Holds only what can be made again. */
-  cache: string
-  /** Holds each add-on's `dataDir`. */
-  data: string
-  /** Holds local indexes. */
-  idx: string
-}
 
 /** `ADDONS_HOME`, else a folder in the operating system's config folder. */
 export function defaultHome(

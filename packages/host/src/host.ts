@@ -66,7 +66,7 @@ export class Host extends Tenant {
         host.#follower = followHome(
           parts,
           host.lifecycle,
-          (parts.library.replica?.local ?? storage).shared,
+          parts.library.journal.store,
           () => host.#operating > 0,
         )
       }
@@ -79,7 +79,7 @@ export class Host extends Tenant {
 
   private constructor(parts: TenantParts, storage: Storage, options: HostOptions) {
     super(parts, new Lifecycle(parts), ALWAYS_AWAKE, options.approve)
-    this.catalogs = new Catalogs(storage.shared, options, parts.library.replica !== undefined)
+    this.catalogs = new Catalogs(storage.shared, options, parts.library.journal.isShared)
     this.#options = options
     this.#storage = storage
     this.#features = new Features(options.features, parts.kernel)
@@ -213,7 +213,7 @@ export class Host extends Tenant {
   async #close(): Promise<void> {
     // An install that is loading code ends only when the kernel does, so it is awaited after that.
     const cancelled = this.#operations.close()
-    this.parts.library.replica?.stop()
+    this.parts.library.journal.stop()
     const following = this.#follower?.close()
     await this.#guests.close()
     await this.#features.stop()

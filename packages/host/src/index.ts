@@ -41,16 +41,16 @@ export type { Check, Finding } from './doctor/finding.js'
 export { defaultHome, type Paths, resolvePaths } from './home.js'
 export type { Host } from './host.js'
 export type { InstallCheck } from './install/checks.js'
-export type { Provenance } from './install/installed.js'
 export type * from './install/types.js'
 export type { Upload } from './install/uploads.js'
 export type { ModuleTable } from './loading/modules.js'
+export type { Endpoints } from './network.js'
 export type { Feature, HostOptions, TenantOptions } from './options.js'
 export { listProfiles, type ProfileInfo, useProfile } from './profiles.js'
+export type { Provenance } from './registry/installed.js'
 export { type ImportedHome, type ImportOptions, importHome } from './replication/index.js'
 export type {
   DirectorySource,
-  Endpoints,
   GitHubSource,
   GitSource,
   NpmSource,

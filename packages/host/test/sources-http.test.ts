@@ -5,9 +5,9 @@ import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { serve } from '../../../test/support/archives.js'
 import { tempDir } from '../../../test/support/files.js'
+import { networkContext } from '../src/network.js'
 import { withoutCredentials } from '../src/sources/credentials.js'
 import { download, fetchBytes } from '../src/sources/http.js'
-import { networkContext } from '../src/sources/network.js'
 import { statusOf } from '../src/sources/request.js'
 
 const context = networkContext({ env: {} })

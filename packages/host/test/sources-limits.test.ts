@@ -12,7 +12,7 @@ import { tempDir } from '../../../test/support/files.js'
 
 const MIB = 1024 ** 2
 const WORKER = `
-import { networkContext } from '../src/sources/network.js'
+import { networkContext } from '../src/network.js'
 import { extractTarball } from '../src/sources/tarball.js'
 import { fetchZip } from '../src/sources/zip.js'
 const [location, into] = process.argv.slice(2)

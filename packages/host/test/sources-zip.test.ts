@@ -14,7 +14,7 @@ import {
   zipOf,
 } from '../../../test/support/archives.js'
 import { manifest, tempDir } from '../../../test/support/files.js'
-import { networkContext } from '../src/sources/network.js'
+import { networkContext } from '../src/network.js'
 import { type ExtractOptions, extractZip, fetchZip } from '../src/sources/zip.js'
 
 const LINK = 0o120777

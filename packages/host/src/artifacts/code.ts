@@ -1,6 +1,6 @@
 import type { Kernel } from '@addons/core/kernel'
-import type { Installed } from '../install/installed.js'
 import type { LoadedCode, Loader, LoadRequest } from '../loading/loader.js'
+import type { Installed } from '../registry/installed.js'
 import { holdPackages } from './hold-packages.js'
 
 /** Lets go of code. */

@@ -1,6 +1,6 @@
 import type { AddonError, Builtin, Declaration, MaybePromise } from '@addons/core'
 import type { Manifest, ManifestFields } from '@addons/core/manifest'
-import type { Installed } from '../install/installed.js'
+import type { Installed } from '../registry/installed.js'
 
 /** How an add-on came to the host: inside the app, through `add`, among the app's npm packages, or from the home. */
 export type Origin = 'builtin' | 'added' | 'discovered' | 'installed' | 'linked'

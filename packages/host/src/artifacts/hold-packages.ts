@@ -1,4 +1,4 @@
-import type { Installed } from '../install/installed.js'
+import type { Installed } from '../registry/installed.js'
 
 /** Running code may import a package at any time, so an update elsewhere must not delete them yet. */
 export async function holdPackages({

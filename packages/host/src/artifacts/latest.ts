@@ -1,6 +1,6 @@
 import { AddonError, type Backend, own } from '@addons/core'
-import type { Registry } from '../install/registry.js'
-import { generationOf } from '../install/registry-view.js'
+import type { Registry } from '../registry/registry.js'
+import { generationOf } from '../registry/view.js'
 import { type HomeEntry, homeEntry } from './entry.js'
 import type { Library } from './library.js'
 

@@ -4,16 +4,15 @@ import type { LocaleProblem } from '@addons/core/locale'
 import packageJson from '../../package.json' with { type: 'json' }
 import type { Paths } from '../home.js'
 import { Inventory } from '../install/inventory.js'
-import type { Registry } from '../install/registry.js'
-import { RegistryView } from '../install/registry-view.js'
 import type { Loader } from '../loading/loader.js'
 import type { HostOptions } from '../options.js'
-import type { Replica } from '../replication/replica.js'
-import type { Store } from '../storage/storage.js'
+import type { Journal } from '../registry/journal.js'
+import type { Place } from '../registry/place.js'
+import type { Registry } from '../registry/registry.js'
+import type { RegistryView } from '../registry/view.js'
 import { SharedCode } from './code.js'
 import { builtinEntry, type Entry, homeEntry } from './entry.js'
 import { Kinds } from './kinds.js'
-import { Place } from './place.js'
 import { Records } from './records.js'
 import { Translations } from './translations.js'
 
@@ -31,10 +30,8 @@ export class Library {
   filledFrom: Registry = { items: {} }
   /** Folders whose id another add-on has. They are listed, and never loaded. */
   readonly shadowed: Entry[] = []
-  /** Set if the installed add-ons are a copy of those in a shared storage. */
-  readonly replica: Replica | undefined
+  readonly journal: Journal
   readonly #options: HostOptions
-  readonly #store: Store
   readonly #entries = new Map<string, Entry>()
   #inventory: Inventory | undefined
   #loader: Promise<Loader> | undefined
@@ -42,17 +39,15 @@ export class Library {
   constructor(
     options: HostOptions,
     home: Paths | undefined,
-    store: Store,
+    journal: Journal,
     report: (problem: LocaleProblem) => void,
-    replica?: Replica,
   ) {
-    this.replica = replica
+    this.journal = journal
     this.#options = options
-    this.#store = store
-    this.place = new Place(replica?.paths ?? home)
-    this.registry = new RegistryView(store)
+    this.place = journal.place
+    this.registry = journal.view
     this.kinds = new Kinds(options.kinds)
-    this.records = new Records(store, packageJson.version)
+    this.records = new Records(journal.store, packageJson.version)
     this.translations = new Translations(home, { bundled: options.localeDir, report })
   }
 
@@ -60,9 +55,7 @@ export class Library {
     const { kinds = [], app } = this.#options
     const own = kinds.filter(({ type }) => !Object.hasOwn(TYPE_FOLDERS, type))
     this.#inventory ??= new Inventory({
-      paths: this.place.paths,
-      store: this.#store,
-      view: this.registry,
+      journal: this.journal,
       sdkVersion: packageJson.version,
       types: Object.fromEntries(own.map(({ type, folder = type }) => [type, folder])),
       app,
@@ -125,7 +118,7 @@ export class Library {
     }
     if (known && !known.installed) return known
     // A choice made on another machine may arrive before the files that it was made for.
-    await this.replica?.follow()
+    await this.journal.follow()
     const hasFiles = isAddonId(id) && (this.place.home ?? this.#inventory)
     const installed = hasFiles ? await this.inventory.find(id) : undefined
     if (installed) return homeEntry(installed)
@@ -154,15 +147,14 @@ export class Library {
     await this.code.close()
     await this.lastGood.close()
     await this.records.save()
-    await this.place.close()
-    await this.replica?.close()
+    await this.journal.close()
   }
 
   async #discover(): Promise<Entry[]> {
     const { discover } = this.#options
     if (discover === undefined) return []
     const { discoveredEntries } = await import('./discovered.js')
-    return discoveredEntries(discover, this.#options, this.#store, packageJson.version)
+    return discoveredEntries(discover, this.#options, this.journal.store, packageJson.version)
   }
 }
 

@@ -1,5 +1,5 @@
 import { AddonError, type Declaration, type ErrorData, isRecord } from '@addons/core'
-import type { Installed } from '../install/installed.js'
+import type { Installed } from '../registry/installed.js'
 import type { Store } from '../storage/storage.js'
 
 const KEY = 'cache/declarations'

@@ -3,8 +3,8 @@ import { isAbsolute, join, normalize, resolve, sep } from 'node:path'
 import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
-import type { Installed } from '../install/installed.js'
 import { expandTilde, followLinks, isWithin } from '../paths.js'
+import type { Installed } from '../registry/installed.js'
 
 const SECRET_VARIABLES = [
   'ADDONS_SECRET_KEY',

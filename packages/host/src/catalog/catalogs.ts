@@ -1,4 +1,3 @@
-import type { HostOptions } from '../options.js'
 import type { Store } from '../storage/storage.js'
 import type { Configured } from './configured.js'
 import type { Reading } from './read.js'
@@ -7,6 +6,7 @@ import type {
   CatalogInfo,
   CatalogOptions,
   CatalogResults,
+  CatalogSettings,
   PublishedEntry,
   PublishOptions,
 } from './types.js'
@@ -14,12 +14,12 @@ import type {
 /** The catalogs that add-ons are found in. It loads and fetches nothing until it is asked. */
 export class Catalogs {
   readonly #store: Store
-  readonly #options: HostOptions
+  readonly #options: CatalogSettings
   readonly #isShared: boolean
   #opened: Promise<Configured> | undefined
 
   /** @internal */
-  constructor(store: Store, options: HostOptions, isShared = false) {
+  constructor(store: Store, options: CatalogSettings, isShared = false) {
     this.#isShared = isShared
     this.#store = store
     this.#options = options

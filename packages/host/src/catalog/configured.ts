@@ -1,14 +1,12 @@
 import { resolve } from 'node:path'
 import { AddonError, isRecord, suggest } from '@addons/core'
-import type { HostOptions } from '../options.js'
 import { isWithin, portablePath } from '../paths.js'
-import { sharedKey } from '../replication/shared-key.js'
 import { decrypt, encrypt, type SecretPlace } from '../state/cipher.js'
 import { requireKey, type SecretKey, secretKey } from '../state/secret-key.js'
 import { type Format, type Versioned, versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
 import { addressOf, isRemote, locationOf } from './location.js'
-import type { CatalogInfo } from './types.js'
+import type { CatalogInfo, CatalogSettings } from './types.js'
 
 /** A catalog that is ready to be read. */
 export interface Selected {
@@ -45,15 +43,15 @@ export function secretPlace(location: string): SecretPlace {
 /** The app's catalogs and the operator's. Where both name one, the operator's word counts. */
 export class Configured {
   readonly #record: Versioned<{ catalogs: Saved[] }>
-  readonly #options: HostOptions
+  readonly #options: CatalogSettings
   readonly #key: SecretKey
 
   /** `isShared` says that other machines read this store too. */
-  constructor(store: Store, options: HostOptions, isShared: boolean) {
+  constructor(store: Store, options: CatalogSettings, isShared: boolean) {
     this.#record = versioned(store, 'catalogs', CATALOGS)
     this.#options = options
     const { env = process.env, home } = options
-    this.#key = isShared ? sharedKey(env) : secretKey({ env, home })
+    this.#key = secretKey({ env, home, isShared })
   }
 
   async list(): Promise<CatalogInfo[]> {

@@ -4,16 +4,15 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { AddonError, isAddonError, resolveText } from '@addons/core'
 import { folderPath, readManifest, toSemver } from '@addons/core/manifest'
-import { pinnedContents } from '../install/pins.js'
-import type { HostOptions } from '../options.js'
+import type { NetworkContext } from '../network.js'
+import { networkContext } from '../network.js'
 import { checkExports } from '../pack/exports.js'
 import { withoutCredentials } from '../sources/credentials.js'
 import { fetchSource } from '../sources/fetch.js'
-import { networkContext } from '../sources/network.js'
 import { parseSource } from '../sources/parse.js'
-import type { NetworkContext } from '../sources/source.js'
+import { pinnedContents } from '../sources/pins.js'
 import { type Release, releaseOf, unpublishable } from './release.js'
-import type { PublishedEntry, PublishOptions } from './types.js'
+import type { CatalogSettings, PublishedEntry, PublishOptions } from './types.js'
 
 const GITHUB_OVER_SSH = /^(?:ssh:\/\/)?git@github\.com[:/]/i
 const DIFFERENCES = [
@@ -28,7 +27,7 @@ const RETAG = 'Commit the folder as it is, and tag that commit.'
 export async function entryFor(
   folder: string,
   { ref, url, signal, types: others = [] }: PublishOptions,
-  options: HostOptions,
+  options: CatalogSettings,
 ): Promise<PublishedEntry> {
   const dir = folderPath(folder)
   const types = [...others, ...(options.kinds ?? []).map((kind) => kind.type)]

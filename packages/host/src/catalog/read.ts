@@ -1,15 +1,14 @@
 import { readFile, stat } from 'node:fs/promises'
 import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core'
 import { parseJson } from '@addons/core/json'
-import type { HostOptions } from '../options.js'
+import type { NetworkContext } from '../network.js'
+import { networkContext } from '../network.js'
 import { authorization } from '../sources/github-api.js'
 import { fetchBytes } from '../sources/http.js'
-import { networkContext } from '../sources/network.js'
-import type { NetworkContext } from '../sources/source.js'
 import type { Selected } from './configured.js'
 import { readEntries } from './entries.js'
 import { downloadUrl, gitHubFile, isRemote } from './location.js'
-import type { CatalogResults } from './types.js'
+import type { CatalogResults, CatalogSettings } from './types.js'
 
 /** What reading one catalog gave. */
 export interface Reading extends CatalogResults {
@@ -23,7 +22,7 @@ const SHAPE =
 /** Reads a catalog. Unless it is cancelled, a failure is one of the result's problems. */
 export async function readCatalog(
   { location, address, trusted }: Selected,
-  options: HostOptions,
+  options: CatalogSettings,
   signal?: AbortSignal,
 ): Promise<Reading> {
   try {

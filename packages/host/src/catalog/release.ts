@@ -1,7 +1,7 @@
 import { AddonError } from '@addons/core'
+import type { NetworkContext } from '../network.js'
 import { checkRef } from '../sources/checks.js'
 import { runGit } from '../sources/git-process.js'
-import type { NetworkContext } from '../sources/source.js'
 import { isMovingName } from './refs.js'
 
 /** A state of an author's repository that will not change. */

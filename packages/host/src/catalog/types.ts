@@ -1,4 +1,5 @@
 import type { ErrorData } from '@addons/core'
+import type { NetworkOptions } from '../network.js'
 import type { Source } from '../sources/source.js'
 
 /** A catalog to search and install from. */
@@ -94,4 +95,11 @@ export interface PublishedEntry
   ref?: string
   /** The digest of its files there. */
   sha256: string
+}
+
+/** What catalogs use of a host's options. */
+export interface CatalogSettings extends NetworkOptions {
+  home?: string
+  catalogs?: readonly CatalogConfig[]
+  kinds?: readonly { type: string }[]
 }

@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import type { NetworkContext } from '../sources/source.js'
+import type { NetworkContext } from '../network.js'
 
 const MOST_LINES = 12
 const NOISE = /^(code |errno |syscall |path |cwd |at |A complete log|Log files were not)/

@@ -1,13 +1,10 @@
-import { AddonError, own } from '@addons/core'
+import { AddonError } from '@addons/core'
 import type { Dependency } from '@addons/core/manifest'
 import type { PackagesRequest } from '../dependencies/install.js'
-import { installedVersion, matches, type Packages, packagesRoot } from '../dependencies/packages.js'
-import { prunePackages } from '../dependencies/prune.js'
+import { installedVersion, matches, type Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/state.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
-import { exists } from './files.js'
-import type { Installed } from './installed.js'
-import type { InventoryParts } from './inventory.js'
+import type { Installed } from '../registry/installed.js'
 import type { Job, Prepared } from './prepare.js'
 
 /** The npm packages of a new version: those that are here already, or what to ask npm for. */
@@ -54,28 +51,4 @@ export function describeNeed({ install }: Need): string[] {
     optional === true ||
     installedVersion(locked, dependency.name) !== undefined
   return wanted.filter(isAskedFor).map(({ name, version }) => `${name}@${version}`)
-}
-
-/**
- * Deletes the packages that neither the current nor the kept version of each id uses. Beside an id
- * are the packages that were just installed for it, and are no longer waited for.
- */
-export async function prune(
-  { paths, journal }: InventoryParts,
-  touched: Iterable<readonly [id: string, fresh?: Packages]>,
-): Promise<void> {
-  const concerned = [...touched].filter(([id]) => exists(packagesRoot(paths, id)))
-  if (concerned.length === 0) return
-  await journal
-    .hold(async ({ items }) => {
-      for (const [id, fresh] of concerned) {
-        const item = own(items, id)
-        const keep = [item?.packages, item?.previous?.packages]
-        // Naming them once as kept ends the hold that their install took.
-        if (fresh) await prunePackages(paths, id, [...keep, fresh])
-        await prunePackages(paths, id, keep)
-      }
-    })
-    // What stays is in nobody's way, and goes with the next change.
-    .catch(() => {})
 }

@@ -8,9 +8,9 @@ import {
   type Manifest,
   readManifest,
 } from '@addons/core/manifest'
-import { exists } from './files.js'
-import type { Folders, Location } from './locations.js'
-import { type Contents, installedContents, pinnedContents } from './pins.js'
+import { exists } from '../files.js'
+import type { Folders, Location } from '../registry/locations.js'
+import { type Contents, installedContents, pinnedContents } from '../sources/pins.js'
 
 /** What reading an add-on's files shows. */
 export interface Findings {

@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import { AddonError, isAddonError } from '@addons/core'
+import { homesWithin, realPath } from '../files.js'
 import type { Paths } from '../home.js'
+import type { NetworkContext } from '../network.js'
+import type { NewFolder } from '../registry/workspace.js'
 import { fetchSource } from '../sources/fetch.js'
 import { describeSource } from '../sources/parse.js'
-import type { NetworkContext, Source } from '../sources/source.js'
-import { homesWithin, realPath } from './files.js'
-import type { NewFolder } from './workspace.js'
+import type { Source } from '../sources/source.js'
 
 /** A source as a folder on this machine, which is all that the later steps know of it. */
 export interface Fetched {

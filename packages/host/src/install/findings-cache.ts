@@ -1,7 +1,7 @@
 import { AddonError, type ErrorData, isRecord } from '@addons/core'
+import type { Location } from '../registry/locations.js'
 import type { Store } from '../storage/storage.js'
 import type { Findings } from './examine.js'
-import type { Location } from './locations.js'
 
 const VERSION = 1
 /** Stands for the add-on's folder in a message, which must stay true when the home moves. */

@@ -2,25 +2,19 @@ import { API_LEVEL, TYPE_FOLDERS } from '@addons/core'
 import type { AppInfo } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
 import { lazy } from '../lazy.js'
-import type { Store } from '../storage/storage.js'
+import type { Installed } from '../registry/installed.js'
+import type { Journal } from '../registry/journal.js'
+import { type Folders, locate, locateAll } from '../registry/locations.js'
+import type { Registry } from '../registry/registry.js'
+import type { Workspaces } from '../registry/workspace.js'
 import { FindingsCache } from './findings-cache.js'
 import { Inspector } from './inspector.js'
-import type { Installed } from './installed.js'
-import { Journal } from './journal.js'
-import { type Folders, locate, locateAll } from './locations.js'
-import type { Registry } from './registry.js'
-import type { RegistryView } from './registry-view.js'
-import { Workspaces } from './workspace.js'
 
-const importPins = lazy(() => import('./pins.js'))
+const importPins = lazy(() => import('../sources/pins.js'))
 
 /** The home that an inventory covers, and the app that looks at it. */
 export interface InventoryOptions {
-  paths: Paths
-  /** The store that all tenants share. */
-  store: Store
-  /** A view of the store's registry, whose readings it shares. */
-  view?: RegistryView
+  journal: Journal
   sdkVersion: string
   /** The app's own add-on types, each with its folder. */
   types?: Record<string, string>
@@ -42,10 +36,10 @@ export interface InventoryParts {
 export class Inventory {
   readonly parts: InventoryParts
 
-  constructor({ paths, store, view, sdkVersion, types, app }: InventoryOptions) {
+  constructor({ journal, sdkVersion, types, app }: InventoryOptions) {
+    const { store, workspaces } = journal
+    const { paths } = journal.place
     const folders = { root: paths.addons, types: { ...TYPE_FOLDERS, ...types } }
-    const journal = new Journal(paths, store, view)
-    const workspaces = new Workspaces(paths.addons, store, journal)
     // Apps that share a home each have a record, or each start would undo the other's.
     const key = app ? `cache/inventory-${app.name}` : 'cache/inventory'
     const basis = JSON.stringify([sdkVersion, API_LEVEL, app?.version, types ?? {}])

@@ -1,8 +1,8 @@
 import { isAbsolute, resolve } from 'node:path'
+import { realPath } from '../files.js'
 import { isWithin, portablePath } from '../paths.js'
+import type { Provenance } from '../registry/installed.js'
 import type { Source } from '../sources/source.js'
-import { realPath } from './files.js'
-import type { Provenance } from './installed.js'
 
 /** A source as the registry keeps it: a folder or file inside the home is relative to the home. */
 export function storedOrigin(source: Source, home: string): Source {

@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import { AddonError, isStaticType, own } from '@addons/core'
+import { exists } from '../files.js'
 import { portablePath } from '../paths.js'
-import { exists } from './files.js'
-import type { Installed } from './installed.js'
-import type { Move } from './moves.js'
-import { type Change, type Item, type Registry, sortKeys } from './registry.js'
-import { stagedPath } from './workspace.js'
+import type { Installed } from '../registry/installed.js'
+import { keptPath } from '../registry/locations.js'
+import type { Move } from '../registry/moves.js'
+import { type Change, type Item, type Registry, sortKeys } from '../registry/registry.js'
+import { stagedPath } from '../registry/workspace.js'
 
 /** What a change starts from. */
 export interface Situation {
@@ -61,11 +62,6 @@ export function planUninstall(situation: Situation): Change {
 function ownedFolder({ root, current }: Situation): string | undefined {
   if (!current || current.linked || !exists(current.dir)) return undefined
   return portablePath(root, current.dir)
-}
-
-/** Where the version that an update replaced is kept, relative to `addons/`. */
-export function keptPath(id: string): string {
-  return `.previous/${id}`
 }
 
 function keptItem(current: Installed, recorded: Item | undefined): Item {

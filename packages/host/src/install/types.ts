@@ -1,8 +1,8 @@
 import type { MaybePromise } from '@addons/core'
 import type { Packages } from '../dependencies/packages.js'
+import type { Provenance } from '../registry/installed.js'
 import type { EnableOptions } from '../supervisor/admission.js'
 import type { AddonInfo } from '../supervisor/listing.js'
-import type { Provenance } from './installed.js'
 
 /** The step that an install has reached. `fetch` counts bytes, and `stage` files. */
 export interface InstallProgress {

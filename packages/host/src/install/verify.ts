@@ -1,9 +1,9 @@
 import { AddonError } from '@addons/core'
 import { compareVersions, type Manifest } from '@addons/core/manifest'
+import type { Installed } from '../registry/installed.js'
+import type { Location } from '../registry/locations.js'
 import { describeSource } from '../sources/parse.js'
 import type { Inspector } from './inspector.js'
-import type { Installed } from './installed.js'
-import type { Location } from './locations.js'
 import type { Request } from './request.js'
 
 /** A pin as a person gave it, in its one spelling. */

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
 import { runNpm } from '../dependencies/run-npm.js'
-import { networkContext } from '../sources/network.js'
+import { networkContext } from '../network.js'
 import { extractTarball } from '../sources/tarball.js'
 import { readRecord } from '../storage/files.js'
 

@@ -3,20 +3,22 @@ import { isDeepStrictEqual } from 'node:util'
 import { isAddonError, messageOf, own } from '@addons/core'
 import type { Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/state.js'
-import { prune } from '../install/dependencies.js'
-import { exists } from '../install/files.js'
-import type { InventoryParts } from '../install/inventory.js'
-import type { Move } from '../install/moves.js'
-import { keptPath } from '../install/plan.js'
-import type { Change, Item, Registry } from '../install/registry.js'
-import { stagedPath } from '../install/workspace.js'
-import type { NetworkContext } from '../sources/source.js'
+import { exists } from '../files.js'
+import type { NetworkContext } from '../network.js'
+import type { Journal, Plan } from '../registry/journal.js'
+import { keptPath } from '../registry/locations.js'
+import type { Move } from '../registry/moves.js'
+import { prune } from '../registry/prune.js'
+import type { Change, Item, Registry } from '../registry/registry.js'
+import { stagedPath } from '../registry/workspace.js'
 import type { Store } from '../storage/storage.js'
 import { openWanted, packKey } from './wanted.js'
 
 /** What it takes to make one machine's copy follow the shared record. */
 export interface Copier {
-  parts: InventoryParts
+  journal: Journal
+  /** Commits to this machine's folders alone. */
+  commitHere(plan: Plan): Promise<boolean>
   shared: Store
   network: NetworkContext
   warn(message: string): void
@@ -24,17 +26,17 @@ export interface Copier {
 
 /** Brings the copy into line with `wanted`. False if either changed meanwhile. */
 export async function copyWanted(copier: Copier, wanted: Registry): Promise<boolean> {
-  const { parts, shared } = copier
-  const local = await parts.journal.read(async (registry) => registry)
+  const { journal, shared } = copier
+  const local = await journal.read(async (registry) => registry)
   const tables = [local.items, wanted.items, local.generations ?? {}, wanted.generations ?? {}]
   const changes: Change[] = []
   const built = new Map<string, Packages | undefined>()
-  return parts.workspaces.use(async (newFolder) => {
+  return journal.workspaces.use(async (newFolder) => {
     for (const id of new Set(tables.flatMap(Object.keys))) {
       const have = own(local.items, id)
       const item = have?.linked ? have : own(wanted.items, id)
       const generation = own(wanted.generations, id) ?? 0
-      const isThere = !item || item.linked || exists(join(parts.folders.root, item.path))
+      const isThere = !item || item.linked || exists(join(journal.root, item.path))
       if (isThere && isDeepStrictEqual(have, item)) {
         if (generation === (own(local.generations, id) ?? 0)) continue
         changes.push({ id, item, generation, workspace: '', moves: [] })
@@ -49,14 +51,14 @@ export async function copyWanted(copier: Copier, wanted: Registry): Promise<bool
       changes.push({ id, item, generation, workspace, moves })
     }
     if (changes.length === 0) return true
-    return parts.journal
-      .commitLocally(async ({ revision }) => {
+    return copier
+      .commitHere(async ({ revision }) => {
         const latest = await openWanted(shared).get()
         return revision === local.revision && latest.revision === wanted.revision
           ? changes
           : undefined
       })
-      .finally(() => prune(parts, built))
+      .finally(() => prune(copier, built))
   })
 }
 
@@ -71,13 +73,13 @@ function kept(id: string, item: Item | undefined): Item | undefined {
  * missing or wrong, the old ones still go, for they must not run as the new version.
  */
 async function replace(
-  { parts, shared, warn }: Copier,
+  { journal, shared, warn }: Copier,
   id: string,
   have: Item | undefined,
   want: Item | undefined,
   staged: string,
 ): Promise<Move[]> {
-  const { root } = parts.folders
+  const { root } = journal
   const old = have && exists(join(root, have.path)) ? have : undefined
   if (old && want && old.path === want.path && packKey(old) === packKey(want)) return []
   const moves: Move[] = old ? [[old.path, `${staged}-old`]] : []
@@ -100,10 +102,11 @@ async function replace(
 
 /** Without its packages, an add-on is listed with the command that installs them. */
 async function buildPackages(
-  { parts: { paths }, network, warn }: Copier,
+  { journal, network, warn }: Copier,
   id: string,
   locked: Packages | undefined,
 ): Promise<Packages | undefined> {
+  const { paths } = journal.place
   if (!locked || packagesState(paths, id, locked).dir) return undefined
   const listed = (ranges: Record<string, string>, optional: boolean) =>
     Object.entries(ranges).map(([name, version]) => ({ name, version, optional }))

@@ -1,8 +1,10 @@
-import type { HostOptions } from '../options.js'
 import type { Storage } from '../storage/storage.js'
 
 /** How to import a home. `env` has the `ADDONS_SECRET_KEY` that the machines share. */
-export type ImportOptions = Pick<HostOptions, 'env'>
+export interface ImportOptions {
+  /** The variables to read. By default, the process's. */
+  env?: Readonly<Record<string, string | undefined>>
+}
 
 /** What an import moved, and what it did not. */
 export interface ImportedHome {

@@ -4,7 +4,6 @@ import { decrypt, encrypt, type SecretPlace } from '../state/cipher.js'
 import { SECRETS, type SecretsRecord } from '../state/profile-records.js'
 import { requireKey, type SecretKeyOptions, secretKey } from '../state/secret-key.js'
 import { checkFormat } from '../storage/format.js'
-import { sharedKey } from './shared-key.js'
 
 type Change = (place: SecretPlace, text: string) => Promise<string>
 
@@ -19,7 +18,10 @@ export class Rekeying {
   readonly #shared: Uint8Array | undefined
 
   static async open(env: SecretKeyOptions['env'], home: string): Promise<Rekeying> {
-    return new Rekeying(await secretKey({ env: {}, home })('read'), await sharedKey(env)())
+    return new Rekeying(
+      await secretKey({ env: {}, home })('read'),
+      await secretKey({ env, isShared: true })(),
+    )
   }
 
   private constructor(own: Uint8Array | undefined, shared: Uint8Array | undefined) {

@@ -1,10 +1,17 @@
 import { deserialize, serialize } from 'node:v8'
 import { type BusMessage, messageOf, type Undo } from '@addons/core'
 import type { Bus } from '@addons/core/kernel'
-import type { Tenant } from '../tenant/tenant.js'
+import type { Store } from '../storage/storage.js'
+
+/** What the relay uses of a tenant. */
+interface Relayed {
+  bus: Pick<Bus, 'emit' | 'on'>
+  store: Store
+  log(level: 'warn', message: string): void
+}
 
 /** The feature that joins a tenant's bus to the same tenant's in every other host. */
-export function relayBus(tenant: Tenant): Undo {
+export function relayBus(tenant: Relayed): Undo {
   const bus = tenant.bus as Bus
   const { messages } = tenant.store
   if (!messages) return () => {}

@@ -1,14 +1,13 @@
-import { mkdir, realpath, rm } from 'node:fs/promises'
+import { mkdir, realpath } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { messageOf, Queues, type Undo } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import { type Paths, pathsIn } from '../home.js'
-import type { InventoryParts } from '../install/inventory.js'
-import type { Publish } from '../install/journal.js'
-import type { Registry } from '../install/registry.js'
-import type { HostOptions } from '../options.js'
-import { networkContext } from '../sources/network.js'
+import { type NetworkOptions, networkContext } from '../network.js'
+import { type CommitOptions, Journal, type Plan } from '../registry/journal.js'
+import { Place } from '../registry/place.js'
+import type { Registry } from '../registry/registry.js'
 import { diskStorage } from '../storage/disk.js'
 import { busy } from '../storage/lock.js'
 import type { Storage, Store } from '../storage/storage.js'
@@ -18,60 +17,77 @@ import { openWanted, WANTED } from './wanted.js'
 const LEASE_WAIT_MS = 60_000
 const RETRY_MS = 500
 
-/** One machine's copy of the add-ons in a shared storage. */
-export class Replica {
-  /** The copy has a folder of its own, so that following never removes what the home holds itself. */
-  readonly paths: Paths
-  /** This machine's registry, caches and locks. */
-  readonly local: Storage
-  readonly #shared: Store
-  readonly #temporary: string | undefined
+interface ReplicaOptions extends NetworkOptions {
+  /** False makes the copy once, and does not watch for changes. */
+  start?: boolean
+  warn(message: string): void
+}
+
+/** The journal of one machine's copy of the add-ons in a shared storage. */
+export class Replica extends Journal {
+  override readonly isShared = true
+  readonly #local: Storage
+  readonly #copier: Copier
   readonly #turns = new Queues()
   readonly #closing = new AbortController()
-  #copier: Copier | undefined
   #followed: Registry | undefined
   #unwatch: Undo | undefined
   #isFailing = false
   #retry: NodeJS.Timeout | undefined
 
-  /** Without a home, the copy is in a temporary folder. */
-  static async open(shared: Store, home: Paths | undefined): Promise<Replica> {
-    if (home) return new Replica(shared, pathsIn(join(home.home, 'replica'), home.profile))
-    const folder = join(await realpath(tmpdir()).catch(tmpdir), `addons-${crypto.randomUUID()}`)
-    // On a read-only disk, a host with nothing installed still runs.
-    await mkdir(folder, { mode: 0o700 }).catch(() => {})
-    return new Replica(shared, pathsIn(folder), folder)
-  }
-
-  private constructor(shared: Store, paths: Paths, temporary?: string) {
-    this.#shared = shared
-    this.paths = paths
-    this.local = diskStorage(paths)
-    this.#temporary = temporary
-  }
-
-  /** Makes the copy whole, and has every commit to it go through the shared record. */
-  async start(parts: InventoryParts, options: HostOptions, warn: Copier['warn']): Promise<void> {
-    const shared = this.#shared
-    const network = networkContext(options, { signal: this.#closing.signal })
-    this.#copier = { parts, shared, network, warn }
-    parts.journal.sharing = (commit, signal) => this.#share(parts.folders.root, commit, signal)
-    await this.#catchUp()
-    if (options.start === false) return
-    this.#unwatch = shared.watch((key) => key === WANTED && void this.follow(), [WANTED])
+  /** Makes the copy whole, and keeps it so. */
+  static async open(
+    shared: Store,
+    home: Paths | undefined,
+    options: ReplicaOptions,
+  ): Promise<Replica> {
+    const replica = new Replica(await placeOfCopy(home), shared, options)
+    await replica.#catchUp().catch(async (error) => {
+      await replica.close()
+      throw error
+    })
+    if (options.start === false) return replica
+    replica.#unwatch = shared.watch((key) => key === WANTED && void replica.follow(), [WANTED])
     // Something may have changed between the first reading and the watch.
-    void this.follow()
+    void replica.follow()
+    return replica
+  }
+
+  private constructor(place: Place, shared: Store, options: ReplicaOptions) {
+    const local = diskStorage(place.paths)
+    super(place, local.shared)
+    this.#local = local
+    const network = networkContext(options, { signal: this.#closing.signal })
+    const commitHere = (plan: Plan): Promise<boolean> => super.commit(plan)
+    this.#copier = { journal: this, commitHere, shared, network, warn: options.warn }
+  }
+
+  /** Commits for every machine and then for this one, while its copy is current and no other commits. */
+  override async commit(plan: Plan, options: CommitOptions = {}): Promise<boolean> {
+    const { shared } = this.#copier
+    const { publish } = await import('./publish.js')
+    const lease = await shared.lease(WANTED, { waitMs: LEASE_WAIT_MS, signal: options.signal })
+    if (!lease) throw busy('The shared add-ons')
+    try {
+      const base = { shared, root: this.root, wanted: await this.#catchUp() }
+      return await super.commit(plan, {
+        ...options,
+        beforeWrite: (local, changes) => publish({ ...base, local }, changes),
+      })
+    } finally {
+      await lease.release()
+    }
   }
 
   /** Catches up now. If it cannot, it says so once, and keeps trying in the background. */
-  async follow(): Promise<void> {
+  override async follow(): Promise<void> {
     try {
       await this.#catchUp()
       this.#isFailing = false
     } catch (error) {
       if (this.#closing.signal.aborted) return
       if (!this.#isFailing) {
-        this.#copier?.warn(`The shared add-ons cannot be followed just now: ${messageOf(error)}`)
+        this.#copier.warn(`The shared add-ons cannot be followed just now: ${messageOf(error)}`)
       }
       this.#isFailing = true
       clearTimeout(this.#retry)
@@ -80,46 +96,38 @@ export class Replica {
   }
 
   /** Cancels any copying, and follows no more. */
-  stop(): void {
+  override stop(): void {
     this.#closing.abort(closed())
     this.#unwatch?.()
     clearTimeout(this.#retry)
   }
 
-  async close(): Promise<void> {
+  override async close(): Promise<void> {
     this.stop()
     await this.#turns.drain()
-    await this.local.close()
-    if (this.#temporary) await rm(this.#temporary, { recursive: true, force: true, maxRetries: 3 })
+    await this.#local.close()
+    await super.close()
   }
 
   #catchUp(): Promise<Registry> {
     return this.#turns.run(WANTED, async () => {
       for (;;) {
         this.#closing.signal.throwIfAborted()
-        const wanted = await openWanted(this.#shared).get()
+        const wanted = await openWanted(this.#copier.shared).get()
         const isFollowed = this.#followed && this.#followed.revision === wanted.revision
-        if (!isFollowed && !(await copyWanted(this.#copier as Copier, wanted))) continue
+        if (!isFollowed && !(await copyWanted(this.#copier, wanted))) continue
         this.#followed = wanted
         return wanted
       }
     })
   }
+}
 
-  async #share(
-    root: string,
-    commit: (publish: Publish) => Promise<boolean>,
-    signal: AbortSignal | undefined,
-  ): Promise<boolean> {
-    const shared = this.#shared
-    const { publish } = await import('./publish.js')
-    const lease = await shared.lease(WANTED, { waitMs: LEASE_WAIT_MS, signal })
-    if (!lease) throw busy('The shared add-ons')
-    try {
-      const wanted = await this.#catchUp()
-      return await commit((local, changes) => publish({ shared, root, local, wanted }, changes))
-    } finally {
-      await lease.release()
-    }
-  }
+/** The copy has a folder of its own, so that following never removes what the home holds itself. */
+async function placeOfCopy(home: Paths | undefined): Promise<Place> {
+  if (home) return new Place(pathsIn(join(home.home, 'replica'), home.profile))
+  const folder = join(await realpath(tmpdir()).catch(tmpdir), `addons-${crypto.randomUUID()}`)
+  // On a read-only disk, a host with nothing installed still runs.
+  await mkdir(folder, { mode: 0o700 }).catch(() => {})
+  return new Place(pathsIn(folder), true)
 }

@@ -1,4 +1,4 @@
-import { type Item, openRegistry, type Registry } from '../install/registry.js'
+import { type Item, openRegistry, type Registry } from '../registry/registry.js'
 import type { Versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
 

@@ -1,15 +1,8 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AddonError, isAddonError } from '@addons/core'
-import type {
-  Download,
-  FetchContext,
-  GitHubSource,
-  GitSource,
-  NetworkContext,
-  Refs,
-  Source,
-} from './source.js'
+import type { NetworkContext } from '../network.js'
+import type { Download, FetchContext, GitHubSource, GitSource, Refs, Source } from './source.js'
 
 /** Brings a source's files to this machine. A URL taken for git's may resolve to a ZIP. */
 export async function fetchSource(source: Source, context: FetchContext): Promise<Download> {

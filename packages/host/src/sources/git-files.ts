@@ -2,12 +2,12 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { AddonError, isAddonError, suggest } from '@addons/core'
 import { isAlwaysLeftOut } from '@addons/core/integrity'
-import { MOST_BYTES, MOST_FILES } from '../install/limits.js'
 import { unwritable } from '../storage/files.js'
 import { invalidSource } from './checks.js'
 import { type GitRun, runGit } from './git-process.js'
 import { gitFailed, type Remote } from './git-remote.js'
 import { chooseEntries, type TreeEntry } from './git-selection.js'
+import { MOST_BYTES, MOST_FILES } from './limits.js'
 
 const LISTED = /^(\d+) \w+ ([\da-f]+) +(\S+)\t(.*)$/s
 

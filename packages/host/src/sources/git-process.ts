@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { text } from 'node:stream/consumers'
 import { AddonError, messageOf } from '@addons/core'
+import type { NetworkContext } from '../network.js'
 import { tooLarge } from './http.js'
-import type { NetworkContext } from './source.js'
 import { onStall } from './stall.js'
 
 const MOST_OUTPUT = 64 * 1024 ** 2

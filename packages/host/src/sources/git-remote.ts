@@ -1,9 +1,9 @@
 import { unescape as percentDecode } from 'node:querystring'
 import { AddonError } from '@addons/core'
+import type { NetworkContext } from '../network.js'
 import { checkGitUrl, invalidSource } from './checks.js'
 import { withoutCredentials } from './credentials.js'
 import { type GitSetup, runGit } from './git-process.js'
-import type { NetworkContext } from './source.js'
 
 const SETTINGS = [
   'core.hooksPath=/dev/null',

@@ -2,7 +2,7 @@ import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
 import { AddonError } from '@addons/core'
 import { isAlwaysLeftOut, listFiles } from '@addons/core/integrity'
-import { checkNames } from '../install/limits.js'
+import { checkNames } from './limits.js'
 import { memberPath } from './members.js'
 
 const IGNORE_FILES = ['.addonignore', '.gitignore']

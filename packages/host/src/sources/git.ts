@@ -1,13 +1,14 @@
 import { readdirSync, statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { NetworkContext } from '../network.js'
 import { checkCommit, checkRef, cleanPath, isCommit } from './checks.js'
 import { writeTree } from './git-files.js'
 import { runGit } from './git-process.js'
 import { gitFailed, openRemote, type Remote } from './git-remote.js'
 import { MOST_DOWNLOADED, tooLarge } from './http.js'
 import { unknownRef } from './refs.js'
-import type { Download, FetchContext, GitSource, NetworkContext, Refs } from './source.js'
+import type { Download, FetchContext, GitSource, Refs } from './source.js'
 
 const EVERYTHING = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*']
 const SHA256_DIGITS = 64

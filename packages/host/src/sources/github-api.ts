@@ -1,9 +1,9 @@
 import { AddonError } from '@addons/core'
+import type { NetworkContext } from '../network.js'
+import { networkContext } from '../network.js'
 import { checkRef, checkRepository, isCommit } from './checks.js'
 import { fetchBytes } from './http.js'
-import { networkContext } from './network.js'
 import { statusOf } from './request.js'
-import type { NetworkContext } from './source.js'
 
 const MOST_ANSWER = 4 * 1024 ** 2
 const PAGE_SIZE = 100

@@ -1,12 +1,13 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { AddonError } from '@addons/core'
+import type { NetworkContext } from '../network.js'
+import { networkContext } from '../network.js'
 import { checkCommit, checkRepository, cleanPath, isRef } from './checks.js'
 import { authorization, explain, findCommit, listNames } from './github-api.js'
 import { download } from './http.js'
-import { networkContext } from './network.js'
 import { unknownRef } from './refs.js'
-import type { Download, FetchContext, GitHubSource, NetworkContext, Refs } from './source.js'
+import type { Download, FetchContext, GitHubSource, Refs } from './source.js'
 import { extractZip } from './zip.js'
 
 /** Fetches a folder of one commit from GitHub's archive of it. */

@@ -1,10 +1,10 @@
 import { open, rm } from 'node:fs/promises'
 import { AddonError, isAddonError, messageOf } from '@addons/core'
+import type { NetworkContext } from '../network.js'
 import { unwritable } from '../storage/files.js'
 import { withoutCredentials } from './credentials.js'
 import { sender } from './proxy.js'
 import { downloadFailed, request } from './request.js'
-import type { NetworkContext } from './source.js'
 import { onStall } from './stall.js'
 
 const MIB = 1024 ** 2

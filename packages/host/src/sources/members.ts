@@ -1,6 +1,6 @@
 import { AddonError } from '@addons/core'
 import { isAlwaysLeftOut } from '@addons/core/integrity'
-import { checkNames, MOST_BYTES, MOST_FILES } from '../install/limits.js'
+import { checkNames, MOST_BYTES, MOST_FILES } from './limits.js'
 
 const LONGEST_PATH = 1024
 const DEEPEST_PATH = 64

@@ -1,5 +1,5 @@
 import { proxyFor } from '@addons/core'
-import type { NetworkContext } from './source.js'
+import type { NetworkContext } from '../network.js'
 
 /** Makes one request, and follows no redirect. */
 export type Send = (address: URL, headers: Headers) => Promise<Response>

@@ -1,6 +1,6 @@
 import { AddonError } from '@addons/core'
 import { isAlwaysLeftOut } from '@addons/core/integrity'
-import { MOST_FILES } from '../install/limits.js'
+import { MOST_FILES } from './limits.js'
 import { type Member, tooMuch } from './members.js'
 
 /** The names that a bundle's file may have. */

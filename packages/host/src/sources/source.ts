@@ -1,3 +1,5 @@
+import type { NetworkContext } from '../network.js'
+
 /** A folder on this machine. */
 export interface DirectorySource {
   /** Tells the kinds of source apart. */
@@ -63,30 +65,6 @@ export interface NpmSource {
 
 /** Where an add-on's files come from. It is JSON, and once fetched it holds no credentials. */
 export type Source = DirectorySource | ZipSource | GitSource | GitHubSource | NpmSource
-
-/** The addresses of outside services. */
-export interface Endpoints {
-  /** By default `ADDONS_GITHUB_API_URL`, else GitHub's. */
-  githubApi?: string
-  /** By default `ADDONS_GITHUB_ARCHIVE_URL`, else GitHub's. */
-  githubArchive?: string
-  /** By default `ADDONS_GITHUB_RAW_URL`, else GitHub's. */
-  githubRaw?: string
-  /** By default, the one that npm is set to use. */
-  npmRegistry?: string
-}
-
-/** What all work on the network shares. */
-export interface NetworkContext {
-  endpoints: Endpoints
-  /** For the variables above, and for the git and npm that are run. */
-  env: Readonly<Record<string, string | undefined>>
-  /** How long a transfer may make no progress. */
-  stallMs: number
-  signal?: AbortSignal
-  /** Counts bytes. */
-  onProgress?(done: number, total?: number): void
-}
 
 /** What a fetch needs. */
 export interface FetchContext extends NetworkContext {

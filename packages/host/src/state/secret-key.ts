@@ -11,6 +11,8 @@ export type SecretKey = (purpose?: 'read' | 'write') => Promise<Uint8Array | und
 export interface SecretKeyOptions {
   env: Readonly<Record<string, string | undefined>>
   home?: string
+  /** Whether other machines read the secrets too. */
+  isShared?: boolean
 }
 
 const KEY_BYTES = 32
@@ -28,8 +30,10 @@ const KEY_FILE = {
 }
 
 /** `ADDONS_SECRET_KEY`, else a file in the home, else a key that lasts as long as the result. */
-export function secretKey({ env, home }: SecretKeyOptions): SecretKey {
+export function secretKey({ env, home, isShared }: SecretKeyOptions): SecretKey {
   const given = env.ADDONS_SECRET_KEY?.trim()
+  // What one machine encrypted with a key of its own, no other could read.
+  if (isShared && !given) return async () => undefined
   if (given || home === undefined) {
     let key: Promise<Uint8Array> | undefined
     return () => {

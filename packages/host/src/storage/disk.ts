@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { isAddonError, Queues, type Undo } from '@addons/core'
-import type { Paths } from '../home.js'
 import { DiskFeeds, settledStamp } from './disk-feed.js'
 import { readIfPresent, removeEmptyFolders, unwritable } from './files.js'
 import type { LocatedStore } from './format.js'
 import { keepLastGood, readPlace } from './last-good.js'
+import type { Paths } from './layout.js'
 import {
   blobPlace,
   keyFileOf,
@@ -43,6 +43,7 @@ export function diskStorage(paths: Paths): Storage {
     closed: false,
   }
   return {
+    home: paths.home,
     shared: new DiskStore(sharedLayout(paths), common),
     tenant: (name) => new DiskStore(tenantLayout(paths, name), common),
     async tenants() {

@@ -1,9 +1,24 @@
 import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import type { Paths } from '../home.js'
 import { entriesOf, OWNER_ONLY } from './files.js'
 import { DIGEST_MARK, escapeName, fileName, shorten, unescapeName } from './names.js'
 import { OPERATOR } from './storage.js'
+
+/** The absolute folders of a home. */
+export interface Paths {
+  /** The home itself. */
+  home: string
+  /** Holds settings, secrets and conversations. It is the home, unless `path.cfg` names another. */
+  profile: string
+  /** Holds the installed add-ons. */
+  addons: string
+  /** Holds only what can be made again. */
+  cache: string
+  /** Holds each add-on's `dataDir`. */
+  data: string
+  /** Holds local indexes. */
+  idx: string
+}
 
 /** How a file is kept. */
 interface Keeping {

@@ -5,6 +5,11 @@ export const OPERATOR = ''
 
 /** Where a host keeps all its state. */
 export interface Storage {
+  /**
+   * Only in a storage that is a home's own files: that home. Any other storage may be other machines'
+   * too, so installed add-ons are stored in it, and each host runs a copy.
+   */
+  readonly home?: string
   /** What all tenants share, such as the registry of installed add-ons. */
   readonly shared: Store
   /** One tenant's own state. Opening it writes nothing. */

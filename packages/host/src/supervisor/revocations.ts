@@ -34,7 +34,7 @@ async function revoke(
   const { seen } = await record.get()
   // A machine's copy may lag behind what another has already applied to this profile.
   const isNews = ([id, generation]: [string, number]): boolean =>
-    library.replica ? (own(seen, id) ?? 0) < generation : own(seen, id) !== generation
+    library.journal.isShared ? (own(seen, id) ?? 0) < generation : own(seen, id) !== generation
   const news = Object.entries(generations).filter(isNews)
   const revoked = news.map(([id]) => id)
   if (revoked.length === 0) return
@@ -43,7 +43,7 @@ async function revoke(
   try {
     for (const id of revoked) if (profile.enabled(id)) await profile.setEnabled(id, false)
     await record.update((now) => ({
-      seen: library.replica ? { ...now.seen, ...Object.fromEntries(news) } : generations,
+      seen: library.journal.isShared ? { ...now.seen, ...Object.fromEntries(news) } : generations,
     }))
   } catch (error) {
     if (!isAddonError(error, 'E_WRITE_FAILED')) throw error

@@ -1,5 +1,5 @@
-import type { Registry } from '../install/registry.js'
-import { changedBetween } from '../install/registry-view.js'
+import type { Registry } from '../registry/registry.js'
+import { changedBetween } from '../registry/view.js'
 import { vanished } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
 import { applyChanges, Follower } from '../supervisor/follower.js'

@@ -2,7 +2,7 @@ import { isAddonError, isStaticType, Queues } from '@addons/core'
 import { closed, type Slot } from '@addons/core/kernel'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import { assertGranted, narrowed } from '../backends/grants.js'
-import { generationOf } from '../install/registry-view.js'
+import { generationOf } from '../registry/view.js'
 import type { Grant } from '../state/profile-records.js'
 import {
   askToEnable,

@@ -34,7 +34,7 @@ import {
   type TurnOptions,
 } from '@addons/core/turn'
 import type { Paths } from '../home.js'
-import { generationOf } from '../install/registry-view.js'
+import { generationOf } from '../registry/view.js'
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
 import type { EnableOptions } from '../supervisor/admission.js'

@@ -8,7 +8,7 @@ import {
   placeOf,
   skippedScripts,
 } from '../dependencies/packages.js'
-import type { Installed } from '../install/installed.js'
+import type { Installed } from '../registry/installed.js'
 import { hasIntactPackages, hasPackages, providePackages, versionIn, wantedBy } from './packages.js'
 import type { DependencyInfo, DependencyOptions } from './types.js'
 import { forEachAddon, installedAddons, type UpkeepContext } from './work.js'

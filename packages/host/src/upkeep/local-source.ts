@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { AddonError } from '@addons/core'
-import { exists } from '../install/files.js'
+import { exists } from '../files.js'
 import { isRemote } from '../install/origin.js'
 import type { Source } from '../sources/source.js'
 

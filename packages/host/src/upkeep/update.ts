@@ -1,6 +1,6 @@
 import { AddonError } from '@addons/core'
 import { compareVersions } from '@addons/core/manifest'
-import type { Installed } from '../install/installed.js'
+import type { Installed } from '../registry/installed.js'
 import { describeSource } from '../sources/parse.js'
 import { findNewest } from './newest.js'
 import type { UpdateOptions, UpdateOutcome } from './types.js'

@@ -1,10 +1,10 @@
 import { AddonError, type ErrorData, isAddonError, messageOf, suggest } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import type { Catalogs } from '../catalog/catalogs.js'
-import type { Installed } from '../install/installed.js'
 import type { InstallOptions } from '../install/types.js'
 import type { Installation } from '../installation.js'
 import type { HostOptions } from '../options.js'
+import type { Installed } from '../registry/installed.js'
 import type { TenantParts } from '../tenant/parts.js'
 import type { UpkeepOptions } from './types.js'
 

@@ -3,6 +3,8 @@ import { promises as fs } from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { resolvePaths } from '../../src/home.js'
 import { Inventory } from '../../src/install/inventory.js'
+import { Journal } from '../../src/registry/journal.js'
+import { Place } from '../../src/registry/place.js'
 import { diskStorage } from '../../src/storage/disk.js'
 
 const [home = '', action, target = '', fatal] = process.argv.slice(2)
@@ -16,7 +18,10 @@ syncBuiltinESMExports()
 
 const paths = await resolvePaths(home)
 const store = diskStorage(paths).shared
-const inventory = new Inventory({ paths, store, sdkVersion: '0.1.0' })
+const inventory = new Inventory({
+  journal: new Journal(new Place(paths), store),
+  sdkVersion: '0.1.0',
+})
 if (action === 'scan') {
   console.log((await inventory.scan()).map(({ id }) => id).join())
 } else {

@@ -13,6 +13,8 @@ import { Catalogs } from '../../src/catalog/catalogs.js'
 import { resolvePaths } from '../../src/home.js'
 import { Installer, type PipelineOptions } from '../../src/install/installer.js'
 import { Inventory, type InventoryOptions } from '../../src/install/inventory.js'
+import { Journal } from '../../src/registry/journal.js'
+import { Place } from '../../src/registry/place.js'
 import { diskStorage } from '../../src/storage/disk.js'
 
 /** What a new process would have for this home. */
@@ -24,7 +26,11 @@ export async function open(
   const storage = diskStorage(paths)
   onTestFinished(() => storage.close())
   const store = storage.shared
-  const inventory = new Inventory({ paths, store, sdkVersion: '0.1.0', ...options })
+  const inventory = new Inventory({
+    journal: new Journal(new Place(paths), store),
+    sdkVersion: '0.1.0',
+    ...options,
+  })
   const pipeline = new Installer(inventory, { env: {} }, new Catalogs(store, {}))
   const installer = {
     install: async (source: string, options?: PipelineOptions) =>

@@ -1,7 +1,7 @@
 import { join, resolve, sep } from 'node:path'
 import { isAddonId, own } from '@addons/core'
+import { exists, isFolder, realPath } from '../files.js'
 import { entriesOf } from '../storage/files.js'
-import { exists, isFolder, realPath } from './files.js'
 import type { Item, Registry } from './registry.js'
 import { stagedPath } from './workspace.js'
 
@@ -17,6 +17,11 @@ export interface Location {
 export interface Folders {
   root: string
   types: Readonly<Record<string, string>>
+}
+
+/** Where the version that an update replaced is kept, relative to `addons/`. */
+export function keptPath(id: string): string {
+  return `.previous/${id}`
 }
 
 /** Every location in a home. The registry's come first. */

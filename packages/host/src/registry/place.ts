@@ -12,8 +12,10 @@ export class Place {
   readonly home: Paths | undefined
   #temporary: Paths | undefined
 
-  constructor(home: Paths | undefined) {
+  /** A home that `isTemporary` is removed at close. */
+  constructor(home: Paths | undefined, isTemporary = false) {
     this.home = home
+    if (isTemporary) this.#temporary = home
   }
 
   get paths(): Paths {
@@ -36,6 +38,7 @@ export class Place {
   }
 
   async close(): Promise<void> {
-    if (this.#temporary) await rm(this.#temporary.home, { recursive: true, force: true })
+    if (!this.#temporary) return
+    await rm(this.#temporary.home, { recursive: true, force: true, maxRetries: 3 })
   }
 }

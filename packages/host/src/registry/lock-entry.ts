@@ -1,7 +1,7 @@
 import { isRecord } from '@addons/core'
 import { type Packages, placeOf } from '../dependencies/packages.js'
-import { type Item, sortKeys } from '../install/registry.js'
-import type { LockEntry, LockedPackages } from './format.js'
+import type { LockEntry, LockedPackages } from './lock-format.js'
+import { type Item, sortKeys } from './registry.js'
 
 /** What the lock says of an item. A link or a hand-copied folder has no entry. */
 export function lockEntry(item: Item | undefined): LockEntry | undefined {

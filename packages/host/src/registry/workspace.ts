@@ -2,7 +2,7 @@ import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { entriesOf, unwritable } from '../storage/files.js'
 import { busy } from '../storage/lock.js'
-import type { Lease, Store } from '../storage/storage.js'
+import type { Lease } from '../storage/storage.js'
 import { uniqueName } from '../storage/write-atomic.js'
 import type { Journal } from './journal.js'
 
@@ -22,13 +22,9 @@ export function stagedPath(workspace: string): string {
  * the type folders, so that every move is a rename, and each is leased for as long as it is in use.
  */
 export class Workspaces {
-  readonly #root: string
-  readonly #store: Store
   readonly #journal: Journal
 
-  constructor(root: string, store: Store, journal: Journal) {
-    this.#root = root
-    this.#store = store
+  constructor(journal: Journal) {
     this.#journal = journal
   }
 
@@ -55,7 +51,7 @@ export class Workspaces {
 
   /** Deletes the workspaces of dead processes. One that resists is in nobody's way. */
   async sweep(): Promise<void> {
-    for (const { name } of entriesOf(this.#root)) {
+    for (const { name } of entriesOf(this.#journal.root)) {
       if (name.startsWith(PREFIX)) await this.#reclaim(name).catch(() => {})
     }
   }
@@ -63,24 +59,24 @@ export class Workspaces {
   // The folder comes first and goes last, so that a sweep also finds a killed process's lease.
   async #lease(workspace: string): Promise<Lease> {
     await this.#create(workspace)
-    const lease = await this.#store.lease(workspace.slice(1), { waitMs: SWEEP_WAIT_MS })
-    if (!lease) throw busy(this.#root)
+    const lease = await this.#journal.store.lease(workspace.slice(1), { waitMs: SWEEP_WAIT_MS })
+    if (!lease) throw busy(this.#journal.root)
     return lease
   }
 
   async #reclaim(workspace: string): Promise<void> {
-    const lease = await this.#store.lease(workspace.slice(1))
+    const lease = await this.#journal.store.lease(workspace.slice(1))
     if (lease) await this.#discard(workspace).finally(() => lease.release())
   }
 
   async #create(workspace: string): Promise<void> {
-    await mkdir(join(this.#root, workspace), { recursive: true }).catch((error) => {
-      throw unwritable(this.#root, error)
+    await mkdir(join(this.#journal.root, workspace), { recursive: true }).catch((error) => {
+      throw unwritable(this.#journal.root, error)
     })
   }
 
   async #discard(workspace: string): Promise<void> {
     if (await this.#journal.needs(workspace)) return
-    await rm(join(this.#root, workspace), { recursive: true, force: true, maxRetries: 3 })
+    await rm(join(this.#journal.root, workspace), { recursive: true, force: true, maxRetries: 3 })
   }
 }

@@ -2,10 +2,10 @@ import { join } from 'node:path'
 import { AddonError, isAddonId, isRecord } from '@addons/core'
 import type { Packages } from '../dependencies/packages.js'
 import type { Paths } from '../home.js'
-import type { Provenance } from '../install/installed.js'
 import type { Source } from '../sources/source.js'
 import { parseRecord, readIfPresent } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
+import type { Provenance } from './installed.js'
 
 /** The version of the format that this program writes. */
 export const LOCK_VERSION = 1

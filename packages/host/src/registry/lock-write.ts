@@ -1,9 +1,9 @@
 import { own } from '@addons/core'
 import type { Paths } from '../home.js'
-import { type Registry, sortKeys } from '../install/registry.js'
 import { removeLeftovers, writeAtomic } from '../storage/write-atomic.js'
-import { canonical, lockEntry } from './entry.js'
-import { LOCK_VERSION, lockPath, readLock } from './format.js'
+import { canonical, lockEntry } from './lock-entry.js'
+import { LOCK_VERSION, lockPath, readLock } from './lock-format.js'
+import { type Registry, sortKeys } from './registry.js'
 
 /**
  * Brings the entries for `changedIds` into line with `registry`, for one who holds the install lock.

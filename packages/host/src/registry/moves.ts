@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { exists } from '../files.js'
 import { renamePatiently } from '../storage/write-atomic.js'
-import { exists } from './files.js'
 
 /** A rename, with both paths relative to the `addons` folder. */
 export type Move = [from: string, to: string]

@@ -1,14 +1,15 @@
 import { join } from 'node:path'
 import { isAddonError, Queues } from '@addons/core'
-import type { Paths } from '../home.js'
+import { exists } from '../files.js'
 import { unwritable } from '../storage/files.js'
 import type { Versioned } from '../storage/format.js'
 import { busy } from '../storage/lock.js'
 import type { Store } from '../storage/storage.js'
-import { exists } from './files.js'
 import { makeMoves, undoMoves } from './moves.js'
+import type { Place } from './place.js'
 import { type Change, openRegistry, type Registry, revise, withChanges } from './registry.js'
-import { RegistryView } from './registry-view.js'
+import { RegistryView } from './view.js'
+import { Workspaces } from './workspace.js'
 
 const LOCK = 'install'
 const LOCK_WAIT_MS = 60_000
@@ -16,6 +17,8 @@ const LOCK_WAIT_MS = 60_000
 /** How to commit. */
 export interface CommitOptions {
   signal?: AbortSignal
+  /** Runs once nothing here stands in the way of the changes. If it throws, none is made. */
+  beforeWrite?(registry: Registry, changes: readonly Change[]): Promise<void>
   /** Hears why `addons.lock` could not follow. The commit stands, and the next command tries again. */
   onStaleLock?(error: unknown): void
 }
@@ -23,46 +26,42 @@ export interface CommitOptions {
 /** Makes changes of the latest registry, or gives up. */
 export type Plan = (registry: Registry) => Promise<Change[] | undefined>
 
-/** Commits changes for all the machines that share a storage, before this one makes them. */
-export type Publish = (registry: Registry, changes: readonly Change[]) => Promise<void>
-
-/** Runs a commit while this machine's copy is current, and no other machine commits. */
-export type Sharing = (
-  commit: (publish: Publish) => Promise<boolean>,
-  signal: AbortSignal | undefined,
-) => Promise<boolean>
-
 /**
  * Keeps the registry and the folders under `root` in step. Writing a change to the registry commits
  * it; its moves follow, and whoever comes next makes them if this process dies first.
  */
 export class Journal {
-  /** Set if the folders are a copy of add-ons that machines share. */
-  sharing: Sharing | undefined
-  readonly #paths: Paths
-  readonly #root: string
-  readonly #store: Store
-  readonly #registry: Versioned<Registry>
+  /** Whether the folders are this machine's copy of add-ons that machines share. */
+  readonly isShared: boolean = false
+  readonly place: Place
+  /** This machine's registry, caches and locks. */
+  readonly store: Store
   /** For looking without the lock. A commit always reads the record itself. */
-  readonly #view: RegistryView
+  readonly view: RegistryView
+  readonly workspaces = new Workspaces(this)
+  readonly #registry: Versioned<Registry>
   readonly #turns = new Queues()
 
-  constructor(paths: Paths, store: Store, view = new RegistryView(store)) {
-    this.#paths = paths
-    this.#root = paths.addons
-    this.#store = store
+  constructor(place: Place, store: Store) {
+    this.place = place
+    this.store = store
+    this.view = new RegistryView(store)
     this.#registry = openRegistry(store)
-    this.#view = view
+  }
+
+  /** The `addons` folder. */
+  get root(): string {
+    return this.place.paths.addons
   }
 
   /** What `look` finds on the disk while no change is being made. It usually takes no lock. */
   async read<T>(look: (registry: Registry) => Promise<T>): Promise<T> {
     let mayLock = true
     for (;;) {
-      const registry = await this.#view.read()
+      const registry = await this.view.read()
       if (!mayLock || !(registry.pending?.length || registry.unlocked?.length)) {
         const found = await look(registry)
-        if ((await this.#view.read()).revision === registry.revision) return found
+        if ((await this.view.read()).revision === registry.revision) return found
       }
       try {
         return await this.hold(look)
@@ -81,12 +80,6 @@ export class Journal {
 
   /** Commits all that `plan` makes of the latest registry, or none of it. False if it gives up. */
   commit(plan: Plan, options: CommitOptions = {}): Promise<boolean> {
-    if (!this.sharing) return this.commitLocally(plan, options)
-    return this.sharing((publish) => this.commitLocally(plan, options, publish), options.signal)
-  }
-
-  /** Commits to this machine's folders, and to no other's unless `publish` does. */
-  commitLocally(plan: Plan, options: CommitOptions = {}, publish?: Publish): Promise<boolean> {
     return this.#alone(options.signal, async () => {
       const { registry, failures } = await this.#recover()
       const changes = await plan(registry)
@@ -94,7 +87,7 @@ export class Journal {
       for (const { id } of changes) if (failures.has(id)) throw failures.get(id)
       options.signal?.throwIfAborted()
       if (changes.length === 0) return true
-      await publish?.(registry, changes)
+      await options.beforeWrite?.(registry, changes)
       const committed = await this.#apply(registry, changes)
       // The change is whole. If the note of its moves cannot be removed now, it will be later.
       const finished = changes.map(({ id }) => id)
@@ -109,10 +102,21 @@ export class Journal {
     return pending.some((change) => change.workspace.split('/')[0] === workspace)
   }
 
+  /** Takes in what other machines have committed. A home's own folders are always current. */
+  async follow(): Promise<void> {}
+
+  /** Cancels any following. */
+  stop(): void {}
+
+  /** Removes the folders, if they were temporary. */
+  close(): Promise<void> {
+    return this.place.close()
+  }
+
   #alone<T>(signal: AbortSignal | undefined, task: () => Promise<T>): Promise<T> {
     return this.#turns.run(LOCK, async () => {
-      const lease = await this.#store.lease(LOCK, { waitMs: LOCK_WAIT_MS, signal })
-      if (!lease) throw busy(this.#root)
+      const lease = await this.store.lease(LOCK, { waitMs: LOCK_WAIT_MS, signal })
+      if (!lease) throw busy(this.root)
       try {
         return await task()
       } finally {
@@ -124,21 +128,21 @@ export class Journal {
   async #apply(before: Registry, changes: readonly Change[]): Promise<Registry> {
     const committed = await this.#registry.update((registry) => {
       // Only a holder that was taken for dead, and so lost the lock, can find another revision.
-      if (registry.revision !== before.revision) throw busy(this.#root)
+      if (registry.revision !== before.revision) throw busy(this.root)
       return withChanges(registry, changes)
     })
     const moves = changes.flatMap((change) => change.moves)
     try {
-      await makeMoves(this.#root, moves)
+      await makeMoves(this.root, moves)
     } catch (error) {
       const { items, pending, unlocked, generations } = before
       // If the change cannot be taken back either, it stays committed, to be finished later.
-      await undoMoves(this.#root, moves)
+      await undoMoves(this.root, moves)
         .then(() =>
           this.#registry.update((now) => revise(now, { items, pending, unlocked, generations })),
         )
         .catch(() => {})
-      throw unwritable(this.#root, error)
+      throw unwritable(this.root, error)
     }
     return committed
   }
@@ -151,16 +155,16 @@ export class Journal {
     for (const { id, workspace, moves } of registry.pending ?? []) {
       try {
         // With its workspace deleted by hand, moves that were made would look unmade.
-        if (exists(join(this.#root, workspace))) await makeMoves(this.#root, moves)
+        if (exists(join(this.root, workspace))) await makeMoves(this.root, moves)
         finished.push(id)
       } catch (error) {
-        failures.set(id, unwritable(this.#root, error))
+        failures.set(id, unwritable(this.root, error))
       }
     }
     try {
       return { registry: await this.#settle(registry, finished), failures }
     } catch (error) {
-      for (const id of finished) failures.set(id, unwritable(this.#root, error))
+      for (const id of finished) failures.set(id, unwritable(this.root, error))
       return { registry, failures }
     }
   }
@@ -174,8 +178,8 @@ export class Journal {
     let { unlocked } = registry
     if (unlocked) {
       try {
-        const { writeLock } = await import('../lock/write.js')
-        await writeLock(this.#paths, registry, unlocked)
+        const { writeLock } = await import('./lock-write.js')
+        await writeLock(this.place.paths, registry, unlocked)
         unlocked = undefined
       } catch (error) {
         onStaleLock?.(error)

@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync } from 'node:fs'
-import type { Paths } from '../home.js'
-import { isWithin, portablePath } from '../paths.js'
-import { failedWith } from '../storage/files.js'
+import type { Paths } from './home.js'
+import { isWithin, portablePath } from './paths.js'
+import { failedWith } from './storage/files.js'
 
 function unlessAbsent<T>(read: () => T, otherwise: T): T {
   try {
