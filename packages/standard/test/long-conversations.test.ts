@@ -379,6 +379,15 @@ describe('a summary', () => {
   })
 })
 
+test.each([numbered, () => ''])('reasoning that is sent back gives way (%#)', async (refusal) => {
+  const thought = { content: 'Fine', reasoning_content: words(1500) }
+  const answer = (body) => (isSummary(body) ? answerTo(body) : thought)
+  const server = await startStrict({ refusal, answer })
+  const host = await open(server, { app: { model: 'openai/deepseek-small' } })
+  for (let turn = 0; turn < 14; turn++) expect((await chat(host, 'Hi')).text).toBe('Fine')
+  expect(server.refused).toBeLessThan(3)
+})
+
 describe('pictures that fill the window', () => {
   const photo = { name: 'a.jpg', data: Buffer.from('ffd8ff0000000000000000000000', 'hex') }
   const show = (host, ...attachments) => chat(host, 'Look', { conversation: 'long', attachments })

@@ -5,6 +5,8 @@ import { PICTURE_LABEL } from './picture.js'
 const FRAME = 5
 /** What a picture takes on the most frugal models. A higher guess would rule out messages that fit. */
 const PICTURE = 250
+/** Each character of the reasoning that is sent back. It is low, since that may be encrypted or ignored. */
+const REASONING = 0.125
 
 /** About how many tokens a text takes. Each model has its own tokenizer, so it aims high. */
 export function tokensOf(text: string): number {
@@ -13,14 +15,20 @@ export function tokensOf(text: string): number {
   return tokens
 }
 
-/** About how many tokens messages take, with their calls and attached pictures. */
+/** About how many tokens messages take, with their calls, pictures and reasoning. */
 export function tokensIn(messages: readonly Message[]): number {
   let tokens = 0
   for (const message of messages) {
-    const pictures = (message.role === 'user' && message.content.match(PICTURE_LABEL)?.length) || 0
-    tokens += FRAME + tokensOf(message.content + callsOf(message)) + pictures * PICTURE
+    tokens += FRAME + tokensOf(message.content + callsOf(message)) + tokensBeside(message)
   }
   return tokens
+}
+
+/** What goes with a message beside its text. Were it free, to drop it would never seem to make room. */
+function tokensBeside(message: Message): number {
+  if (message.role === 'user') return (message.content.match(PICTURE_LABEL)?.length ?? 0) * PICTURE
+  const extra = message.role === 'assistant' && message.extra
+  return extra ? JSON.stringify(extra).length * REASONING : 0
 }
 
 /** A message's calls as text, or nothing. */
