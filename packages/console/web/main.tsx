@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client'
 import { Router } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 import { AppearanceProvider } from './appearance/appearance.js'
-import { queries } from './shell/queries.js'
+import { queries } from './server/queries.js'
 import { Shell } from './shell/shell.js'
 
 createRoot(document.getElementById('root') as HTMLElement).render(

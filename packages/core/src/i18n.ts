@@ -1,6 +1,5 @@
 import { own } from './data.js'
-import { languageChain, languageTag } from './locale/language.js'
-import { PLACEHOLDER } from './locale/placeholder.js'
+import { languageChain, languageTag, PLACEHOLDER } from './language.js'
 
 /** Dify's text in several languages. Keys may be spelt `zh_Hans`, `ja_Jp`, `pt-BR` or `pl`. */
 export interface I18nObject {

@@ -1,6 +1,6 @@
 import { AddonError, type ModelItem } from '@addons/core'
-import type { BaseLLM } from './base-llm.js'
 import { hasOwnServer } from './per-model.js'
+import type { Provider } from './provider.js'
 import { fixFor } from './settings.js'
 
 /** A server and its key, under the names that most client libraries take. */
@@ -15,7 +15,7 @@ export interface Connection {
 export const NO_KEY = '(none)'
 
 /** A provider's checked `api_base` and `api_key`. */
-export function connectionOf(provider: BaseLLM, model?: ModelItem): Connection {
+export function connectionOf(provider: Provider, model?: ModelItem): Connection {
   const baseURL = read(provider, 'api_base', model)
   if (!baseURL) throw missing(provider, 'api_base')
   const url = URL.canParse(baseURL) ? new URL(baseURL) : undefined
@@ -32,17 +32,17 @@ export function connectionOf(provider: BaseLLM, model?: ModelItem): Connection {
 }
 
 /** Stops a provider that lacks its key before it sends anything. */
-export function assertKey(provider: BaseLLM, model?: ModelItem): void {
+export function assertKey(provider: Provider, model?: ModelItem): void {
   if (!provider.hasConfig('api_key') || read(provider, 'api_key', model)) return
   if (model && hasOwnServer(provider, model)) return
   if (provider.requiresApiKey()) throw missing(provider, 'api_key')
 }
 
-function read(provider: BaseLLM, key: string, model?: ModelItem): string {
+function read(provider: Provider, key: string, model?: ModelItem): string {
   return (model ? provider.getModelConfig(model, key) : provider.getConfig(key)).trim()
 }
 
-function missing(provider: BaseLLM, key: string): AddonError {
+function missing(provider: Provider, key: string): AddonError {
   const message = `${provider.id} is not configured: "${key}" is not set`
   return new AddonError('E_SETTING_MISSING', message, { hint: `Run: ${fixFor(provider, key)}` })
 }

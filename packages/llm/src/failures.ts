@@ -1,5 +1,5 @@
 import { AddonError, addonIdOf, isAddonError } from '@addons/core'
-import type { BaseLLM } from './base-llm.js'
+import type { Provider } from './provider.js'
 import { reasonOf } from './reason.js'
 import { fixFor } from './settings.js'
 
@@ -8,7 +8,7 @@ const FAILED_FINISHES = ['error', 'insufficient_system_resource', 'aborted', 'ab
 
 /** Where a request went. */
 export interface Target {
-  provider: BaseLLM
+  provider: Provider
   model?: string
   /** The server's origin alone, since a path or query may hold a token. A library may not tell. */
   origin?: string

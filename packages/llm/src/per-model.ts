@@ -9,19 +9,19 @@ import {
   plain,
   suggest,
 } from '@addons/core'
-import type { BaseLLM } from './base-llm.js'
+import type { Provider } from './provider.js'
 import { bare, fixFor, optionOf } from './settings.js'
 import { SETTINGS } from './setup.js'
 
 type Table = 'model_args' | 'model_env'
 
 /** What the operator's `model_args` gives a model. */
-export function argumentsOf(provider: BaseLLM, model: ModelItem): Record<string, unknown> {
+export function argumentsOf(provider: Provider, model: ModelItem): Record<string, unknown> {
   return plain(entryOf(provider, 'model_args', model))
 }
 
 /** What the operator's `model_env` gives a model. The process's own environment is never changed. */
-export function environmentOf(provider: BaseLLM, model: ModelItem): Map<string, string> {
+export function environmentOf(provider: Provider, model: ModelItem): Map<string, string> {
   const known = [...provider[SETTINGS]].flatMap(([key, { option }]) => namesOf(key, option))
   const given = Object.entries(entryOf(provider, 'model_env', model))
   for (const [name, value] of given) {
@@ -42,7 +42,7 @@ export function environmentOf(provider: BaseLLM, model: ModelItem): Map<string, 
 }
 
 /** A setting's value for one model. */
-export function settingFor(provider: BaseLLM, model: ModelItem, key: string): unknown {
+export function settingFor(provider: Provider, model: ModelItem, key: string): unknown {
   const given = overrideOf(provider, model, key)
   if (given !== undefined) return coerceOption(optionOf(provider, key), given)
   if (key === 'api_key' && hasOwnServer(provider, model)) return ''
@@ -50,23 +50,23 @@ export function settingFor(provider: BaseLLM, model: ModelItem, key: string): un
 }
 
 /** Whether a model is on another server than its provider's, which must not get the provider's key. */
-export function hasOwnServer(provider: BaseLLM, model: ModelItem): boolean {
+export function hasOwnServer(provider: Provider, model: ModelItem): boolean {
   const base = provider.hasConfig('api_base') ? overrideOf(provider, model, 'api_base') : undefined
   return base !== undefined && originOf(base) !== originOf(provider.getConfig('api_base'))
 }
 
 /** The error for a table that cannot be used as it is. */
-export function invalid(provider: BaseLLM, table: Table, fault: string, hint: string): AddonError {
+export function invalid(provider: Provider, table: Table, fault: string, hint: string): AddonError {
   return new AddonError('E_SETTING_INVALID', `The ${table} of ${provider.id} ${fault}`, {
     hint: `${hint} Run: ${fixFor(provider, table)}`.trim(),
   })
 }
 
-function overrideOf(provider: BaseLLM, model: ModelItem, key: string): string | undefined {
+function overrideOf(provider: Provider, model: ModelItem, key: string): string | undefined {
   return provider.getEnvOverride(model, namesOf(bare(key), optionOf(provider, key)))
 }
 
-function entryOf(provider: BaseLLM, table: Table, model: ModelItem): Record<string, unknown> {
+function entryOf(provider: Provider, table: Table, model: ModelItem): Record<string, unknown> {
   const rows = [provider.getConfig<Record<string, unknown>[]>(table)].flat()
   if (!rows.flatMap((row) => Object.values(row)).every(isRecord)) {
     throw invalid(

@@ -8,14 +8,14 @@ import {
   suggest,
   type Text,
 } from '@addons/core'
-import type { BaseLLM } from './base-llm.js'
+import type { Provider } from './provider.js'
 import { REMOTE, SETTINGS } from './setup.js'
 
 const TEXTS = ['label', 'description', 'tooltip', 'placeholder', 'help'] as const
 
 /** The options of a provider's settings, or of its remote tools, by key. */
 export function schemaOf(
-  provider: BaseLLM,
+  provider: Provider,
   part: 'settings' | 'remote_tools',
 ): Record<string, OptionSpec> {
   const remote = part === 'remote_tools'
@@ -30,7 +30,7 @@ export function schemaOf(
 }
 
 /** The command that sets one of a provider's settings. */
-export function fixFor(provider: BaseLLM, key: string): string {
+export function fixFor(provider: Provider, key: string): string {
   return commandToSet(addonIdOf(provider), optionOf(provider, key))
 }
 
@@ -40,7 +40,7 @@ export function bare(key: string): string {
 }
 
 /** The option that holds a setting. */
-export function optionOf(provider: BaseLLM, key: string): OptionSpec {
+export function optionOf(provider: Provider, key: string): OptionSpec {
   const setting = provider[SETTINGS].get(bare(key))
   if (setting) return setting.option
   throw new AddonError('E_SETTING_UNKNOWN', `The provider has no setting "${key}"`, {
@@ -48,7 +48,7 @@ export function optionOf(provider: BaseLLM, key: string): OptionSpec {
   })
 }
 
-function translate(provider: BaseLLM, declared: OptionSpec): OptionSpec {
+function translate(provider: Provider, declared: OptionSpec): OptionSpec {
   const inLanguage = (text: Text): Text => (typeof text === 'string' ? provider.trans(text) : text)
   const option = plain(declared)
   for (const field of TEXTS) option[field] &&= inLanguage(option[field])

@@ -1,6 +1,6 @@
 import { isStaticType } from '@addons/core'
 import { type ScaffoldOptions, scaffold, shellWord } from '@addons/create'
-import { repairTypes } from '../dev/types.js'
+import { repairTypes } from '../repair-types.js'
 import type { Session } from '../session.js'
 
 /** `addons create` */

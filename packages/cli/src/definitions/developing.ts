@@ -13,6 +13,6 @@ export const DEVELOPING: Definition[] = [
       '--trust': TRUST,
     },
     examples: ['addons dev weather', 'echo "greet name=Ada" | addons dev greeter --yes --json'],
-    load: () => import('../commands/dev.js'),
+    load: () => import('../dev/command.js'),
   },
 ]

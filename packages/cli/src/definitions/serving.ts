@@ -1,7 +1,5 @@
+import { DEFAULT_PORT } from '../default-port.js'
 import type { Definition } from '../definition.js'
-
-/** The port that the console takes if none is given, and it is free. */
-export const DEFAULT_PORT = 4810
 
 /** The command that serves the console. */
 export const SERVING: Definition[] = [

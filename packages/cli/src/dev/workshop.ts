@@ -6,11 +6,11 @@ import { isStaticType } from '@addons/core'
 import { readManifest } from '@addons/core/manifest'
 import type { Host, LogRecord } from '@addons/host'
 import { standard } from '@addons/standard'
+import { repairTypes } from '../repair-types.js'
 import type { Session } from '../session.js'
 import { addonFolder } from '../testing/find.js'
 import { showFailure } from './failure.js'
 import { Trace } from './trace.js'
-import { repairTypes } from './types.js'
 
 /** An add-on's folder, and the host that runs it while it is written. */
 export interface Workshop {

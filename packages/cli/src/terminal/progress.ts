@@ -1,11 +1,10 @@
 import type { Progress } from '@addons/host'
-import type { Session } from '../session.js'
 import { oneLine } from './text.js'
 
 const QUIET_MS = 500
 
 /** Gives a function that shows progress on standard error: a count at most twice a second. */
-export function progressNotes(session: Session): (progress: Progress) => void {
+export function progressNotes(session: { note(text: string): void }): (progress: Progress) => void {
   let last = Number.NEGATIVE_INFINITY
   return ({ done, total, message = '' }) => {
     const now = performance.now()

@@ -1,7 +1,16 @@
 import { createInterface } from 'node:readline'
-import type { Session } from '../session.js'
+import type { Interrupts } from '../interrupts.js'
 import { echoTo } from './echo.js'
+import type { Output } from './output.js'
 import { oneLine } from './text.js'
+
+/** What a question needs of the running command. */
+interface Terminal {
+  stdout: Output
+  stderr: Output
+  signal: AbortSignal
+  interrupts: Interrupts
+}
 
 /** How to ask. */
 export interface AskOptions {
@@ -16,7 +25,7 @@ const PASTE_MS = 25
 
 /** Asks on the terminal. Gives undefined at the end of input, and throws on Ctrl-C. */
 export async function ask(
-  session: Session,
+  session: Terminal,
   question: string,
   { hidden = false, history = [] }: AskOptions = {},
 ): Promise<string | undefined> {

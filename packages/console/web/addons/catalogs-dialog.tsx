@@ -2,11 +2,11 @@ import type { CatalogConfig, CatalogInfo } from '@addons/host'
 import { useMutation } from '@tanstack/react-query'
 import { Trash2 } from 'lucide-react'
 import { type FormEvent, type ReactNode, useState } from 'react'
-import { useText } from '../appearance/text.js'
-import { api } from '../shell/api.js'
+import { api } from '../server/api.js'
 import { Dialog } from '../ui/dialog.js'
 import { IconButton } from '../ui/icon-button.js'
 import { ErrorNotice } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 import { Check } from './check.js'
 
 export function CatalogsDialog({

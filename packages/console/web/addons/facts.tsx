@@ -1,7 +1,7 @@
 import { isStaticType } from '@addons/core'
 import type { AddonInfo } from '@addons/host'
 import type { ReactNode } from 'react'
-import { useText } from '../appearance/text.js'
+import { useText } from '../ui/text.js'
 
 interface Props {
   addon: AddonInfo

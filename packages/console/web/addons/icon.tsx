@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Icon } from '../../src/api/addons.js'
-import { useApi } from '../shell/queries.js'
+import { useApi } from '../server/queries.js'
 import { NamedIcon } from '../views/icon.js'
 import { TypeIcon } from './type.js'
 

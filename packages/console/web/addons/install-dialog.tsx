@@ -1,7 +1,7 @@
 import { FileArchive } from 'lucide-react'
 import { type FormEvent, type ReactNode, useId, useRef, useState } from 'react'
-import { useText } from '../appearance/text.js'
 import { Dialog } from '../ui/dialog.js'
+import { useText } from '../ui/text.js'
 import { Check } from './check.js'
 import { type InstallChoices, installJob } from './jobs.js'
 import type { Job } from './use-change.js'

@@ -1,7 +1,7 @@
 import type { AddonInfo, InstallOutcome, UpdateOutcome } from '@addons/host'
 import type { InstallRequest } from '../../src/api/addons.js'
-import type { Translate } from '../appearance/text.js'
-import { ApiError } from '../shell/api.js'
+import { ApiError } from '../server/api.js'
+import type { Translate } from '../ui/text.js'
 import { toast } from '../ui/toasts.js'
 import type { Job } from './use-change.js'
 

@@ -1,6 +1,6 @@
 import type { AddonInfo } from '@addons/host'
 import { type ReactNode, useState } from 'react'
-import { type Translate, useText } from '../appearance/text.js'
+import { type Translate, useText } from '../ui/text.js'
 import { AddonIcon } from './icon.js'
 import { typeName } from './type.js'
 

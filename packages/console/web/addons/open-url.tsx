@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import type { Notice } from '../../src/api/addons.js'
-import { useText } from '../appearance/text.js'
-import { useServerEvent } from '../shell/server-events.js'
+import { useServerEvent } from '../server/server-events.js'
 import { Dialog } from '../ui/dialog.js'
+import { useText } from '../ui/text.js'
 
 /** Offers the address that an add-on wants opened. Nothing opens without a click. */
 export function OpenUrlDialog(): ReactNode {

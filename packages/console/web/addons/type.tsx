@@ -15,7 +15,7 @@ import {
   Wrench,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Translate } from '../appearance/text.js'
+import type { Translate } from '../ui/text.js'
 
 const ICONS = new Map<string, LucideIcon>([
   ['plugin', Puzzle],

@@ -1,8 +1,8 @@
 import type { InstallProgress } from '@addons/host'
 import { useEffect, useRef, useState } from 'react'
 import type { ChangeItem, Question } from '../../src/api/addons.js'
-import { ApiError, api } from '../shell/api.js'
-import { refresh } from '../shell/queries.js'
+import { ApiError, api } from '../server/api.js'
+import { refresh } from '../server/queries.js'
 
 /** A request whose answer is a stream of progress and questions. */
 export interface Job {

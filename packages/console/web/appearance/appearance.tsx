@@ -1,9 +1,9 @@
 import { type ReactNode, useLayoutEffect } from 'react'
 import type { Appearance } from '../../src/api/appearance.js'
-import { queries, refresh, useApi } from '../shell/queries.js'
+import { queries, refresh, useApi } from '../server/queries.js'
 import { ErrorNotice } from '../ui/status.js'
+import { Texts } from '../ui/text.js'
 import { sheetsFor } from './sheets.js'
-import { Texts } from './text.js'
 
 /**
  * Applies the theme and language, and shows nothing until it knows them. After each change,

@@ -5,11 +5,11 @@ import { Check, Download, Moon, Palette, Sun } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Appearance } from '../../src/api/appearance.js'
 import type { ThemeChoice } from '../../src/themes/catalog.js'
-import { api } from '../shell/api.js'
-import { download } from '../shell/download.js'
-import { useApi } from '../shell/queries.js'
+import { api } from '../server/api.js'
+import { download } from '../server/download.js'
+import { useApi } from '../server/queries.js'
+import { type Translate, useText } from '../ui/text.js'
 import { toast } from '../ui/toasts.js'
-import { type Translate, useText } from './text.js'
 
 /** The rail's menu of themes and languages. */
 export function AppearanceMenu(): ReactNode {

@@ -1,8 +1,8 @@
 import { ArrowUp, Paperclip, Square, X } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
-import { useText } from '../appearance/text.js'
 import { IconButton } from '../ui/icon-button.js'
 import { ErrorNotice } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 import { Record } from './record.js'
 import type { Draft } from './use-conversation.js'
 

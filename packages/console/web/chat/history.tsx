@@ -2,14 +2,14 @@ import type { ConversationSummary } from '@addons/host'
 import { useMutation } from '@tanstack/react-query'
 import { Trash2 } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
-import { useText } from '../appearance/text.js'
-import { api } from '../shell/api.js'
-import { useApi } from '../shell/queries.js'
-import { useServerEvent } from '../shell/server-events.js'
+import { api } from '../server/api.js'
+import { useApi } from '../server/queries.js'
+import { useServerEvent } from '../server/server-events.js'
 import { ConfirmDialog } from '../ui/confirm-dialog.js'
 import { IconButton } from '../ui/icon-button.js'
 import { SearchBox } from '../ui/search-box.js'
 import { Empty, ErrorNotice, Loading } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 
 const AT_ONCE = 100
 

@@ -1,8 +1,8 @@
 import { Activity } from 'lucide-react'
 import { memo, type ReactNode, useState } from 'react'
 import type { InspectedEvent, ShownTurn } from '../../src/api/chat.js'
-import { useText } from '../appearance/text.js'
 import { Empty } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 
 /** The events of the latest turn that was taken while this was open. */
 export function Inspector({ turns }: { turns: ShownTurn[] }): ReactNode {

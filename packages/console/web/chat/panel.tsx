@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useText } from '../appearance/text.js'
 import { IconButton } from '../ui/icon-button.js'
+import { useText } from '../ui/text.js'
 
 interface Props {
   title: string

@@ -1,8 +1,8 @@
 import { type ReactNode, useId, useRef, useState } from 'react'
 import type { ChatSetup, ModelListing } from '../../src/api/chat.js'
-import { useText } from '../appearance/text.js'
-import { api } from '../shell/api.js'
-import { useServerEvent } from '../shell/server-events.js'
+import { api } from '../server/api.js'
+import { useServerEvent } from '../server/server-events.js'
+import { useText } from '../ui/text.js'
 
 /** An empty one leaves the choice to the app. */
 export interface Picked {

@@ -1,9 +1,9 @@
 import { Square, Volume2 } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
-import { useText } from '../appearance/text.js'
-import { api } from '../shell/api.js'
+import { api } from '../server/api.js'
 import { IconButton } from '../ui/icon-button.js'
 import { ErrorNotice } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 
 /** One answer is read at a time. */
 let current: AbortController | undefined

@@ -1,9 +1,9 @@
 import { LoaderCircle, Mic, Square } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useRoute } from 'wouter'
-import { useText } from '../appearance/text.js'
-import { api } from '../shell/api.js'
+import { api } from '../server/api.js'
 import { IconButton } from '../ui/icon-button.js'
+import { useText } from '../ui/text.js'
 import { toWav } from './wav.js'
 
 // As WAV this is 19 MB, and OpenAI takes 25.

@@ -1,8 +1,8 @@
 import { MessageSquare } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
-import { useText } from '../appearance/text.js'
 import { Empty, ErrorNotice, Loading } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 import { Turn } from './turn.js'
 import type { Conversation } from './use-conversation.js'
 

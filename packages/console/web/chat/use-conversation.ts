@@ -1,7 +1,7 @@
 import type { ErrorData } from '@addons/core'
 import { useRef, useState } from 'react'
 import type { SavedTurns, ShownTurn, TurnItem, TurnRequest } from '../../src/api/chat.js'
-import { ApiError, api } from '../shell/api.js'
+import { ApiError, api } from '../server/api.js'
 import { fold } from './fold.js'
 
 // Each painting parses the growing answer again.

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
-import { useText } from '../appearance/text.js'
-import { ApiError } from '../shell/api.js'
+import { ApiError } from '../server/api.js'
 import { ErrorNotice } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 import type { Run } from './use-run.js'
 
 const MOST_CHARACTERS = 200_000

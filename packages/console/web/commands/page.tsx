@@ -3,11 +3,11 @@ import { SearchX, SquareTerminal } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import type { CommandGroup } from '../../src/api/commands.js'
-import { useText } from '../appearance/text.js'
-import { useApi } from '../shell/queries.js'
+import { useApi } from '../server/queries.js'
 import { Page } from '../ui/page.js'
 import { SearchBox } from '../ui/search-box.js'
 import { Empty, ErrorNotice, Loading } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 import { Row } from './row.js'
 
 const PAGE_SIZE = 100

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react'
-import { useText } from '../appearance/text.js'
+import { useText } from '../ui/text.js'
 import { type Parameter, textOf } from './parameters.js'
 
 interface Props {

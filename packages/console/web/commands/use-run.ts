@@ -1,7 +1,7 @@
 import type { Progress } from '@addons/core'
 import { useEffect, useRef, useState } from 'react'
 import type { RunItem } from '../../src/api/commands.js'
-import { api } from '../shell/api.js'
+import { api } from '../server/api.js'
 
 /** Where the latest run stands. */
 export type Run =

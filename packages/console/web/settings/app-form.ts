@@ -1,5 +1,5 @@
 import type { SettingInfo, SettingsForm } from '../../src/api/settings.js'
-import type { Translate } from '../appearance/text.js'
+import type { Translate } from '../ui/text.js'
 
 /** How the host's own settings are shown. One that is not named here goes under General. */
 const LAYOUT: Record<string, Partial<SettingInfo>> = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { useText } from '../appearance/text.js'
 import { Switch } from '../ui/switch.js'
+import { useText } from '../ui/text.js'
 import type { ControlProps } from './control-props.js'
 import { Dict } from './dict.js'
 import { Checks, listOf, Select, Suggest, Tools } from './pickers.js'

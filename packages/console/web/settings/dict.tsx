@@ -1,8 +1,8 @@
 import { isRecord, type Json, own } from '@addons/core'
 import { Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { useText } from '../appearance/text.js'
 import { IconButton } from '../ui/icon-button.js'
+import { useText } from '../ui/text.js'
 import type { ControlProps } from './control-props.js'
 
 type Row = Record<string, Json>

@@ -2,7 +2,7 @@ import type { ErrorData, Json } from '@addons/core'
 import { ExternalLink } from 'lucide-react'
 import { type ReactNode, useId } from 'react'
 import type { SettingInfo } from '../../src/api/settings.js'
-import { useText } from '../appearance/text.js'
+import { useText } from '../ui/text.js'
 import { Control } from './control.js'
 import { editable } from './draft.js'
 

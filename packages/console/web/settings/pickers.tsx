@@ -2,9 +2,9 @@ import type { OptionType, ToolSelector } from '@addons/core'
 import { type ReactNode, useState } from 'react'
 import type { Choice, Choices } from '../../src/api/setting-choices.js'
 import type { SettingInfo } from '../../src/api/settings.js'
-import { useText } from '../appearance/text.js'
-import { useApi } from '../shell/queries.js'
+import { useApi } from '../server/queries.js'
 import { SearchBox } from '../ui/search-box.js'
+import { useText } from '../ui/text.js'
 import type { ControlProps } from './control-props.js'
 
 const LISTS: Partial<Record<OptionType, string>> = {

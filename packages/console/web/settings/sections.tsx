@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { SettingInfo, SettingsForm, SettingTab } from '../../src/api/settings.js'
-import { useText } from '../appearance/text.js'
 import { Tabs } from '../ui/tabs.js'
+import { useText } from '../ui/text.js'
 
 interface Props {
   form: SettingsForm

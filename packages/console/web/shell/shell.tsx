@@ -5,13 +5,13 @@ import { OpenUrlDialog } from '../addons/open-url.js'
 import { AddonsPage } from '../addons/page.js'
 import { rereadAppearance } from '../appearance/appearance.js'
 import { AppearanceMenu } from '../appearance/menu.js'
-import { useText } from '../appearance/text.js'
+import { followServer, useServerEvent } from '../server/server-events.js'
 import { ToolRail, ToolWorkspace } from '../tools/index.js'
+import { RailLink } from '../ui/rail-link.js'
 import { Loading } from '../ui/status.js'
+import { useText } from '../ui/text.js'
 import { Toasts, toast } from '../ui/toasts.js'
 import { ChatSlot, ViewPages, ViewRail } from '../views/index.js'
-import { RailLink } from './rail-link.js'
-import { followServer, useServerEvent } from './server-events.js'
 
 const ChatPage = lazy(() => import('../chat/page.js'))
 const CommandsPage = lazy(() => import('../commands/page.js'))

@@ -2,8 +2,8 @@ import { messageOf } from '@addons/core'
 import type { Choice } from '@addons/tool/workspace'
 import { useSyncExternalStore } from 'react'
 import type { ToolsState } from '../../src/api/tools.js'
-import { api } from '../shell/api.js'
-import { queries } from '../shell/queries.js'
+import { api } from '../server/api.js'
+import { queries } from '../server/queries.js'
 import { toast } from '../ui/toasts.js'
 
 export type Tab = ToolsState['tabs'][number]

@@ -1,9 +1,9 @@
 import type { MenuItem } from '@addons/tool/workspace'
 import { ArrowLeft, ArrowRight, Columns2, Pencil, X } from 'lucide-react'
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
-import { useText } from '../appearance/text.js'
 import { Dialog } from '../ui/dialog.js'
 import { Entry } from '../ui/menu.js'
+import { useText } from '../ui/text.js'
 import { act, type Tab, useNarrow } from './client.js'
 import { Entries, Separator, useMenu } from './menus.js'
 

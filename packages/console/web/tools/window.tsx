@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { type PointerEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react'
-import { useText } from '../appearance/text.js'
 import { IconButton } from '../ui/icon-button.js'
+import { useText } from '../ui/text.js'
 import { act, type ToolDialog } from './client.js'
 import { Surface } from './surface.js'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { useText } from '../appearance/text.js'
 import { Dialog } from './dialog.js'
 import { ErrorNotice } from './status.js'
+import { useText } from './text.js'
 
 interface Props {
   title: string

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { type ReactNode, useEffect, useId, useRef } from 'react'
-import { useText } from '../appearance/text.js'
 import { IconButton } from './icon-button.js'
+import { useText } from './text.js'
 
 interface Props {
   title: string

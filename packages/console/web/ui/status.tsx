@@ -1,7 +1,7 @@
 import type { ErrorData } from '@addons/core'
 import type { ReactNode } from 'react'
-import { useText } from '../appearance/text.js'
-import { ApiError } from '../shell/api.js'
+import { ApiError } from '../server/api.js'
+import { useText } from './text.js'
 
 /** A failure, with its fix. It shows nothing if there is none. */
 export function ErrorNotice({ error }: { error: Error | ErrorData | null | undefined }): ReactNode {

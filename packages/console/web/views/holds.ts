@@ -1,4 +1,4 @@
-import { api } from '../shell/api.js'
+import { api } from '../server/api.js'
 
 // A frame that only moves, as to another column, is back well within this.
 const GRACE_MS = 500

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { staticRoot } from '../addon-types.js'
 import { messageOf } from '../errors.js'
+import { languageTag } from '../language.js'
 import { type Ini, parseIni } from './ini.js'
-import { languageTag } from './language.js'
 import { type LocaleProblem, problemAt } from './problem.js'
 
 const MOST_BYTES = 16 * 1024 * 1024

@@ -1,7 +1,7 @@
+export { languageTag } from '../language.js'
 export { checkOverrides } from './check.js'
 export { type LocaleFile, LocaleFolder } from './folder.js'
 export { type Ini, parseIni } from './ini.js'
-export { languageTag } from './language.js'
 export { layersFor, winners } from './layers.js'
 export { domainOf, Locales, type LocalesOptions, MAIN_DOMAIN } from './locales.js'
 export type { LocaleProblem } from './problem.js'

@@ -1,5 +1,5 @@
+import { ENGLISH, languageChain } from '../language.js'
 import type { LocaleFile } from './folder.js'
-import { ENGLISH, languageChain } from './language.js'
 
 /** Those of a domain's `files` that a reader of `lang` gets, weakest first: English, then theirs. */
 export function layersFor(files: LocaleFile[], lang: string): LocaleFile[] {

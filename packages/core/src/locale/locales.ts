@@ -1,8 +1,8 @@
 import type { Texts } from '../i18n.js'
+import { ENGLISH, languageTag } from '../language.js'
 import type { Undo } from '../lifetime.js'
 import { checkDomain } from './check.js'
 import { LocaleFile, LocaleFolder } from './folder.js'
-import { ENGLISH, languageTag } from './language.js'
 import { layersFor, winners } from './layers.js'
 import type { LocaleProblem } from './problem.js'
 

@@ -1,6 +1,6 @@
 import { type ModelItem, suggest } from '@addons/core'
-import type { BaseLLM } from '../base-llm.js'
 import { invalid } from '../per-model.js'
+import type { Provider } from '../provider.js'
 
 const SHARED = ['providerOptions', 'headers']
 const KNOWN = {
@@ -14,7 +14,7 @@ const NEW_IN_V4 = { embeddings: ['dimensions'], chat: ['reasoning'] }
 
 /** A model's arguments as call options. The AI SDK would pass over a misspelt one in silence. */
 export function callOptionsOf(
-  provider: BaseLLM,
+  provider: Provider,
   model: ModelItem,
   use: keyof typeof KNOWN,
   { specificationVersion }: { specificationVersion: string },

@@ -4,9 +4,9 @@ import type {
   LanguageModelV3CallOptions,
   LanguageModelV3FinishReason,
 } from '@ai-sdk/provider'
-import type { BaseLLM } from '../base-llm.js'
 import { type Recalled, recall } from '../carried.js'
 import { streamFailure } from '../failures.js'
+import type { Provider } from '../provider.js'
 import { remoteToolsOf } from '../remote-tools.js'
 import { send } from '../retry.js'
 import { Answer } from './answer.js'
@@ -18,7 +18,7 @@ const MOST_PAUSES = 10
 
 /** Asks an AI SDK model for one answer, and streams it. */
 export async function* streamAiSdk(
-  provider: BaseLLM,
+  provider: Provider,
   made: AiSdkModel,
   request: ModelRequest,
   signal?: AbortSignal,

@@ -1,14 +1,14 @@
 import type { ModelItem } from '@addons/core'
 import type { EmbeddingModelV3 } from '@ai-sdk/provider'
-import type { BaseLLM } from '../base-llm.js'
 import type { Embedder } from '../embeddings.js'
+import type { Provider } from '../provider.js'
 import { send } from '../retry.js'
 import { callOptionsOf } from './arguments.js'
 import type { AiSdkEmbeddingModel } from './models.js'
 
 /** Embeds through an AI SDK embedding model. */
 export async function aiSdkEmbedder(
-  provider: BaseLLM,
+  provider: Provider,
   made: AiSdkEmbeddingModel,
   model: ModelItem,
 ): Promise<Embedder> {

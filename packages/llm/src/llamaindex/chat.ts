@@ -1,14 +1,14 @@
 import type { ModelPart, ModelRequest, Usage } from '@addons/core'
 import type { BaseTool, LLM } from '@llamaindex/core/llms'
-import type { BaseLLM } from '../base-llm.js'
 import { withSignal } from '../cancellable.js'
 import { assertNotFailed, requestFailure, streamFailure } from '../failures.js'
 import type { Chunk } from '../openai/chunks.js'
+import type { Provider } from '../provider.js'
 import { type CarriedCall, fromLlamaCall, type ToolOptions, toLlamaMessage } from './messages.js'
 
 /** Sends one request to a LlamaIndex LLM, which makes its own retries, and streams its answer. */
 export async function* streamLlama(
-  provider: BaseLLM,
+  provider: Provider,
   llm: LLM,
   request: ModelRequest,
   signal?: AbortSignal,

@@ -1,7 +1,7 @@
 import type { ModelPart, ModelRequest, Usage } from '@addons/core'
-import type { BaseLLM } from '../base-llm.js'
 import type { History } from '../carried.js'
 import { assertNotFailed, streamFailure } from '../failures.js'
+import type { Provider } from '../provider.js'
 import { send } from '../retry.js'
 import { CallJoiner } from './calls.js'
 import { type Chunk, type Delta, DONE, readEvents } from './chunks.js'
@@ -11,7 +11,7 @@ import { openSession } from './session.js'
 
 /** Sends one request to a server that speaks chat completions, and streams its answer. */
 export async function* streamChat(
-  provider: BaseLLM,
+  provider: Provider,
   request: ModelRequest,
   signal?: AbortSignal,
   refusal?: string,

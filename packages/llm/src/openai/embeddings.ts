@@ -1,10 +1,10 @@
 import type { ModelItem } from '@addons/core'
-import type { BaseLLM } from '../base-llm.js'
 import type { Embedder } from '../embeddings.js'
+import type { Provider } from '../provider.js'
 import { send } from '../retry.js'
 
 /** Embeds through a server's `/embeddings`. */
-export async function openaiEmbedder(provider: BaseLLM, model: ModelItem): Promise<Embedder> {
+export async function openaiEmbedder(provider: Provider, model: ModelItem): Promise<Embedder> {
   const client = await provider.getClient(model)
   const target = { provider, model: model.id, origin: new URL(client.baseURL).origin }
   // The client would ask for base64, which not every server honours.

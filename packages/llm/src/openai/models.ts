@@ -1,6 +1,6 @@
 import type { ModelInfo, ModelItem } from '@addons/core'
 import type { OpenAI } from 'openai'
-import type { BaseLLM } from '../base-llm.js'
+import type { Provider } from '../provider.js'
 import { send } from '../retry.js'
 
 const QUICK = { maxRetries: 0, timeout: 15_000 }
@@ -24,7 +24,7 @@ interface Listed {
 }
 
 /** What a server's `/models` lists. */
-export async function listModels(provider: BaseLLM, wanted?: ModelItem): Promise<ModelInfo[]> {
+export async function listModels(provider: Provider, wanted?: ModelItem): Promise<ModelInfo[]> {
   const client = await provider.getClient(wanted)
   const { data } = await send(() => client.models.list(QUICK), {
     provider,

@@ -4,9 +4,9 @@ import type {
   ResponseOutputItem,
   ResponseStreamEvent,
 } from 'openai/resources/responses/responses'
-import type { BaseLLM } from '../base-llm.js'
 import type { History } from '../carried.js'
 import { streamFailure } from '../failures.js'
+import type { Provider } from '../provider.js'
 import { send } from '../retry.js'
 import { DONE, readEvents } from './chunks.js'
 import { type Output, toBody } from './responses-body.js'
@@ -17,7 +17,7 @@ type Event = ResponseStreamEvent & { error?: unknown }
 
 /** Sends one request to the Responses API, and streams its answer. */
 export async function* streamResponse(
-  provider: BaseLLM,
+  provider: Provider,
   request: ModelRequest,
   signal?: AbortSignal,
   refusal?: string,

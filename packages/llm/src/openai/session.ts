@@ -1,8 +1,8 @@
 import type { ModelRequest } from '@addons/core'
 import type { OpenAI } from 'openai'
-import type { BaseLLM } from '../base-llm.js'
 import { type History, recall } from '../carried.js'
 import type { Target } from '../failures.js'
+import type { Provider } from '../provider.js'
 import { remoteToolsOf } from '../remote-tools.js'
 
 /** What a request to either of OpenAI's APIs starts from. */
@@ -15,7 +15,7 @@ interface Session<Data> {
 
 /** Makes the client for a request, and its conversation ready for that server and API. */
 export async function openSession<Data>(
-  provider: BaseLLM,
+  provider: Provider,
   request: ModelRequest,
   api: 'chat' | 'responses',
   afresh: boolean,

@@ -12,7 +12,7 @@ import media from '../addons/media-preview/manifest.json' with { type: 'json' }
 import textDeclaration from '../addons/text-preview/declaration.json' with { type: 'json' }
 import text from '../addons/text-preview/manifest.json' with { type: 'json' }
 import { builtin } from '../builtin.js'
-import { texts } from './texts.js'
+import { texts } from '../locale/texts.js'
 
 /** File previews, and the tool that shows them. Text is first, since a later preview wins. */
 export const previews: Builtin[] = [

@@ -2,7 +2,7 @@ import type { Builtin } from '@addons/core'
 import declaration from '../addons/notepad/declaration.json' with { type: 'json' }
 import notepad from '../addons/notepad/manifest.json' with { type: 'json' }
 import { builtin } from '../builtin.js'
-import { texts } from './texts.js'
+import { texts } from '../locale/texts.js'
 
 /** Tools of the console. */
 export const tools: Builtin[] = [

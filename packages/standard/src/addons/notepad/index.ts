@@ -10,7 +10,7 @@ import {
   type ToolToolbarItem,
   type View,
 } from '@addons/tool'
-import { texts } from '../../lists/texts.js'
+import { texts } from '../../locale/texts.js'
 import { type Edit, Editor } from './editor.js'
 import { notePage } from './page.js'
 

@@ -1,6 +1,6 @@
 import { BaseLoader, createReader, type Reader } from '@addons/loader'
-import { readPage } from '../../documents/page.js'
 import { fetchPage } from '../../web/fetch-page.js'
+import { readPage } from '../../web/read-page.js'
 
 /** Reads a page or a document at a web address. */
 export class WebPageLoader extends BaseLoader {

@@ -1,6 +1,9 @@
 /** The language that every other falls back to. */
 export const ENGLISH = 'en'
 
+/** A `{name}` in a translation. */
+export const PLACEHOLDER = /\{([\p{L}\p{N}_.-]+)\}/gu
+
 /** One spelling for a language tag: `pt_br` and `PT-BR` give `pt-BR`, `zh_hans` gives `zh-Hans`. */
 export function languageTag(lang: string): string {
   return lang

@@ -1,15 +1,15 @@
 import { AddonError } from '@addons/core'
 import { watchFolder } from '@addons/features/watch'
-import { Actions } from '../dev/actions.js'
-import { complete } from '../dev/complete.js'
-import { type Failure, showFailure } from '../dev/failure.js'
-import { pipedLines, typedLines } from '../dev/lines.js'
-import { Link } from '../dev/link.js'
-import { openWorkshop } from '../dev/workshop.js'
 import { withDetails } from '../outcome.js'
 import { interrupted } from '../serving.js'
 import type { Session } from '../session.js'
 import { count } from '../terminal/text.js'
+import { Actions } from './actions.js'
+import { complete } from './complete.js'
+import { type Failure, showFailure } from './failure.js'
+import { pipedLines, typedLines } from './lines.js'
+import { Link } from './link.js'
+import { openWorkshop } from './workshop.js'
 
 interface Input {
   dir?: string

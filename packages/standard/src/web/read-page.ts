@@ -1,7 +1,7 @@
 import type { Piece, ReadContext } from '@addons/loader'
-import type { Page } from '../web/fetch-page.js'
-import { unreadable } from './file.js'
-import { readHtml } from './html.js'
+import { unreadable } from '../documents/file.js'
+import { readHtml } from '../documents/html.js'
+import type { Page } from './fetch-page.js'
 
 /** Reads what a web address served, by its media type or, where that says nothing, its extension. */
 export async function readPage(page: Page, context: ReadContext): Promise<Piece[]> {
@@ -9,15 +9,19 @@ export async function readPage(page: Page, context: ReadContext): Promise<Piece[
   const text = page.text?.replace(/\r\n?/g, '\n')
   const isVague = /^(text\/plain|\w+\/octet-stream)$/.test(page.type)
   const format = isVague ? new URL(page.url).pathname.toLowerCase() : page.type
-  if (/[/.]pdf$/.test(format)) return (await import('./pdf.js')).readPdf(bytes, context)
-  if (/wordprocessingml|\.docx$/.test(format)) return (await import('./docx.js')).readDocx(bytes)
-  if (/spreadsheetml|\.xlsx$/.test(format)) return (await import('./xlsx.js')).readXlsx(bytes)
+  if (/[/.]pdf$/.test(format)) return (await import('../documents/pdf.js')).readPdf(bytes, context)
+  if (/wordprocessingml|\.docx$/.test(format))
+    return (await import('../documents/docx.js')).readDocx(bytes)
+  if (/spreadsheetml|\.xlsx$/.test(format))
+    return (await import('../documents/xlsx.js')).readXlsx(bytes)
   if (text === undefined) {
     throw unreadable(`it is ${page.type}, and not text`, 'Download it, and load the file.')
   }
-  if (/[/.][ct]sv$|tab-separated/.test(format)) return (await import('./csv.js')).readCsv(text)
-  if (/[/.+]json$/.test(format)) return (await import('./json.js')).readJson(text)
-  if (/markdown$|\.md$/.test(format)) return (await import('./markdown.js')).readMarkdown(text)
+  if (/[/.][ct]sv$|tab-separated/.test(format))
+    return (await import('../documents/csv.js')).readCsv(text)
+  if (/[/.+]json$/.test(format)) return (await import('../documents/json.js')).readJson(text)
+  if (/markdown$|\.md$/.test(format))
+    return (await import('../documents/markdown.js')).readMarkdown(text)
   if (!page.type.includes('html')) return [{ text }]
   const read = readHtml(text, page.url)
   if (read.text) return [{ text: read.text, metadata: { title: read.title } }]

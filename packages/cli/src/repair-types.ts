@@ -2,7 +2,7 @@ import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { messageOf } from '@addons/core'
 import { linkTypes } from '@addons/create'
-import type { Session } from '../session.js'
+import type { Session } from './session.js'
 
 /** Points a project at this program's packages. Only editors need that, so a failure stops nothing. */
 export async function repairTypes(dir: string, session: Session): Promise<void> {

@@ -1,2 +1,0 @@
-/** A `{name}` in a translation. */
-export const PLACEHOLDER = /\{([\p{L}\p{N}_.-]+)\}/gu
