@@ -32,7 +32,7 @@ export class Cipher {
       return decipher.update(data, 'hex', 'utf8') + decipher.final('utf8')
     } catch {
       throw new AddonError('E_NOTES_LOCKED', 'The notes need the passphrase that encrypted them', {
-        hint: 'Run: addons config set notes passphrase -',
+        fixes: [{ action: 'set', addon: 'notes', option: 'passphrase', secret: true }],
       })
     }
   }

@@ -5,6 +5,7 @@ import {
   declarationError,
   defineOption,
   findOption,
+  fixToSet,
   isRecord,
   type OptionSpec,
   own,
@@ -37,7 +38,8 @@ export class Settings {
         const option = findOption(id, this.options, name)
         if (!option.secret) return [name, coerceOption(option, value)]
         throw new AddonError('E_SETTING_INVALID', `A preset of ${id} holds the secret "${name}"`, {
-          hint: 'Presets are not encrypted. Take it out, and set it with addons config set.',
+          hint: 'Presets are not encrypted. Take it out of the preset.',
+          fixes: [fixToSet(id, option)],
         })
       }),
     )

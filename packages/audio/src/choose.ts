@@ -1,4 +1,4 @@
-import { AddonError, isAddonError, type MaybePromise, messageOf } from '@addons/core'
+import { AddonError, type Fix, isAddonError, type MaybePromise, messageOf } from '@addons/core'
 import type { Mounted } from '@addons/core/kernel'
 import type { AudioProviderData } from './points.js'
 
@@ -50,6 +50,7 @@ export async function chooseProvider(
     return chosen
   }
   const reasons: string[] = []
+  const fixes: Fix[] = []
   // Built-ins are listed first, and what the user installed goes before them.
   for (const provider of providers.toReversed()) {
     try {
@@ -58,12 +59,14 @@ export async function chooseProvider(
       return provider
     } catch (error) {
       if (isAddonError(error, 'E_CANCELLED')) throw error
-      const fix = isAddonError(error) && error.hint ? ` ${error.hint}` : ''
-      reasons.push(`${messageOf(error)}.${fix}`)
+      const known = isAddonError(error) ? error : undefined
+      reasons.push(`${messageOf(error)}.`, ...(known?.hint ? [known.hint] : []))
+      fixes.push(...(known?.fixes ?? []))
     }
   }
   throw new AddonError('E_SETTING_MISSING', `No ${what} is ready for this`, {
     hint: reasons.join('\n') || `Install and enable an add-on of type ${point}.`,
+    fixes,
   })
 }
 

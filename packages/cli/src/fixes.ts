@@ -1,19 +1,27 @@
-import { type Advice, APP, type Fix, wordHint } from '@addons/core'
+import { type Advice, APP, type Fix, own, wordHint } from '@addons/core'
+
+/** Commands that show more about a kind of failure, or that only an operator is told of. */
+const FURTHER: Record<string, string> = {
+  E_CATALOG_INVALID: 'To forget a catalog, run: addons catalog remove <location>',
+  E_INDEX_UNKNOWN: 'To see what is indexed, run: addons index list [name]',
+  E_RUN_UNKNOWN: 'To see the runs and their ids, run: addons workflow runs',
+}
 
 /** A hint as this program shows it: each fix is the command that makes it. */
-export function hintOf(advice: Advice): string {
-  return wordHint(advice, wordFix)
+export function hintOf({ code, hint, fixes }: Advice & { code?: string }): string {
+  const further = own(FURTHER, code ?? '')
+  return wordHint({ hint: [hint, further].filter(Boolean).join('\n'), fixes }, wordFix)
 }
 
 /** A fix as the command to run, or the flag to add. */
-export function wordFix(fix: Fix): string {
+function wordFix(fix: Fix): string {
   if (fix.action === 'retry')
     return `Run it again with --${quoted(fix.option)}${fix.value ? ` ${quoted(fix.value)}` : ''}`
   return `Run: addons ${commandFor(fix)}`
 }
 
 /** What follows `config set <id>` to set an option. */
-export function assignment({ addon, option, value, secret, env }: Fix & { action: 'set' }): string {
+function assignment({ addon, option, value, secret, env }: Fix & { action: 'set' }): string {
   const blank = addon === APP && /(^|_)model$/.test(option) ? '<provider>/<model>' : '<value>'
   // "-" asks for the value unseen, which keeps it out of the shell's history.
   const given = secret ? '-' : value ? quoted(value) : blank
@@ -51,7 +59,7 @@ function commandFor(fix: Exclude<Fix, { action: 'retry' }>): string {
     case 'remove-index':
       return `index remove ${quoted(fix.index)}`
     case 'resume':
-      return `workflow resume ${quoted(fix.run)}`
+      return `workflow resume${fix.run ? ` ${quoted(fix.run)}` : ''}`
   }
 }
 

@@ -38,7 +38,7 @@ export function checkToken(token: string): MiddlewareHandler {
       c.req.header('authorization')?.replace(/^Bearer +/i, '') ?? c.req.query('token') ?? ''
     if (timingSafeEqual(digest(given), expected)) return next()
     throw new AddonError('E_UNAUTHORIZED', "The console's token is missing or wrong", {
-      hint: 'Open the address that "addons serve" printed, with its token.',
+      hint: 'Open the address that was printed when the console started, with its token.',
     })
   }
 }

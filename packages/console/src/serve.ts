@@ -28,7 +28,8 @@ export async function serveConsole(
   } catch (cause) {
     await app.close()
     throw new AddonError('E_LISTEN_FAILED', `Port ${port} cannot be used: ${messageOf(cause)}`, {
-      hint: 'Choose another with --port; 0 picks a free one.',
+      hint: 'Choose another port; 0 picks a free one.',
+      fixes: [{ action: 'retry', option: 'port', value: '0' }],
       cause,
     })
   }

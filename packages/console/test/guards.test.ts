@@ -69,6 +69,6 @@ describe.skipIf(!hasBrowser)('in a browser', () => {
   test('says what to do without a token', async () => {
     const { server } = await openConsole()
     const page = await openPage({ url: new URL('/', server.url) })
-    expect(await page.getByRole('alert').textContent()).toContain('addons serve')
+    expect(await page.getByRole('alert').textContent()).toContain('with its token')
   })
 })

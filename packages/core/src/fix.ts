@@ -9,7 +9,7 @@ export type Fix =
   | { action: 'install-packages'; addon: string; optional?: boolean }
   | { action: 'install' | 'sync' | 'add-catalog' }
   | { action: 'add-to-index' | 'rebuild-index' | 'remove-index'; index: string; store?: string }
-  | { action: 'resume'; run: string }
+  | { action: 'resume'; run?: string }
   | { action: 'retry'; option: string; value?: string }
 
 /** What to do about a failure, in words and as data. */
@@ -42,7 +42,7 @@ const SENTENCES: { [Action in Fix['action']]: (fix: Fix & { action: Action }) =>
   'rebuild-index': ({ index, store }) =>
     `Rebuild the index ${quote(index)}${store ? ` in the store ${store}` : ''}.`,
   'remove-index': ({ index }) => `Remove the index ${quote(index)}.`,
-  resume: ({ run }) => `Resume the workflow run ${run}.`,
+  resume: ({ run }) => `Resume the workflow${run ? `'s run ${run}` : ''}.`,
   retry: ({ option, value }) =>
     `Try again with the option ${quote(option)}${value ? ` set to ${quote(value)}` : ''}.`,
 }

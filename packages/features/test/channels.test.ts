@@ -52,8 +52,8 @@ test('nobody is admitted by default, and the log has the line that admits them',
   expect(await say('hi')).toBe('answered')
   for (const userId of ['bo', '*']) expect(await say('no', { userId })).toBe('refused')
   expect(logs).toEqual([
-    'Refused a message from "ada". To allow them, run: addons config set room allowed_users ada',
-    'Refused a message from "bo". To allow them, run: addons config set room allowed_users ada,bo',
+    'Refused a message from "ada". To allow them, set the option "allowed_users" of room to "ada"',
+    'Refused a message from "bo". To allow them, set the option "allowed_users" of room to "ada,bo"',
     'Refused a message from "*". To allow them, add that id to allowed_users',
   ])
   expect([asked, sent]).toEqual([['hi'], ['re: hi']])
@@ -154,7 +154,7 @@ test.each(['class', 'instance'])('a %s reconnects when its settings change', asy
 test('it connects once a required option is set', async () => {
   const { Plugin, say } = room((plugin) => plugin.addOption('key', 'text', { required: true }))
   const { host, logs } = await opened(Plugin)
-  await eventually(() => expect(logs.join()).toContain('config set room key'))
+  await eventually(() => expect(logs.join()).toContain('Set the option "key" of room'))
   await host.settings.set('room', 'key', 'k')
   expect(await say('hi')).toBe('answered')
 })

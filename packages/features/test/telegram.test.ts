@@ -91,7 +91,7 @@ test('the token is in no log or test result, even if the server repeats it', asy
   expect(await testChannel(host, 'telegram')).toEqual({ ok: true, identity: '@test_bot' })
   await host.settings.set('telegram', 'token', '1:another-made-up-token')
   const outcome = await testChannel(host, 'telegram')
-  expect(outcome.error).toContain('addons config set telegram token -')
+  expect(outcome.error).toContain('Set the option "token" of telegram')
   await eventually(() => expect(logs.join()).toContain('does not know the token'))
   expect(JSON.stringify([logs, outcome])).not.toContain('made-up-token')
 })

@@ -1,25 +1,21 @@
 import { realpath } from 'node:fs/promises'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
-import { AddonError } from '@addons/core'
+import { AddonError, type Advice } from '@addons/core'
 
 /** Where the Files tool tells the console which folder it browses. */
 export const FOLDER_POINT = 'file_preview.folder'
 
 /** The real path of something in a folder. It refuses all that is outside, by `..` or by a link. */
 export async function resolveInside(folder: string, path: string): Promise<string> {
-  const root = await realPathOf(
-    folder,
-    folder,
-    'Choose another: addons config set file-browser folder <path>',
-  )
+  const root = await realPathOf(folder, folder, {
+    fixes: [{ action: 'set', addon: 'file-browser', option: 'folder' }],
+  })
   const named = resolve(root, path)
   // The name is checked first, so that the answer does not tell what exists outside.
   if (holds(root, named)) {
-    const real = await realPathOf(
-      named,
-      path,
-      'It may have been moved or removed. Refresh the list.',
-    )
+    const real = await realPathOf(named, path, {
+      hint: 'It may have been moved or removed. Refresh the list.',
+    })
     if (holds(root, real)) return real
   }
   throw new AddonError('E_FORBIDDEN', `${path} is outside the folder that Files shows`, {
@@ -32,10 +28,10 @@ function holds(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
-function realPathOf(path: string, name: string, hint: string): Promise<string> {
+function realPathOf(path: string, name: string, advice: Advice): Promise<string> {
   return realpath(path).catch((cause: NodeJS.ErrnoException) => {
     if (cause.code === 'ENOENT' || cause.code === 'ENOTDIR') {
-      throw new AddonError('E_NOT_FOUND', `${name} does not exist`, { hint, cause })
+      throw new AddonError('E_NOT_FOUND', `${name} does not exist`, { ...advice, cause })
     }
     throw new AddonError('E_FILE_UNREADABLE', `${name} cannot be opened (${cause.code})`, {
       hint: 'Check its name and its rights.',

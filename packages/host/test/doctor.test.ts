@@ -39,7 +39,7 @@ test('checks manifests, pins, dependencies, settings and locale files', async ()
     lines(
       /^failure pin edited/,
       /^failure dependencies needy .*not-here/,
-      /^failure settings sample .*config set sample city/,
+      /^failure settings sample .*Set the option "city" of sample/,
       /^warning manifest sample .*Did you mean "settings"/,
       /^warning locale sample .*locale.en.ini:2/,
     ),

@@ -114,7 +114,7 @@ it('asks again for a stored value that a new version cannot take', async () => {
   await host.settings.set('sample', 'size', 'big')
   await host.install(version('2.0.0', "this.addOption('size', 'int', { value: 1 })"))
   await expect(host.call('read')).rejects.toMatchObject({
-    hint: 'Run: addons config set sample size <value>',
+    fixes: [{ action: 'set', addon: 'sample', option: 'size' }],
   })
   expect(stateOf(host, 'sample').state).toBe('unconfigured')
 })
@@ -128,7 +128,9 @@ it('keeps secrets whose key is lost, and shows that they need re-entry', async (
     state: 'unconfigured',
     error: {
       message: expect.stringContaining('needs its key or re-entry'),
-      hint: expect.stringMatching(/secret\.key.*ADDONS_SECRET_KEY.*config set sample token/),
+      hint: expect.stringMatching(
+        /secret\.key.*ADDONS_SECRET_KEY.*\nSet the option "token" of sample/,
+      ),
     },
   })
   writeFileSync(join(home, 'secret.key'), key)

@@ -189,9 +189,7 @@ describe('a new version that does not start', () => {
 
     await host.enable('sample')
     await host.call('which').catch(() => {})
-    expect((await host.doctor())[0].fix).toContain(
-      'To go back to 3.0.0, run: addons rollback sample',
-    )
+    expect((await host.doctor())[0].fix).toContain('Version 3.0.0 is kept.\nRoll sample back')
   })
 })
 

@@ -24,7 +24,7 @@ export function connectionOf(provider: Provider, model?: ModelItem): Connection 
     throw new AddonError(
       'E_SETTING_INVALID',
       `The api_base of ${provider.id} must be an http or https URL, with no password in it`,
-      { hint: `It looks like http://localhost:11434/v1. Run: ${fixFor(provider, key)}` },
+      { hint: 'It looks like http://localhost:11434/v1.', fixes: [fixFor(provider, key)] },
     )
   }
   assertKey(provider, model)
@@ -44,5 +44,5 @@ function read(provider: Provider, key: string, model?: ModelItem): string {
 
 function missing(provider: Provider, key: string): AddonError {
   const message = `${provider.id} is not configured: "${key}" is not set`
-  return new AddonError('E_SETTING_MISSING', message, { hint: `Run: ${fixFor(provider, key)}` })
+  return new AddonError('E_SETTING_MISSING', message, { fixes: [fixFor(provider, key)] })
 }

@@ -1,4 +1,4 @@
-import { AddonError, addonIdOf, isAddonError } from '@addons/core'
+import { AddonError, type Advice, addonIdOf, type Fix, isAddonError } from '@addons/core'
 import type { Provider } from './provider.js'
 import { reasonOf } from './reason.js'
 import { fixFor } from './settings.js'
@@ -20,12 +20,12 @@ export function requestFailure(error: unknown, target: Target): AddonError {
   if (known) return known
   const { provider, model, origin = provider.id } = target
   const status = statusOf(error)
-  const fix = (key: string): string =>
-    provider.hasConfig(key) ? fixFor(provider, key) : `addons config list ${addonIdOf(provider)}`
-  const checkBase = `Check the base URL, which for most servers ends in /v1: ${fix('api_base')}`
+  const configure: Fix = { action: 'configure', addon: addonIdOf(provider) }
+  const fix = (key: string): Fix[] => [provider.hasConfig(key) ? fixFor(provider, key) : configure]
+  const checkBase = 'Check the base URL, which for most servers ends in /v1.'
   if (status === undefined && !isConnectionFailure(error)) {
     return new AddonError('E_MODEL_FAILED', `${origin} failed: ${rootCause(error)}`, {
-      hint: `Check its settings: addons config list ${addonIdOf(provider)}`,
+      fixes: [configure],
     })
   }
   if (status === undefined) {
@@ -34,18 +34,21 @@ export function requestFailure(error: unknown, target: Target): AddonError {
       `${origin} cannot be reached: ${rootCause(error)}`,
       {
         hint: `Is the server running? ${checkBase}`,
+        fixes: fix('api_base'),
       },
     )
   }
   const said = reasonOf(error, status)
   if (status === 401 || status === 403) {
     return new AddonError('E_MODEL_DENIED', `${origin} denied access: ${said}`, {
-      hint: `Give a key that may ${model ? `use "${model}"` : 'list models'}. Run: ${fix('api_key')}`,
+      hint: `Give a key that may ${model ? `use "${model}"` : 'list models'}.`,
+      fixes: fix('api_key'),
     })
   }
   if (status === 404 && !model) {
     return new AddonError('E_MODEL_FAILED', `${origin} has no list of models: ${said}`, {
       hint: checkBase,
+      fixes: fix('api_base'),
     })
   }
   // OpenRouter also answers 404 for a model that takes no tools or no images.
@@ -53,11 +56,14 @@ export function requestFailure(error: unknown, target: Target): AddonError {
   if (absent || Object(error).code === 'model_not_found') {
     return new AddonError('E_MODEL_UNKNOWN', `${origin} has no model "${model}": ${said}`, {
       hint: `Check the model's name. ${checkBase}`,
+      fixes: fix('api_base'),
     })
   }
-  return new AddonError('E_MODEL_FAILED', `${origin} refused the request: ${said}`, {
-    hint: hintFor(status, said),
-  })
+  return new AddonError(
+    'E_MODEL_FAILED',
+    `${origin} refused the request: ${said}`,
+    adviceFor(status, said),
+  )
 }
 
 /** An answer that began, and did not end as it should. */
@@ -104,14 +110,19 @@ function oversize(error: unknown, depth = 5): AddonError | undefined {
   return cause && depth > 0 ? oversize(cause, depth - 1) : undefined
 }
 
-function hintFor(status: number, said: string): string {
-  if (status === 429) return "Wait and try again, or check the account's quota."
-  if (status >= 500) return 'Try again later. If the server is yours, read its log.'
-  if (/context/i.test(said)) return 'Start a new conversation, or lower max_result_chars.'
+function adviceFor(status: number, said: string): Advice {
+  if (status === 429) return { hint: "Wait and try again, or check the account's quota." }
+  if (status >= 500) return { hint: 'Try again later. If the server is yours, read its log.' }
+  if (/context/i.test(said)) return { hint: 'Start a new conversation, or lower max_result_chars.' }
   if (/tool/i.test(said)) {
-    return 'If the model has no tool calls, run: addons config set app native_tools false'
+    return {
+      hint: 'The model may have no tool calls.',
+      fixes: [{ action: 'set', addon: 'app', option: 'native_tools', value: 'false' }],
+    }
   }
-  return "Check the model's name, and that it is of the right kind, for chat or for embeddings."
+  return {
+    hint: "Check the model's name, and that it is of the right kind, for chat or for embeddings.",
+  }
 }
 
 /** A failed fetch says only "fetch failed"; the reason is further down. */

@@ -58,7 +58,8 @@ export function hasOwnServer(provider: Provider, model: ModelItem): boolean {
 /** The error for a table that cannot be used as it is. */
 export function invalid(provider: Provider, table: Table, fault: string, hint: string): AddonError {
   return new AddonError('E_SETTING_INVALID', `The ${table} of ${provider.id} ${fault}`, {
-    hint: `${hint} Run: ${fixFor(provider, table)}`.trim(),
+    hint,
+    fixes: [fixFor(provider, table)],
   })
 }
 

@@ -2,7 +2,8 @@ import {
   AddonError,
   addonIdOf,
   choicesOf,
-  commandToSet,
+  type Fix,
+  fixToSet,
   type OptionSpec,
   plain,
   suggest,
@@ -29,9 +30,9 @@ export function schemaOf(
   )
 }
 
-/** The command that sets one of a provider's settings. */
-export function fixFor(provider: Provider, key: string): string {
-  return commandToSet(addonIdOf(provider), optionOf(provider, key))
+/** The fix that sets one of a provider's settings. */
+export function fixFor(provider: Provider, key: string): Fix {
+  return fixToSet(addonIdOf(provider), optionOf(provider, key))
 }
 
 /** A setting's key, which may be written with `extra.` before it. */

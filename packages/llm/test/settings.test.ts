@@ -91,7 +91,7 @@ test('providers of one add-on share a key only through configId', async () => {
   await complete(kernel, 'Hi', { model: 'twin/m' })
   await expect(complete(kernel, 'Hi', { model: 'two/m' })).rejects.toMatchObject({
     code: 'E_SETTING_MISSING',
-    hint: 'Run: addons config set acme two.api_key -',
+    fixes: [{ action: 'set', addon: 'acme', option: 'two.api_key', secret: true }],
   })
   expect(requests.map(({ headers }) => headers.authorization)).toEqual([
     'Bearer sk-one',
@@ -115,7 +115,7 @@ test('no OPENAI_ variable reaches a provider that did not declare it', async () 
   const kit = await open(Acme, { env })
   await expect(complete(kit.kernel, 'Hi')).rejects.toMatchObject({
     code: 'E_SETTING_MISSING',
-    hint: 'Run: addons config set acme api_base <value>',
+    fixes: [{ action: 'set', addon: 'acme', option: 'api_base' }],
   })
   await kit.set('api_base', own.url)
   await complete(kit.kernel, 'Hi')

@@ -152,7 +152,7 @@ test.each([
     'a wrong key',
     refusal(401, `Incorrect key ${KEY}`),
     'E_MODEL_DENIED',
-    'config set acme api_key',
+    'Set the option "api_key" of acme',
   ],
   ['an unknown model', refusal(404, 'No such model'), 'E_MODEL_UNKNOWN', "model's name"],
   [
@@ -188,7 +188,7 @@ test('a server that is down is named', async () => {
   await expect(complete(kernel, 'Hi')).rejects.toMatchObject({
     code: 'E_MODEL_UNREACHABLE',
     message: expect.stringMatching(`${new URL(url).origin}.*ECONNREFUSED`),
-    hint: expect.stringContaining('config set acme api_base'),
+    hint: expect.stringContaining('Set the option "api_base" of acme'),
   })
   expect(skipped).toHaveBeenCalledTimes(2)
 })

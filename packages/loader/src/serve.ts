@@ -41,6 +41,7 @@ export async function serve(
     const message = why.includes(source) ? why : `${source} cannot be read: ${why}`
     throw new AddonError(known?.code ?? 'E_FILE_UNREADABLE', message, {
       hint: known?.hint ?? 'Check that it opens in the program that made it, and save it again.',
+      fixes: known?.fixes,
       cause,
     })
   }

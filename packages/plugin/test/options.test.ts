@@ -167,7 +167,8 @@ it('skips hooks, start and commands until a required option is set', async () =>
   const kit = await kitOf(Needy)
   await expect(kit.call('go')).rejects.toMatchObject({
     code: 'E_SETTING_MISSING',
-    hint: 'Run: addons config set addon token - (or set TOKEN)',
+    hint: 'Set the option "token" of addon, or the environment variable TOKEN.',
+    fixes: [{ action: 'set', addon: 'addon', option: 'token', secret: true, env: 'TOKEN' }],
   })
   expect([(await kit.prepare({ system: 'Hi' })).system, starts]).toEqual(['Hi', 0])
   await kit.set('token', 'abcdef')

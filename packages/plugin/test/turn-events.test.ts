@@ -215,7 +215,7 @@ test('complete is one request with no events or commands', async () => {
 })
 
 test.each([
-  ['', 'E_MODEL_MISSING', 'addons config set app model'],
+  ['', 'E_MODEL_MISSING', 'Set the option "model" of the app'],
   ['big', 'E_MODEL_MISSING', '<provider>/<model>'],
   ['onw/big', 'E_PROVIDER_UNKNOWN', 'Did you mean "own"?'],
 ])('the model %j gives an error with the fix', async (model, code, fix) => {

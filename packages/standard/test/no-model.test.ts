@@ -18,8 +18,9 @@ test("with no model chosen, the error lists the providers' own", async () => {
   const { code, hint } = await failureWith(answersJson(200, { data }))
   expect(code).toBe('E_MODEL_MISSING')
   expect(hint.split('\n')).toEqual([
-    'Choose one of these, and run: addons config set app model <provider>/<model>',
-    expect.stringMatching(/^openai\/m0, openai\/m1, .*m19, and 3 more in: addons models openai$/),
+    'Choose one of these:',
+    expect.stringMatching(/^openai\/m0, openai\/m1, .*m19, and 3 more$/),
+    'Set the option "model" of the app.',
   ])
 })
 

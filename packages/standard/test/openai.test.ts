@@ -54,7 +54,9 @@ test("OpenAI's own address needs a key, and says so before there is a client", a
   onTestFinished(() => kit.close())
   await expect(provider.getClient()).rejects.toMatchObject({
     code: 'E_SETTING_MISSING',
-    hint: 'Run: addons config set openai api_key - (or set OPENAI_API_KEY)',
+    fixes: [
+      { action: 'set', addon: 'openai', option: 'api_key', secret: true, env: 'OPENAI_API_KEY' },
+    ],
   })
 })
 

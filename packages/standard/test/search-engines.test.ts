@@ -28,7 +28,7 @@ describe.skipIf(!hasSearx)('with the real searx', () => {
 describe('searxng', () => {
   test('says how to set it up', async () => {
     await expect((await open(Searxng, undefined)).search('a')).rejects.toMatchObject({
-      hint: 'Run: addons config set engine base_url <address>',
+      fixes: [{ action: 'set', addon: 'engine', option: 'base_url' }],
     })
   })
 

@@ -84,7 +84,7 @@ test('failures have a code and a fix, and never the key', async () => {
   await expect(speak(host, 'Hi', { provider })).rejects.toMatchObject({
     code: 'E_MODEL_DENIED',
     message: expect.not.stringContaining('sk-test-key'),
-    hint: expect.stringContaining('addons config set openai-speech api_key'),
+    fixes: [{ action: 'set', addon: 'openai-speech', option: 'api_key', secret: true }],
   })
   // With no provider chosen, the one that writes the format is found. This server ignores the wish.
   await expect(speak(host, 'Hi', { format: 'mp3' })).rejects.toThrow(

@@ -31,7 +31,7 @@ export async function run(input: Input, session: Session): Promise<unknown> {
 async function onlyUnfinished(host: Host): Promise<WorkflowRun> {
   const [only, ...others] = (await listRuns(host)).filter((each) => !hasEnded(each))
   const hint = 'To see the runs and their ids, run: addons workflow runs'
-  if (!only) throw new AddonError('E_RUN_UNKNOWN', 'No run is unfinished', { hint })
+  if (!only) throw new AddonError('E_RUN_UNKNOWN', 'No run is unfinished')
   if (others.length > 0) throw usageError('Several runs are unfinished, so name one', { hint })
   return only
 }

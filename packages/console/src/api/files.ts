@@ -56,7 +56,7 @@ async function fileAt(host: Host, path: string): Promise<{ real: string; size: n
   const tool = host.contributions(FOLDER_POINT).find(({ addon }) => addon === FILES_TOOL)
   if (!tool) {
     throw new AddonError('E_NOT_FOUND', 'The Files tool is not enabled, so no folder is open', {
-      hint: `Run: addons enable ${FILES_TOOL}`,
+      fixes: [{ action: 'enable', addon: FILES_TOOL }],
     })
   }
   const real = await resolveInside(await tool.invoke<string>(), path)

@@ -1,5 +1,6 @@
 import type { MaybePromise } from '../data.js'
 import { AddonError } from '../errors.js'
+import type { Advice } from '../fix.js'
 import { addonIdOf, BaseAddon } from './base-addon.js'
 
 /** What a provider sees of the plugin that uses it. The options are the provider's own. */
@@ -23,9 +24,9 @@ export abstract class BaseProvider extends BaseAddon {
     return true
   }
 
-  /** What the user must do when `isConfigured` is false. */
-  getConfigMessage(): string {
-    return `See its settings with: addons config list ${addonIdOf(this)}`
+  /** What the user must do when `isConfigured` is false: a hint, or one with `fixes`. */
+  getConfigMessage(): string | Advice {
+    return { fixes: [{ action: 'configure', addon: addonIdOf(this) }] }
   }
 }
 
@@ -42,7 +43,7 @@ export async function assertConfigured(
   commands: readonly { cmd: string }[] = [],
 ): Promise<void> {
   if (await provider.isConfigured(commands)) return
-  throw new AddonError('E_SETTING_MISSING', `The provider ${provider.id} is not set up`, {
-    hint: provider.getConfigMessage(),
-  })
+  const said = provider.getConfigMessage()
+  const advice = typeof said === 'string' ? { hint: said } : said
+  throw new AddonError('E_SETTING_MISSING', `The provider ${provider.id} is not set up`, advice)
 }

@@ -8,7 +8,7 @@ import { readManifestFile, type Spelt, SpeltNumber } from './manifest-file.js'
 export async function writePin(dir: string, digest: string): Promise<void> {
   if (isAgentPlugin(dir)) {
     throw new AddonError('E_USAGE', `The plugin.json of ${dir} has no field for a pin`, {
-      hint: `Publish the digest beside it, for "addons install <source> --sha256 ${digest}".`,
+      hint: `Publish the digest beside it, for those who install it to give as "sha256": ${digest}`,
     })
   }
   const { file, spelt } = await readManifestFile(dir)

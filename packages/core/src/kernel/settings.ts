@@ -1,12 +1,12 @@
 import { APP, APP_OPTIONS, type AppSettings } from '../app-settings.js'
 import { type Json, own } from '../data.js'
 import { AddonError, messageOf } from '../errors.js'
+import type { Advice } from '../fix.js'
 import { coerceOption, coerceSetting, defaultOf } from '../options/coerce.js'
 import { defineOption } from '../options/define.js'
 import { findOption } from '../options/find.js'
-import { commandToSet } from '../options/hint.js'
 import { isSelector } from '../options/selectors.js'
-import { listOf, type OptionSpec } from '../options/spec.js'
+import { fixToSet, listOf, type OptionSpec } from '../options/spec.js'
 import type { Redactor } from './redactor.js'
 import type { KernelOptions, SettingChange } from './types.js'
 
@@ -102,18 +102,19 @@ export class Settings {
   resolve({ id, options }: Configurable): Resolved {
     const values = new Map<string, unknown>()
     const problems: string[] = []
-    const fixes: string[] = []
+    const advice: Advice[] = []
     for (const option of options) {
       const { value, problem } = this.read(id, option)
       values.set(option.name, value)
       if (!problem) continue
       problems.push(problem)
-      fixes.push(this.fixFor(id, option))
+      advice.push(this.adviceFor(id, option))
     }
     if (problems.length === 0) return { values, blocker: undefined }
     const message = `${id} is not configured: ${problems.join('; ')}`
     const blocker = new AddonError('E_SETTING_MISSING', message, {
-      hint: fixes.join('\n'),
+      hint: advice.find(({ hint }) => hint)?.hint,
+      fixes: advice.flatMap(({ fixes = [] }) => fixes),
       addon: id,
     })
     return { values, blocker }
@@ -132,10 +133,10 @@ export class Settings {
     })
   }
 
-  /** The hint for an option that must be set. */
-  fixFor(id: string, option: OptionSpec): string {
-    const run = `Run: ${commandToSet(id, option)}`
-    return this.#options.store.unreadable(id).includes(option.name) ? `${LOST_KEY} ${run}` : run
+  /** What to do about an option that must be set. */
+  adviceFor(id: string, option: OptionSpec): Advice {
+    const isLost = this.#options.store.unreadable(id).includes(option.name)
+    return { hint: isLost ? LOST_KEY : undefined, fixes: [fixToSet(id, option)] }
   }
 
   #lack(

@@ -1,4 +1,5 @@
 import type { Json } from '../data.js'
+import type { Fix } from '../fix.js'
 import type { Text } from '../i18n.js'
 
 /** Dify's choice of a model. */
@@ -143,4 +144,9 @@ export function choicesOf({ keys = [] }: OptionFields): Choice[] {
 /** A field that holds one name or several, as a list. */
 export function listOf(names: string | readonly string[] | undefined): readonly string[] {
   return typeof names === 'string' ? [names] : (names ?? [])
+}
+
+/** The fix that sets an add-on's option. */
+export function fixToSet(addon: string, { name, env, secret }: OptionSpec): Fix {
+  return { action: 'set', addon, option: name, secret, env: listOf(env)[0] }
 }

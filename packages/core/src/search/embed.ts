@@ -43,7 +43,7 @@ function parseEmbeddingModel(model: string): ModelItem {
       'E_MODEL_MISSING',
       `The embedding model "${model}" is not written as provider/model`,
       {
-        hint: 'Run: addons config set app embedding_model <provider>/<model>',
+        fixes: [{ action: 'set', addon: 'app', option: 'embedding_model' }],
         cause,
       },
     )

@@ -29,7 +29,7 @@ export async function readAttachments(
 ): Promise<Attached[]> {
   if (files.length > MOST_FILES) {
     throw new AddonError('E_TOO_LARGE', `A message can have at most ${MOST_FILES} attachments`, {
-      hint: 'Add the files to an index with "addons index add", and chat with that index.',
+      hint: 'Add the files to an index, and chat with that index.',
     })
   }
   const attached: Attached[] = []

@@ -85,7 +85,7 @@ export class Fitter {
     if (!isTooFew) window.measure(estimate, counted)
     if (isTooFew && window.stated === UNLIMITED) {
       this.#course.notify(
-        `${window.name} read only ${counted} tokens, so its server may have dropped the start of this conversation. If so, state its window: addons config set app context_window <tokens>`,
+        `${window.name} read only ${counted} tokens, so its server may have dropped the start of this conversation. If so, state its window in the app's setting "context_window".`,
       )
     } else if (counted <= window.stated && counted > window.stated * 0.95) {
       this.#course.notify(`The window of ${window.name} was full, so it may have missed something.`)

@@ -32,7 +32,7 @@ export function checkDocuments(documents: readonly Material[]): void {
     throw new AddonError(
       'E_TOO_LARGE',
       `With ${source}, the attachments have ${characters} characters, and the limit is ${ATTACHMENT_LIMIT}`,
-      { hint: 'Add it to an index with "addons index add", and chat with --index.' },
+      { hint: 'Add it to an index, and chat with that index.' },
     )
   }
 }

@@ -21,7 +21,7 @@ const IDLE_MS = 10 * 60_000
 const LIST_MS = 5000
 const MOST_LISTED = 20
 const NO_MODEL = 'No model is chosen'
-const SET_MODEL = 'addons config set app model <provider>/<model>'
+const SET_MODEL = [{ action: 'set', addon: 'app', option: 'model' }] as const
 /** Models are retired, so the source names no other. A test checks it against the shutdown list. */
 const SUGGESTED_MODEL = 'openai/gpt-6-luna'
 
@@ -31,7 +31,8 @@ export function parseModel(name: string | undefined): ModelItem {
   if (provider && id) return { provider, id }
   const message = name ? `The model "${name}" is not written as provider/model` : NO_MODEL
   throw new AddonError('E_MODEL_MISSING', message, {
-    hint: `Name one such as ${SUGGESTED_MODEL}, or run: ${SET_MODEL}`,
+    hint: `Name one such as ${SUGGESTED_MODEL}.`,
+    fixes: SET_MODEL,
   })
 }
 
@@ -46,7 +47,8 @@ export async function requireModel(
   signal?.throwIfAborted()
   if (offers.flat().length === 0) return parseModel(name)
   throw new AddonError('E_MODEL_MISSING', NO_MODEL, {
-    hint: [`Choose one of these, and run: ${SET_MODEL}`, ...offers.flat()].join('\n'),
+    hint: ['Choose one of these:', ...offers.flat()].join('\n'),
+    fixes: SET_MODEL,
   })
 }
 
@@ -56,7 +58,7 @@ async function offerOf(list: Mounted<ProviderData>, signal?: AbortSignal): Promi
   const { name } = list.data
   const names = models.slice(0, MOST_LISTED).map(({ id }) => `${name}/${id}`)
   const more = models.length - names.length
-  if (more > 0) names.push(`and ${more} more in: addons models ${name}`)
+  if (more > 0) names.push(`and ${more} more`)
   return names.length > 0 ? [names.join(', ')] : []
 }
 

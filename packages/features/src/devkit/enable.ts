@@ -55,7 +55,11 @@ function withPlace(error: unknown, files: Files): unknown {
     const source = files.get(path)?.toString().split('\n')[Number(line) - 1]
     if (source === undefined) continue
     const message = `${error.message}\n  at ${path}:${line}: ${source.trim().slice(0, 160)}`
-    return new AddonError(error.code, message, { hint: error.hint, cause: error })
+    return new AddonError(error.code, message, {
+      hint: error.hint,
+      fixes: error.fixes,
+      cause: error,
+    })
   }
   return error
 }

@@ -54,7 +54,7 @@ export async function vet(id: string, files: Files, granted: Permissions): Promi
   if (lacking.length > 0) {
     throw refused(
       `${id} asks for what the operator has not granted: ${lacking.join(', ')}`,
-      `Remove it from "permissions", or ask the operator to run: addons devkit grant ${id}`,
+      `Remove it from "permissions", or ask the operator to grant it to ${id}.`,
     )
   }
   // The empty list also overrules the dependencies in package.json.

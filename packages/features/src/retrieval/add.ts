@@ -11,7 +11,6 @@ import {
 } from '@addons/loader/load'
 import { Batch } from './batch.js'
 import { embedderOf } from './embedder.js'
-import { quoted } from './head.js'
 import type { Entry } from './segments.js'
 import { isFolder, isWithin, sourceOf, stampOf } from './sources.js'
 import { split } from './split.js'
@@ -60,7 +59,8 @@ async function chooseStore(host: RetrievalHost, writer: Writer, store?: string):
       'E_INDEX_MISMATCH',
       `The index "${head.name}" is in the store "${head.store}"`,
       {
-        hint: `To move it, run: addons index rebuild ${quoted(head.name)} --store ${quoted(store)}`,
+        hint: 'Rebuilding it moves it.',
+        fixes: [{ action: 'rebuild-index', index: head.name, store }],
       },
     )
   }

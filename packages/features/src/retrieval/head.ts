@@ -46,7 +46,8 @@ export async function requireHead(store: Store, name: string): Promise<Head> {
   if (head) return head
   const names = (await allHeads(store)).map((other) => other.name)
   throw new AddonError('E_INDEX_UNKNOWN', `There is no index "${name}"`, {
-    hint: `${suggest(name, names)} To make it, run: addons index add ${quoted(name)} <path-or-url>`,
+    hint: `${suggest(name, names)} An index is made by adding to it.`,
+    fixes: [{ action: 'add-to-index', index: name }],
   })
 }
 
@@ -74,11 +75,6 @@ export function describe({ name, store, vectors, segments }: Head): IndexInfo {
 /** The sum of one count over segments. */
 export function total(segments: Segment[], count: Exclude<keyof Segment, 'id'>): number {
   return segments.reduce((sum, segment) => sum + segment[count], 0)
-}
-
-/** A name as one word of a command line. */
-export function quoted(name: string): string {
-  return /^[\w.][\w.-]*$/.test(name) ? name : `'${name.replaceAll("'", `'\\''`)}'`
 }
 
 async function headAt(store: Store, key: string): Promise<Head | undefined> {

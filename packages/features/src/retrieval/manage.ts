@@ -1,6 +1,6 @@
 import { AddonError } from '@addons/core'
 import { embedderOf } from './embedder.js'
-import { allHeads, describe, quoted, requireHead } from './head.js'
+import { allHeads, describe, requireHead } from './head.js'
 import { isWithin, sourceOf } from './sources.js'
 import type { AddOptions, IndexInfo, RetrievalHost, WorkOptions } from './types.js'
 import { catchUp, dropVectors, storeNamed, widthOf } from './vectors.js'
@@ -35,7 +35,7 @@ export function removeFromIndex(
     const removed = [...new Set(known.filter((held) => isWithin(held, parent)))]
     if (removed.length === 0) {
       throw new AddonError('E_INDEX_UNKNOWN', `The index "${name}" has nothing from ${parent}`, {
-        hint: `To see its sources, run: addons index list ${quoted(name)}`,
+        hint: 'Give a source as the list of its sources has it.',
       })
     }
     // Without its store, the text could be deleted only in part.

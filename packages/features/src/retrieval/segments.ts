@@ -1,6 +1,6 @@
 import { AddonError, refuseNewer } from '@addons/core'
 import type { Store } from '@addons/host'
-import { FORMAT_VERSION, keyOf, quoted } from './head.js'
+import { FORMAT_VERSION, keyOf } from './head.js'
 import { postingsOf } from './postings.js'
 
 /** What tells whether a source has changed. */
@@ -111,7 +111,12 @@ export class Segments {
     return new AddonError(
       'E_FILE_UNREADABLE',
       `A part of the index "${this.#name}" is missing or damaged`,
-      { hint: `Run: addons index remove ${quoted(this.#name)}, then add its sources again.` },
+      {
+        fixes: [
+          { action: 'remove-index', index: this.#name },
+          { action: 'add-to-index', index: this.#name },
+        ],
+      },
     )
   }
 }

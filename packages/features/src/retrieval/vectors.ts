@@ -3,7 +3,7 @@ import { AddonError } from '@addons/core'
 import { findProvider, type Mounted } from '@addons/host'
 import { IndexClient, STORE_POINT, type StoreData } from '@addons/vector-store/client'
 import type { Embedder } from './embedder.js'
-import { type Head, quoted, total } from './head.js'
+import { type Head, total } from './head.js'
 import type { Document } from './segments.js'
 import type { Passage, RetrievalHost, WorkOptions } from './types.js'
 import type { Writer } from './writer.js'
@@ -28,7 +28,11 @@ export function assertSameModel({ name, vectors }: Head, model: string, width: n
     'E_INDEX_MISMATCH',
     `The index "${name}" has ${vectors.width}-wide vectors from ${vectors.model}, and ${model} now gives ${width}-wide ones of its own. Rebuild it to use that model`,
     {
-      hint: `To rebuild it, run: addons index rebuild ${quoted(name)}\nOr go back: addons config set app embedding_model ${quoted(vectors.model)}`,
+      hint: 'Either rebuild it, or go back to its model.',
+      fixes: [
+        { action: 'rebuild-index', index: name },
+        { action: 'set', addon: 'app', option: 'embedding_model', value: vectors.model },
+      ],
     },
   )
 }
@@ -99,7 +103,7 @@ export async function searchVectors(
     throw new AddonError(
       'E_INDEX_MISMATCH',
       `The store "${head.store}" no longer has the vectors of the index "${head.name}"`,
-      { hint: `To rebuild it, run: addons index rebuild ${quoted(head.name)}` },
+      { fixes: [{ action: 'rebuild-index', index: head.name }] },
     )
   }
   return matches.map(({ documentId, text, score }) => ({ source: documentId, text, score }))

@@ -97,8 +97,8 @@ async function audioProvider(use: Use, type: 'tts' | 'speech2text'): Promise<str
   const actual = await audioModelOf(use.host, addon)
   // With its setting empty the provider chooses, and a pick of its former default still holds.
   if (model === 'default' || model === actual || actual === '') return provider
-  const hint = actual
-    ? `Run: addons config set ${addon} model ${model}.`
-    : `Its one model is ${provider}/default.`
-  throw unusable(use, `names the model ${model}, which ${provider} is not set to`, hint)
+  const why = `names the model ${model}, which ${provider} is not set to`
+  if (!actual) throw unusable(use, why, `Its one model is ${provider}/default.`)
+  const fix = { action: 'set', addon, option: 'model', value: model } as const
+  throw unusable(use, why, `Have ${provider} use that model.`, [fix])
 }

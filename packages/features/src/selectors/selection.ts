@@ -1,4 +1,4 @@
-import { AddonError, findOption, type OptionValues, suggest } from '@addons/core'
+import { AddonError, type Fix, findOption, type OptionValues, suggest } from '@addons/core'
 import type { Tenant } from '@addons/host'
 import { inScope, type Offer, type SelectorType } from './offer.js'
 
@@ -31,15 +31,21 @@ export async function selection<Type extends SelectorType>(
   const value = await host.settings.get(addon, option)
   if (value) return { value: value as OptionValues[Type], scope: found.scope }
   throw new AddonError('E_SETTING_MISSING', `Nothing is chosen for "${option}" of ${addon}`, {
-    hint: `Run: addons config set ${addon} ${option} <value>`,
+    fixes: [{ action: 'set', addon, option }],
     addon,
   })
 }
 
 /** The error for a choice that cannot be used. */
-export function unusable({ addon, option }: Use, why: string, hint = ''): AddonError {
+export function unusable(
+  { addon, option }: Use,
+  why: string,
+  hint = '',
+  fixes: Fix[] = [],
+): AddonError {
   return new AddonError('E_SETTING_INVALID', `"${option}" of ${addon} ${why}`, {
-    hint: `${hint} Choose another with: addons config set ${addon} ${option} <value>`.trim(),
+    hint: `${hint} ${fixes.length > 0 ? 'Or choose' : 'Choose'} another.`.trim(),
+    fixes: [...fixes, { action: 'set', addon, option }],
     addon,
   })
 }

@@ -24,7 +24,7 @@ export function interruption(): AddonError {
     'E_CANCELLED',
     'The workflow was interrupted, as its host stopped',
     {
-      hint: 'To finish it, run: addons workflow resume',
+      fixes: [{ action: 'resume' }],
     },
   )
   interruptions.add(reason)
@@ -40,7 +40,7 @@ export function disabled(addon: string): AddonError {
     'E_WORKFLOW_DISABLED',
     `The workflow cannot go on, because ${addon} is disabled`,
     {
-      hint: `Run "addons enable ${addon}", then resume it.`,
+      fixes: [{ action: 'enable', addon }, { action: 'resume' }],
       addon,
     },
   )

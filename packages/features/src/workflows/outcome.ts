@@ -10,7 +10,8 @@ export function failureOf(run: WorkflowRun): AddonError | undefined {
     const gates = steps.filter(([, step]) => step.status === 'waiting').map(([name]) => name)
     const why = gates.length > 0 ? `waits for a person at ${gates.join(', ')}` : 'has not finished'
     return new AddonError('E_WORKFLOW_WAITING', `The run ${id} of ${workflow} ${why}`, {
-      hint: `It is stored. To go on with it, run: addons workflow resume ${id}`,
+      hint: 'It is stored, and can go on.',
+      fixes: [{ action: 'resume', run: id }],
       addon,
     })
   }
@@ -18,10 +19,11 @@ export function failureOf(run: WorkflowRun): AddonError | undefined {
     if (step.status === 'rejected') return `${name}: It was rejected at its gate`
     return step.error ? `${name}: ${step.error.message}` : []
   })
-  const hint = steps.find(([, step]) => step.error?.hint)?.[1].error?.hint
+  const advised = steps.find(([, step]) => step.error?.hint)?.[1].error
   const message = `The workflow ${workflow} failed:\n  ${causes.join('\n  ')}`
   return new AddonError('E_WORKFLOW_FAILED', message, {
-    hint: hint ?? 'Deal with the cause, and run it again.',
+    hint: advised?.hint ?? 'Deal with the cause, and run it again.',
+    fixes: advised?.fixes,
     addon,
   })
 }

@@ -88,7 +88,7 @@ function holding(
     const lease = await tenant.store.lease(`workflow-${id}`)
     if (!lease) {
       throw new AddonError('E_BUSY', `The run ${id} is under way elsewhere`, {
-        hint: 'Let it finish. To follow it, run: addons workflow runs',
+        hint: 'Let it finish. The list of runs shows how far it is.',
       })
     }
     lease.signal.addEventListener('abort', () => stop.abort(interruption()))

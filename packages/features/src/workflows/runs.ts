@@ -41,7 +41,7 @@ export async function loadRun(store: Store, id: string): Promise<RunRecord> {
   const run = /^[\w-]+$/.test(id) ? await recordOf(store, id).get() : {}
   if (run.definition) return run as RunRecord
   throw new AddonError('E_RUN_UNKNOWN', `There is no run "${id}"`, {
-    hint: 'To see the runs that are kept, run: addons workflow runs',
+    hint: 'Give the id of a run that is kept.',
   })
 }
 

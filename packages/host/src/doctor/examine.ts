@@ -9,7 +9,7 @@ import type { TenantParts } from '../tenant/parts.js'
 import { trialRegistration } from '../tenant/registration.js'
 import { examineCommands } from './commands.js'
 import { examineFiles } from './files.js'
-import { attempt, type Finding, failureOf } from './finding.js'
+import { adviceOf, attempt, type Finding, failureOf } from './finding.js'
 import { examinePolicy } from './policy.js'
 
 /** All that is wrong, failures first. It loads the add-ons that may run, and starts none. */
@@ -87,8 +87,9 @@ async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding
 
 function withRollback(finding: Finding, { id, installed }: Entry): Finding {
   if (!installed?.keptVersion) return finding
-  const back = `To go back to ${installed.keptVersion}, run: addons rollback ${id}`
-  return { ...finding, fix: `${finding.fix} ${back}` }
+  const hint = `${finding.fix}\nVersion ${installed.keptVersion} is kept.`
+  const fixes = [...(finding.fixes ?? []), { action: 'rollback', addon: id } as const]
+  return { ...finding, ...adviceOf({ hint, fixes }) }
 }
 
 function examineSettings({ kernel, profile, library }: TenantParts, id: string): Finding[] {
@@ -105,7 +106,7 @@ function examineSettings({ kernel, profile, library }: TenantParts, id: string):
         ...about,
         severity: unasked ? 'warning' : 'failure',
         cause,
-        fix: kernel.settings.fixFor(id, option),
+        ...adviceOf(kernel.settings.adviceFor(id, option)),
       },
     ]
   })
@@ -117,7 +118,7 @@ function examineSettings({ kernel, profile, library }: TenantParts, id: string):
         ...about,
         severity: 'warning',
         cause: `The secret "${name}" cannot be decrypted, and needs its key or re-entry`,
-        fix: kernel.settings.fixFor(id, { name, type: 'text' }),
+        ...adviceOf(kernel.settings.adviceFor(id, { name, type: 'text', secret: true })),
       }),
     )
   return [...wrong, ...unused]

@@ -1,4 +1,4 @@
-import { type ErrorData, isAddonError, type MaybePromise, messageOf } from '@addons/core'
+import { type Advice, isAddonError, type MaybePromise, messageOf, wordHint } from '@addons/core'
 
 /** What `doctor` was looking at. */
 export type Check =
@@ -26,16 +26,21 @@ export interface Finding {
   /** What to do about it. */
   fix: string
   /** The steps of `fix`, as data. */
-  fixes?: ErrorData['fixes']
+  fixes?: Advice['fixes']
+}
+
+/** The fields of a finding that say what to do. */
+export function adviceOf(advice: Advice): Pick<Finding, 'fix' | 'fixes'> {
+  return { fix: wordHint(advice), fixes: advice.fixes }
 }
 
 /** An error as a failure. */
 export function failureOf(
   check: Check,
-  error: Pick<ErrorData, 'message' | 'hint' | 'fixes'>,
+  error: Advice & { message: string },
   addon: string | undefined,
 ): Finding {
-  const fix = error.hint ?? (addon ? `Correct ${addon}, or update it.` : 'Correct it.')
+  const fix = wordHint(error) || (addon ? `Correct ${addon}, or update it.` : 'Correct it.')
   return { severity: 'failure', check, addon, cause: error.message, fix, fixes: error.fixes }
 }
 

@@ -16,7 +16,7 @@ export async function* streamLlama(
   const tools = request.tools.map((metadata) => ({ metadata }) as BaseTool)
   if (tools.length > 0 && !('supportToolCall' in llm)) {
     provider.log(
-      `${request.model.id} may not see commands, since it is no ToolCallLLM. Run: addons config set app native_tools false`,
+      `${request.model.id} may not see commands, since it is no ToolCallLLM. Turn off the app's setting "native_tools".`,
     )
   }
   // A call is sent again and again as it grows, so the last of each id is the whole.

@@ -64,7 +64,7 @@ export class Run {
       if (connection.isExpiry(error)) return EXPIRED
       const message = `The MCP server "${this.#options.name}" failed in ${tool.name}: ${connection.explain(error)}`
       throw new AddonError('E_COMMAND_FAILED', message, {
-        hint: 'A server that has stopped is started again by the next call. See: addons mcp list',
+        hint: 'A server that has stopped is started again by the next call.',
       })
     }
   }

@@ -6,7 +6,7 @@ export function assertTrusted(folder: AddonFolder | undefined): void {
   if (!folder?.sandboxed) return
   const { id } = folder
   throw new AddonError('E_PERMISSION_DENIED', `${id} is sandboxed, and its MCP servers cannot be`, {
-    hint: "To run a server with this program's full rights, add it yourself: addons mcp add",
+    hint: "To run a server with this program's full rights, add it yourself, as an MCP server of its own.",
     addon: id,
   })
 }

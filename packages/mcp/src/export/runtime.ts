@@ -1,14 +1,20 @@
 // The part of an exported package that runs: it is bundled with the add-on, and starts its server.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type AddonSource, isAddonError, listOf, messageOf, own } from '@addons/core'
+import {
+  type AddonSource,
+  type Advice,
+  describeFix,
+  isAddonError,
+  listOf,
+  messageOf,
+  own,
+  wordHint,
+} from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
 import { createHost, type Feature, type Host, memoryStorage, type SettingInfo } from '@addons/host'
 import { claimStdout, serveStdio } from '../server/index.js'
 import { ADDON_FOLDER, APP_VARIABLES, DESCRIBE_FLAG, SERVER_MANIFEST } from './layout.js'
-
-const CONFIG_SET =
-  /(?:([Rr])un: )?addons config set ([\w.-]+) (\S+) (<[^>]*>|\S+)(?: \(or set \S+\))?/g
 
 /** What a bundled server offers. */
 export interface Description {
@@ -28,7 +34,6 @@ export async function run(
   const stdout = claimStdout()
   const manifest: Manifest = JSON.parse(readFileSync(join(root, SERVER_MANIFEST), 'utf8'))
   const { id, version } = manifest
-  const reword = (text: string): string => namingVariables(text, manifest)
   const describing = process.argv.includes(DESCRIBE_FLAG)
   const home = process.env.PLUGIN_DATA
   if (!home)
@@ -41,7 +46,7 @@ export async function run(
       features,
       start: !describing,
       log({ level, message }) {
-        if (level !== 'debug') console.error(`[${id}] ${reword(message)}`)
+        if (level !== 'debug') console.error(`[${id}] ${message}`)
       },
     })
     await setAppVariables(host)
@@ -54,14 +59,16 @@ export async function run(
       const description: Description = { tools, options: await host.settings.list(id) }
       await new Promise((resolve) => stdout.write(JSON.stringify(description), resolve))
     } else {
-      rewordFailures(host, reword)
+      rewordFailures(host, manifest)
       const server = await serveStdio(host, { name: id, version, stdout })
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close())
       await server.closed
     }
     await host.close()
   } catch (error) {
-    fail(reword([messageOf(error), isAddonError(error) && error.hint].filter(Boolean).join('\n')))
+    fail(
+      [messageOf(error), isAddonError(error) && hintOf(error, manifest)].filter(Boolean).join('\n'),
+    )
   }
   // A timer that the add-on left must not keep the process.
   process.exit(0)
@@ -81,21 +88,26 @@ async function setAppVariables(host: Host): Promise<void> {
   }
 }
 
-function rewordFailures(host: Host, reword: (text: string) => string): void {
+function rewordFailures(host: Host, manifest: Manifest): void {
   const runToolCall = host.runToolCall.bind(host)
   host.runToolCall = async (request, options) => {
     const outcome = await runToolCall(request, options)
-    return outcome.isError ? { ...outcome, text: reword(outcome.text) } : outcome
+    const { error, text } = outcome
+    if (!error?.hint) return outcome
+    return { ...outcome, text: text.replace(error.hint, () => hintOf(error, manifest)) }
   }
 }
 
-/** There is no `addons` command where an export runs, so advice to use it names a variable instead. */
-function namingVariables(text: string, { settings = [] }: Manifest): string {
-  return text.replace(CONFIG_SET, (_, initial, id, option, value: string) => {
+/** Only variables set options where an export runs, so the advice to set one names its variable. */
+function hintOf(advice: Advice, { settings = [] }: Manifest): string {
+  return wordHint(advice, (fix) => {
+    if (fix.action !== 'set') return describeFix(fix)
+    const { addon, option, value } = fix
     const setting = settings.find(({ name, key }) => (name ?? key) === option)
-    const [variable] = listOf(id === 'app' ? own(APP_VARIABLES, option) : (setting?.env as string))
+    const [variable] = listOf(
+      addon === 'app' ? own(APP_VARIABLES, option) : (setting?.env as string),
+    )
     if (variable === undefined) return `(${option} cannot be set in an exported plugin)`
-    const verb = initial === 'R' ? 'Set' : 'set'
-    return `${verb} the environment variable ${variable}${value.startsWith('<') ? '' : ` to ${value}`}`
+    return `Set the environment variable ${variable}${value ? ` to ${value}` : ''}`
   })
 }

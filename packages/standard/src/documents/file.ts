@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises'
+import type { Fix } from '@addons/core'
 import { AddonError, createReader, type Read, type TextReader } from '@addons/loader'
 
 export const MIB = 1024 ** 2
@@ -19,8 +20,8 @@ export function fileReader(mostBytes: number, read: Read<Buffer>): TextReader {
 }
 
 /** The error for content that cannot be read. The loader's kind adds the name of the source. */
-export function unreadable(why: string, hint: string): AddonError {
-  return new AddonError('E_FILE_UNREADABLE', why, { hint })
+export function unreadable(why: string, hint: string, fixes?: Fix[]): AddonError {
+  return new AddonError('E_FILE_UNREADABLE', why, { hint, fixes })
 }
 
 /** The error for content past a limit. */

@@ -21,13 +21,16 @@ interface Decoding {
 
 /** The text of a file, with lines that end in `\n`. */
 export function decodeText(bytes: Buffer, { addon, encoding, warn }: Decoding): string {
-  const hint = `Save it as UTF-8, or name its code page: addons config set ${addon} encoding windows-1250`
+  const refusal = (why: string): Error =>
+    unreadable(why, 'Save it as UTF-8, or name its code page, such as windows-1250.', [
+      { action: 'set', addon, option: 'encoding' },
+    ])
   const named = unicodeOf(bytes) ?? encoding()
   if (named !== 'utf-16le' && named !== 'utf-16be' && bytes.includes(0)) throw binary()
-  const text = decode(bytes, named || WESTERN, hint).replace(/\r\n?/g, '\n')
+  const text = decode(bytes, named || WESTERN, refusal).replace(/\r\n?/g, '\n')
   if (text.includes('\0')) throw binary()
   if (named) return text
-  if (NOT_WESTERN.test(text)) throw unreadable('it is neither Unicode nor Western text', hint)
+  if (NOT_WESTERN.test(text)) throw refusal('it is neither Unicode nor Western text')
   warn(`it is not Unicode, and was read as ${WESTERN}. If that is wrong, set ${addon}'s encoding.`)
   return text
 }
@@ -40,13 +43,13 @@ export function unicodeOf(bytes: Buffer): string | undefined {
   return isUtf8(bytes) ? 'utf-8' : undefined
 }
 
-function decode(bytes: Buffer, encoding: string, hint: string): string {
+function decode(bytes: Buffer, encoding: string, refusal: (why: string) => Error): string {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true })
     // Without `stream`, some versions of Node read windows-1252 as Latin-1, and lose € and quotes.
     return decoder.decode(bytes, { stream: encoding !== 'utf-8' }) + decoder.decode()
   } catch {
-    throw unreadable(`it is not text in the encoding "${encoding}"`, hint)
+    throw refusal(`it is not text in the encoding "${encoding}"`)
   }
 }
 

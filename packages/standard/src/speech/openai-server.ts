@@ -1,7 +1,8 @@
 import { AddonError, type OptionHandle } from '@addons/audio'
-import { type BaseAddon, isAddonError, messageOf } from '@addons/core'
+import { type Advice, type BaseAddon, type Fix, isAddonError, messageOf } from '@addons/core'
 import { modelFetch } from '@addons/llm'
 
+const BASE_HINT = 'For most servers the base URL ends in /v1.'
 const MOST_QUOTED = 300
 
 /** The default models of a task: at OpenAI, and at other servers. OpenAI has shut down the `retired`. */
@@ -52,8 +53,8 @@ export class OpenAIServer {
   }
 
   /** How to give it a key. */
-  get keyHint(): string {
-    return `Run: ${this.#fix('api_key')} (or set OPENAI_API_KEY)`
+  get keyAdvice(): Advice {
+    return { fixes: [{ ...this.#fix('api_key'), secret: true, env: 'OPENAI_API_KEY' }] }
   }
 
   /** Sends a form or JSON, and gives the answer if it is a success. */
@@ -80,7 +81,8 @@ export class OpenAIServer {
     const why = messageOf(cause) || Object(cause).code
     const message = `${this.url('').origin} cannot be reached: ${why}`
     return new AddonError('E_MODEL_UNREACHABLE', message, {
-      hint: `Is the server running? ${this.#baseHint}`,
+      hint: `Is the server running? ${BASE_HINT}`,
+      fixes: [this.#fix('api_base')],
     })
   }
 
@@ -92,16 +94,16 @@ export class OpenAIServer {
       words.length > MOST_QUOTED ? words.slice(0, MOST_QUOTED).replace(/\S*$/, '…') : words
     const message = `${this.url('').origin} answered ${status}: ${quoted}`
     if ([401, 403, 'invalid_api_key'].includes(status)) {
-      return new AddonError('E_MODEL_DENIED', message, { hint: this.keyHint })
+      return new AddonError('E_MODEL_DENIED', message, this.keyAdvice)
     }
     if (status === 413) {
       return new AddonError('E_TOO_LARGE', message, { hint: 'Compress or split the recording.' })
     }
-    const hint =
+    const advice: Advice =
       status === 429 || Number(status) >= 500
-        ? "Try again later, or check the account's quota."
-        : `See the settings with: addons config list ${this.#addon.id}. ${this.#baseHint}`
-    return new AddonError('E_AUDIO_FAILED', message, { hint })
+        ? { hint: "Try again later, or check the account's quota." }
+        : { hint: BASE_HINT, fixes: [{ action: 'configure', addon: this.#addon.id }] }
+    return new AddonError('E_AUDIO_FAILED', message, advice)
   }
 
   /** The address of a path under the base URL. */
@@ -112,7 +114,7 @@ export class OpenAIServer {
       throw new AddonError(
         'E_SETTING_INVALID',
         `The api_base of ${this.#addon.id} must be an http or https URL, with no password in it`,
-        { hint: this.#baseHint },
+        { hint: BASE_HINT, fixes: [this.#fix('api_base')] },
       )
     }
     url.pathname = url.pathname.replace(/\/*$/, path)
@@ -123,11 +125,7 @@ export class OpenAIServer {
     return this.url('').hostname.endsWith('.openai.com')
   }
 
-  get #baseHint(): string {
-    return `For most servers the base URL ends in /v1: ${this.#fix('api_base')}`
-  }
-
-  #fix(option: string): string {
-    return `addons config set ${this.#addon.id} ${option} <value>`
+  #fix(option: string): Fix & { action: 'set' } {
+    return { action: 'set', addon: this.#addon.id, option }
   }
 }

@@ -1,4 +1,4 @@
-import { AddonError, isAddonError, isRecord } from '@addons/core'
+import { AddonError, type Fix, isAddonError, isRecord } from '@addons/core'
 import { isWebAddress } from '@addons/web-search'
 
 /** A search engine's JSON API. */
@@ -9,6 +9,7 @@ export interface SearchApi {
   path: string
   /** What to check when it does not answer as it should. */
   hint: string
+  fixes?: Fix[]
   /** For the User-Agent. */
   contact?: string
 }
@@ -35,15 +36,16 @@ export async function askApi<Answer>(
 }
 
 /** The error of an engine that could not search. */
-export function searchFailed({ id, hint }: SearchApi, reason: string): AddonError {
-  return new AddonError('E_SEARCH_FAILED', `${id} could not search. ${reason}`, { hint })
+export function searchFailed({ id, hint, fixes }: SearchApi, reason: string): AddonError {
+  return new AddonError('E_SEARCH_FAILED', `${id} could not search. ${reason}`, { hint, fixes })
 }
 
 function endpoint({ id, base, path }: SearchApi): URL {
   const url = isWebAddress(base) ? new URL(base) : undefined
   if (!url || url.username || url.password) {
     throw new AddonError('E_SETTING_INVALID', `The base_url of ${id} cannot be used`, {
-      hint: `Give an http(s) address with no password: addons config set ${id} base_url <address>`,
+      hint: 'Give an http(s) address with no password.',
+      fixes: [{ action: 'set', addon: id, option: 'base_url' }],
     })
   }
   // People paste the endpoint as often as the folder that holds it.

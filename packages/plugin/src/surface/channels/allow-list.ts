@@ -28,14 +28,9 @@ export class AllowList {
     if (this.#reported.has(shown) || this.#reported.size >= MOST_REPORTED) return false
     this.#reported.add(shown)
     const fix = PLAIN_ID.test(userId)
-      ? `run: addons config set ${addonIdOf(this.#plugin)} ${this.#option} ${quoted([...listed, userId])}`
+      ? `set the option "${this.#option}" of ${addonIdOf(this.#plugin)} to ${JSON.stringify([...listed, userId].join(','))}`
       : `add that id to ${this.#option}`
     writeLog(this.#plugin, 'warn', [`Refused a message from ${shown}. To allow them, ${fix}`])
     return false
   }
-}
-
-function quoted(ids: string[]): string {
-  const list = ids.join(',')
-  return ids.every((id) => PLAIN_ID.test(id)) ? list : `'${list.replaceAll("'", `'\\''`)}'`
 }

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises'
 import { BaseAudioOutput, type SpeechRequest } from '@addons/audio'
+import type { Advice } from '@addons/core'
 import { isInstalled, programFailure, runProgram } from '../../speech/program.js'
 
 /** Offline speech. */
@@ -24,8 +25,11 @@ export class EspeakNg extends BaseAudioOutput {
     return isInstalled(this.program.value)
   }
 
-  override getConfigMessage(): string {
-    return `${this.program.value} cannot be run. Install the package espeak-ng, with apt or brew, or run: addons config set ${this.id} program <path>`
+  override getConfigMessage(): Advice {
+    return {
+      hint: `${this.program.value} cannot be run. Install the package espeak-ng, with apt or brew, or give its path.`,
+      fixes: [{ action: 'set', addon: this.id, option: 'program' }],
+    }
   }
 
   override async speech(text: string, { signal }: SpeechRequest): Promise<string> {

@@ -47,7 +47,8 @@ export class Files extends BaseTool {
     if (isAbsolute(chosen)) return chosen
     // It would name another folder each time that the host started somewhere else.
     throw new AddonError('E_FILE_UNREADABLE', `The folder "${chosen}" is not a full path`, {
-      hint: `Give all of it: addons config set ${this.id} folder <path>`,
+      hint: 'Give all of it.',
+      fixes: [{ action: 'set', addon: this.id, option: 'folder' }],
     })
   }
 }

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { AddonError, BaseAudioOutput, type SpeechRequest } from '@addons/audio'
+import type { Advice } from '@addons/core'
 import { OpenAIServer } from '../../speech/openai-server.js'
 import { splitText } from '../../speech/split.js'
 
@@ -30,8 +31,8 @@ export class OpenAISpeech extends BaseAudioOutput {
     return this.#server.isConfigured
   }
 
-  override getConfigMessage(): string {
-    return this.#server.keyHint
+  override getConfigMessage(): Advice {
+    return this.#server.keyAdvice
   }
 
   override async speech(text: string, { format = 'mp3', signal }: SpeechRequest): Promise<string> {

@@ -1,6 +1,7 @@
 import { openAsBlob } from 'node:fs'
 import { extname } from 'node:path'
 import { AddonError, BaseAudioInput, type TranscribeRequest } from '@addons/audio'
+import type { Advice } from '@addons/core'
 import { OpenAIServer } from '../../speech/openai-server.js'
 
 const MODELS = {
@@ -27,8 +28,8 @@ export class OpenAITranscription extends BaseAudioInput {
     return this.#server.isConfigured
   }
 
-  override getConfigMessage(): string {
-    return this.#server.keyHint
+  override getConfigMessage(): Advice {
+    return this.#server.keyAdvice
   }
 
   override async transcribe(path: string, { signal }: TranscribeRequest): Promise<string> {
@@ -43,7 +44,8 @@ export class OpenAITranscription extends BaseAudioInput {
     const { text } = Object(await response.json().catch(() => undefined))
     if (typeof text === 'string') return text.trim()
     throw new AddonError('E_AUDIO_FAILED', "The server's answer holds no transcript", {
-      hint: `Check the base URL with: addons config list ${this.id}`,
+      hint: 'Check the base URL.',
+      fixes: [{ action: 'configure', addon: this.id }],
     })
   }
 }

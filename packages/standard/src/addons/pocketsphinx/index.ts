@@ -2,6 +2,7 @@ import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { AddonError, BaseAudioInput, type TranscribeRequest } from '@addons/audio'
+import type { Advice } from '@addons/core'
 import { isInstalled, programFailure, runProgram } from '../../speech/program.js'
 
 /** What its model was trained on. */
@@ -22,8 +23,11 @@ export class Pocketsphinx extends BaseAudioInput {
     return isInstalled(this.program.value)
   }
 
-  override getConfigMessage(): string {
-    return `${this.program.value} cannot be run. ${INSTALL}, or run: addons config set ${this.id} program <path>`
+  override getConfigMessage(): Advice {
+    return {
+      hint: `${this.program.value} cannot be run. ${INSTALL}, or give its path.`,
+      fixes: [{ action: 'set', addon: this.id, option: 'program' }],
+    }
   }
 
   override async transcribe(path: string, { signal }: TranscribeRequest): Promise<string> {

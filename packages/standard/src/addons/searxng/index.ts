@@ -1,3 +1,4 @@
+import type { Advice } from '@addons/core'
 import { BaseWebSearch, type Call, isWebAddress } from '@addons/web-search'
 import { askApi, type SearchApi, searchFailed } from '../../web/search-api.js'
 
@@ -21,8 +22,8 @@ export class Searxng extends BaseWebSearch {
     return Boolean(this.baseUrl.value)
   }
 
-  override getConfigMessage(): string {
-    return `Run: addons config set ${this.id} base_url <address>`
+  override getConfigMessage(): Advice {
+    return { fixes: [{ action: 'set', addon: this.id, option: 'base_url' }] }
   }
 
   override async search(

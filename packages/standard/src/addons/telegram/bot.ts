@@ -36,7 +36,7 @@ export class Bot {
       return this.#name
     } catch (error) {
       if (!(error instanceof GrammyError) || ![401, 404].includes(error.error_code)) throw error
-      throw new Error('Telegram does not know the token. Run: addons config set telegram token -')
+      throw new Error('Telegram does not know the token. Set the option "token" of telegram.')
     }
   }
 

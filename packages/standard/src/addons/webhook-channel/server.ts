@@ -32,7 +32,7 @@ export async function serve(connection: ChannelConnection, options: ServerOption
   const { secret, port, host, onListening } = options
   if (secret.length < SHORTEST_SECRET) {
     throw new Error(
-      `The secret has fewer than ${SHORTEST_SECRET} characters. Run: addons config set webhook-channel secret -`,
+      `The secret has fewer than ${SHORTEST_SECRET} characters. Set the option "secret" of webhook-channel.`,
     )
   }
   const used = new Used()

@@ -34,7 +34,8 @@ export class Wikipedia extends BaseWebSearch {
       base: this.baseUrl.value,
       path: '/api.php',
       contact: this.contact.value,
-      hint: `Check the connection, and that base_url is the folder of the wiki's api.php. After a 403 or 429, run: addons config set ${this.id} contact <your email address>`,
+      hint: `Check the connection, and that base_url is the folder of the wiki's api.php. After a 403 or 429, give your email address as the contact.`,
+      fixes: [{ action: 'set', addon: this.id, option: 'contact' }],
     }
     const params = {
       action: 'query',
