@@ -1,4 +1,4 @@
-import type { BasePlugin } from '../../base-plugin.js'
+import type { BasePlugin } from '../base-plugin.js'
 import type { Knobs, KnobsDefinition } from './knobs.js'
 
 const REASON = { name: 'reason', description: 'Why, for the log of changes' } as const

@@ -9,8 +9,8 @@ import {
   Queues,
   suggest,
 } from '@addons/core'
-import type { BasePlugin } from '../../base-plugin.js'
-import { type Decision, DecisionLog } from '../telemetry/decision-log.js'
+import type { BasePlugin } from '../base-plugin.js'
+import { type Decision, DecisionLog } from '../surface/telemetry/decision-log.js'
 import { declareCommands } from './commands.js'
 import { type Knob, type KnobValue, optionFor, readKnob } from './knob.js'
 
