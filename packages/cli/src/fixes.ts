@@ -1,9 +1,10 @@
-import { type Advice, APP, type Fix, own, wordHint } from '@addons/core'
+import { type Advice, APP, describeFix, type Fix, own, wordHint } from '@addons/core'
 
-/** Commands that show more about a kind of failure, or that only an operator is told of. */
+/** Commands that show more about a kind of failure. */
 const FURTHER: Record<string, string> = {
-  E_CATALOG_INVALID: 'To forget a catalog, run: addons catalog remove <location>',
   E_INDEX_UNKNOWN: 'To see what is indexed, run: addons index list [name]',
+  E_NOT_IN_CATALOG: 'To see what there is, run: addons catalog search',
+  E_MODEL_MISSING: 'To see the models, run: addons models',
   E_RUN_UNKNOWN: 'To see the runs and their ids, run: addons workflow runs',
 }
 
@@ -15,6 +16,7 @@ export function hintOf({ code, hint, fixes }: Advice & { code?: string }): strin
 
 /** A fix as the command to run, or the flag to add. */
 function wordFix(fix: Fix): string {
+  if (fix.action === 'define-type') return describeFix(fix)
   if (fix.action === 'retry')
     return `Run it again with --${quoted(fix.option)}${fix.value ? ` ${quoted(fix.value)}` : ''}`
   return `Run: addons ${commandFor(fix)}`
@@ -28,7 +30,7 @@ function assignment({ addon, option, value, secret, env }: Fix & { action: 'set'
   return `${quoted(option)} ${given}${env ? ` (or set ${quoted(env)})` : ''}`
 }
 
-function commandFor(fix: Exclude<Fix, { action: 'retry' }>): string {
+function commandFor(fix: Exclude<Fix, { action: 'retry' | 'define-type' }>): string {
   switch (fix.action) {
     case 'set':
       return `config set ${quoted(fix.addon)} ${assignment(fix)}`
@@ -52,6 +54,8 @@ function commandFor(fix: Exclude<Fix, { action: 'retry' }>): string {
       return 'sync'
     case 'add-catalog':
       return 'catalog add <location>'
+    case 'remove-catalog':
+      return `catalog remove ${quoted(fix.catalog)}`
     case 'add-to-index':
       return `index add ${quoted(fix.index)} <path-or-url>`
     case 'rebuild-index':

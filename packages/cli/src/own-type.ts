@@ -2,7 +2,7 @@ import { AddonError, isAddonError } from '@addons/core'
 
 /** Whether an error is about a type that this program does not know. */
 export function isAboutType(cause: unknown): cause is AddonError {
-  return isAddonError(cause, 'E_MANIFEST_INVALID') && cause.message.includes('not an add-on type')
+  return isAddonError(cause) && (cause.fixes ?? []).some(({ action }) => action === 'define-type')
 }
 
 /** Rethrows an error, with a word on `--type` if it is about a type that this program does not know. */

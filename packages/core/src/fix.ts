@@ -9,6 +9,8 @@ export type Fix =
   | { action: 'install-packages'; addon: string; optional?: boolean }
   | { action: 'install' | 'sync' | 'add-catalog' }
   | { action: 'add-to-index' | 'rebuild-index' | 'remove-index'; index: string; store?: string }
+  | { action: 'remove-catalog'; catalog: string }
+  | { action: 'define-type'; type: string }
   | { action: 'resume'; run?: string }
   | { action: 'retry'; option: string; value?: string }
 
@@ -38,6 +40,8 @@ const SENTENCES: { [Action in Fix['action']]: (fix: Fix & { action: Action }) =>
   install: () => 'Install an add-on.',
   sync: () => 'Sync the installed add-ons with addons.lock.',
   'add-catalog': () => 'Add a catalog.',
+  'remove-catalog': ({ catalog }) => `Remove the catalog ${catalog}.`,
+  'define-type': ({ type }) => `If an app defines the type ${quote(type)}, use the add-on there.`,
   'add-to-index': ({ index }) => `Add sources to the index ${quote(index)}.`,
   'rebuild-index': ({ index, store }) =>
     `Rebuild the index ${quote(index)}${store ? ` in the store ${store}` : ''}.`,

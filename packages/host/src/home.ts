@@ -43,9 +43,7 @@ export async function assertFolder(path: string, role: 'home' | 'profile'): Prom
   if (!fault) return
   throw new AddonError('E_FILE_UNREADABLE', `The ${role} ${path} ${fault}, and must be a folder`, {
     hint:
-      role === 'home'
-        ? 'Give a folder as --home or ADDONS_HOME.'
-        : 'Choose another with: addons profile use <name>',
+      role === 'home' ? 'Give a folder as the home, or as ADDONS_HOME.' : 'Use another profile.',
   })
 }
 

@@ -220,7 +220,7 @@ describe('trust', () => {
     const location = catalogFile(entry())
     const catalogs = await catalogsOf({ location }, other())
     await expect(catalogs.find('sample')).rejects.toMatchObject({
-      hint: expect.stringContaining('--catalog'),
+      hint: expect.stringContaining('the option "catalog"'),
     })
     expect((await catalogs.find('sample', { catalog: location })).catalog).toBe(location)
   })

@@ -160,7 +160,7 @@ describe('installing', () => {
     renameSync(packagesDir, packagesDir.replace(/\d+$/, '18'))
     expect(packagesState(paths, 'sample', packages).problem).toMatchObject({
       code: 'E_DEPENDENCY_MISSING',
-      hint: 'Run: addons deps install sample',
+      fixes: [{ action: 'install-packages', addon: 'sample' }],
     })
     await prunePackages(paths, 'sample', [])
     expect(readdirSync(paths.home)).toEqual([])
@@ -176,7 +176,7 @@ test('a running add-on keeps its packages through a prune, and is told of an opt
   )
   await host.install(dir, { enable: true })
   await expect(host.call('load', { name: 'native' })).rejects.toMatchObject({
-    hint: 'Run: addons deps install sample --optional',
+    fixes: [{ action: 'install-packages', addon: 'sample', optional: true }],
   })
   const { packages } = JSON.parse(readFileSync(join(options.home, 'addons/.registry.json'), 'utf8'))
     .items.sample
@@ -190,8 +190,8 @@ test('a running add-on keeps its packages through a prune, and is told of an opt
 
 describe('a missing package', () => {
   test.each([
-    [{ declared: [need('gone', '^1', true)] }, {}, 'addons deps install sample --optional'],
-    [{}, { optionalDependencies: { gone: '1' } }, 'addons deps install sample --optional'],
+    [{ declared: [need('gone', '^1', true)] }, {}, 'Install the optional npm packages of sample'],
+    [{}, { optionalDependencies: { gone: '1' } }, 'Install the optional npm packages of sample'],
     [{ declared: [] }, { dependencies: { gone: '1' } }, 'in the external_dependencies'],
     [{}, {}, 'in the dependencies of package.json'],
     [{ linked: true }, {}, '"npm install gone"'],

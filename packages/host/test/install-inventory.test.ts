@@ -149,7 +149,7 @@ describe('files that change after the install', () => {
     expect(await listed(home)).toEqual(['sample@1.0.0 E_PIN_MISMATCH'])
     await expect(inventory.verify(installed)).rejects.toMatchObject({
       code: 'E_PIN_MISMATCH',
-      hint: expect.stringContaining('addons sync'),
+      fixes: [{ action: 'sync' }],
     })
   })
 

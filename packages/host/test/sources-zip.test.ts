@@ -95,7 +95,7 @@ describe.skipIf(!hasArchivers)('a ZIP', () => {
     ])
     await expect(extract(file, { stripTop: true })).rejects.toMatchObject({
       ...refusal('E_SOURCE_INVALID', ': more/two, one'),
-      hint: expect.stringContaining('--path'),
+      hint: expect.stringContaining('the option "path"'),
     })
     for (const path of ['more/two', './top/more/two/', 'more\\two']) {
       expect(readdirSync(await extract(file, { path }))).toEqual(['addons.bundle.yaml'])

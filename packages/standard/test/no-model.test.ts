@@ -27,6 +27,6 @@ test("with no model chosen, the error lists the providers' own", async () => {
 test('it suggests one if no provider gives a list', async () => {
   expect(await failureWith(answersJson(401, { error: { message: 'No' } }))).toMatchObject({
     code: 'E_MODEL_MISSING',
-    hint: expect.stringMatching(/^Name one such as openai\/\S+, or run/),
+    hint: expect.stringMatching(/^Name one .*such as openai\/\S+\nSet the option/),
   })
 })

@@ -4,6 +4,7 @@ import { Ellipsis, Info, RefreshCw, Settings, Trash2, Undo2 } from 'lucide-react
 import { type ReactNode, useState } from 'react'
 import { api } from '../server/api.js'
 import { Dialog } from '../ui/dialog.js'
+import { Hint } from '../ui/hint.js'
 import { IconButton } from '../ui/icon-button.js'
 import { Entry, Menu } from '../ui/menu.js'
 import { ErrorNotice } from '../ui/status.js'
@@ -76,11 +77,13 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
       {error && (
         <div className={`notice ${tone}`}>
           <p>{error.message}</p>
-          {error.hint && <p className="muted">{error.hint}</p>}
+          <Hint hint={error.hint} fixes={error.fixes} />
           {/* The policy is among the app's own settings. */}
-          <a href={state === 'blocked' ? '#/settings/app' : settings}>
-            {t('console.addons.settings.open')}
-          </a>
+          {!error.fixes && (
+            <a href={state === 'blocked' ? '#/settings/app' : settings}>
+              {t('console.addons.settings.open')}
+            </a>
+          )}
         </div>
       )}
       <ErrorNotice error={disable.error ?? found?.error} />

@@ -53,12 +53,9 @@ function Welcome({ hasModel }: { hasModel: boolean }): ReactNode {
     <Empty icon={<MessageSquare />} title={t(key)}>
       <p>{t(`${key}.how`)}</p>
       {!hasModel && (
-        <>
-          <pre>{'addons config set app model <provider>/<model>'}</pre>
-          <Link href="/settings" className="button">
-            {t('console.chat.no_model.settings')}
-          </Link>
-        </>
+        <Link href="/settings" className="button">
+          {t('console.chat.no_model.settings')}
+        </Link>
       )}
     </Empty>
   )

@@ -33,9 +33,11 @@ export function Outcome({ run, addon }: { run: Run; addon: string }): ReactNode 
       {run.state === 'failed' && (
         <>
           <ErrorNotice error={run.error} />
-          {run.error instanceof ApiError && run.error.data.code === 'E_SETTING_MISSING' && (
-            <Link href={`~/settings/${addon}`}>{t('console.commands.configure')}</Link>
-          )}
+          {run.error instanceof ApiError &&
+            run.error.data.code === 'E_SETTING_MISSING' &&
+            !run.error.data.fixes && (
+              <Link href={`~/settings/${addon}`}>{t('console.commands.configure')}</Link>
+            )}
         </>
       )}
       {run.state === 'done' && (

@@ -1,18 +1,19 @@
 import type { ErrorData } from '@addons/core'
 import type { ReactNode } from 'react'
 import { ApiError } from '../server/api.js'
+import { Hint } from './hint.js'
 import { useText } from './text.js'
 
 /** A failure, with its fix. It shows nothing if there is none. */
 export function ErrorNotice({ error }: { error: Error | ErrorData | null | undefined }): ReactNode {
   if (!error) return null
-  const { message, hint, code } = (
+  const { message, hint, fixes, code } = (
     error instanceof ApiError ? error.data : error
   ) as Partial<ErrorData>
   return (
     <div className="notice danger" role="alert">
       <p>{message}</p>
-      {hint && <p className="muted">{hint}</p>}
+      <Hint hint={hint} fixes={fixes} />
       {typeof code === 'string' && <code className="muted">{code}</code>}
     </div>
   )

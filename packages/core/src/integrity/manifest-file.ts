@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { isRecord } from '../data.js'
 import { AddonError } from '../errors.js'
+import type { Fix } from '../fix.js'
 import { parseJson } from '../json.js'
 import { unreadable } from './unreadable.js'
 
@@ -31,8 +32,8 @@ export interface ManifestFile {
   spelt: Map<string, Spelt>
 }
 
-export function invalidManifest(message: string, addon?: string): AddonError {
-  return new AddonError('E_MANIFEST_INVALID', message, { hint: HINT, addon })
+export function invalidManifest(message: string, addon?: string, fixes?: Fix[]): AddonError {
+  return new AddonError('E_MANIFEST_INVALID', message, { hint: HINT, fixes, addon })
 }
 
 /** Checks what even the digest needs of a manifest: an object, nested within the limit. */

@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import type { AddonError } from '../errors.js'
+import type { Fix } from '../fix.js'
 import { invalidManifest } from '../integrity/manifest-file.js'
 import { suggest } from '../suggest.js'
 import { quote } from './fields.js'
@@ -19,6 +20,7 @@ export const MISSING = 'is missing'
 export interface Fault {
   field: string
   message: string
+  fix?: Fix
 }
 
 /** Words the issues that the schema has no message for. */
@@ -51,9 +53,10 @@ export function faultsOf(issues: z.core.$ZodIssue[], within: PropertyKey[] = [])
 /** One error that lists every fault. */
 export function faultsError(file: string, faults: Fault[], addon?: string): AddonError {
   const lines = faults.slice(0, MOST_LISTED).map(({ field, message }) => `${field}: ${message}`)
-  if (faults.length === 1) return invalidManifest(`${file} is not valid: ${lines[0]}`, addon)
   if (faults.length > MOST_LISTED) lines.push(`and ${faults.length - MOST_LISTED} more`)
-  return invalidManifest(`${file} has ${faults.length} faults:\n  ${lines.join('\n  ')}`, addon)
+  const said = faults.length === 1 ? 'is not valid: ' : `has ${faults.length} faults:\n  `
+  const fixes = faults.flatMap(({ fix }) => fix ?? [])
+  return invalidManifest(`${file} ${said}${lines.join('\n  ')}`, addon, fixes)
 }
 
 function hasRightType(issues: z.core.$ZodIssue[]): boolean {

@@ -41,7 +41,8 @@ export function parseManifest(value: unknown, options: ParseOptions = {}): Manif
   if (type === undefined && !faults.some(({ field }) => field === 'type')) {
     const written = String(value.type)
     const choices = suggest(written, new Set([...BUILT_IN_TYPES, ...types]))
-    faults.push({ field: 'type', message: `${quote(written)} is not an add-on type. ${choices}` })
+    const message = `${quote(written)} is not an add-on type. ${choices}`
+    faults.push({ field: 'type', message, fix: { action: 'define-type', type: written } })
   }
   // Whether a plugin may do without code depends on its files, and is left to `checkFiles`.
   if (type !== undefined && type !== 'plugin' && hasCode && value.entrypoint === undefined) {
@@ -85,8 +86,8 @@ export function unknownKeys(manifest: object): { key: string; suggestion?: strin
 
 function withSlips(faults: Fault[], value: object): Fault[] {
   const slips = new Map(unknownKeys(value).map(({ key, suggestion }) => [suggestion, key]))
-  return faults.map(({ field, message }) => {
+  return faults.map(({ field, message, fix }) => {
     const slip = message === MISSING ? slips.get(field) : undefined
-    return { field, message: slip ? `${message}; is ${quote(slip)} a slip for it?` : message }
+    return { field, fix, message: slip ? `${message}; is ${quote(slip)} a slip for it?` : message }
   })
 }

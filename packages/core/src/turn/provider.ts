@@ -31,7 +31,7 @@ export function parseModel(name: string | undefined): ModelItem {
   if (provider && id) return { provider, id }
   const message = name ? `The model "${name}" is not written as provider/model` : NO_MODEL
   throw new AddonError('E_MODEL_MISSING', message, {
-    hint: `Name one such as ${SUGGESTED_MODEL}.`,
+    hint: `Name one as <provider>/<model>, such as ${SUGGESTED_MODEL}.`,
     fixes: SET_MODEL,
   })
 }

@@ -17,17 +17,18 @@ export function choose(written: string, readings: readonly Reading[]): CatalogEn
     .flatMap((reading) => reading.problems)
     .find((problem) => problem.severity === 'error' || problem.id === id)
   if (obstacle) {
-    throw new AddonError(obstacle.code, `"${id}" cannot be looked up. ${obstacle.message}`, {
-      hint: offer
-        ? `Another catalog lists that id, perhaps for another add-on. To take that one, add: --catalog ${offer.catalog}`
-        : obstacle.hint,
+    const message = `"${id}" cannot be looked up. ${obstacle.message}`
+    if (!offer) throw new AddonError(obstacle.code, message, obstacle)
+    throw new AddonError(obstacle.code, message, {
+      hint: 'Another catalog lists that id, perhaps for another add-on. You can take that one.',
+      fixes: [{ action: 'retry', option: 'catalog', value: offer.catalog }],
     })
   }
   if (!offer) throw unlisted(id, readings)
   if (others.every(({ sha256 }) => sha256 !== undefined && sha256 === offer.sha256)) return offer
   const places = offers.map(({ catalog, version }) => `${catalog} (${version})`).join(', ')
   throw new AddonError('E_CATALOG_AMBIGUOUS', `Several catalogs list "${id}": ${places}`, {
-    hint: 'Choose one with --catalog <location>.',
+    fixes: offers.map(({ catalog }) => ({ action: 'retry', option: 'catalog', value: catalog })),
   })
 }
 
@@ -40,7 +41,8 @@ function newest(id: string, { entries }: Reading): CatalogEntry | undefined {
 function unlisted(id: string, readings: readonly Reading[]): AddonError {
   if (readings.length === 0) {
     return new AddonError('E_NOT_IN_CATALOG', `There is no catalog in which to look up "${id}"`, {
-      hint: 'Add one with "addons catalog add <location>". If you meant a folder, check its path.',
+      hint: 'If you meant a folder, check its path.',
+      fixes: [{ action: 'add-catalog' }],
     })
   }
   const match = nearest(
@@ -48,6 +50,6 @@ function unlisted(id: string, readings: readonly Reading[]): AddonError {
     readings.flatMap(({ entries }) => entries.map((entry) => entry.id)),
   )
   return new AddonError('E_NOT_IN_CATALOG', `No catalog lists "${id}"`, {
-    hint: match ? `Did you mean "${match}"?` : 'See what there is with "addons catalog search".',
+    hint: match ? `Did you mean "${match}"?` : 'Check the id.',
   })
 }

@@ -61,7 +61,8 @@ async function fileBytes(file: string): Promise<Uint8Array> {
       'E_FILE_UNREADABLE',
       `The catalog ${file} cannot be read: ${messageOf(cause)}`,
       {
-        hint: 'Check its path. If it is gone, forget it with "addons catalog remove <location>".',
+        hint: 'Check its path. It may be gone.',
+        fixes: [{ action: 'remove-catalog', catalog: file }],
         cause,
       },
     )

@@ -22,6 +22,6 @@ export function packagesState(
   // Without its optional packages an add-on still runs.
   if (Object.keys(packages.required).length === 0) return {}
   const message = `The npm packages of "${id}" are not installed for Node ${NODE_MAJOR}: they are missing, or were built for another version`
-  const hint = `Run: addons deps install ${id}`
-  return { problem: new AddonError('E_DEPENDENCY_MISSING', message, { hint, addon: id }) }
+  const fixes = [{ action: 'install-packages', addon: id } as const]
+  return { problem: new AddonError('E_DEPENDENCY_MISSING', message, { fixes, addon: id }) }
 }

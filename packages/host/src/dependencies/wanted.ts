@@ -27,7 +27,7 @@ export async function wantedDependencies(
       const shown = version.replace(/(?<=:\/\/)[^/]*@|\?.*/g, '')
       const message = `"${id}" needs "${name}" as "${shown}", which is not a version in an npm registry`
       throw new AddonError('E_DEPENDENCY_INVALID', message, {
-        hint: `Give ${name} a version range in package.json, bundle it and move it to devDependencies, or install with --link.`,
+        hint: `Give ${name} a version range in package.json, bundle it and move it to devDependencies, or install its folder with the option "link".`,
         addon: id,
       })
     }

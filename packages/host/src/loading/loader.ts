@@ -150,8 +150,13 @@ function loadError({ id, dir, stacks, modules }: ProgramParts, thrown: unknown):
   const place = stacks.innermost(stack)
   // A failed load gives the caller no `mapStack` to do this with.
   if (stack) Reflect.set(thrown as object, 'stack', stacks.map(stack))
-  const hint = (isAddonError(thrown) && thrown.hint) || "Correct the add-on's code, or update it."
-  const options = { hint, addon: id, cause: thrown }
+  const advice = isAddonError(thrown) && thrown.hint && thrown
+  const options = {
+    hint: "Correct the add-on's code, or update it.",
+    ...advice,
+    addon: id,
+    cause: thrown,
+  }
   const at = place ? ` at ${place}` : ''
   const reason = messageOf(thrown).replaceAll(dir, () => shownFolder(id, dir))
   return modules.isMissing(thrown)

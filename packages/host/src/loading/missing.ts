@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { own } from '@addons/core'
+import { type Advice, own } from '@addons/core'
 import type { Dependency } from '@addons/core/manifest'
 import { bytesOf } from './cache.js'
 import { isHostPackage, packageName } from './paths.js'
@@ -39,16 +39,18 @@ export function supplyHint(specifier: string): string {
 }
 
 /** The fix for an import of `imported` that failed for lack of the package `missing`. */
-export function installHint(folders: PackageFolders, imported: string, missing: string): string {
+export function installHint(folders: PackageFolders, imported: string, missing: string): Advice {
   const { id, dir, declared, linked } = folders
-  if (linked) return `Run "npm install ${missing}" in ${dir}`
+  if (linked) return { hint: `Run "npm install ${missing}" in ${dir}` }
   if (missing !== imported && isHostPackage(missing)) {
-    return `The host's modules do not reach npm packages. Have the author bundle ${imported} into the add-on.`
+    const hint = `The host's modules do not reach npm packages. Have the author bundle ${imported} into the add-on.`
+    return { hint }
   }
   const listed = declared
     ? declared.find(({ name }) => name === missing)
     : listing(bytesOf(join(dir, 'package.json')), missing)
-  if (listed) return `Run: addons deps install ${id}${listed.optional ? ' --optional' : ''}`
+  if (listed)
+    return { fixes: [{ action: 'install-packages', addon: id, optional: listed.optional }] }
   const where = declared ? 'external_dependencies of manifest.json' : 'dependencies of package.json'
-  return `List ${missing} in the ${where}, then install the add-on again.`
+  return { hint: `List ${missing} in the ${where}, then install the add-on again.` }
 }

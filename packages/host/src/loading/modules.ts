@@ -106,11 +106,11 @@ export class Modules {
     const name = packageName(wanted)
     // The package is there, and only lacks that file.
     if (!this.isFromHost(specifier) && holds(this.#base(name), name)) return cause
-    const hint = this.isFromHost(specifier)
-      ? supplyHint(specifier)
+    const advice = this.isFromHost(specifier)
+      ? { hint: supplyHint(specifier) }
       : installHint(this.folders, packageName(specifier), name)
     const message = `"${id}" needs the package "${name}", which is not installed`
-    const error = new AddonError('E_DEPENDENCY_MISSING', message, { hint, addon: id, cause })
+    const error = new AddonError('E_DEPENDENCY_MISSING', message, { ...advice, addon: id, cause })
     this.#missing.add(error)
     return error
   }

@@ -53,7 +53,8 @@ export async function readLock(paths: Pick<Paths, 'home'>): Promise<Lock | undef
   if (!bytes) return undefined
   if (/^(<{7}|>{7})/m.test(new TextDecoder().decode(bytes))) {
     throw new AddonError('E_FILE_UNREADABLE', `${file} holds an unresolved merge conflict`, {
-      hint: 'Keep one side of each conflict, then run "addons sync". The file has not been changed.',
+      hint: 'Keep one side of each conflict. The file has not been changed.',
+      fixes: [{ action: 'sync' }],
     })
   }
   const lock = await parseRecord(bytes, file, REPAIR)

@@ -95,7 +95,9 @@ async function replace(
   } catch (error) {
     if (isAddonError(error, 'E_WRITE_FAILED') || (error as NodeJS.ErrnoException).syscall)
       throw error
-    warn(`The stored files of ${id} ${want.version} are damaged: install it again with --force.`)
+    warn(
+      `The stored files of ${id} ${want.version} are damaged: install it again with the option "force".`,
+    )
     return moves
   }
 }

@@ -29,7 +29,8 @@ export async function copyHome(
   const paths = await resolvePaths(home)
   if (!exists(paths.home)) {
     throw new AddonError('E_FILE_UNREADABLE', `There is no home at ${paths.home}`, {
-      hint: 'Name the home with --home.',
+      hint: 'Name the folder of the home.',
+      fixes: [{ action: 'retry', option: 'home' }],
     })
   }
   const from = diskStorage(paths)

@@ -75,7 +75,8 @@ export async function installedContents(
     cause = error
   }
   throw new AddonError('E_PIN_MISMATCH', `The files in ${dir} have changed since their install`, {
-    hint: 'Restore them with "addons sync". To work on an add-on, install its folder with --link.',
+    hint: 'They can be restored. To work on an add-on, install its folder with the option "link".',
+    fixes: [{ action: 'sync' }],
     addon: id,
     cause,
   })

@@ -53,12 +53,15 @@ export async function findRoot(
       if (root !== undefined) return root
     }
     throw new AddonError('E_MANIFEST_MISSING', `${shown} has no manifest.json in "${path}"`, {
-      hint: listed ? `Give --path one of: ${listed}.` : 'Check that it is the right archive.',
+      hint: listed
+        ? `Give the option "path" one of: ${listed}.`
+        : 'Check that it is the right archive.',
     })
   }
   if (outermost.length > 1) {
     throw new AddonError('E_SOURCE_INVALID', `${shown} holds several add-ons: ${listed}`, {
-      hint: `Choose one, as in --path "${names[0]}".`,
+      hint: 'Choose one.',
+      fixes: [{ action: 'retry', option: 'path', value: names[0] }],
     })
   }
   if (outermost[0] !== undefined) return outermost[0]

@@ -35,7 +35,7 @@ export const CONFIG: Format<ConfigRecord> = {
   empty: () => ({ enabled: {}, settings: {}, names: {} }),
   check: (record) =>
     checkTable(record, 'enabled', 'true or false', (value) => typeof value === 'boolean') ??
-    checkTable(record, 'grants', 'as `addons enable` wrote it', isGrant) ??
+    checkTable(record, 'grants', 'as enabling the add-on wrote it', isGrant) ??
     checkTable(record, 'settings', 'an object', isRecord) ??
     checkTable(record, 'self_set', 'an object', isRecord) ??
     checkTable(record, 'names', 'text', isText),

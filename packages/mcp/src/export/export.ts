@@ -89,7 +89,8 @@ function checkExportable(manifest: Manifest, { trust }: ExportOptions): void {
   checkCompatible(manifest)
   if (manifest.permissions && !trust) {
     throw new AddonError('E_NO_SANDBOX', `${id} declares permissions, which no export enforces`, {
-      hint: 'To let it run with full rights, here and in the package, pass --trust.',
+      hint: 'It can be given full rights, here and in the package.',
+      fixes: [{ action: 'retry', option: 'trust' }],
       addon: id,
     })
   }
