@@ -1,8 +1,11 @@
 import type { Ctx } from './ctx.js'
-import type { Json } from './data.js'
+import type { Json, MaybePromise } from './data.js'
 
 /** The contribution point of commands. Its handler takes the arguments and gives a `Reply`. */
 export const COMMAND_POINT = 'command'
+
+/** The service that resolves if a destructive command may run. It takes `{ call, args }`: the call's id, and its validated arguments. */
+export const APPROVE_SERVICE = 'approve'
 
 /** A JSON Schema, as plain data. */
 export type JsonSchema = { [keyword: string]: Json | undefined }
@@ -30,6 +33,8 @@ export interface CommandData {
   manual?: boolean
   /** In seconds, in place of `command_timeout`. */
   timeout?: number
+  /** Its handler validates the arguments, and then waits for `APPROVE_SERVICE`. Otherwise the user is asked first. */
+  validates?: boolean
 }
 
 /** A command as apps and models see it. */
@@ -104,6 +109,41 @@ export interface Call {
   /** Tells the caller how it is going: `progress('Uploading')` or `progress(3, 10)`. */
   readonly progress: (done: number | string, total?: number, message?: string) => void
 }
+
+/** A destructive call that waits for a yes or a no. */
+export interface ApprovalRequest {
+  /** The name that models know the command by. */
+  name: string
+  /** The id of its add-on. */
+  addon: string
+  /** A copy of the arguments, as validation left them. */
+  args: Record<string, unknown>
+  /** What the command does to the world. */
+  effect: Effect
+  /** The call's ctx. */
+  ctx: Ctx
+}
+
+/** Decides whether a model's destructive call may run. Only `true` lets it. */
+export type Approve = (request: ApprovalRequest) => MaybePromise<boolean>
+
+/** Who made a call. */
+export type Caller = 'app' | 'model' | 'mcp' | 'addon' | 'schedule'
+
+/** A command call, as an interceptor sees it. */
+export interface InterceptedCall extends Pick<CommandInfo, 'addon' | 'name' | 'effect'> {
+  /** The tenant's name, which is empty for the operator. */
+  tenant: string
+  /** As the caller gave them. They are validated after the last interceptor. */
+  args: Record<string, unknown>
+  /** The nearest one: a command that a model's command calls has `addon`. */
+  caller: Caller
+  /** Aborts when the caller cancels. */
+  readonly signal: AbortSignal
+}
+
+/** Wraps a command call. `next` gives its result; return another to replace it, or throw to refuse. */
+export type Interceptor = (call: InterceptedCall, next: () => Promise<unknown>) => unknown
 
 /** The option that switches a command on and off. */
 export function switchOf(command: string): string {

@@ -1,5 +1,6 @@
 import type { AppSettings } from './app-settings.js'
 import type { Call } from './command.js'
+import type { CallContext } from './context.js'
 import type { Json } from './data.js'
 import type { Texts } from './i18n.js'
 import type { OptionSpec } from './options/spec.js'
@@ -49,6 +50,7 @@ export interface Backend {
   /**
    * Takes plain data and gives plain data, a promise or an async iterable of it. A listener at
    * `EVENT_POINT` answers by changing its argument, so a back end that copies must copy back.
+   * It is called in the call's context, which is the `parent` of the requests that the handler makes.
    */
   invoke(handler: string, args: unknown, call?: Call): unknown
   /** Releases all that the add-on holds. It always finishes, and never rejects. */
@@ -96,8 +98,13 @@ export interface Link {
   addTexts?(texts: Texts): void
   /** Whether an add-on is enabled. */
   has(id: string): boolean
-  /** Asks a service of the host. */
-  request(service: string, args: unknown, signal?: AbortSignal): Promise<unknown>
+  /** Asks a service of the host. The back end adds `parent`, the call that the add-on is in. */
+  request(
+    service: string,
+    args: unknown,
+    signal?: AbortSignal,
+    parent?: CallContext,
+  ): Promise<unknown>
   /** Tells the kernel something, and waits for no answer. */
   notify(notice: Notice): void
 }

@@ -33,6 +33,8 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     },
   )
   const kernel: Kernel = new Kernel({
+    intercept: options.intercept,
+    approve: options.approve,
     store: profile,
     cache: store,
     env,

@@ -78,7 +78,7 @@ export class Host extends Tenant {
   }
 
   private constructor(parts: TenantParts, storage: Storage, options: HostOptions) {
-    super(parts, new Lifecycle(parts), ALWAYS_AWAKE, options.approve)
+    super(parts, new Lifecycle(parts), ALWAYS_AWAKE)
     this.catalogs = new Catalogs(storage.shared, options, parts.library.journal.isShared)
     this.#options = options
     this.#storage = storage

@@ -1,3 +1,4 @@
+export type { Caller, InterceptedCall, Interceptor } from '@addons/core'
 export {
   AddonError,
   type AddonSource,

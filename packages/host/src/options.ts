@@ -1,4 +1,4 @@
-import type { AppSettings, Builtin, Cleanup, Kind, MaybePromise } from '@addons/core'
+import type { AppSettings, Builtin, Cleanup, Interceptor, Kind, MaybePromise } from '@addons/core'
 import type { LogRecord, Timeouts } from '@addons/core/kernel'
 import type { AppInfo } from '@addons/core/manifest'
 import type { Approve } from '@addons/core/turn'
@@ -39,6 +39,8 @@ export interface HostOptions {
   builtins?: readonly Builtin[]
   /** Decides whether a model's destructive call may run. Without it, all are refused. */
   approve?: Approve
+  /** They wrap every command call of every tenant, first outermost. One that throws refuses the call. */
+  intercept?: readonly Interceptor[]
   /** The app's own add-on types, or its own kinds for ours. */
   kinds?: readonly Kind[]
   /** What makes further contribution points work, started in this order. */

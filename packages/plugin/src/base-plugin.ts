@@ -1,7 +1,9 @@
 import {
   ADDON_TYPE,
   AddonError,
+  APPROVE_SERVICE,
   andThen,
+  askHost,
   assertEventName,
   assertFunction,
   BaseAddon,
@@ -103,7 +105,10 @@ export class BasePlugin extends BaseAddon {
     const execute = (checked: Validation, call: Call): MaybePromise<Reply> => {
       if (checked.issues) throw argumentsError(name, checked.issues)
       const request = { cmd: name, params: checked.value as CmdRequest['params'] }
-      return execution.execute(request, run, call, report)
+      if (effect !== 'destructive') return execution.execute(request, run, call, report)
+      return askHost(this, APPROVE_SERVICE, { call: call.id, args: request.params }).then(() =>
+        execution.execute(request, run, call, report),
+      )
     }
     const data: CommandData = {
       name,
@@ -115,6 +120,7 @@ export class BasePlugin extends BaseAddon {
       inline: inline || undefined,
       listed: listed || undefined,
       manual: !run || undefined,
+      validates: effect === 'destructive' || undefined,
     }
     return this.contribute(COMMAND_POINT, data, (args: unknown, call) =>
       andThen(validate(args ?? {}), (checked) => execute(checked, call)),

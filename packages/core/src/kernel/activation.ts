@@ -1,22 +1,40 @@
+import type { Call } from '../command.js'
+import {
+  type CallContext,
+  createContext,
+  endContext,
+  openContext,
+  withContext,
+} from '../context.js'
 import { isThenable } from '../data.js'
 import type { Backend, StopReason } from '../declaration.js'
 import type { Blame } from './reporter.js'
-import { Roster } from './roster.js'
 import { cancelled, RunningCall } from './running-call.js'
 import type { SlotContext } from './slot.js'
-import type { InvokeOptions } from './types.js'
+import type { CommandOptions } from './types.js'
 
-/** One use of a handler: whose it is, and how long it may take. */
-export interface Use extends Omit<Blame, 'mapStack'> {
+/** A handler to call: whose it is, how long it may take, and whether it waits for approval. */
+export interface Target extends Omit<Blame, 'mapStack'> {
   handler: string
   ms: number
+  /** Resolves if it may run with these arguments. */
+  approve?(args: unknown, call: Call, context: CallContext): Promise<void>
+  /** The handler asks for that itself, once it has validated them. */
+  validates?: boolean
+}
+
+interface InFlight {
+  target: Target
+  call: RunningCall
+  context: CallContext
+  end(): void
 }
 
 /** One run of an add-on, with the calls that it has in flight. */
 export class Activation {
   readonly backend: Backend
   readonly #context: SlotContext
-  readonly #calls = new Roster<{ call: RunningCall; use: Use }>()
+  readonly #calls = new Map<number, InFlight>()
   #onIdle: (() => void) | undefined
   #stopping: Promise<void> | undefined
 
@@ -26,59 +44,60 @@ export class Activation {
   }
 
   get busy(): boolean {
-    return !this.#calls.empty
+    return this.#calls.size > 0
   }
 
-  // One promise, where an async function that awaits `wait` would make three.
-  invoke(use: Use, args: unknown, options: InvokeOptions): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      const call = new RunningCall(this.#context, options)
-      const end = this.#begin(call, use, options.signal)
-      const succeed = (value: unknown): void => {
-        end()
-        resolve(value)
-      }
-      const fail = (thrown: unknown): void => {
-        end()
-        try {
-          reject(this.#blame(thrown, use))
-        } catch (unreadable) {
-          reject(unreadable)
-        }
-      }
-      try {
-        const outcome = this.backend.invoke(use.handler, args, call)
-        if (isThenable(outcome)) call.watch(outcome, use.ms, use.what, succeed, fail)
-        else succeed(outcome)
-      } catch (thrown) {
-        fail(thrown)
-      }
-    })
+  /** The crossing: calls a handler in a context of its own, within its time limit. */
+  async invoke(
+    target: Target,
+    args: unknown,
+    options: CommandOptions,
+    parent = openContext(this.#context.tenant),
+  ): Promise<unknown> {
+    const { call, context, end } = this.#begin(target, options, parent)
+    try {
+      if (!target.validates && target.approve) await target.approve(args, call, context)
+      const outcome = withContext(context, () => this.backend.invoke(target.handler, args, call))
+      return isThenable(outcome) ? await call.wait(outcome) : outcome
+    } catch (thrown) {
+      throw this.#blame(thrown, target)
+    } finally {
+      end()
+    }
   }
 
-  async *stream(use: Use, args: unknown, options: InvokeOptions): AsyncGenerator<unknown> {
-    const call = new RunningCall(this.#context, options)
-    const end = this.#begin(call, use, options.signal)
+  /** As `invoke`, for a handler that streams. The time limit is for each item. */
+  async *stream(target: Target, args: unknown, options: CommandOptions): AsyncGenerator<unknown> {
+    const { call, context, end } = this.#begin(target, options, openContext(this.#context.tenant))
+    const step = <T>(work: () => T): Promise<Awaited<T>> =>
+      call.wait(Promise.resolve(withContext(context, work)))
     let unfinished: AsyncIterator<unknown> | undefined
     try {
-      const opening = Promise.resolve(this.backend.invoke(use.handler, args, call))
-      const source = (await this.#wait(call, use, opening)) as AsyncIterable<unknown>
-      unfinished = source[Symbol.asyncIterator]()
+      const source = await step(() => this.backend.invoke(target.handler, args, call))
+      const items = (source as AsyncIterable<unknown>)[Symbol.asyncIterator]()
+      unfinished = items
       while (unfinished) {
-        const { done, value } = await this.#wait(call, use, unfinished.next())
+        const { done, value } = await step(() => items.next())
         if (done) unfinished = undefined
         else yield value
       }
     } catch (thrown) {
-      throw this.#blame(thrown, use)
+      throw this.#blame(thrown, target)
     } finally {
       if (unfinished) {
-        call.abort(cancelled(use.what))
+        call.abort(cancelled(target.what))
         // Not awaited: a stream that is stuck would never answer.
         unfinished.return?.().catch(() => {})
       }
       end()
     }
+  }
+
+  /** Resolves if a call in flight may go on, with the arguments that its handler has validated. */
+  async approve(id: number, args: unknown): Promise<void> {
+    const found = this.#calls.get(id)
+    if (!found) throw cancelled('The call')
+    await found.target.approve?.(args, found.call, found.context)
   }
 
   /** Resolves when no call is in flight. */
@@ -91,30 +110,33 @@ export class Activation {
 
   /** Cancels what is in flight, and stops the add-on. */
   stop(reason: StopReason): Promise<void> {
-    for (const { call, use } of this.#calls) {
-      call.abort(cancelled(use.what, 'was cancelled, because its add-on was stopped'))
+    for (const { call, target } of this.#calls.values()) {
+      call.abort(cancelled(target.what, 'was cancelled, because its add-on was stopped'))
     }
     this.#stopping ??= this.backend.stop(reason)
     return this.#stopping
   }
 
-  #blame(thrown: unknown, use: Use): Error {
-    return this.#context.reporter.blame(thrown, { ...use, mapStack: this.backend.mapStack })
+  #blame(thrown: unknown, target: Target): Error {
+    return this.#context.reporter.blame(thrown, { ...target, mapStack: this.backend.mapStack })
   }
 
-  #wait<T>(call: RunningCall, use: Use, pending: PromiseLike<T>): Promise<T> {
-    return call.wait(pending, use.ms, use.what)
-  }
-
-  #begin(call: RunningCall, use: Use, signal: AbortSignal | undefined): () => void {
-    if (signal?.aborted || this.#stopping) throw cancelled(use.what)
-    const cancel = (): void => call.abort(cancelled(use.what))
-    signal?.addEventListener('abort', cancel)
-    const place = this.#calls.add({ call, use })
-    return () => {
+  #begin(target: Target, options: CommandOptions, parent: CallContext | undefined): InFlight {
+    const { caller, signal, approve } = options
+    if (signal?.aborted || this.#stopping) throw this.#blame(cancelled(target.what), target)
+    const call = new RunningCall(this.#context, target, options)
+    const own = { caller, signal, approve, limit: call.limit }
+    const context = createContext(this.#context.tenant, parent, own)
+    const cancel = (): void => call.abort(cancelled(target.what))
+    const end = (): void => {
       signal?.removeEventListener('abort', cancel)
-      this.#calls.remove(place)
+      endContext(context)
+      this.#calls.delete(call.id)
       if (!this.busy) this.#onIdle?.()
     }
+    const inFlight = { target, call, context, end }
+    signal?.addEventListener('abort', cancel)
+    this.#calls.set(call.id, inFlight)
+    return inFlight
   }
 }

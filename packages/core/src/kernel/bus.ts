@@ -1,3 +1,4 @@
+import { addonContext, createContext, detached, withContext } from '../context.js'
 import { BUS_POINT } from '../declaration.js'
 import { isAddonError } from '../errors.js'
 import type { Undo } from '../lifetime.js'
@@ -37,7 +38,7 @@ export class Bus {
     assertPattern(pattern)
     const subscription = {
       pattern: pattern.split('.'),
-      deliver: async (message: BusMessage) => listener(message),
+      deliver: async (message: BusMessage) => detached(() => listener(message)),
     }
     this.#own.add(subscription)
     return () => void this.#own.delete(subscription)
@@ -56,7 +57,10 @@ export class Bus {
     if (message.seq % YIELD_EVERY === 0) {
       this.#gate = this.#gate.then(() => new Promise((resolve) => setImmediate(resolve)))
     }
-    const sending = this.#gate.then(() => this.#send(message))
+    // Listeners go by the sender's rules for approval, but the sender does not wait for them.
+    const { tenant } = this.#context
+    const context = { ...createContext(tenant, addonContext(tenant), {}), parent: undefined }
+    const sending = withContext(context, () => this.#gate.then(() => this.#send(message)))
     this.#inFlight.add(sending)
     void sending.then(() => this.#inFlight.delete(sending))
     return message
@@ -97,14 +101,14 @@ export class Bus {
   #subscribe(slot: Slot, pattern: string, handler: string): Subscription {
     const what = `The listener for ${pattern}`
     const ms = this.#context.timeouts.listener
-    const use = { addon: slot.id, code: 'E_LISTENER_FAILED', what, handler, ms } as const
+    const target = { addon: slot.id, code: 'E_LISTENER_FAILED', what, handler, ms } as const
     return {
       pattern: pattern.split('.'),
       // Always through activate(), so that no message overtakes one that waited for the start.
       deliver: (message) =>
         slot
           .activate()
-          .then((activation) => slot.phase === 'active' && activation.invoke(use, message, {})),
+          .then((activation) => slot.phase === 'active' && activation.invoke(target, message, {})),
     }
   }
 

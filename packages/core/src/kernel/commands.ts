@@ -2,19 +2,26 @@ import {
   COMMAND_POINT,
   type CommandData,
   type CommandInfo,
+  type InterceptedCall,
+  type Interceptor,
   type Reply,
   switchOf,
 } from '../command.js'
+import { openContext, waitingStarters } from '../context.js'
+import { isRecord } from '../data.js'
 import type { Contribution } from '../declaration.js'
 import { AddonError } from '../errors.js'
+import { plain } from '../plain.js'
 import { suggest } from '../suggest.js'
-import type { Activation } from './activation.js'
+import { untilAborted } from '../until-aborted.js'
+import type { Target } from './activation.js'
+import { assertApproved } from './approval.js'
 import { keyOf } from './names.js'
-import { closed } from './running-call.js'
+import { cancelled, closed } from './running-call.js'
 import { modelSchema } from './schema.js'
 import type { Slot, SlotContext } from './slot.js'
 import type { Slots } from './slots.js'
-import type { InvokeOptions } from './types.js'
+import type { CommandOptions } from './types.js'
 
 /** A command that is switched on. */
 export interface Command {
@@ -24,7 +31,7 @@ export interface Command {
   readonly data: CommandData
 }
 
-interface Target {
+interface Found {
   slot: Slot
   data: CommandData
   handler: string
@@ -36,7 +43,7 @@ export class Commands {
   readonly #slots: Slots
   readonly #context: SlotContext
   readonly #described = new WeakMap<Contribution<CommandData>, Command | undefined>()
-  readonly #targets = new Map<string, Target>()
+  readonly #found = new Map<string, Found>()
   #listed: readonly Command[] | undefined
   #revision = -1
 
@@ -52,42 +59,76 @@ export class Commands {
     return this.#listed
   }
 
-  /** Runs a command, given by its name or as `<add-on>/<command>`. It asks for no approval. */
-  execute(name: string, args: unknown, options: InvokeOptions = {}): Promise<Reply> {
+  /**
+   * Runs a command, given by its name or as `<add-on>/<command>`. Every call takes this one way:
+   * the interceptors, validation, approval if a model led here, and then the command.
+   */
+  execute(name: string, args: unknown, options: CommandOptions = {}): Promise<Reply> {
     try {
-      const target = this.#find(name)
-      const { slot } = target
-      const ready = slot.phase === 'active' || this.#context.starters.current.includes(slot)
-      return slot.activation && ready
-        ? this.#invoke(slot.activation, target, args, options)
-        : this.#wakeAndInvoke(name, target, args, options)
+      const found = this.#find(name)
+      const { name: tenant, intercept } = this.#context.tenant
+      if (intercept.length === 0) return this.#run(found, args, options)
+      let { caller = 'app', signal } = options
+      const call: InterceptedCall = {
+        tenant,
+        addon: found.slot.id,
+        name: this.#nameOf(found),
+        args: (args ?? {}) as InterceptedCall['args'],
+        effect: found.data.effect,
+        caller,
+        get signal() {
+          signal ??= new AbortController().signal
+          return signal
+        },
+      }
+      // The add-on may be reloaded or switched off while an interceptor waits.
+      const run = (): Promise<Reply> => this.#run(this.#find(name), call.args, options)
+      if (!options.signal) return intercepted(intercept, call, run)
+      return untilAborted(signal, () => intercepted(intercept, call, run)).catch((error) => {
+        throw options.signal?.aborted ? cancelled(found.key) : error
+      })
     } catch (error) {
       return Promise.reject(error)
     }
   }
 
-  async #wakeAndInvoke(
-    name: string,
-    { slot, data }: Target,
-    args: unknown,
-    options: InvokeOptions,
-  ): Promise<Reply> {
-    const activation = await slot.activate()
-    const fresh = targetIn(slot, data.name)
-    if (!fresh) throw this.#unknown(name, undefined)
-    return this.#invoke(activation, fresh, args, options)
+  #run(found: Found, args: unknown, options: CommandOptions): Promise<Reply> {
+    const { slot } = found
+    const parent = openContext(this.#context.tenant)
+    if (slot.activation && (slot.phase === 'active' || waitingStarters().includes(slot)))
+      return slot.activation.invoke(this.#target(found, options), args, options) as Promise<Reply>
+    return slot.activate().then((activation) => {
+      // What the code declares may differ from what was recorded.
+      const fresh = findIn(slot, found.data.name)
+      if (!fresh) throw this.#unknown(this.#nameOf(found), undefined)
+      return activation.invoke(
+        this.#target(fresh, options),
+        args,
+        options,
+        parent,
+      ) as Promise<Reply>
+    })
   }
 
-  #invoke(
-    activation: Activation,
-    { slot, data, handler, key }: Target,
-    args: unknown,
-    options: InvokeOptions,
-  ): Promise<Reply> {
-    const seconds = data.timeout ?? this.#context.settings.appValues.command_timeout
-    const ms = options.timeoutMs ?? seconds * 1000
-    const use = { addon: slot.id, code: 'E_COMMAND_FAILED', what: key, handler, ms } as const
-    return activation.invoke(use, args, options) as Promise<Reply>
+  #target(found: Found, { timeoutMs, approved }: CommandOptions): Target {
+    const { slot, data, handler, key } = found
+    const { effect, validates, timeout = this.#context.settings.appValues.command_timeout } = data
+    const ms = timeoutMs ?? timeout * 1000
+    const target: Target = { addon: slot.id, code: 'E_COMMAND_FAILED', what: key, handler, ms }
+    if (effect !== 'destructive' || approved) return target
+    const approve: Target['approve'] = async (given, { ctx, signal }, context) => {
+      if (!context.needsApproval) return
+      const args = isRecord(given) ? plain(given) : {}
+      const request = { name: this.#nameOf(found), addon: slot.id, args, effect, ctx }
+      await assertApproved(request, context, signal)
+      // It may have been switched off while the user thought.
+      this.#find(key)
+    }
+    return { ...target, approve, validates }
+  }
+
+  #nameOf({ slot, data }: Found): string {
+    return this.#context.names.nameOf(slot.id, data.name) ?? data.name
   }
 
   /** Where an attachment repeats a command of its add-on, the first is the one that is called. */
@@ -106,30 +147,30 @@ export class Commands {
     if (this.#revision === this.#slots.revision) return
     this.#revision = this.#slots.revision
     this.#listed = undefined
-    this.#targets.clear()
+    this.#found.clear()
   }
 
-  #find(name: string): Target {
+  #find(name: string): Found {
     this.#forgetIfStale()
-    const known = this.#targets.get(name)
+    const known = this.#found.get(name)
     if (known) return known
     if (this.#context.isClosed()) throw closed()
     const [, id = '', command = ''] =
       /^([^/]*)\/(.*)$/s.exec(this.#context.names.keyFor(name) ?? name) ?? []
     const slots = this.#slots.under(id)
     if (slots[0]?.phase === 'failed') throw slots[0].error
-    const [target] = slots.flatMap((slot) => targetIn(slot, command) ?? [])
-    if (!target) throw this.#unknown(String(name), slots.length > 0 ? undefined : id)
-    const { slot } = target
-    if (!isOn(slot, target.data)) {
+    const [found] = slots.flatMap((slot) => findIn(slot, command) ?? [])
+    if (!found) throw this.#unknown(String(name), slots.length > 0 ? undefined : id)
+    const { slot } = found
+    if (!isOn(slot, found.data)) {
       throw new AddonError('E_COMMAND_DISABLED', `The command ${name} is switched off`, {
         hint: `Run: addons config set ${id} ${switchOf(command)} true`,
         addon: id,
       })
     }
     if (slot.resolved.blocker) throw slot.resolved.blocker
-    this.#targets.set(name, target)
-    return target
+    this.#found.set(name, found)
+    return found
   }
 
   #unknown(name: string, absentAddon: string | undefined): AddonError {
@@ -163,7 +204,24 @@ export class Commands {
   }
 }
 
-function targetIn(slot: Slot, command: string): Target | undefined {
+/** Runs a call inside the interceptors. One that returns nothing leaves the result as it is. */
+async function intercepted(
+  interceptors: readonly Interceptor[],
+  call: InterceptedCall,
+  run: () => Promise<Reply>,
+  index = 0,
+): Promise<Reply> {
+  let reply: Reply = {}
+  const result = await interceptors[index]?.(call, async () => {
+    const isLast = index === interceptors.length - 1
+    reply = await (isLast ? run() : intercepted(interceptors, call, run, index + 1))
+    return reply.result
+  })
+  // The reply's other fields would still tell the model of a result that was replaced.
+  return result === undefined || result === reply.result ? reply : { result }
+}
+
+function findIn(slot: Slot, command: string): Found | undefined {
   const found = slot.at<CommandData>(COMMAND_POINT).find(({ data }) => data.name === command)
   if (!found?.handler) return undefined
   return { slot, data: found.data, handler: found.handler, key: keyOf(slot.id, command) }

@@ -1,10 +1,30 @@
-import { EVENT_POINT, EVERY_EVENT } from '../declaration.js'
+import { createContext, endContext, openContext, waitingStarters, withContext } from '../context.js'
+import { isThenable } from '../data.js'
+import { type Backend, EVENT_POINT, EVERY_EVENT } from '../declaration.js'
 import { assertEventName, type DispatchOptions, type Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
-import { Courier, type Listener } from './delivery.js'
+import { timedOut } from './running-call.js'
 import type { Slot, SlotContext } from './slot.js'
 import type { Slots } from './slots.js'
+import { TimeLimit } from './time-limit.js'
+
+/** One handler of an active add-on. */
+interface Listener {
+  slot: Slot
+  backend: Backend
+  handler: string
+}
+
+/** An event that waits for one of its listeners. */
+interface Delivery {
+  listeners: Listener[]
+  /** Where that listener is among them. */
+  index: number
+  done: Promise<Event>
+  /** Goes on without it. */
+  skip(): void
+}
 
 interface Plan {
   listeners: Listener[]
@@ -12,18 +32,17 @@ interface Plan {
   asleep: Slot[]
 }
 
-/** Finds the listeners of an event, wakes those that sleep, and has it delivered. */
+/** Finds the listeners of an event, wakes those that sleep, and delivers it. */
 export class Dispatcher {
   readonly #slots: Slots
   readonly #context: SlotContext
   readonly #plans = new Map<string, Plan>()
-  readonly #courier: Courier
+  readonly #waiting = new Set<Delivery>()
   #revision = -1
 
   constructor(slots: Slots, context: SlotContext) {
     this.#slots = slots
     this.#context = context
-    this.#courier = new Courier(context)
   }
 
   /** Whether any add-on would hear an event, so that a costly payload can be left unmade. */
@@ -51,9 +70,7 @@ export class Dispatcher {
       const { settings, reporter } = this.#context
       if (settings.appValues.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)
       const delivered =
-        asleep.length === 0
-          ? this.#courier.deliver(event, listeners)
-          : this.#wakeAndDeliver(event, only)
+        asleep.length === 0 ? this.#deliver(event, listeners) : this.#wakeAndDeliver(event, only)
       return delivered as Promise<Event<N>>
     } catch (error) {
       return Promise.reject(error)
@@ -61,21 +78,76 @@ export class Dispatcher {
   }
 
   /** The ends of the events that are under way, and that an add-on listens to. */
-  underWayTo(slot: Slot): Promise<void>[] {
-    return [...this.#courier.waiting]
+  underWayTo(slot: Slot): Promise<unknown>[] {
+    return [...this.#waiting]
       .filter(({ listeners }) => listeners.some((listener) => listener.slot === slot))
-      .map((delivery) => delivery.ended())
+      .map(({ done }) => done)
   }
 
   /** Lets the events that wait for a stopped add-on go on. */
   giveUpOn(slot: Slot): void {
-    for (const delivery of this.#courier.waiting)
-      if (delivery.current.slot === slot) delivery.skip()
+    for (const { listeners, index, skip } of [...this.#waiting])
+      if (listeners[index]?.slot === slot) skip()
+  }
+
+  /** Takes an event through its listeners, one at a time. None can fail or hold up the rest. */
+  #deliver(event: Event, listeners: Listener[]): Promise<Event> {
+    if (listeners.length === 0) return Promise.resolve(event)
+    const { tenant, timeouts } = this.#context
+    const report = (thrown: unknown): void =>
+      this.#report(listeners[delivery.index] as Listener, event, thrown)
+    const limit = new TimeLimit(timeouts.listener, () => {
+      report(timedOut(`The listener for ${event.name}`, timeouts.listener))
+      skip()
+    })
+    const context = createContext(tenant, openContext(tenant), { limit })
+    let resolve: (event: Event | Promise<Event>) => void
+    const end = (outcome: Event | Promise<Event>): void => {
+      limit.clear()
+      endContext(context)
+      this.#waiting.delete(delivery)
+      resolve(outcome)
+    }
+    const skip = (): void => {
+      // The rest get a copy, which is out of this listener's reach if it wakes.
+      const copy = { ...event, data: { ...event.data } } as Event
+      const rest = listeners.slice(delivery.index + 1)
+      end(withContext(context.parent, () => this.#deliver(copy, rest)))
+    }
+    const done = new Promise<Event>((settle) => {
+      resolve = settle
+    })
+    const delivery: Delivery = { listeners, index: 0, done, skip }
+    void withContext(context, async () => {
+      for (; delivery.index < listeners.length && !event.stop; delivery.index++) {
+        const { slot, backend, handler } = listeners[delivery.index] as Listener
+        try {
+          const outcome = slot.phase === 'active' && backend.invoke(handler, event)
+          if (!isThenable(outcome)) continue
+          this.#waiting.add(delivery)
+          limit.start()
+          await outcome
+        } catch (thrown) {
+          if (!context.ended) report(thrown)
+        }
+        if (context.ended) return
+      }
+      end(event)
+    })
+    return done
+  }
+
+  #report({ slot, backend: { mapStack } }: Listener, { name }: Event, thrown: unknown): void {
+    const { reporter } = this.#context
+    const what = `The listener for ${name}`
+    reporter.report(
+      reporter.blame(thrown, { addon: slot.id, code: 'E_LISTENER_FAILED', what, mapStack }),
+    )
   }
 
   async #wakeAndDeliver(event: Event, only: readonly string[] | undefined): Promise<Event> {
     // What is sent for a start() cannot wait for starts that may be waiting for that one.
-    const forStart = this.#context.starters.current.length > 0
+    const forStart = waitingStarters().length > 0
     const tried = new Set<Slot>()
     // While some start, another may be re-created, and so be asleep again.
     for (;;) {
@@ -83,7 +155,7 @@ export class Dispatcher {
       const awaited = asleep.filter(
         (slot) => !tried.has(slot) && (!forStart || slot.phase === 'dormant'),
       )
-      if (awaited.length === 0) return this.#courier.deliver(event, listeners)
+      if (awaited.length === 0) return this.#deliver(event, listeners)
       for (const slot of awaited) tried.add(slot)
       await this.#slots.each(awaited, (slot) => slot.activate())
     }

@@ -1,3 +1,13 @@
+export {
+  type CallContext,
+  createContext,
+  currentContext,
+  detached,
+  inContext,
+  type TenantRules,
+  waitingStarters,
+  withContext,
+} from '../context.js'
 export { holdsInstance, instantiate, typeOf } from '../runtime/instantiate.js'
 export { openLocal } from '../runtime/local-backend.js'
 export {

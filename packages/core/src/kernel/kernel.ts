@@ -1,15 +1,16 @@
 import type { AppSettings } from '../app-settings.js'
+import { detached, type TenantRules } from '../context.js'
 import type { Backend, Declaration, StopReason } from '../declaration.js'
 import { type DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
 import type { Undo } from '../lifetime.js'
 import { MODEL_POINT } from '../model.js'
+import { nobody } from './approval.js'
 import { type Attachment, attachedSlot, CHANGE_POINT, type Change, scopeOf } from './attachment.js'
 import { Bus } from './bus.js'
 import { Commands } from './commands.js'
 import { Configuration } from './configuration.js'
-import { Deadlines } from './deadlines.js'
 import { Dispatcher } from './dispatcher.js'
 import { createLink } from './link.js'
 import { mount } from './mount.js'
@@ -20,7 +21,6 @@ import { Services } from './services.js'
 import { Settings } from './settings.js'
 import { Slot, type SlotContext } from './slot.js'
 import { Slots } from './slots.js'
-import { Starters } from './starters.js'
 import { Ticker } from './ticker.js'
 import type { KernelOptions, Mounted, Registration, Timeouts } from './types.js'
 import { Watchers } from './watchers.js'
@@ -31,6 +31,8 @@ const CHANGE_MS = 120_000
 
 /** Runs one tenant's enabled add-ons. It holds their declarations, and never their objects. */
 export class Kernel {
+  /** Whose kernel it is, and the app's rules for its calls. */
+  readonly tenant: TenantRules
   /** Logs and errors, with secrets masked. */
   readonly reporter: Reporter
   /** Reads the values of options. */
@@ -62,6 +64,8 @@ export class Kernel {
   #count = 0
 
   constructor(options: KernelOptions) {
+    const { tenant: name = '', intercept = [], approve = nobody } = options
+    this.tenant = { name, intercept: [...intercept], approve }
     this.cache = options.cache
     this.reporter = new Reporter(options.log)
     this.settings = new Settings(options, this.reporter.redactor)
@@ -69,11 +73,10 @@ export class Kernel {
     this.names = new Names(options.store, this.reporter)
     this.slots = new Slots(this.reporter)
     this.#context = {
-      deadlines: new Deadlines(),
+      tenant: this.tenant,
       reporter: this.reporter,
       settings: this.settings,
       names: this.names,
-      starters: new Starters(),
       timeouts: { ...TIMEOUTS, ...options.timeouts },
       isClosed: () => this.closed,
       nextId: () => ++this.#count,
@@ -91,7 +94,7 @@ export class Kernel {
     this.events = new Dispatcher(this.slots, this.#context)
     this.bus = new Bus(this.slots, this.#context)
     this.commands = new Commands(this.slots, this.#context)
-    this.services = new Services(this, this.#context.starters)
+    this.services = new Services(this)
   }
 
   /** The host's own settings. */
@@ -281,7 +284,7 @@ export class Kernel {
 
   /** Hears, soon after, that add-ons or what they contribute may have changed. */
   onChange(watcher: () => void): Undo {
-    return this.watchers.add(watcher)
+    return this.watchers.add(() => detached(watcher))
   }
 
   /** Stops every add-on, newest first. */
@@ -295,7 +298,6 @@ export class Kernel {
       this.slots.swap(id, undefined)
       this.slots.setAttached(id, [])
     }
-    this.#context.deadlines.rest()
   }
 
   #place(slot: Slot): Slot | undefined {
@@ -316,9 +318,10 @@ export class Kernel {
     const change: Change = { ...what, started: this.#phase === 'started' }
     for (const slot of this.slots.attached()) {
       for (const contribution of slot.usable ? slot.at(CHANGE_POINT) : []) {
-        await mount(slot, contribution, this.#context)
-          .invoke(change, { timeoutMs: CHANGE_MS })
-          .catch((error) => slot.usable && this.reporter.report(error))
+        const handler = mount(slot, contribution, this.#context)
+        await detached(() => handler.invoke(change, { timeoutMs: CHANGE_MS })).catch(
+          (error) => slot.usable && this.reporter.report(error),
+        )
       }
     }
   }

@@ -1,3 +1,4 @@
+import { withContext } from '../context.js'
 import type { Link, Notice } from '../declaration.js'
 import { resolveText } from '../i18n.js'
 import type { Kernel } from './kernel.js'
@@ -17,7 +18,8 @@ export function createLink(kernel: Kernel, slot: Slot, options: KernelOptions): 
     dataDir: () => options.dataDir(id),
     translate: (key) => options.translate(id, key, kernel.app.lang),
     has: (other) => kernel.slots.get(other) !== undefined,
-    request: (service, args, signal) => kernel.services.request(service, args, slot, signal),
+    request: (service, args, signal, parent) =>
+      withContext(parent, () => kernel.services.request(service, args, slot, signal)),
     notify: (notice) => receive(kernel, slot, notice),
   }
 }

@@ -1,5 +1,5 @@
 import type { Contribution } from '../declaration.js'
-import type { Use } from './activation.js'
+import type { Target } from './activation.js'
 import type { Slot, SlotContext } from './slot.js'
 import type { InvokeOptions, Mounted } from './types.js'
 
@@ -10,7 +10,7 @@ export function mount<Data>(
   context: SlotContext,
 ): Mounted<Data> {
   const { point, data, handler = point } = contribution
-  const useFor = (options: InvokeOptions): Use => ({
+  const targetFor = (options: InvokeOptions): Target => ({
     addon: slot.id,
     code: 'E_HANDLER_FAILED',
     what: `The ${point} of ${slot.id}`,
@@ -21,10 +21,10 @@ export function mount<Data>(
     addon: slot.id,
     data,
     invoke: <Result>(args?: unknown, options: InvokeOptions = {}) =>
-      context.latest(slot).invoke(useFor(options), args, options) as Promise<Result>,
+      context.latest(slot).invoke(targetFor(options), args, options) as Promise<Result>,
     async *stream<Item>(args?: unknown, options: InvokeOptions = {}) {
       const activation = await context.latest(slot).activate()
-      yield* activation.stream(useFor(options), args, options) as AsyncIterable<Item>
+      yield* activation.stream(targetFor(options), args, options) as AsyncIterable<Item>
     },
   }
 }

@@ -1,22 +1,29 @@
 import type { Call } from '../command.js'
 import { type Ctx, createCtx } from '../ctx.js'
 import { AddonError } from '../errors.js'
-import type { SlotContext } from './slot.js'
+import type { Redactor } from './redactor.js'
+import { TimeLimit } from './time-limit.js'
 import type { InvokeOptions } from './types.js'
 
 /** One use of an add-on. Most never read their signal or ctx, so both are made on demand. */
 export class RunningCall implements Call {
   readonly id: number
-  readonly #context: SlotContext
+  readonly limit: TimeLimit
+  readonly #redactor: Redactor
   readonly #options: InvokeOptions
   #ctx: Ctx | undefined
   #controller: AbortController | undefined
   #reason: AddonError | undefined
   #interrupt: ((reason: AddonError) => void) | undefined
 
-  constructor(context: SlotContext, options: InvokeOptions) {
-    this.id = context.nextId()
-    this.#context = context
+  constructor(
+    kernel: { nextId(): number; reporter: { redactor: Redactor } },
+    { what, ms }: { what: string; ms: number },
+    options: InvokeOptions = {},
+  ) {
+    this.id = kernel.nextId()
+    this.limit = new TimeLimit(ms, () => this.abort(timedOut(what, ms)))
+    this.#redactor = kernel.reporter.redactor
     this.#options = options
   }
 
@@ -39,7 +46,7 @@ export class RunningCall implements Call {
     return (done, total, message) => {
       if (this.#reason) return
       const progress = typeof done === 'string' ? { message: done } : { done, total, message }
-      progress.message &&= this.#context.reporter.redactor.redact(String(progress.message))
+      progress.message &&= this.#redactor.redact(String(progress.message))
       this.#options.onProgress?.(progress)
     }
   }
@@ -52,31 +59,17 @@ export class RunningCall implements Call {
   }
 
   /** Waits for the add-on, but no longer than the call lasts, whether or not it heeds the signal. */
-  wait<T>(pending: PromiseLike<T>, ms: number, what: string): Promise<T> {
-    return new Promise((resolve, reject) => this.watch(pending, ms, what, resolve, reject))
-  }
-
-  /** `wait` with callbacks, of which one is called, once. */
-  watch<T>(
-    pending: PromiseLike<T>,
-    ms: number,
-    what: string,
-    onValue: (value: T) => void,
-    onError: (error: unknown) => void,
-  ): void {
-    const { deadlines } = this.#context
-    const deadline = deadlines.set(ms, () => this.abort(timedOut(what, ms)))
-    let waiting = true
-    const settle = <Outcome>(pass: (outcome: Outcome) => void, outcome: Outcome): void => {
-      if (!waiting) return
-      waiting = false
-      deadlines.clear(deadline)
-      pass(outcome)
+  async wait<T>(pending: PromiseLike<T>): Promise<T> {
+    this.limit.start()
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#interrupt = reject
+        if (this.#reason) reject(this.#reason)
+        pending.then(resolve, reject)
+      })
+    } finally {
+      this.limit.clear()
     }
-    const fail = (error: unknown): void => settle(onError, error)
-    this.#interrupt = fail
-    if (this.#reason) fail(this.#reason)
-    Promise.resolve(pending).then((value) => settle(onValue, value), fail)
   }
 }
 

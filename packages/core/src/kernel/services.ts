@@ -1,4 +1,5 @@
-import type { CompleteOptions } from '../addon/host-api.js'
+import { APPROVE_SERVICE } from '../command.js'
+import { addonContext, createContext, inContext } from '../context.js'
 import { AddonError } from '../errors.js'
 import type { DispatchOptions } from '../events/event.js'
 import type { EventName } from '../events/names.js'
@@ -9,7 +10,6 @@ import type { Kernel } from './kernel.js'
 import { findProvider } from './providers.js'
 import { cancelled } from './running-call.js'
 import type { Slot } from './slot.js'
-import type { Starters } from './starters.js'
 import type { Mounted } from './types.js'
 
 /** Answers one method of `this.host` for an add-on. */
@@ -23,13 +23,11 @@ type NameAndValue = { name: string; value: unknown }
 /** What add-ons can ask of the host. Features and apps add to these, or replace them. */
 export class Services {
   readonly #kernel: Kernel
-  readonly #starters: Starters
   readonly #provided = new Map<string, Service[]>()
   readonly #builtIn: Map<string, BuiltIn>
 
-  constructor(kernel: Kernel, starters: Starters) {
+  constructor(kernel: Kernel) {
     this.#kernel = kernel
-    this.#starters = starters
     this.#builtIn = new Map(Object.entries(builtInServices(kernel)))
   }
 
@@ -45,14 +43,19 @@ export class Services {
     // A late value, such as a token that was just renewed, is still stored.
     if (slot.ended && name !== 'setOption')
       throw cancelled(`host.${name}()`, `was refused, because ${slot.id} has stopped`)
-    return this.#starters.serve(slot, () => this.#answer(name, args, slot, signal))
+    const { tenant } = this.#kernel
+    const own = { caller: 'addon', signal, starter: slot.isStarting ? slot : undefined } as const
+    return inContext(createContext(tenant, addonContext(tenant), own), () =>
+      this.#answer(name, args, slot, signal),
+    )
   }
 
   async #answer(name: string, args: unknown, slot: Slot, signal?: AbortSignal): Promise<unknown> {
     const provided = this.#provided.get(name)?.at(-1)
     const builtIn = this.#builtIn.get(name)
     const copy = plain(name === 'alert' ? this.#masked(args as Alert) : args) as never
-    if (provided) return plain(await provided(copy, slot.id, signal))
+    if (provided)
+      return plain(await slot.untilEnded(async (ends) => provided(copy, slot.id, ends), signal))
     if (builtIn) return plain(await builtIn(copy, slot, signal))
     throw new AddonError('E_FEATURE_MISSING', `This app does not offer host.${name}()`, {
       hint: 'The app must pass the feature that provides it to createHost().',
@@ -72,7 +75,11 @@ function builtInServices(kernel: Kernel): Record<string, BuiltIn> {
     dispatch: (args: { name: EventName; data?: never; options?: DispatchOptions }) =>
       kernel.events.dispatch(args.name, args.data, args.options),
     async call({ name, args }: { name: string; args?: unknown }, _slot, signal) {
-      return (await kernel.commands.execute(name, args, { signal })).result
+      return (await kernel.commands.execute(name, args, { signal, caller: 'addon' })).result
+    },
+    [APPROVE_SERVICE]({ call, args }: { call: number; args: unknown }, { activation, id }) {
+      if (!activation) throw cancelled(`A call of ${id}`)
+      return activation.approve(call, args)
     },
     providers: ({ point }: Invocation) => shared(point).map(({ addon, data }) => ({ addon, data })),
     invoke: ({ point, name, args, timeoutMs }: Invocation, _slot, signal) =>
@@ -81,10 +88,6 @@ function builtInServices(kernel: Kernel): Record<string, BuiltIn> {
       kernel.configuration.setOwn(slot, name, value),
     setAppSetting: ({ name, value }: NameAndValue) =>
       kernel.configuration.set(kernel.settings.app, { [name]: value }),
-    async complete({ prompt, ...options }: CompleteOptions & { prompt: string }, slot, given) {
-      const { complete } = await import('../turn/index.js')
-      return slot.untilEnded((signal) => complete(kernel, prompt, { ...options, signal }), given)
-    },
     alert: ({ message }: Alert, slot) => kernel.reporter.log('warn', message, slot.id),
     openUrl: ({ url }: { url: string }, slot) =>
       kernel.reporter.log('warn', `Open ${url}`, slot.id),

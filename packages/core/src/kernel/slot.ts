@@ -1,4 +1,5 @@
 import { COMMAND_POINT, type CommandData } from '../command.js'
+import { detached, type TenantRules } from '../context.js'
 import type { Json } from '../data.js'
 import {
   type Backend,
@@ -11,22 +12,19 @@ import {
 import type { AddonError, ErrorCode } from '../errors.js'
 import { mergeOptions } from '../options/merge.js'
 import type { OptionSpec } from '../options/spec.js'
-import { Activation, type Use } from './activation.js'
-import type { Deadlines } from './deadlines.js'
+import { Activation, type Target } from './activation.js'
 import type { Names } from './names.js'
 import type { Reporter } from './reporter.js'
 import { cancelled, RunningCall } from './running-call.js'
 import type { Configurable, Resolved, Settings } from './settings.js'
-import type { Starters } from './starters.js'
 import type { InvokeOptions, Registration, Timeouts } from './types.js'
 
 /** What the slots of one kernel share. */
 export interface SlotContext {
-  readonly deadlines: Deadlines
+  readonly tenant: TenantRules
   readonly reporter: Reporter
   readonly settings: Settings
   readonly names: Names
-  readonly starters: Starters
   readonly timeouts: Timeouts
   isClosed(): boolean
   nextId(): number
@@ -86,6 +84,11 @@ export class Slot implements Configurable {
     return this.registration.startup === true || (this.declaration ?? NOTHING).eager
   }
 
+  /** Whether its `start()` is under way, or about to be. */
+  get isStarting(): boolean {
+    return this.phase === 'starting'
+  }
+
   /** Its own options, and those that features have attached. */
   get options(): readonly OptionSpec[] {
     this.#options ??= this.#context.optionsOf(this)
@@ -141,7 +144,9 @@ export class Slot implements Configurable {
 
   /** Runs the constructors, but not `start()`. */
   load(): Promise<Activation> {
-    this.#loading ??= this.#open().catch((thrown) => this.#fail(thrown, 'E_LOAD_FAILED', 'Loading'))
+    this.#loading ??= detached(() => this.#open()).catch((thrown) =>
+      this.#fail(thrown, 'E_LOAD_FAILED', 'Loading'),
+    )
     return this.#loading
   }
 
@@ -149,15 +154,15 @@ export class Slot implements Configurable {
   activate(): Promise<Activation> {
     const { blocker } = this.resolved
     if (blocker && !this.#starting) return Promise.reject(blocker)
-    this.#starting ??= this.#start()
+    this.#starting ??= detached(() => this.#start())
     return this.#starting
   }
 
   /** Uses a handler, starting the add-on first if need be. */
-  invoke(use: Use, args: unknown, options: InvokeOptions): Promise<unknown> {
+  invoke(target: Target, args: unknown, options: InvokeOptions): Promise<unknown> {
     if (this.phase === 'active' && this.activation)
-      return this.activation.invoke(use, args, options)
-    return this.activate().then((activation) => activation.invoke(use, args, options))
+      return this.activation.invoke(target, args, options)
+    return this.activate().then((activation) => activation.invoke(target, args, options))
   }
 
   /** Resolves when calls in flight have finished, a start that is under way included. */
@@ -207,10 +212,13 @@ export class Slot implements Configurable {
     if (this.registration.exclusive) await this.predecessor
     this.#assertWanted()
     const opening = this.registration.open(link(this))
-    this.#opening = new RunningCall(this.#context, {})
+    this.#opening = new RunningCall(this.#context, {
+      what: `Loading ${this.id}`,
+      ms: timeouts.start,
+    })
     let backend: Backend
     try {
-      backend = await this.#opening.wait(opening, timeouts.start, `Loading ${this.id}`)
+      backend = await this.#opening.wait(opening)
     } catch (error) {
       opening.then((late) => late.stop('disable')).catch(() => {})
       throw error

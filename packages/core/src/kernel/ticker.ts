@@ -36,7 +36,7 @@ export class Ticker {
 
   #repeat(slot: Slot, { name, every }: TickData, handler: string): NodeJS.Timeout {
     const { reporter, timeouts } = this.#context
-    const use = {
+    const target = {
       addon: slot.id,
       code: 'E_LISTENER_FAILED',
       what: name,
@@ -49,7 +49,7 @@ export class Ticker {
       if (running) return
       running = true
       try {
-        await slot.invoke(use, undefined, {})
+        await slot.invoke(target, undefined, {})
       } catch (thrown) {
         const error = thrown as AddonError
         // The same failure ten times a second would drown the log.

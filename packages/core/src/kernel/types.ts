@@ -1,5 +1,5 @@
 import type { AppSettings } from '../app-settings.js'
-import type { Progress } from '../command.js'
+import type { Approve, Caller, Interceptor, Progress } from '../command.js'
 import type { Ctx } from '../ctx.js'
 import type { Json } from '../data.js'
 import type { Backend, Declaration, HostPaths, Link } from '../declaration.js'
@@ -78,6 +78,12 @@ export interface Timeouts {
 
 /** All that the kernel needs from outside. It does no I/O itself. */
 export interface KernelOptions {
+  /** The tenant's name. By default, the operator's, which is empty. */
+  tenant?: string
+  /** They wrap every command call, first outermost. */
+  intercept?: readonly Interceptor[]
+  /** Decides on destructive calls, where no turn or call names another. */
+  approve?: Approve
   /** Where settings and the names of commands are kept. */
   store: ChoiceStore
   /** The variables that options with `env` may read. */
@@ -117,6 +123,16 @@ export interface InvokeOptions {
   timeoutMs?: number
   /** Hears what the handler reports with `call.progress`. */
   onProgress?(progress: Progress): void
+}
+
+/** How one command call runs. */
+export interface CommandOptions extends InvokeOptions {
+  /** Who makes it. By default, `app`. */
+  caller?: Caller
+  /** Decides on destructive calls: this one, and those that it leads to. */
+  approve?: Approve
+  /** The user has already approved this call, and only this one. */
+  approved?: boolean
 }
 
 /** A contribution of an enabled add-on. Using it activates the add-on. */

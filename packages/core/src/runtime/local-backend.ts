@@ -1,6 +1,7 @@
 import type { BaseAddon } from '../addon/base-addon.js'
 import { type Handler, STATE } from '../addon/state.js'
 import type { Call } from '../command.js'
+import { currentContext } from '../context.js'
 import {
   type Backend,
   type Contribution,
@@ -15,11 +16,6 @@ import { declareObjects } from './declare.js'
 import { instantiate } from './instantiate.js'
 
 const CLEANUP_MS = 5000
-
-interface NamedHandler {
-  handler: string
-  run: Handler<unknown>
-}
 
 /** Runs an add-on's objects in this process: all of them, or none. */
 export async function openLocal(
@@ -49,9 +45,7 @@ class LocalBackend implements Backend {
   readonly #kind: Kind
   readonly #objects: BaseAddon[]
   readonly #started: BaseAddon[] = []
-  #handlers = new Map<string, NamedHandler>()
-  /** The handler that ran last. Looking it up again would be half the cost of a quick listener. */
-  #latest: NamedHandler | undefined
+  #handlers = new Map<string, Handler<unknown>>()
   #stopped = false
 
   constructor(kind: Kind, objects: BaseAddon[], link: Link, mapStack: Backend['mapStack']) {
@@ -60,10 +54,12 @@ class LocalBackend implements Backend {
     this.mapStack = mapStack
     const declared = declareObjects(kind, objects, link.manifest)
     this.declaration = { ...declared, contributions: this.#collect() }
+    const request: Link['request'] = (service, args, signal) =>
+      link.request(service, args, signal, currentContext())
     for (const addon of objects) {
       const { texts } = addon[STATE]
       if (texts) link.addTexts?.(texts)
-      addon[STATE].link = link
+      addon[STATE].link = { ...link, request }
       addon[STATE].onChange = () => {
         if (!this.#stopped) link.notify({ type: 'declare', contributions: this.#collect() })
       }
@@ -71,12 +67,8 @@ class LocalBackend implements Backend {
   }
 
   invoke(handler: string, args: unknown, call?: Call): unknown {
-    const found = this.#latest?.handler === handler ? this.#latest : this.#handlers.get(handler)
-    if (found) {
-      this.#latest = found
-      const { run } = found
-      return run(args, call as Call)
-    }
+    const run = this.#handlers.get(handler)
+    if (run) return run(args, call as Call)
     if (handler === START) return this.#start()
     throw new AddonError('E_HANDLER_MISSING', `The add-on no longer offers ${handler}`, {
       hint: 'It has changed since it was listed. List again, and retry.',
@@ -106,11 +98,10 @@ class LocalBackend implements Backend {
   #collect(): Contribution[] {
     const contributions: Contribution[] = []
     this.#handlers = new Map()
-    this.#latest = undefined
     for (const [index, addon] of this.#objects.entries()) {
       for (const [key, { point, data, run }] of addon[STATE].entries) {
         const handler = `${index}/${key}`
-        if (run) this.#handlers.set(handler, { handler, run })
+        if (run) this.#handlers.set(handler, run)
         contributions.push(run ? { point, data, handler } : { point, data })
       }
     }

@@ -13,6 +13,7 @@ import type { AddonSource, Kind } from '../kind.js'
 import { domainOf, Locales } from '../locale/index.js'
 import { holdsInstance } from '../runtime/instantiate.js'
 import { openLocal } from '../runtime/local-backend.js'
+import { provideComplete } from '../turn/provider.js'
 import { openCopying } from './boundary.js'
 import { Kit } from './kit.js'
 import { LeakDetector } from './leaks.js'
@@ -65,6 +66,7 @@ export async function createKit(
       return join(scratch, id)
     },
   })
+  provideComplete(kernel)
   const leaks = new LeakDetector()
   const model = new ScriptedModel()
   const finish = async (): Promise<string[]> => {

@@ -1,7 +1,6 @@
 import { isAddonError } from '../errors.js'
 import type { Message, ModelRequest, ToolDefinition, Usage } from '../model.js'
 import { Answer } from './answer.js'
-import { oneAtATime } from './approval.js'
 import { Fitter } from './fitter.js'
 import { Gallery } from './gallery.js'
 import type { Hooks } from './hooks.js'
@@ -46,7 +45,7 @@ export class Course {
     this.signal = signal
     this.gallery = new Gallery(hooks.kernel, this, options.images)
     this.rounds = new Rounds(hooks, parts, this.gallery, {
-      approve: options.approve && oneAtATime(options.approve, signal),
+      approve: options.approve,
       signal,
       inline: !options.tools,
     })

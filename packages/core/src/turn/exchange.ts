@@ -1,16 +1,16 @@
 import { setMaxListeners } from 'node:events'
+import { type CallContext, createContext, inContext, openContext } from '../context.js'
 import { createCtx, Mode } from '../ctx.js'
 import { Event } from '../events/event.js'
+import { approverOf, oneAtATime } from '../kernel/approval.js'
 import type { Kernel } from '../kernel/kernel.js'
 import type { Message } from '../model.js'
 import { AgentRun } from './agent-run.js'
-import { oneAtATime } from './approval.js'
 import { type Attached, readAttachments } from './attachments.js'
 import { Course } from './course.js'
 import { Hooks } from './hooks.js'
 import { inputOf, Loop, withoutEmpty } from './loop.js'
 import { quoteMaterial } from './material.js'
-import { enclose, enclosingTurn } from './nesting.js'
 import {
   acceptInput,
   beginInput,
@@ -20,11 +20,12 @@ import {
   type Shortcut,
 } from './opening.js'
 import type { Parts } from './parts.js'
-import type { Approve, FinishReason, TurnOptions, TurnResult } from './types.js'
+import type { FinishReason, TurnOptions, TurnResult } from './types.js'
 
 /** One turn from end to end: the input, then the model's loop or an agent, then the ending. */
 export class Exchange {
   readonly #course: Course
+  readonly #context: CallContext
   readonly #signal: AbortSignal
   readonly #internal: boolean
   readonly #agent: AgentRun | undefined
@@ -32,7 +33,6 @@ export class Exchange {
   #speaker: { added: Message[] } | undefined
   #attached: Attached[] = []
   #messages: Message[] = []
-  #ended = false
 
   constructor(kernel: Kernel, options: TurnOptions, parts: Parts, signal: AbortSignal) {
     const { app } = kernel
@@ -41,37 +41,19 @@ export class Exchange {
     const model = options.model || app.model
     const internal = options.internal ?? false
     const hooks = new Hooks(kernel, createCtx({ conversation, mode, model, internal }))
-    const approve = options.approve && this.#whileOpen(options.approve, signal)
-    const settled = { ...options, approve, tools, nativeTools, maxSteps }
     // An agent may end with calls in flight, which must end with it.
     const ending = new AbortController()
-    this.#course = new Course(hooks, settled, parts, agent ? either(signal, ending.signal) : signal)
+    const callsSignal = agent ? either(signal, ending.signal) : signal
+    this.#context = contextOfTurn(hooks, options, callsSignal)
+    const settled = { ...options, approve: this.#context.approve, tools, nativeTools, maxSteps }
+    this.#course = new Course(hooks, settled, parts, callsSignal)
     this.#agent = agent && new AgentRun(this.#course, agent, ending)
     this.#signal = signal
     this.#internal = internal
   }
 
-  async run(input: string): Promise<TurnResult> {
-    const { hooks, options, signal } = this.#course
-    const { kernel, ctx } = hooks
-    const turn = {
-      approve: options.approve,
-      signal,
-      depth: (enclosingTurn(kernel)?.depth ?? 0) + Number(this.#internal),
-      get model(): string | undefined {
-        return ctx.model
-      },
-    }
-    try {
-      return await enclose(kernel, turn, () => this.#run(input))
-    } finally {
-      this.#ended = true
-    }
-  }
-
-  /** One queue of questions for this turn and those inside it, which may outlive it. */
-  #whileOpen(approve: Approve, signal: AbortSignal): Approve {
-    return oneAtATime((request) => !this.#ended && approve(request), signal)
+  run(input: string): Promise<TurnResult> {
+    return inContext(this.#context, () => this.#run(input))
   }
 
   async #run(input: string): Promise<TurnResult> {
@@ -165,6 +147,32 @@ export class Exchange {
     parts.push({ type: 'finish', ...outcome })
     return { ...outcome, calls, messages: this.#messages, ctx: hooks.ctx }
   }
+}
+
+/** What a turn hands down to its listeners and calls, and to the turns that begin inside those. */
+function contextOfTurn(
+  { kernel: { tenant }, ctx }: Hooks,
+  options: TurnOptions,
+  signal: AbortSignal,
+): CallContext {
+  const open = openContext(tenant)
+  // A user's turn is nobody's part, even if the app starts it from the callback of another.
+  const parent = ctx.internal || open?.needsApproval ? open : undefined
+  const ask = approverOf(options, parent ?? tenant)
+  // The turns inside share its queue of questions, and may outlive it.
+  const approve = oneAtATime((request) => !context.ended && ask(request), signal)
+  const turn = {
+    signal,
+    depth: (parent?.turn?.ended === false ? parent.turn.depth : 0) + Number(ctx.internal),
+    get model() {
+      return ctx.model
+    },
+    get ended() {
+      return context.ended
+    },
+  }
+  const context: CallContext = createContext(tenant, parent, { signal, approve, turn })
+  return context
 }
 
 function either(...signals: AbortSignal[]): AbortSignal {

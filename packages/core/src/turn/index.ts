@@ -1,5 +1,7 @@
+export type { ApprovalRequest, Approve } from '../command.js'
+export type { EnclosingTurn } from '../context.js'
+export { oneAtATime } from '../kernel/approval.js'
 export * from './agent-types.js'
-export { oneAtATime } from './approval.js'
 export { parseArguments } from './arguments.js'
 export { type Attached, readAttachments } from './attachments.js'
 export { cut } from './characters.js'
@@ -19,16 +21,11 @@ export {
   quoteMaterial,
   withoutMaterial,
 } from './material.js'
-export {
-  type EnclosingTurn,
-  enclosingTurn,
-  NESTING_POINT,
-} from './nesting.js'
 export { isNewCommand, SHORTCUT_POINT, type Shortcut } from './opening.js'
 export { portableSchema } from './portable-schema.js'
 export { prepare } from './prompt.js'
-export { complete, parseModel } from './provider.js'
+export { complete, parseModel, provideComplete } from './provider.js'
 export { searchTools } from './search-tools.js'
 export { commandReached, runToolCall } from './tool-call.js'
-export { runTurn } from './turn.js'
+export { enclosingTurn, runTurn } from './turn.js'
 export type * from './types.js'

@@ -83,6 +83,14 @@ export async function complete(
   return askAside(kernel, { model, messages, tools: [] }, options.signal)
 }
 
+/** Answers the add-ons' `this.host.complete`. */
+export function provideComplete(kernel: Kernel): void {
+  kernel.services.provide<CompleteOptions & { prompt: string }>(
+    'complete',
+    (args, _addon, signal) => complete(kernel, args.prompt, { ...args, signal }),
+  )
+}
+
 /** The text of an answer that is not shown. The tokens that it takes are added to `total`. */
 export async function askAside(
   kernel: Kernel,

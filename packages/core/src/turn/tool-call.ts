@@ -1,10 +1,11 @@
 import type { CommandInfo } from '../command.js'
+import { openContext } from '../context.js'
 import { createCtx } from '../ctx.js'
 import { AddonError } from '../errors.js'
+import { approverOf, oneAtATime } from '../kernel/approval.js'
 import type { Kernel } from '../kernel/kernel.js'
 import { plain } from '../plain.js'
 import { nearest } from '../suggest.js'
-import { assertApproved } from './approval.js'
 import { decodeArguments, parseArguments } from './arguments.js'
 import { cut } from './characters.js'
 import { imagesOf } from './images.js'
@@ -31,7 +32,11 @@ export function runToolCall(
   options: ToolCallOptions = {},
 ): Promise<ToolCallOutcome> {
   const offered = options.offered ?? toOffer(kernel.commands.list(), kernel.app.max_commands)
-  return settleCall(kernel, readCall(request, offered), options)
+  const ask = approverOf(options, openContext(kernel.tenant) ?? kernel.tenant)
+  // Libraries run the calls of one offer in parallel, and a person takes one question at a time.
+  const approve = oneAtATime(ask, options.signal, options.offered)
+  const { ctx = createCtx({ mode: kernel.app.mode }) } = options
+  return settleCall(kernel, readCall(request, offered), { ...options, approve, ctx })
 }
 
 /** The command that a model's call would run, by its own name or through `run_command`. */
@@ -81,22 +86,17 @@ function readAmong(
 export async function settleCall(
   kernel: Kernel,
   call: ReadCall,
-  { approve, signal, ctx, inline, onProgress }: ToolCallOptions,
+  { caller = 'model', ...options }: ToolCallOptions,
 ): Promise<ToolCallOutcome> {
   const { name, args } = call
   const limit = kernel.app.max_result_chars
   try {
     if (!call.command) throw call.fault
     const { command } = call
-    if (isDestructive(kernel, command)) {
-      ctx ??= createCtx({ mode: kernel.app.mode })
-      const request = { name, addon: command.addon, args: plain(args), ctx }
-      await assertApproved({ ...request, effect: 'destructive' }, approve, signal)
-    }
     const reply = isFind(command)
-      ? await answerFind(kernel, command, args, signal)
+      ? await answerFind(kernel, command, args, options.signal)
       : // A copy, so that what a command does to its arguments does not rewrite the record of the call.
-        await kernel.commands.execute(name, plain(args), { signal, ctx, inline, onProgress })
+        await kernel.commands.execute(name, plain(args), { ...options, caller })
     const { images, notes } = imagesOf(reply.result)
     const text = [cut(replyText(reply, kernel.app), limit), ...notes].join('\n')
     return { text, ...(images.length > 0 && { images }), isError: false, args, reply }
@@ -111,13 +111,6 @@ export async function settleCall(
     const text = cut(`Error ${code}: ${message}${hint ? `\n${hint}` : ''}`, limit)
     return { text, isError: true, args, error: { ...error, addon: addon || undefined } }
   }
-}
-
-/** A reload may have made it so since it was offered. */
-function isDestructive(kernel: Kernel, offered: CommandInfo): boolean {
-  if (isFind(offered)) return false
-  const now = kernel.commands.list().find(({ info }) => info.name === offered.name)
-  return offered.effect === 'destructive' || now?.info.effect === 'destructive'
 }
 
 function notOffered(name: string, offered: readonly CommandInfo[], hint?: string): AddonError {

@@ -1,8 +1,15 @@
 import { setMaxListeners } from 'node:events'
+import { currentContext, type EnclosingTurn } from '../context.js'
 import type { Kernel } from '../kernel/kernel.js'
 import { Exchange } from './exchange.js'
 import { Parts } from './parts.js'
 import type { Turn, TurnOptions, TurnResult } from './types.js'
+
+/** The turn that led to the running code, if it is this tenant's and is still under way. */
+export function enclosingTurn(tenant: { name: string }): EnclosingTurn | undefined {
+  const context = currentContext()
+  return context?.tenant.name === tenant.name && !context.turn?.ended ? context.turn : undefined
+}
 
 /** Takes one input through the add-ons and the model, running commands until the model answers. */
 export function runTurn(kernel: Kernel, input: string, options: TurnOptions = {}): Turn {

@@ -1,26 +1,9 @@
-import type { CommandInfo, Effect, Progress, Reply } from '../command.js'
+import type { Approve, CommandInfo, Progress, Reply } from '../command.js'
 import type { Ctx, Mode } from '../ctx.js'
 import type { MaybePromise } from '../data.js'
 import type { ErrorData } from '../errors.js'
 import type { Message, ModelImage, Usage } from '../model.js'
 import type { AgentChoice } from './agent-types.js'
-
-/** A model's call that waits for a yes or a no. */
-export interface ApprovalRequest {
-  /** The name that models know the command by. */
-  name: string
-  /** The id of its add-on. */
-  addon: string
-  /** A copy of the arguments. */
-  args: Record<string, unknown>
-  /** What the command does to the world. */
-  effect: Effect
-  /** The call's ctx. */
-  ctx: Ctx
-}
-
-/** Decides whether a model's destructive call may run. Only `true` lets it. */
-export type Approve = (request: ApprovalRequest) => MaybePromise<boolean>
 
 /** What decides the system prompt and the commands on offer. */
 export interface PrepareOptions {
@@ -94,7 +77,7 @@ export interface TurnOptions extends Omit<PrepareOptions, 'hooksOf'> {
   agent?: AgentChoice
   /** Cancels the work when it aborts. */
   signal?: AbortSignal
-  /** Decides on destructive calls. Without it, they are refused. */
+  /** Decides on destructive calls. By default, the host's. */
   approve?: Approve
   /** Gets the messages to store: once, however the turn ends, unless the input was not accepted. */
   onMessages?(added: Message[]): MaybePromise<void>
@@ -159,8 +142,12 @@ export interface ToolCallRequest {
 
 /** How one call of a model runs. */
 export interface ToolCallOptions {
-  /** Decides on destructive calls. Without it, they are refused. */
+  /** Decides on destructive calls, this one and those that it leads to. By default, the host's. */
   approve?: Approve
+  /** The user has already approved this call. It approves none that the command goes on to make. */
+  approved?: boolean
+  /** Whose call interceptors are told it is. By default, `model`. */
+  caller?: 'model' | 'mcp'
   /** Cancels the work when it aborts. */
   signal?: AbortSignal
   /** The `commands` of `prepare`, and not copies of them. By default, all that are switched on. */

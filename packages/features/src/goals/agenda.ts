@@ -1,4 +1,5 @@
 import { messageOf } from '@addons/core'
+import { detached } from '@addons/core/kernel'
 import type { Tenant } from '@addons/host'
 import { isLoop, type Job, type Ledger, readLedger } from './ledger.js'
 import { LIMITS } from './limits.js'
@@ -54,7 +55,8 @@ export class Agenda {
         this.#running.delete(key)
         return this.refresh()
       }
-      this.#running.set(key, fire().catch(this.#fail).then(ended))
+      // The call that made the job does not wait for it, and its approver may be long gone.
+      this.#running.set(key, detached(fire).catch(this.#fail).then(ended))
     }
     return undefined
   }

@@ -1,6 +1,5 @@
-import { AddonError, COMMAND_POINT, type CommandData } from '@addons/core'
 import { changeLedger, current, finish, isLoop, readLedger, type StoredSchedule } from './ledger.js'
-import { attempt, ownContributions, type Run, report, runPrompt } from './run.js'
+import { attempt, type Run, report, runPrompt } from './run.js'
 import { nextRun } from './times.js'
 import { check } from './watches.js'
 
@@ -42,13 +41,5 @@ async function checkGoal(run: Run, schedule: StoredSchedule): Promise<void> {
 
 async function runCommand(run: Run, { command, args = {} }: StoredSchedule): Promise<unknown> {
   const { tenant, addon, signal } = run
-  const name = `${addon}/${command}`
-  const data = ownContributions<CommandData>(run, COMMAND_POINT).find(
-    (mounted) => mounted.data.name === command,
-  )?.data
-  if (data?.effect !== 'destructive') return tenant.call(name, args, { signal })
-  // A model may have chosen what to schedule, and waiting must not get it past an approval.
-  const offered = [{ ...data, name, addon }]
-  const { error } = await tenant.runToolCall({ name, arguments: args }, { signal, offered })
-  if (error) throw new AddonError(error.code, error.message, error)
+  return tenant.call(`${addon}/${command}`, args, { signal, caller: 'schedule' })
 }

@@ -11,7 +11,7 @@ import {
 import type { AttachedContribution } from '@addons/core/kernel'
 import type { Tenant } from '@addons/host'
 import pLimit from 'p-limit'
-import { DELEGATED_SECONDS, delegatedApproval } from './delegated.js'
+import { DELEGATED_SECONDS } from './delegated.js'
 import type { SubagentInfo } from './list.js'
 import { runSubagent } from './run.js'
 
@@ -74,7 +74,7 @@ async function delegate(tenant: Tenant, task: unknown, { signal }: Call): Promis
   if (!isRecord(task) || typeof task.subagent !== 'string')
     throw wrongArguments('A task names no subagent')
   const { subagent, prompt } = task as unknown as Task
-  return runSubagent(tenant, subagent, prompt, { signal, approve: delegatedApproval(tenant) })
+  return runSubagent(tenant, subagent, prompt, { signal })
 }
 
 /** One failure costs only its own answer. */

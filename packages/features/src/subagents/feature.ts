@@ -1,6 +1,5 @@
 import { messageOf, type Undo } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
-import { NESTING_POINT } from '@addons/core/turn'
 import type { Feature, Tenant } from '@addons/host'
 import { delegationCommands } from './delegation.js'
 import { listSubagents } from './list.js'
@@ -81,8 +80,7 @@ class Offer {
     this.#offered = wanted
     this.#detach?.()
     if (all.length === 0) return
-    const commands = delegationCommands(this.#tenant, all)
-    const contributions = [...commands, { point: NESTING_POINT, data: {} }]
+    const contributions = delegationCommands(this.#tenant, all)
     this.#detach = await this.#tenant.attach(DELEGATOR, { contributions })
   }
 }

@@ -44,8 +44,7 @@ export async function runSubagent(
     maxSteps: subagent.maxTurns,
     model: subagent.model || options.model || outer?.model,
     signal: AbortSignal.any([run.signal, options.signal ?? [], outer?.signal ?? []].flat()),
-    // A turn with nobody to ask must not fall back on the app's approver.
-    ...((options.approve || outer) && { approve: options.approve ?? outer?.approve }),
+    ...(options.approve && { approve: options.approve }),
   }
   runs.add(run)
   const stopWatching = tenant.onChange(() => {

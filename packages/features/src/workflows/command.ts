@@ -1,6 +1,6 @@
 import { type Call, COMMAND_POINT, type CommandData, type Reply } from '@addons/core'
 import type { Attachment, Tenant } from '@addons/host'
-import { DELEGATED_SECONDS, delegatedApproval } from '../subagents/delegated.js'
+import { DELEGATED_SECONDS } from '../subagents/delegated.js'
 import { runWorkflow } from './api.js'
 import { fullName } from './catalog.js'
 import { failureOf } from './outcome.js'
@@ -43,7 +43,6 @@ export function commandOf(tenant: Tenant, data: CommandData): Attachment {
   ): Promise<Reply> => {
     const run = await runWorkflow(tenant, name, inputs ?? {}, {
       signal,
-      approve: delegatedApproval(tenant),
       onStep: (id, { status }) => progress(`${id}: ${status}`),
     })
     const failure = failureOf(run)

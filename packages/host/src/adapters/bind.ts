@@ -14,6 +14,8 @@ export type Adaptable = Pick<Tenant, 'prepare' | 'runToolCall'>
 export interface AdapterOptions extends PrepareOptions {
   /** Decides destructive calls, in place of the host's `approve` and of the library's approval. */
   approve?: Approve
+  /** The library asks the user before it calls a destructive tool, so the host asks only about calls that commands make. */
+  approved?: boolean
   /** Cancels the commands, as does the library's own signal where it gives tools one. */
   signal?: AbortSignal
 }
@@ -35,10 +37,9 @@ export interface BoundCommand extends CommandInfo {
 /** The system prompt after the hooks, unless it is empty, and the commands on offer. */
 export async function bind(
   host: Adaptable,
-  { approve, signal, ...options }: AdapterOptions,
+  { approve, approved, signal, ...options }: AdapterOptions,
 ): Promise<{ system: string | undefined; commands: BoundCommand[] }> {
   const { system, commands: offered } = await host.prepare(options)
-  let lastDestructive: Promise<unknown> = Promise.resolve()
 
   const bindOne = (command: CommandInfo): BoundCommand => {
     const { name } = command
@@ -49,19 +50,16 @@ export async function bind(
       // Libraries write into the schemas that they are given.
       parameters: structuredClone(command.parameters),
       destroys,
-      run(input, call = {}) {
-        const decide = call.approved ? () => true : approve
-        const start = (): Promise<ToolCallOutcome> =>
-          host.runToolCall(
-            { name, arguments: input },
-            { offered, signal: either(signal, call.signal), ...(decide && { approve: decide }) },
-          )
-        if (!destroys(input)) return start()
-        // Libraries run calls in parallel, and a person takes one question at a time.
-        const outcome = lastDestructive.then(start)
-        lastDestructive = outcome
-        return outcome
-      },
+      run: (input, call = {}) =>
+        host.runToolCall(
+          { name, arguments: input },
+          {
+            offered,
+            ...(approve && { approve }),
+            approved: approved || call.approved,
+            signal: either(signal, call.signal),
+          },
+        ),
     }
   }
   return { system: system || undefined, commands: offered.map(bindOne) }

@@ -36,7 +36,7 @@ const POINTS = new Set([
 
 /** These act only on what is the asker's own. */
 const HARMLESS = [
-  ...['setOption', 'alert', 'saveMedia', 'providers', 'workspace'],
+  ...['setOption', 'alert', 'saveMedia', 'providers', 'workspace', 'approve'],
   ...['listWatches', 'cancelWatch', 'listSchedules', 'cancelSchedule'],
 ]
 

@@ -1,15 +1,12 @@
-import { AsyncLocalStorage } from 'node:async_hooks'
 import { Lifetime, messageOf } from '@addons/core'
-import type { Kernel } from '@addons/core/kernel'
+import { createContext, inContext, type Kernel, waitingStarters } from '@addons/core/kernel'
 import type { Feature } from '../options.js'
 import type { Tenant } from './tenant.js'
 
-// Tracking slows every promise in the process, so it is on only while some feature starts or stops.
-const current = new AsyncLocalStorage<Features>()
-let tracked = 0
-
 /** The features of one tenant. */
 export class Features {
+  /** Whether they are starting, or stopping. */
+  isStarting = false
   readonly #features: readonly Feature[]
   readonly #kernel: Kernel
   #lifetime: Lifetime | undefined
@@ -21,7 +18,7 @@ export class Features {
 
   /** Whether the caller is one of them, starting or stopping. It must not be made to wait for itself. */
   get calling(): boolean {
-    return current.getStore() === this
+    return waitingStarters().includes(this)
   }
 
   start(tenant: Tenant): Promise<void> {
@@ -42,12 +39,11 @@ export class Features {
   }
 
   async #track(task: () => Promise<void>): Promise<void> {
-    if (this.#features.length === 0) return
-    tracked++
+    this.isStarting = true
     try {
-      await current.run(this, task)
+      await inContext(createContext(this.#kernel.tenant, undefined, { starter: this }), task)
     } finally {
-      if (--tracked === 0) current.disable()
+      this.isStarting = false
     }
   }
 }

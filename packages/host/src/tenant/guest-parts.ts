@@ -11,12 +11,15 @@ import type { TenantParts } from './parts.js'
 export function guestParts(
   operator: TenantParts,
   own: { name: string; store: Store; profile: Profile; env: TenantOptions['env'] },
-  { defaults, timeouts, log }: HostOptions,
+  { defaults, timeouts, log, intercept, approve }: HostOptions,
 ): TenantParts {
   const { name, store, profile, env } = own
   const { library } = operator
   const home = library.place.home && library.place.pathsOf(name)
   const kernel = new Kernel({
+    tenant: name,
+    intercept,
+    approve,
     store: choicesOf(profile, operator.profile),
     cache: store,
     env,

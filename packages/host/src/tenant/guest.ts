@@ -40,7 +40,7 @@ export class Guest extends Tenant {
   constructor(parts: TenantParts, context: GuestContext) {
     const { operator, options } = context
     const lifecycle = new GuestLifecycle(parts, operator)
-    super(parts, lifecycle, { begin: () => this.#presence.begin() }, options.approve)
+    super(parts, lifecycle, { begin: () => this.#presence.begin() })
     this.#lifecycle = lifecycle
     this.#context = context
     this.#features = new Features(options.features, parts.kernel)
@@ -69,7 +69,7 @@ export class Guest extends Tenant {
       for (const name of Object.keys(known)) delete known[name]
       Object.assign(known, env)
     }
-    if (approve) this.approve = approve
+    if (approve) parts.kernel.tenant.approve = approve
     if (isNew) parts.kernel.settings.refreshApp()
     this.#restored ??= this.#lifecycle.restore()
     await during(this.#presence, async () => {

@@ -12,19 +12,19 @@ import {
 import {
   type Attachment,
   type Bus,
+  type CommandOptions,
   closed,
-  type InvokeOptions,
   type Mounted,
   type Service,
 } from '@addons/core/kernel'
 import type { FindOptions } from '@addons/core/search'
 import {
-  type Approve,
   findFit,
   keepFit,
   type Prepared,
   type PrepareOptions,
   prepare,
+  provideComplete,
   runToolCall,
   runTurn,
   type ToolCallOptions,
@@ -48,7 +48,7 @@ import { HostSettings } from './settings.js'
 import { ALWAYS_AWAKE, during, turnDuring, type Usage } from './usage.js'
 
 /** How one command call runs. */
-export type CallOptions = Pick<InvokeOptions, 'signal' | 'timeoutMs' | 'onProgress'>
+export type CallOptions = Pick<CommandOptions, 'caller' | 'signal' | 'timeoutMs' | 'onProgress'>
 
 /** How one turn runs. With `conversation`, it continues the one stored under that id, and is added to it. */
 export type ChatOptions = TurnOptions
@@ -71,28 +71,21 @@ export abstract class Tenant {
   protected readonly parts: TenantParts
   /** @internal */
   protected readonly lifecycle: Lifecycle
-  /** @internal */
-  protected approve: Approve | undefined
   readonly #usage: Usage
   #selected: string | undefined
 
   /** @internal */
-  constructor(
-    parts: TenantParts,
-    lifecycle: Lifecycle,
-    usage: Usage,
-    approve: Approve | undefined,
-  ) {
+  constructor(parts: TenantParts, lifecycle: Lifecycle, usage: Usage) {
     this.name = parts.name
     this.parts = parts
     this.store = parts.store
-    this.approve = approve
     this.lifecycle = lifecycle
     this.#usage = usage
     this.settings = new HostSettings(parts, lifecycle, usage)
     this.locale = new HostLocale(parts)
     this.conversations = new Conversations(parts.store)
     this.bus = parts.kernel.bus
+    provideComplete(parts.kernel)
   }
 
   /** Its folders on this machine. A host with no home has none. */
@@ -160,9 +153,7 @@ export abstract class Tenant {
 
   /** Runs a call that a model made: decoded, approved if destructive, and cut to size. It never throws. */
   runToolCall(request: ToolCallRequest, options?: ToolCallOptions): Promise<ToolCallOutcome> {
-    return during(this.#usage, () =>
-      runToolCall(this.parts.kernel, request, { approve: this.approve, ...options }),
-    )
+    return during(this.#usage, () => runToolCall(this.parts.kernel, request, options))
   }
 
   /** Sends an event, and gives it back as its listeners left it. */
@@ -190,7 +181,7 @@ export abstract class Tenant {
     const { conversation } = options
     const stored = conversation === undefined ? undefined : this.#continuing(conversation, options)
     const readDocument = documentReader(this.parts.kernel)
-    const all = { approve: this.approve, readDocument, ...options, ...stored }
+    const all = { readDocument, ...options, ...stored }
     return turnDuring(this.#usage, runTurn(this.parts.kernel, message, all))
   }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { AddonError, type CommandInfo, type Progress } from '@addons/core'
-import { type ApprovalRequest, type Approve, searchTools } from '@addons/core/turn'
+import { type ApprovalRequest, commandReached, searchTools } from '@addons/core/turn'
 import type { Tenant } from '@addons/host'
 import {
   type CallToolRequestParams,
@@ -22,7 +22,6 @@ const ANNOTATIONS = {
 interface Listed {
   tool: Tool
   command: CommandInfo
-  approve: Approve
 }
 
 const RUN_DESTRUCTIVE = 'run_destructive_command'
@@ -67,12 +66,20 @@ export class Tools {
       const message = `There is no tool ${JSON.stringify(params.name)}. List the tools again.`
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, message)
     }
-    const { command, approve } = listed
-    const { signal } = context.mcpReq
-    const outcome = await this.#host.runToolCall(
-      { name: command.name, arguments: params.arguments ?? {} },
-      { offered: [command], approve, signal, onProgress: progressSender(context) },
-    )
+    const { command, tool } = listed
+    const request = { name: command.name, arguments: params.arguments ?? {} }
+    const offered = [command]
+    // The client asks its user before it sends a call, going by the tool's annotations.
+    const approved = tool.annotations?.destructiveHint
+    const isMisdirected = !approved && commandReached(request, offered)?.effect === 'destructive'
+    const outcome = await this.#host.runToolCall(request, {
+      caller: 'mcp',
+      offered,
+      approved,
+      ...(isMisdirected && { approve: refuse }),
+      signal: context.mcpReq.signal,
+      onProgress: progressSender(context),
+    })
     return toToolResult(outcome, this.#host)
   }
 
@@ -81,13 +88,10 @@ export class Tools {
     const [find, run] = searchTools(this.served)
     const tools = [
       listing(find),
-      {
-        ...listing(run, {
-          description: `${run.description} If its effect is destructive, use ${RUN_DESTRUCTIVE}.`,
-          effect: 'write',
-        }),
-        approve: refuse,
-      },
+      listing(run, {
+        description: `${run.description} If its effect is destructive, use ${RUN_DESTRUCTIVE}.`,
+        effect: 'write',
+      }),
       listing(run, {
         name: RUN_DESTRUCTIVE,
         description: `Run a command that ${find.name} gave, and whose effect is destructive.`,
@@ -104,8 +108,7 @@ function listing(command: CommandInfo, shown?: Partial<CommandInfo>): Listed {
   const { name, description, parameters, effect } = { ...command, ...shown }
   const inputSchema = parameters as Tool['inputSchema']
   const tool = { name, description, inputSchema, annotations: ANNOTATIONS[effect] }
-  // The client asks its user before it sends a call, going by the tool's annotations.
-  return { tool, command, approve: () => true }
+  return { tool, command }
 }
 
 function refuse({ name, addon }: ApprovalRequest): never {
