@@ -7,14 +7,9 @@ import { describe, expect, test } from 'vitest'
 import { reportOf } from '../../scripts/api-report.js'
 import { entriesOf, packages } from '../../scripts/packages.js'
 import { root, writeFiles } from '../../test/support/files.js'
-import { folder, shell } from './support.js'
+import { folder, shell, tarballOf } from './support.js'
 
 const run = (command: string) => shell(root)(`node_modules/.bin/${command}`)
-
-function tarballOf(name: string) {
-  const { version } = packages.find((owner) => owner.folder === name).fields
-  return join(root, 'tarballs', `addons-${name}-${version}.tgz`)
-}
 
 describe.concurrent('the workspace', () => {
   test('builds its site with no warning', () => run('typedoc'))

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, expect } from 'vitest'
+import { packages } from '../../scripts/packages.js'
 import { root } from '../../test/support/files.js'
 
 type Env = Record<string, string | undefined>
@@ -30,6 +31,12 @@ export const userEnv: Env = {
 export function folder(name: string) {
   mkdirSync(join(scratch, name))
   return join(scratch, name)
+}
+
+/** The packed package of a folder in packages/. */
+export function tarballOf(name: string) {
+  const { version } = packages.find((owner) => owner.folder === name).fields
+  return join(root, 'tarballs', `addons-${name}-${version}.tgz`)
 }
 
 /** A shell in `cwd`. A command gives its standard output, or fails with all that it printed. */

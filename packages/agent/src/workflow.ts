@@ -5,6 +5,7 @@ import {
   type ModelPart,
   type ModelRequest,
   messageOf,
+  missingPackage,
   type ToolCall,
   type ToolDefinition,
 } from '@addons/core'
@@ -22,8 +23,7 @@ export async function runWorkflow(
   context: AgentContext,
   act: Act,
 ): Promise<string> {
-  // An optional peer: every host has it, and an agent that only has run() needs none.
-  const { toLlamaLLM } = await import('@addons/llm/llamaindex')
+  const { toLlamaLLM } = await importBridge()
   const { system, commands } = await act('prepare', { system: context.systemPrompt })
   let fail: (error: unknown) => void
   const failure = new Promise<never>((_resolve, reject) => {
@@ -43,6 +43,15 @@ export async function runWorkflow(
   const systemPrompt = agent.appendSecurityRule(system)
   const given = { ...context, systemPrompt, llm: llmFor(context.model), llmFor, tools }
   return Promise.race([failure, complete(agent, given)])
+}
+
+/** An optional peer, since an agent that only has run() needs none. Within `try`, a bundler lets it be missing. */
+async function importBridge(): Promise<typeof import('@addons/llm/llamaindex')> {
+  try {
+    return await import('@addons/llm/llamaindex')
+  } catch (cause) {
+    throw missingPackage('A LlamaIndex workflow', '@addons/llm', cause)
+  }
 }
 
 async function complete(agent: BaseAgent, context: WorkflowContext): Promise<string> {

@@ -1,2 +1,4 @@
 // What our other packages share with the host. Apps should not rely on it.
 export { within } from './loading/paths.js'
+export * from './process-tree.js'
+export * from './request-guard.js'

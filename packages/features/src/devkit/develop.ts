@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { dirname, isAbsolute, relative } from 'node:path'
 import { Readable, Writable } from 'node:stream'
 import { AddonError, messageOf } from '@addons/core'
+import { HAS_GROUPS, killTree } from '@addons/host/internal'
 import * as acp from '@agentclientprotocol/sdk'
 import type { Folder } from './folder.js'
 import type { CodingAgent } from './types.js'
@@ -24,18 +25,11 @@ export async function develop(
     // Not the add-on's folder, where a launcher such as npx would obey the model's package.json.
     cwd: dirname(folder.dir),
     env: Object.fromEntries(env),
-    detached: process.platform !== 'win32',
+    detached: HAS_GROUPS,
     windowsHide: true,
   })
-  const stop = (): void => {
-    try {
-      // Its whole group, for the programs that it started must not go on writing.
-      if (child.pid && process.platform !== 'win32') process.kill(-child.pid, 'SIGKILL')
-      else child.kill('SIGKILL')
-    } catch {
-      // It has ended by itself.
-    }
-  }
+  // The programs that it started must not go on writing.
+  const stop = (): void => void killTree(child)
   let said = ''
   let complaints = ''
   child.stdin.on('error', () => {})

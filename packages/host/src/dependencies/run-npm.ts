@@ -1,10 +1,11 @@
-import { type ChildProcess, execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFile } from 'node:fs/promises'
 import { delimiter, dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { messageOf } from '@addons/core'
 import type { NetworkContext } from '../network.js'
+import { HAS_GROUPS, killTree, killTreeOnExit } from '../process-tree.js'
 import { failedWith, unwritable } from '../storage/files.js'
 import { findNpm } from './find-npm.js'
 import { npmFailure } from './npm-failure.js'
@@ -31,9 +32,11 @@ export async function runNpm(args: string[], options: NpmOptions): Promise<strin
     // Install scripts must find the Node that will load what they build.
     env: { ...env, PATH: [dirname(process.execPath), env.PATH].filter(Boolean).join(delimiter) },
     stdio: ['ignore', 'pipe', 'pipe'],
+    detached: HAS_GROUPS,
     windowsHide: true,
   })
-  const cancel = (): void => stop(child)
+  const release = killTreeOnExit(child)
+  const cancel = (): void => void killTree(child)
   signal?.addEventListener('abort', cancel)
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
@@ -43,7 +46,10 @@ export async function runNpm(args: string[], options: NpmOptions): Promise<strin
     .catch((error) => {
       throw npmFailure(messageOf(error), cwd, env)
     })
-    .finally(() => signal?.removeEventListener('abort', cancel))
+    .finally(() => {
+      signal?.removeEventListener('abort', cancel)
+      release()
+    })
   signal?.throwIfAborted()
   if (status !== 0) throw npmFailure(stderr, cwd, env)
   return stdout
@@ -89,14 +95,4 @@ function environment({ env, endpoints }: NpmOptions): Record<string, string | un
     ...(registry && { npm_config_registry: registry }),
     ...(process.versions.electron && { ELECTRON_RUN_AS_NODE: '1' }),
   }
-}
-
-function stop(child: ChildProcess): void {
-  if (process.platform === 'win32') {
-    execFile('taskkill', ['/pid', String(child.pid), '/t', '/f'], () => child.kill())
-    return
-  }
-  // npm passes this on to a script, but first waits for any download under way.
-  child.kill('SIGTERM')
-  setTimeout(() => child.kill('SIGKILL'), 500).unref()
 }

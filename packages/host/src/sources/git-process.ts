@@ -1,7 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { text } from 'node:stream/consumers'
 import { AddonError, messageOf } from '@addons/core'
 import type { NetworkContext } from '../network.js'
+import { HAS_GROUPS, killTree, killTreeOnExit } from '../process-tree.js'
 import { tooLarge } from './http.js'
 import { onStall } from './stall.js'
 
@@ -45,14 +46,13 @@ export async function runGit(
   // In a session of its own, git has no terminal to prompt on, and one signal ends its children.
   const child = spawn('git', [...setup.options, ...args], {
     env: setup.env,
-    detached: process.platform !== 'win32',
+    detached: HAS_GROUPS,
     windowsHide: true,
   })
   let failure: unknown
-  const kill = (): void => killTree(child)
   const stop = (reason: unknown): void => {
     failure ??= reason
-    kill()
+    killTree(child)
     // A child that left the group, as a shared ssh connection does, would hold the pipes open.
     child.stdout.destroy()
     child.stderr.destroy()
@@ -67,7 +67,7 @@ export async function runGit(
     }
   }, WATCH_MS)
   signal?.addEventListener('abort', cancel)
-  process.once('exit', kill)
+  const release = killTreeOnExit(child)
 
   let errors = ''
   let output = ''
@@ -98,25 +98,9 @@ export async function runGit(
   clearTimeout(stall)
   clearInterval(watcher)
   signal?.removeEventListener('abort', cancel)
-  process.off('exit', kill)
+  release()
   if (failure) throw failure
   return { ok: status === 0, output, errors }
-}
-
-function killTree({ pid }: ChildProcess): void {
-  if (pid === undefined) return
-  if (process.platform === 'win32') {
-    spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true }).on(
-      'error',
-      () => {},
-    )
-    return
-  }
-  try {
-    process.kill(-pid, 'SIGKILL')
-  } catch {
-    // It has ended already.
-  }
 }
 
 function cannotRun(error: NodeJS.ErrnoException): AddonError {

@@ -2,6 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
 import { messageOf } from '@addons/core'
+import { HAS_GROUPS, killTreeOnExit } from '@addons/host/internal'
 import {
   type JSONRPCMessage,
   ReadBuffer,
@@ -11,7 +12,7 @@ import {
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio'
 import spawn from 'cross-spawn'
 import type { ServerDefinition } from './definition.js'
-import { adopt, endTree, HAS_GROUPS } from './process-tree.js'
+import { endProgram } from './end-program.js'
 
 type Program = Extract<ServerDefinition, { type: 'stdio' }>
 
@@ -27,6 +28,7 @@ export class ProcessTransport implements Transport {
   readonly #program: Program
   readonly #buffer = new ReadBuffer({ maxBufferSize: MOST_MESSAGE_BYTES })
   #child: ChildProcessWithoutNullStreams | undefined
+  #release: (() => void) | undefined
   #closing: Promise<void> | undefined
   #ending: string | undefined
   #printed = ''
@@ -44,7 +46,7 @@ export class ProcessTransport implements Transport {
       windowsHide: true,
     }) as ChildProcessWithoutNullStreams
     this.#child = child
-    adopt(child)
+    this.#release = killTreeOnExit(child)
     child.on('error', (error: NodeJS.ErrnoException) =>
       this.#end(
         error.code === 'ENOENT'
@@ -91,7 +93,8 @@ export class ProcessTransport implements Transport {
   async #close(): Promise<void> {
     const child = this.#child
     if (child) {
-      await endTree(child)
+      await endProgram(child)
+      this.#release?.()
       // What it wrote just before it ended is still to be read.
       await new Promise((resolve) => setImmediate(() => setImmediate(resolve)))
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy()

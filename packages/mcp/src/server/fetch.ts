@@ -24,7 +24,11 @@ export interface FetchHandler {
 export function createFetchHandler(host: Tenant, options: FetchOptions): FetchHandler {
   const refuse = guard(options)
   const maxRequestBodySize = options.maxBodyBytes ?? MAX_BODY_BYTES
-  const modern = createMcpHandler(() => service.server(), { legacy: 'reject', maxRequestBodySize })
+  const modern = createMcpHandler(
+    ({ requestInfo }) =>
+      service.server(requestInfo?.headers.get('mcp-method') === 'server/discover'),
+    { legacy: 'reject', maxRequestBodySize },
+  )
   const service: Service = new Service(host, options, (list) => modern.notify[`${list}Changed`]())
   const sessions = new Sessions(service, maxRequestBodySize)
   return {

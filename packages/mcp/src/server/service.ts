@@ -1,8 +1,7 @@
 import type { Undo } from '@addons/core'
 import type { Tenant } from '@addons/host'
-import type { Server } from '@modelcontextprotocol/server'
+import { Server } from '@modelcontextprotocol/server'
 import packageJson from '../../package.json' with { type: 'json' }
-import { InstructedServer } from './instructed-server.js'
 import { Prompts } from './prompts.js'
 import { Tools } from './tools.js'
 
@@ -55,15 +54,20 @@ export class Service {
     })
   }
 
-  /** A server for one request. */
-  server(): Server {
+  /** A server for one request. Only one that greets a client gets instructions, as making them activates add-ons. */
+  async server(greets: boolean): Promise<Server> {
     const { name = 'addons', version = packageJson.version, extensions = [] } = this.#options
-    const server = new InstructedServer({ name, version }, () => this.#instructions())
+    const server = new Server(
+      { name, version },
+      {
+        capabilities: { tools: { listChanged: true }, prompts: { listChanged: true } },
+        instructions: greets ? await this.#instructions() : undefined,
+      },
+    )
     server.setRequestHandler('tools/list', () => ({ tools: this.#tools.list() }))
     server.setRequestHandler('tools/call', async ({ params }, context) =>
       server.projectCallToolResult(await this.#tools.call(params, context), undefined),
     )
-    server.registerCapabilities({ prompts: { listChanged: true } })
     server.setRequestHandler('prompts/list', () => ({ prompts: this.#prompts.list() }))
     server.setRequestHandler('prompts/get', ({ params }) => this.#prompts.get(params))
     for (const extend of extensions) extend(server, this.#host)
@@ -71,8 +75,8 @@ export class Service {
   }
 
   /** A server for a lasting connection, which hears of changes until it closes. */
-  connection(): Server {
-    const server = this.server()
+  async connection(): Promise<Server> {
+    const server = await this.server(true)
     this.#connected.add(server)
     server.onclose = () => this.#connected.delete(server)
     return server

@@ -42,7 +42,8 @@ export class Sessions {
       },
     })
     transport.onclose = () => this.#open.delete(transport.sessionId ?? '')
-    await this.#service.connection().connect(transport)
+    const server = await this.#service.connection()
+    await server.connect(transport)
     try {
       return await transport.handleRequest(request)
     } finally {
