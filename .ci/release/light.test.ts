@@ -8,6 +8,7 @@ import { folder, shell, tarballOf } from './support.js'
 
 const addon = (id: string, type: string, source: string) => ({
   [`${id}/manifest.json`]: JSON.stringify({
+    manifest_version: 1,
     id,
     type,
     name: id,

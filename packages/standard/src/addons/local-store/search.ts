@@ -11,7 +11,7 @@ interface Hit {
 /** Scores every live row that passes the filters. The segments must be loaded. */
 export function nearest(segments: readonly Segment[], query: Query<Float32Array>): Hit[] {
   const { k, filters } = query
-  const wanted = normalize(query.vector)
+  const wanted = Float64Array.from(normalize(query.vector))
   const best = (all: Hit[]): Hit[] => all.sort((one, other) => other.score - one.score).slice(0, k)
   let hits: Hit[] = []
   let toBeat = Number.NEGATIVE_INFINITY
