@@ -1,5 +1,5 @@
 import { assertOneOf, type Call, declarationError, type Kind, own } from '@addons/core'
-import { AGENT_POINT, type AgentData, type AgentStart } from '@addons/core/turn'
+import { AGENT_POINT, AGENT_SERVICE, type AgentData, type AgentStart } from '@addons/core/turn'
 import { actsFor } from './act.js'
 import type { BaseAgent } from './base-agent.js'
 import { paragraphs } from './prompts.js'
@@ -12,6 +12,8 @@ const METHODS = { direct: 'run', workflow: 'getAgent' } as const
 export const agentKind: Kind<BaseAgent> = {
   type: 'agent',
   base: 'BaseAgent',
+  points: [AGENT_POINT],
+  services: [AGENT_SERVICE],
   onDemand: [
     ...['run', 'getAgent', 'getMode', 'getOptions', 'getOption', 'getDefault', 'getDefaultPrompt'],
     ...['resolveModelOption', 'appendSecurityRule', 'extractSystemPromptExtra'],

@@ -1,4 +1,11 @@
-import { AddonError, type Fix, isAddonError, type MaybePromise, messageOf } from '@addons/core'
+import {
+  AddonError,
+  type Fix,
+  isAddonError,
+  type MaybePromise,
+  messageOf,
+  type Point,
+} from '@addons/core'
 import type { Mounted } from '@addons/core/kernel'
 import type { AudioProviderData } from './points.js'
 
@@ -8,7 +15,7 @@ export type AudioProvider<Data = AudioProviderData> = Omit<Mounted<Data>, 'strea
 /** What `speak` and `transcribe` need of a host. A host and a tenant both have it. */
 export interface AudioHost {
   /** The providers at a point. */
-  contributions<Data>(point: string): MaybePromise<AudioProvider<Data>[]>
+  contributions<Data>(point: Point<Data>): MaybePromise<AudioProvider<Data>[]>
   /** Where the user's choice of provider is read. */
   settings?: { get(id: string, name: string): Promise<unknown> }
 }
@@ -25,7 +32,7 @@ export interface AudioOptions {
 
 /** One direction of speech. */
 export interface Direction {
-  point: string
+  point: Point<AudioProviderData>
   /** The plugin whose setting `provider` holds the choice. */
   owner: string
   what: string
@@ -41,7 +48,7 @@ export async function chooseProvider(
   options: AudioOptions,
   assertSuits: (data: AudioProviderData) => void = () => {},
 ): Promise<AudioProvider> {
-  const providers = await host.contributions<AudioProviderData>(point)
+  const providers = await host.contributions(point)
   const name = options.provider || (await storedChoice(host, owner))
   if (name) {
     const { findProvider } = await import('@addons/core/kernel')
@@ -65,7 +72,7 @@ export async function chooseProvider(
     }
   }
   throw new AddonError('E_SETTING_MISSING', `No ${what} is ready for this`, {
-    hint: reasons.join('\n') || `Install and enable an add-on of type ${point}.`,
+    hint: reasons.join('\n') || `Install and enable an add-on of type ${point.name}.`,
     fixes,
   })
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { copyFile, mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { extname, join } from 'node:path'
+import type { Point } from '@addons/core'
 import { type ContractCase, contractCase, type Kit } from '@addons/core/testkit'
 import type { AudioProvider } from './choose.js'
 import { extensionOf, formatsOfFile } from './formats.js'
@@ -59,10 +60,10 @@ export const audioOutputContract: ContractCase[] = [
   }),
 ]
 
-function providerOf(kit: Kit, point: string): AudioProvider {
-  const providers = kit.kernel.contributions<AudioProviderData>(point)
+function providerOf(kit: Kit, point: Point<AudioProviderData>): AudioProvider {
+  const providers = kit.kernel.contributions(point)
   const provider = providers.find(({ addon }) => addon === kit.id)
-  assert(provider, `${kit.id} is not an ${point} provider`)
+  assert(provider, `${kit.id} is not an ${point.name} provider`)
   return provider
 }
 

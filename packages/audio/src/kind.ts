@@ -19,12 +19,11 @@ import {
   type TranscribeArgs,
 } from './points.js'
 
-export { nextOutputPath } from './output-files.js'
-
 /** How a host runs add-ons of type `audio_input`. */
 export const audioInputKind: Kind<BaseAudioInput> = {
   type: 'audio_input',
   base: 'BaseAudioInput',
+  points: [AUDIO_INPUT_POINT],
   onDemand: [...PROVIDER_METHODS, 'transcribe'],
 
   declare(provider, { overrides }) {
@@ -45,6 +44,7 @@ export const audioInputKind: Kind<BaseAudioInput> = {
 export const audioOutputKind: Kind<BaseAudioOutput> = {
   type: 'audio_output',
   base: 'BaseAudioOutput',
+  points: [AUDIO_OUTPUT_POINT],
   onDemand: [...PROVIDER_METHODS, 'speech', 'prepareOutputPath'],
 
   declare(provider, { overrides }) {

@@ -1,9 +1,18 @@
-import type { Provided } from '@addons/core'
+import { definePoint, type Provided } from '@addons/core'
+import { nextOutputPath } from './output-files.js'
 
 /** Where speech-to-text providers contribute. */
-export const AUDIO_INPUT_POINT = 'audio_input'
+export const AUDIO_INPUT_POINT = definePoint<
+  AudioProviderData,
+  CheckArgs | TranscribeArgs,
+  { text?: string }
+>('audio_input', { sandbox: { takesFile: true } })
 /** Where text-to-speech providers contribute. */
-export const AUDIO_OUTPUT_POINT = 'audio_output'
+export const AUDIO_OUTPUT_POINT = definePoint<
+  AudioProviderData,
+  CheckArgs | SpeechArgs,
+  { path?: string }
+>('audio_output', { sandbox: { copyPath: nextOutputPath } })
 
 /** What an audio provider declares. */
 export interface AudioProviderData extends Provided {

@@ -1,11 +1,14 @@
 import type { Ctx } from './ctx.js'
 import type { Json, MaybePromise } from './data.js'
+import { allow, definePoint, defineService } from './point.js'
 
 /** The contribution point of commands. Its handler takes the arguments and gives a `Reply`. */
-export const COMMAND_POINT = 'command'
+export const COMMAND_POINT = definePoint<CommandData, unknown, Reply>('command', { sandbox: {} })
 
 /** The service that resolves if a destructive command may run. It takes `{ call, args }`: the call's id, and its validated arguments. */
-export const APPROVE_SERVICE = 'approve'
+export const APPROVE_SERVICE = defineService<{ call: number; args: unknown }, void>('approve', {
+  sandbox: allow,
+})
 
 /** A JSON Schema, as plain data. */
 export type JsonSchema = { [keyword: string]: Json | undefined }

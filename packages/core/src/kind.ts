@@ -1,6 +1,7 @@
 import type { BaseAddon } from './addon/base-addon.js'
 import type { MaybePromise } from './data.js'
 import type { StopReason } from './declaration.js'
+import type { HostService, Point } from './point.js'
 
 /** What a kind is told of the object that it declares. */
 export interface DeclareContext {
@@ -20,6 +21,10 @@ export interface Kind<Addon extends BaseAddon = BaseAddon> {
   folder?: string
   /** Methods that can wait for the first use. Overriding any other activates the add-on at start-up. */
   onDemand: readonly string[]
+  /** The points that it contributes at, beside commands, events and the bus. A sandbox goes by their rules. */
+  points?: readonly Point[]
+  /** The services that its base class asks for, beside those of `this.host`. */
+  services?: readonly HostService[]
   /** Checks a constructed object, and turns its methods into options and contributions. */
   declare?(addon: Addon, context: DeclareContext): void
   /** Runs after the object's own `start()`. */

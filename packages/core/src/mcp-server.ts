@@ -1,8 +1,13 @@
+import { definePoint } from './point.js'
+
 /** The contribution point of MCP servers. Its data is `{ name, server }`, the latter as in `mcp.json`. */
-export const MCP_SERVER_POINT = 'mcp-server'
+export const MCP_SERVER_POINT = definePoint<{ name: string; server: unknown }>('mcp-server', {
+  feature: 'mcpServers() from @addons/mcp/client',
+  shipped: 'mcp.json',
+})
 
 /** Where the feature that runs those servers lists them, with their tools. */
-export const MCP_SERVER_INFO_POINT = 'mcp-server-info'
+export const MCP_SERVER_INFO_POINT = definePoint<object>('mcp-server-info')
 
 /** Matches an option's placeholder in a server's `env` or `headers`, and captures its name. */
 export const OPTION_PLACEHOLDER = /\$\{option:([^}]+)\}/g

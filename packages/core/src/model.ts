@@ -1,11 +1,17 @@
 import type { JsonSchema } from './command.js'
 import type { Json } from './data.js'
+import { definePoint } from './point.js'
+import type { Provided } from './provider.js'
 
 /** The contribution point of model providers. Its handler streams `ModelPart`s for a `ModelRequest`. */
-export const MODEL_POINT = 'model'
+export const MODEL_POINT = definePoint<ProviderData, ModelRequest, ModelPart>('model', {
+  sandbox: {},
+})
 
 /** The point of embedding providers. Its handler gives one vector for each text of an `EmbeddingRequest`, in order. */
-export const EMBEDDING_POINT = 'embedding'
+export const EMBEDDING_POINT = definePoint<Provided, EmbeddingRequest, number[][]>('embedding', {
+  sandbox: {},
+})
 
 /** Texts to embed. `model` is the model's own id, without its provider. */
 export interface EmbeddingRequest {
@@ -16,7 +22,10 @@ export interface EmbeddingRequest {
 }
 
 /** The point at which a provider lists its models. Its handler gives `ModelInfo`s. */
-export const MODEL_LIST_POINT = 'model-list'
+export const MODEL_LIST_POINT = definePoint<ProviderData, { model?: string }, ModelInfo[]>(
+  'model-list',
+  { sandbox: {} },
+)
 
 /** The name of the provider that answers for every name which no other has. */
 export const DEFAULT_PROVIDER = 'default'

@@ -1,7 +1,10 @@
 import { basename } from 'node:path'
+import { definePoint } from '@addons/core'
 
 /** Where previews are contributed. */
-export const PREVIEW_POINT = 'file_preview'
+export const PREVIEW_POINT = definePoint<PreviewData, PreviewRequest>('file_preview', {
+  sandbox: { takesFile: true },
+})
 
 /** What a host knows of a preview without running it. */
 export interface PreviewData {

@@ -1,9 +1,10 @@
 import { realpath } from 'node:fs/promises'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
-import { AddonError, type Advice } from '@addons/core'
+
+import { AddonError, type Advice, definePoint } from '@addons/core'
 
 /** Where the Files tool tells the console which folder it browses. */
-export const FOLDER_POINT = 'file_preview.folder'
+export const FOLDER_POINT = definePoint<object, undefined, string>('file_preview.folder')
 
 /** The real path of something in a folder. It refuses all that is outside, by `..` or by a link. */
 export async function resolveInside(folder: string, path: string): Promise<string> {

@@ -1,5 +1,5 @@
 import { declarationError, type Kind } from '@addons/core'
-import { declareViews, openView, type View, type ViewData } from '@addons/core/view'
+import { declareViews, openView, VIEW_POINT, type View, type ViewData } from '@addons/core/view'
 import type { BaseFilePreview } from './base-file-preview.js'
 import {
   bareExtension,
@@ -12,6 +12,7 @@ import {
 export const filePreviewKind: Kind<BaseFilePreview> = {
   type: 'file_preview',
   base: 'BaseFilePreview',
+  points: [PREVIEW_POINT, VIEW_POINT],
   onDemand: ['accepts', 'createView', 'releaseView'],
 
   declare(preview, { overrides }) {

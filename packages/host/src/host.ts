@@ -3,6 +3,7 @@ import { closed } from '@addons/core/kernel'
 import type { AddOptions } from './artifacts/added.js'
 import { Catalogs } from './catalog/catalogs.js'
 import type { Finding } from './doctor/finding.js'
+import { logMissingFeatures } from './doctor/unserved.js'
 import { addCheck, type InstallCheck } from './install/checks.js'
 import type { ChangeOptions } from './install/types.js'
 import type { Upload } from './install/uploads.js'
@@ -63,6 +64,7 @@ export class Host extends Tenant {
       if (options.start !== false) await parts.kernel.start()
       await parts.library.records.save()
       if (options.start !== false) {
+        await logMissingFeatures(parts)
         host.#follower = followHome(
           parts,
           host.lifecycle,

@@ -20,6 +20,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { recordingOf } from '../../../examples/keypad-listener/test/recording.js'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
+import { Kinds } from '../src/artifacts/kinds.js'
 import { Translations } from '../src/artifacts/translations.js'
 import { Loader } from '../src/loading/loader.js'
 import { openSandboxed } from '../src/sandbox/backend.js'
@@ -146,7 +147,7 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     const loader = new Loader({ cacheDir: tempDir() })
     const code = await loader.load({ id, dir, entrypoints: entrypoint, onFault() {} })
     onTestFinished(code.dispose)
-    const library = { loader, translations: new Translations(undefined, {}) }
+    const library = { loader, kinds: new Kinds(), translations: new Translations(undefined, {}) }
     const entry = { id, type, installed: { id, type, dir, manifest } }
     const backend = sandboxed
       ? (link, kernel) => openSandboxed({ library, kernel }, entry, link, permissions)

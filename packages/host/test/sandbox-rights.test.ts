@@ -1,10 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { agentKind } from '@addons/agent/kind'
+import { Kernel, MemoryChoices } from '@addons/core/kernel'
+import { pluginKind } from '@addons/plugin/kind'
 import { describe, expect, test, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
 import { eventually } from '../../../test/support/time.js'
-import { checkContributions, restrictLink } from '../src/sandbox/rights.js'
+import { Rights } from '../src/sandbox/rights.js'
 import { openHost, pluginDir, stateOf } from './hosts.js'
 
 const COMMANDS = `
@@ -141,29 +144,28 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
 })
 
 describe('the allow-lists', () => {
-  const holder = { id: 'sample', type: 'plugin', permissions: {} }
+  const newKernel = () => new Kernel({ store: new MemoryChoices() })
+  const rights = new Rights('sample', pluginKind, {}, newKernel())
+  const echo = { request: async (_, args) => args }
 
-  test.each(['mcp-server', 'channel', 'engine', 'turn.shortcut', 'change', 'new'])(
+  test.each(['mcp-server', 'skill', 'model', 'turn.shortcut', 'change', 'new'])(
     'refuse the point %s',
     (point) => {
-      expect(() => checkContributions([{ point, data: {} }], holder)).toThrow(/may not contribute/)
+      expect(() => rights.admit({ point, data: {} })).toThrow(/may not contribute/)
     },
   )
 
   test("bind a subagent's tools to its own add-on", () => {
     const subagent = (tool) => ({ point: 'subagent', data: { tools: [tool] } })
     const bare = subagent('shell')
-    checkContributions([bare], holder)
+    rights.admit(bare)
     expect(bare.data.tools).toEqual(['sample/shell'])
-    expect(() => checkContributions([subagent('other/shell')], holder)).toThrow(/not its own/)
+    expect(() => rights.admit(subagent('other/shell'))).toThrow(/not its own/)
   })
 
   test('open the addresses that net covers, wildcards included', async () => {
     const permissions = { net: ['*.site.test', 'one.test:443'] }
-    const { request } = restrictLink(
-      { request: async (_, args) => args },
-      { ...holder, permissions },
-    )
+    const { request } = new Rights('sample', pluginKind, permissions, newKernel()).restrict(echo)
     for (const url of ['https://login.site.test/', 'https://one.test/'])
       expect(await request('openUrl', { url })).toEqual({ url })
     for (const url of ['https://notsite.test/', 'http://one.test/'])
@@ -175,8 +177,10 @@ describe('the allow-lists', () => {
       { name: 'mine', addon: 'sample' },
       { name: 'theirs', addon: 'other' },
     ]
-    const kernel = { commands: { list: () => infos.map((info) => ({ info })) } }
-    const { request } = restrictLink({ request: async (_, args) => args }, { ...holder, kernel })
+    const kernel = newKernel()
+    kernel.commands.list = () => infos.map((info) => ({ info }))
+    const kind = { services: [...pluginKind.services, ...agentKind.services] }
+    const { request } = new Rights('sample', kind, {}, kernel).restrict(echo)
     expect(await request('createSchedule', { command: 'mine' })).toEqual({ command: 'mine' })
     expect((await request('agent', { action: 'turn', args: {} })).args.only).toEqual(['mine'])
     for (const [service, args] of [

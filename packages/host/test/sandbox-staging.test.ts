@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync, realpathSync, renameSync, symlinkSync } from 'node:fs'
 import { realpath } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
+import { AUDIO_OUTPUT_POINT } from '@addons/audio'
 import { describe, expect, test, vi } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
 import { withFiles } from '../src/sandbox/staging.js'
@@ -17,7 +18,8 @@ function setUp() {
   const stage = { id: 'voice', inbox: at('inbox'), outbox: at('outbox'), own: [at('own')] }
   return {
     at,
-    take: (path) => withFiles(stage, false, {}, async () => ({ path: at(path) })),
+    take: (path) =>
+      withFiles(stage, AUDIO_OUTPUT_POINT.sandbox, {}, async () => ({ path: at(path) })),
     swap(path) {
       renameSync(at(`own/${path}`), at('own/moved'))
       symlinkSync(at(`other/${path}`), at(`own/${path}`))

@@ -19,6 +19,7 @@ import { askDirectly, askMade, directEmbedder, llamaEmbedder } from './ways.js'
 export const llmKind: Kind<BaseLLM> = {
   type: 'llm',
   base: 'BaseLLM',
+  points: [MODEL_POINT, EMBEDDING_POINT, MODEL_LIST_POINT],
   onDemand: [
     ...['setup', 'isOpenaiCompatible', 'requiresApiKey', 'getClient', 'getName'],
     'usesResponsesApi',

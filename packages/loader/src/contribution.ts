@@ -1,7 +1,9 @@
-import type { Json, Provided } from '@addons/core'
+import { definePoint, type Json, type Provided } from '@addons/core'
 
 /** The point at which loaders are contributed. */
-export const LOADER_POINT = 'loader'
+export const LOADER_POINT = definePoint<LoaderData, LoadRequest>('loader', {
+  sandbox: { takesFile: true },
+})
 
 /** What a loader reads: files, sources on the web, or both. */
 export type LoaderType = 'file' | 'web'

@@ -8,6 +8,7 @@ import { serve } from './serve.js'
 export const loaderKind: Kind<BaseLoader> = {
   type: 'loader',
   base: 'BaseLoader',
+  points: [LOADER_POINT],
   onDemand: [
     ...['get', 'getArgs', 'setArgs', 'explode'],
     ...['prepareArgs', 'getExternalId', 'isSupportedAttachment'],

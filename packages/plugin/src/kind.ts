@@ -1,6 +1,14 @@
 import { declarationError, EVERY_EVENT, Event, type Kind, TICK_POINT } from '@addons/core'
+import { RAIL_POINT, ROUTE_POINT, VIEW_POINT } from '@addons/core/view'
 import type { BasePlugin } from './base-plugin.js'
 import { COMMANDS, listen, syntaxOf } from './listen.js'
+import { CHANNEL_POINT, CHANNEL_SERVICE } from './surface/channels/protocol.js'
+import { CHAT_COMMAND_POINT } from './surface/chat-commands/declare.js'
+import { VERIFIER_POINT, WATCH_HOOK_POINT } from './surface/goals/declare.js'
+import { GOAL_SERVICES } from './surface/goals/services.js'
+import { SAVE_MEDIA } from './surface/media/declare.js'
+import { SUBAGENT_POINT } from './surface/subagents/declare.js'
+import { ENGINE_POINT, ENGINE_SERVICE } from './surface/supervise/types.js'
 
 const TICK_MS = { onUpdate: 100, onPostUpdate: 1000 } as const
 
@@ -9,6 +17,11 @@ export const pluginKind: Kind<BasePlugin> = {
   type: 'plugin',
   base: 'BasePlugin',
   onDemand: ['cmdPrepare', 'cmdAllowed', 'shutdown', 'destroy'],
+  points: [
+    ...[VIEW_POINT, RAIL_POINT, ROUTE_POINT, SUBAGENT_POINT, CHAT_COMMAND_POINT],
+    ...[CHANNEL_POINT, ENGINE_POINT, VERIFIER_POINT, WATCH_HOOK_POINT],
+  ],
+  services: [SAVE_MEDIA, CHANNEL_SERVICE, ENGINE_SERVICE, ...Object.values(GOAL_SERVICES)],
 
   declare(plugin, { overrides }) {
     for (const field of ['type', 'allowedCmds'] as const) {

@@ -34,8 +34,7 @@ export async function testPlugin(plugin: AddonSource, options?: KitOptions): Pro
 
 /** The ways to reach one plugin's views and routes, in a kernel or a host. */
 export function viewsOf(source: Contributions, plugin: string): Omit<Kit, keyof BaseKit> {
-  const offers = () =>
-    source.contributions<RailData>(RAIL_POINT).filter(({ addon }) => addon === plugin)
+  const offers = () => source.contributions(RAIL_POINT).filter(({ addon }) => addon === plugin)
   return {
     views: (): RailData[] => offers().map(({ data }) => data),
 

@@ -7,11 +7,11 @@ import {
   type Kind,
   TICK_POINT,
 } from '@addons/core'
-import { declareViews } from '@addons/core/view'
+import { declareViews, VIEW_POINT } from '@addons/core/view'
 import type { BaseTool } from './base-tool.js'
 import { Frontend } from './frontend.js'
 import { declaredMenus } from './menus.js'
-import { TOOL_POINT, type ToolData, type ToolRequest } from './protocol.js'
+import { TOOL_POINT, type ToolData, type ToolRequest, WORKSPACE_SERVICE } from './protocol.js'
 import { TOOL } from './state.js'
 import { ToolMenuAction } from './types.js'
 
@@ -26,6 +26,8 @@ const FIELDS = {
 export const toolKind: Kind<BaseTool> = {
   type: 'tool',
   base: 'BaseTool',
+  points: [TOOL_POINT, VIEW_POINT],
+  services: [WORKSPACE_SERVICE],
   onDemand: [
     ...['setupMenu', 'getToolbar', 'setupDialogs', 'setupTheme', 'onReload', 'onExit'],
     ...['asTab', 'getTabTitle', 'getTabTooltip', 'getTabMenu', 'populateTabMenu'],

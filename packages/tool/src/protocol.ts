@@ -1,13 +1,15 @@
 // The plain data that passes between a tool and the workspace that shows it.
-import type { Text } from '@addons/core'
+import { allow, definePoint, defineService, type Text } from '@addons/core'
 import type { ViewData } from '@addons/core/view'
 import type { Column, Tab } from './types.js'
 
 /** Where tools are contributed. */
-export const TOOL_POINT = 'tool'
+export const TOOL_POINT = definePoint<ToolData, ToolRequest>('tool', { sandbox: {} })
 
 /** The service by which a tool reaches the workspace. */
-export const WORKSPACE_SERVICE = 'workspace'
+export const WORKSPACE_SERVICE = defineService<WishRequest, WishOutcome>('workspace', {
+  sandbox: allow,
+})
 
 /** An entry of a menu or the toolbar, without its handler. */
 export interface MenuEntry {

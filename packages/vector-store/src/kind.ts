@@ -10,6 +10,7 @@ const servers = new WeakMap<BaseStore, StoreServer>()
 export const vectorStoreKind: Kind<BaseStore> = {
   type: 'vector_store',
   base: 'BaseStore',
+  points: [STORE_POINT],
   onDemand: [
     ...REQUIRED,
     ...['getPath', 'exists', 'remove', 'truncate', 'removeDocument', 'removeDocuments'],

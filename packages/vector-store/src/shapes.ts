@@ -1,7 +1,11 @@
-import type { Json, Provided } from '@addons/core'
+import { join } from 'node:path'
+import { definePoint, folderName, type Json, type Provided } from '@addons/core'
 
 /** The contribution point of vector stores. */
-export const STORE_POINT = 'vector_store'
+export const STORE_POINT = definePoint<StoreData, StoreRequest>('vector_store', {
+  // A store gets the folder that is named for its add-on, and so no other store's indexes.
+  sandbox: { folder: (id, { idx }) => idx && join(idx, '.stores', folderName(id)) },
+})
 
 /** What a store declares. */
 export type StoreData = Provided

@@ -21,13 +21,14 @@ const LONGEST_QUERY = 2000
 export const webSearchKind: Kind<BaseWebSearch> = {
   type: 'web',
   base: 'BaseWebSearch',
+  points: [SEARCH_POINT],
   onDemand: [...PROVIDER_METHODS, 'search'],
 
   declare(engine, { overrides }) {
     if (!overrides.has('search')) throw missingSearch(engine)
-    if (!Array.isArray(engine.type) || !engine.type.includes(SEARCH_POINT)) {
+    if (!Array.isArray(engine.type) || !engine.type.includes(SEARCH_POINT.name)) {
       throw declarationError(
-        `The type of ${engine.id} does not list "${SEARCH_POINT}", so nothing would use it`,
+        `The type of ${engine.id} does not list "${SEARCH_POINT.name}", so nothing would use it`,
         'Remove the field "type": its default is right.',
       )
     }

@@ -1,7 +1,10 @@
-import type { Provided } from '@addons/core'
+import { definePoint, type Provided } from '@addons/core'
 
 /** The contribution point of search engines. Its handler takes a `SearchRequest` and gives URLs. */
-export const SEARCH_POINT = 'search_engine'
+export const SEARCH_POINT = definePoint<SearchEngineData, SearchRequest, string[]>(
+  'search_engine',
+  { sandbox: {} },
+)
 
 /** The most results that one search may ask for. */
 export const MOST_RESULTS = 100

@@ -2,7 +2,7 @@ import type { AddonSource } from '@addons/core'
 import { findProvider } from '@addons/core/kernel'
 import { createKit, type Kit, type KitOptions } from '@addons/core/testkit'
 import { webSearchKind } from './kind.js'
-import { SEARCH_POINT, type SearchEngineData, type SearchRequest } from './search.js'
+import { SEARCH_POINT, type SearchRequest } from './search.js'
 
 export { checkContract, type KitOptions } from '@addons/core/testkit'
 export { type SearchSample, webSearchContract } from './contract.js'
@@ -26,7 +26,7 @@ export async function testWebSearch(
 ): Promise<WebSearchKit> {
   const kit = await createKit(webSearchKind, source, options)
   async function search(query: string, given: SearchOptions = {}): Promise<string[]> {
-    const engines = kit.kernel.contributions<SearchEngineData>(SEARCH_POINT)
+    const engines = kit.kernel.contributions(SEARCH_POINT)
     const { provider = engines[0]?.data.name ?? kit.id, signal, ...range } = given
     return findProvider(engines, provider, 'search engine').invoke({ query, ...range }, { signal })
   }

@@ -1,6 +1,6 @@
 import { COMMAND_POINT, type CommandData, type MaybePromise, START } from '@addons/core'
 import type { Kit, PlayedTurn, PlayOptions, Step } from '@addons/core/testkit'
-import { AGENT_POINT, type AgentChoice, type AgentData } from '@addons/core/turn'
+import { AGENT_POINT, type AgentChoice } from '@addons/core/turn'
 
 /** A command of the test's own. Its arguments are not checked against `parameters`. */
 export interface TestCommand extends Partial<Omit<CommandData, 'name'>> {
@@ -21,7 +21,7 @@ export async function offerCommands(
 ): Promise<void> {
   const defaults = { description: '', parameters: { type: 'object' }, effect: 'read' }
   const contributions = Object.entries(commands).map(([name, { run: _run, ...data }]) => ({
-    point: COMMAND_POINT,
+    point: COMMAND_POINT.name,
     data: { ...defaults, ...data, name },
     handler: name,
   }))
@@ -47,9 +47,7 @@ export function playAgent(
   steps: readonly Step[],
   { id, preset, ...options }: AgentPlayOptions = {},
 ): Promise<PlayedTurn> {
-  const first = kit.kernel
-    .contributions<AgentData>(AGENT_POINT)
-    .find(({ addon }) => addon === kit.id)
+  const first = kit.kernel.contributions(AGENT_POINT).find(({ addon }) => addon === kit.id)
   return kit.play(input, steps, {
     ...options,
     agent: { id: id ?? first?.data.name ?? kit.id, preset },

@@ -6,7 +6,7 @@ import { AddonError, messageOf } from '@addons/core'
 import { imageTypeOf, readAttachments } from '@addons/core/turn'
 import type { Grounded, MaterialOptions } from '@addons/features/retrieval'
 import type { ChatAttachment, Host } from '@addons/host'
-import { isUrl, LOADER_POINT, type LoaderData, loaderFor } from '@addons/loader/load'
+import { isUrl, LOADER_POINT, loaderFor } from '@addons/loader/load'
 import type { Session } from '../session.js'
 
 /** The largest file that is read into memory, which is more than any message can have. */
@@ -51,7 +51,7 @@ export async function checkMaterial(
 /** A picture, or a file that no loader reads, as bytes. Loaders read the rest where it lies. */
 async function asAttachment(host: Host, source: string): Promise<ChatAttachment | undefined> {
   if (isUrl(source) || source.startsWith('file:')) return undefined
-  const hasLoader = loaderFor(host.contributions<LoaderData>(LOADER_POINT), source)
+  const hasLoader = loaderFor(host.contributions(LOADER_POINT), source)
   try {
     const stats = await stat(source)
     // Reading a pipe or a device might never end.

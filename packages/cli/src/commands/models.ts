@@ -1,10 +1,4 @@
-import {
-  type ErrorData,
-  isAddonError,
-  MODEL_LIST_POINT,
-  type ModelInfo,
-  type Provided,
-} from '@addons/core'
+import { type ErrorData, isAddonError, MODEL_LIST_POINT, type ModelInfo } from '@addons/core'
 import { findProvider } from '@addons/core/kernel'
 import { hintOf } from '../fixes.js'
 import type { Session } from '../session.js'
@@ -17,7 +11,7 @@ interface Listing {
 
 /** `addons models` */
 export async function run(input: { provider?: string }, session: Session): Promise<Listing[]> {
-  const providers = (await session.openHost()).contributions<Provided>(MODEL_LIST_POINT)
+  const providers = (await session.openHost()).contributions(MODEL_LIST_POINT)
   const names = input.provider ? [input.provider] : new Set(providers.map(({ data }) => data.name))
   const listings = await Promise.all(
     [...names].map(async (provider): Promise<Listing> => {

@@ -1,5 +1,5 @@
 import { findProvider } from '@addons/host'
-import { SEARCH_POINT, type SearchEngineData } from '@addons/web-search'
+import { SEARCH_POINT } from '@addons/web-search'
 import { usageError } from '../outcome.js'
 import type { Session } from '../session.js'
 
@@ -19,7 +19,7 @@ export async function run(input: Input, session: Session): Promise<string[]> {
   }
   const host = await session.openHost()
   const name = input.provider ?? String(await host.settings.get('web-search', 'provider'))
-  const engines = host.contributions<SearchEngineData>(SEARCH_POINT)
+  const engines = host.contributions(SEARCH_POINT)
   const engine = findProvider(engines, name, 'search engine')
   const urls = await engine.invoke<string[]>(request, { signal: session.signal })
   if (urls.length > 0) session.print(urls.join('\n'))

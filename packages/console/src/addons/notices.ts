@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { AddonError, ALERT, OPEN_URL } from '@addons/core'
 import type { ConsoleContext } from '../context.js'
 
 /** What an add-on tells the operator, with the address that it wants opened, if any. */
@@ -12,11 +12,9 @@ const PROTOCOLS = ['http:', 'https:', 'mailto:']
 
 /** Shows add-ons' `alert` and `openUrl` in the open pages. With none open, the host's own answer stands, which is its log. */
 export function showNotices({ host, broadcast, whilePagesAreOpen }: ConsoleContext): void {
+  whilePagesAreOpen(() => host.provide(ALERT, ({ message }) => broadcast('alert', { message })))
   whilePagesAreOpen(() =>
-    host.provide<{ message: string }>('alert', ({ message }) => broadcast('alert', { message })),
-  )
-  whilePagesAreOpen(() =>
-    host.provide<{ url: string }>('openUrl', ({ url }, addon) => {
+    host.provide(OPEN_URL, ({ url }, addon) => {
       const parsed = URL.parse(host.redact(String(url)))
       if (!parsed || !PROTOCOLS.includes(parsed.protocol)) {
         throw new AddonError('E_FORBIDDEN', 'The console opens only http(s) and mailto addresses', {

@@ -80,7 +80,7 @@ export function commandsApi({ host, broadcast }: ConsoleContext): Hono {
 
 function find(host: Host, addon: string, name: string): CommandData {
   const found = host
-    .contributions<CommandData>(COMMAND_POINT)
+    .contributions(COMMAND_POINT)
     .find((command) => command.addon === addon && command.data.name === name)
   if (found) return found.data
   throw new AddonError('E_COMMAND_UNKNOWN', `There is no command "${addon}/${name}"`, {
@@ -90,7 +90,7 @@ function find(host: Host, addon: string, name: string): CommandData {
 
 async function groups(host: Host): Promise<CommandGroup[]> {
   const byAddon = new Map<string, Map<string, CommandData>>()
-  for (const { addon, data } of host.contributions<CommandData>(COMMAND_POINT)) {
+  for (const { addon, data } of host.contributions(COMMAND_POINT)) {
     const commands = byAddon.get(addon) ?? new Map()
     // Of two with one name, the first is the one that is called.
     if (!commands.has(data.name)) commands.set(data.name, data)

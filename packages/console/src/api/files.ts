@@ -3,12 +3,7 @@ import { access, constants, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { Readable } from 'node:stream'
 import { AddonError, type ErrorData } from '@addons/core'
-import {
-  openPreview,
-  PREVIEW_POINT,
-  type PreviewData,
-  previewFor,
-} from '@addons/file-preview/choose'
+import { openPreview, PREVIEW_POINT, previewFor } from '@addons/file-preview/choose'
 import { FOLDER_POINT, resolveInside } from '@addons/file-preview/folder'
 import type { Host } from '@addons/host'
 import { Hono } from 'hono'
@@ -36,7 +31,7 @@ export function filesApi({ host }: ConsoleContext, views: Views): Hono {
       const { real, size } = await fileAt(host, path)
       const answer: FilePreview = { size, errors: [] }
       const fail = (thrown: unknown): void => void answer.errors.push(describeError(thrown, host))
-      const preview = await previewFor(host.contributions<PreviewData>(PREVIEW_POINT), real, fail)
+      const preview = await previewFor(host.contributions(PREVIEW_POINT), real, fail)
       const data = preview && (await openPreview(preview, real).catch(fail))
       if (preview && data) answer.view = views.register(preview.addon, data)
       return c.json(answer)

@@ -51,7 +51,7 @@ function offers(host: Host): Offer[] {
       found.set(`${addon}/${name}`, slot === 'chat' ? { ...offer, slot } : offer)
     }
   }
-  for (const code of host.contributions<RailData>(RAIL_POINT)) {
+  for (const code of host.contributions(RAIL_POINT)) {
     const key = `${code.addon}/${code.data.name}`
     found.set(key, { ...found.get(key), ...code.data, addon: code.addon, code })
   }

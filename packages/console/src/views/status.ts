@@ -1,5 +1,5 @@
 import type { ErrorData } from '@addons/core'
-import { ROUTE_POINT, type RouteData } from '@addons/core/view'
+import { ROUTE_POINT } from '@addons/core/view'
 import type { AddonInfo, Host } from '@addons/host'
 import { Hono } from 'hono'
 import { byAddon } from '../by-addon.js'
@@ -20,7 +20,7 @@ export function statusApi(host: Host): Hono {
   return new Hono().get('/status', async (c) => {
     const tools = byAddon(host.commands())
     const views = byAddon(await railViews(host))
-    const routes = byAddon(host.contributions<RouteData>(ROUTE_POINT))
+    const routes = byAddon(host.contributions(ROUTE_POINT))
     const plugins = host.list().map(
       ({ id, name, type, version, enabled, state, error }): PluginStatus => ({
         ...{ id, name, type, version, enabled, state, error },

@@ -7,9 +7,11 @@ import { defineOption } from '../options/define.js'
 import { findOption } from '../options/find.js'
 import { OptionHandle, type ValueOf } from '../options/handle.js'
 import type { OptionFields, OptionSpec, OptionType, OptionValues } from '../options/spec.js'
+import { type HostService, nameOf, type Point } from '../point.js'
 import { assertPattern, assertTopic, type BusMessage } from '../topics.js'
 import { formatLog } from './format.js'
 import { createHostApi, type HostApi } from './host-api.js'
+import { SET_OPTION } from './services.js'
 import { AddonState, type Handler, STATE } from './state.js'
 
 /** The brand by which a base class names its add-on type. */
@@ -82,12 +84,16 @@ export abstract class BaseAddon {
 
   /** Stores a value, such as a refreshed token. The add-on is not re-created. */
   async setOptionValue(name: string, value: unknown): Promise<void> {
-    await this[STATE].linked('setOptionValue').request('setOption', { name, value })
+    await this[STATE].linked('setOptionValue').request(SET_OPTION.name, { name, value })
   }
 
   /** Adds something at a contribution point. `data` is JSON; a feature of the host makes it work. */
-  contribute<Args>(point: string, data: object, handler?: Handler<Args>): Undo {
-    return this[STATE].contribute(point, data, handler)
+  contribute<Args, Data extends object = object>(
+    point: Point<Data, Args> | string,
+    data: Data,
+    handler?: Handler<Args>,
+  ): Undo {
+    return this[STATE].contribute(nameOf(point), data, handler)
   }
 
   /** Has `cleanup` run when the add-on is disabled, reloaded or closed. The undo runs it early. */
@@ -133,7 +139,7 @@ export abstract class BaseAddon {
       on(pattern, listener) {
         assertPattern(pattern)
         assertFunction(`The listener for ${pattern}`, listener)
-        return state.contribute(BUS_POINT, { name: pattern }, listener)
+        return state.contribute(BUS_POINT.name, { name: pattern }, listener)
       },
     }
   }
@@ -160,8 +166,8 @@ export function isInUse(addon: BaseAddon): boolean {
 }
 
 /** Whether an object has a contribution of that name, which it has not once that is undone. */
-export function contributes(addon: BaseAddon, point: string, name: string): boolean {
-  return addon[STATE].contributes(point, name)
+export function contributes(addon: BaseAddon, point: Point, name: string): boolean {
+  return addon[STATE].contributes(point.name, name)
 }
 
 /** Gives a class that ships in an app, and so has no `locale/`, its texts. Call it in the constructor. */
@@ -170,11 +176,11 @@ export function bringTexts(addon: BaseAddon, texts: Texts): void {
 }
 
 /** Asks for a service that a feature provides with `host.provide`. It is for base classes to build on. */
-export function askHost<Result>(
+export function askHost<Result, Args = object>(
   addon: BaseAddon,
-  service: string,
-  args: object,
+  service: HostService<Args, Result> | string,
+  args: Args,
   signal?: AbortSignal,
 ): Promise<Result> {
-  return addon[STATE].linked('host').request(service, args, signal) as Promise<Result>
+  return addon[STATE].linked('host').request(nameOf(service), args, signal) as Promise<Result>
 }

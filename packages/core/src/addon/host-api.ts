@@ -3,7 +3,9 @@ import type { HostPaths, Link } from '../declaration.js'
 import type { DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
+import { type HostService, nameOf, type Point } from '../point.js'
 import type { Provided, ProviderInfo } from '../provider.js'
+import * as services from './services.js'
 
 /** How an add-on gives up on what it has asked of its host. */
 export interface CancelOptions {
@@ -47,10 +49,12 @@ export interface HostApi {
   /** Runs a command of any enabled add-on. */
   call(name: string, args?: Record<string, unknown>, options?: CancelOptions): Promise<unknown>
   /** The providers that other add-ons share at a point, such as the search engines. */
-  providers<Data extends Provided = Provided>(point: string): Promise<ProviderInfo<Data>[]>
+  providers<Data extends Provided = Provided>(
+    point: Point<Data> | string,
+  ): Promise<ProviderInfo<Data>[]>
   /** Uses one of those providers. */
   invoke<Result = unknown>(
-    point: string,
+    point: Point<unknown, unknown, Result> | string,
     name: string,
     args?: unknown,
     options?: UseOptions,
@@ -66,25 +70,28 @@ export interface HostApi {
 }
 
 export function createHostApi(link: Link): HostApi {
-  const request = <T>(service: string, args: object, signal?: AbortSignal): Promise<T> =>
-    link.request(service, args, signal) as Promise<T>
+  const request = <T, Args>(
+    { name }: HostService<Args>,
+    args: Args,
+    signal?: AbortSignal,
+  ): Promise<T> => link.request(name, args, signal) as Promise<T>
   return {
     settings: {
       get: (key) => link.app()[key],
-      set: (name, value) => request('setAppSetting', { name, value }),
+      set: (name, value) => request(services.SET_APP_SETTING, { name, value }),
     },
     paths: link.paths,
     has: (id) => link.has(id),
-    dispatch: (name, data, options) => request('dispatch', { name, data, options }),
-    call: (name, args, { signal } = {}) => request('call', { name, args }, signal),
-    providers: (point) => request('providers', { point }),
+    dispatch: (name, data, options) => request(services.DISPATCH, { name, data, options }),
+    call: (name, args, { signal } = {}) => request(services.CALL, { name, args }, signal),
+    providers: (point) => request(services.PROVIDERS, { point: nameOf(point) }),
     invoke: (point, name, args, { signal, timeoutMs } = {}) =>
-      request('invoke', { point, name, args, timeoutMs }, signal),
+      request(services.INVOKE, { point: nameOf(point), name, args, timeoutMs }, signal),
     complete: (prompt, { signal, ...options } = {}) =>
-      request('complete', { prompt, ...options }, signal),
+      request(services.COMPLETE, { prompt, ...options }, signal),
     runSubagent: (name, prompt, { signal } = {}) =>
-      request('runSubagent', { name, prompt }, signal),
-    alert: (message) => request('alert', { message }),
-    openUrl: (url) => request('openUrl', { url }),
+      request(services.RUN_SUBAGENT, { name, prompt }, signal),
+    alert: (message) => request(services.ALERT, { message }),
+    openUrl: (url) => request(services.OPEN_URL, { url }),
   }
 }

@@ -7,11 +7,12 @@ import { findOption } from '../options/find.js'
 import { mergeOptions } from '../options/merge.js'
 import type { OptionSpec } from '../options/spec.js'
 import { plain } from '../plain.js'
+import { definePoint, nameOf, type Point } from '../point.js'
 import type { Setting } from './settings.js'
 import { Slot, type SlotContext } from './slot.js'
 
 /** Its handlers get a `Change`, and the change is not over until they return. Only attachments use it. */
-export const CHANGE_POINT = 'change'
+export const CHANGE_POINT = definePoint<object, Change>('change')
 
 /** What just happened to the enabled add-ons. */
 export interface Change {
@@ -25,8 +26,8 @@ export interface Change {
 
 /** One thing that a feature adds at a point. A command's handler gives a `Reply`. */
 export interface AttachedContribution {
-  /** The name of the point. */
-  point: string
+  /** The point, or its name. */
+  point: Point | string
   /** What it declares, as JSON. */
   data: object
   /** Serves each use of it. */
@@ -57,13 +58,13 @@ export interface AttachmentScope {
 export function attachedSlot(id: string, attachment: Attachment, context: SlotContext): Slot {
   const { contributions, options = [] } = attachment
   const switches = contributions
-    .filter(({ point }) => point === COMMAND_POINT)
+    .filter(({ point }) => nameOf(point) === COMMAND_POINT.name)
     .map(({ data }) => defineOption(switchOf((data as CommandData).name), 'cmd', { value: true }))
   const declaration: Declaration = {
     eager: false,
     options: [...mergeOptions(switches, options)],
     contributions: contributions.map(({ point, data, handler }, index) => ({
-      point,
+      point: nameOf(point),
       data: plain(data) as Json,
       ...(handler && { handler: String(index) }),
     })),

@@ -1,11 +1,14 @@
+import { BASE_POINTS } from '../addon/services.js'
 import type { AppSettings } from '../app-settings.js'
 import { detached, type TenantRules } from '../context.js'
 import type { Backend, Declaration, StopReason } from '../declaration.js'
 import { type DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
+import type { Kind } from '../kind.js'
 import type { Undo } from '../lifetime.js'
 import { MODEL_POINT } from '../model.js'
+import type { Point } from '../point.js'
 import { nobody } from './approval.js'
 import { type Attachment, attachedSlot, CHANGE_POINT, type Change, scopeOf } from './attachment.js'
 import { Bus } from './bus.js'
@@ -53,6 +56,8 @@ export class Kernel {
   readonly services: Services
   /** Those who hear of changes through `onChange`. */
   readonly watchers = new Watchers()
+  /** The points that features make work, by name. */
+  readonly served = new Map<string, Point>()
   /** Keeps what is costly to make again. */
   readonly cache: KernelOptions['cache']
   readonly #context: SlotContext
@@ -274,12 +279,20 @@ export class Kernel {
   }
 
   /** What the enabled add-ons contribute at a point, in their order. */
-  contributions<Data>(point: string): Mounted<Data>[] {
+  contributions<Data, Args = unknown, Result = unknown>(
+    point: Point<Data, Args, Result> | string,
+  ): Mounted<Data, Args, Result>[] {
     return this.slots
       .contributorsTo(point)
       .flatMap((slot) =>
         slot.at<Data>(point).map((contribution) => mount(slot, contribution, this.#context)),
       )
+  }
+
+  /** The declaration of a point that an add-on of this kind may know. */
+  findPoint(name: string, kind?: Kind): Point | undefined {
+    const known = [...BASE_POINTS, ...(kind?.points ?? [])]
+    return this.served.get(name) ?? known.find((point) => point.name === name)
   }
 
   /** Hears, soon after, that add-ons or what they contribute may have changed. */
@@ -354,5 +367,5 @@ export class Kernel {
 }
 
 function hasModels(slot: Slot | undefined): boolean {
-  return slot?.declaration?.contributions.some(({ point }) => point === MODEL_POINT) ?? false
+  return slot?.declaration?.contributions.some(({ point }) => point === MODEL_POINT.name) ?? false
 }

@@ -1,10 +1,13 @@
+import { BASE_SERVICES } from '../addon/services.js'
 import { APPROVE_SERVICE } from '../command.js'
 import { addonContext, createContext, inContext } from '../context.js'
+import type { MaybePromise } from '../data.js'
 import { AddonError } from '../errors.js'
 import type { DispatchOptions } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { Undo } from '../lifetime.js'
 import { plain } from '../plain.js'
+import { type HostService, nameOf } from '../point.js'
 import type { Provided } from '../provider.js'
 import type { Kernel } from './kernel.js'
 import { findProvider } from './providers.js'
@@ -13,7 +16,11 @@ import type { Slot } from './slot.js'
 import type { Mounted } from './types.js'
 
 /** Answers one method of `this.host` for an add-on. */
-export type Service<Args = never> = (args: Args, addon: string, signal?: AbortSignal) => unknown
+export type Service<Args = never, Result = unknown> = (
+  args: Args,
+  addon: string,
+  signal?: AbortSignal,
+) => MaybePromise<Result>
 
 type BuiltIn = (args: never, slot: Slot, signal?: AbortSignal) => unknown
 type Invocation = { point: string; name: string; args?: unknown; timeoutMs?: number }
@@ -22,6 +29,8 @@ type NameAndValue = { name: string; value: unknown }
 
 /** What add-ons can ask of the host. Features and apps add to these, or replace them. */
 export class Services {
+  /** The declarations of those that every add-on has, and of those that features have provided. */
+  readonly declared = new Map(BASE_SERVICES.map((service) => [service.name, service]))
   readonly #kernel: Kernel
   readonly #provided = new Map<string, Service[]>()
   readonly #builtIn: Map<string, BuiltIn>
@@ -32,7 +41,12 @@ export class Services {
   }
 
   /** The latest provider of a name answers. */
-  provide<Args>(name: string, service: Service<Args>): Undo {
+  provide<Args, Result = unknown>(
+    declared: HostService<Args, Result> | string,
+    service: Service<Args, Result>,
+  ): Undo {
+    const name = nameOf(declared)
+    if (typeof declared !== 'string') this.declared.set(name, declared)
     this.#provided.set(name, [...(this.#provided.get(name) ?? []), service])
     return () => {
       this.#provided.set(name, this.#provided.get(name)?.filter((other) => other !== service) ?? [])
@@ -58,7 +72,7 @@ export class Services {
       return plain(await slot.untilEnded(async (ends) => provided(copy, slot.id, ends), signal))
     if (builtIn) return plain(await builtIn(copy, slot, signal))
     throw new AddonError('E_FEATURE_MISSING', `This app does not offer host.${name}()`, {
-      hint: 'The app must pass the feature that provides it to createHost().',
+      hint: `The app must pass ${this.declared.get(name)?.feature ?? 'the feature that provides it'} to createHost().`,
       addon: slot.id,
     })
   }
@@ -77,7 +91,7 @@ function builtInServices(kernel: Kernel): Record<string, BuiltIn> {
     async call({ name, args }: { name: string; args?: unknown }, _slot, signal) {
       return (await kernel.commands.execute(name, args, { signal, caller: 'addon' })).result
     },
-    [APPROVE_SERVICE]({ call, args }: { call: number; args: unknown }, { activation, id }) {
+    [APPROVE_SERVICE.name]({ call, args }: { call: number; args: unknown }, { activation, id }) {
       if (!activation) throw cancelled(`A call of ${id}`)
       return activation.approve(call, args)
     },

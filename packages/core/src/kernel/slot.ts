@@ -12,6 +12,7 @@ import {
 import type { AddonError, ErrorCode } from '../errors.js'
 import { mergeOptions } from '../options/merge.js'
 import type { OptionSpec } from '../options/spec.js'
+import { nameOf, type Point } from '../point.js'
 import { Activation, type Target } from './activation.js'
 import type { Names } from './names.js'
 import type { Reporter } from './reporter.js'
@@ -119,8 +120,9 @@ export class Slot implements Configurable {
   }
 
   /** What it contributes at one point. */
-  at<Data>(point: string): Contribution<Data>[] {
-    return this.contributions.filter((item) => item.point === point) as Contribution<Data>[]
+  at<Data>(point: Point<Data> | string): Contribution<Data>[] {
+    const name = nameOf(point)
+    return this.contributions.filter((item) => item.point === name) as Contribution<Data>[]
   }
 
   /** Takes contributions that were made or undone after the constructor. */

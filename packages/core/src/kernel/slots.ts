@@ -2,6 +2,7 @@ import pLimit from 'p-limit'
 import { isAddonError } from '../errors.js'
 import { mergeOptions } from '../options/merge.js'
 import type { OptionSpec } from '../options/spec.js'
+import { nameOf, type Point } from '../point.js'
 import type { Reporter } from './reporter.js'
 import type { Slot } from './slot.js'
 
@@ -41,7 +42,8 @@ export class Slots {
   }
 
   /** The `contributors` that have something at a point. A change to any other add-on costs it nothing. */
-  contributorsTo(point: string): readonly Slot[] {
+  contributorsTo(given: Point | string): readonly Slot[] {
+    const point = nameOf(given)
     const known = this.#byPoint.get(point)
     if (known) return known.slots
     const slots = this.contributors.filter((slot) => contributesTo(slot, point))

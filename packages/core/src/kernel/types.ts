@@ -136,13 +136,13 @@ export interface CommandOptions extends InvokeOptions {
 }
 
 /** A contribution of an enabled add-on. Using it activates the add-on. */
-export interface Mounted<Data> {
+export interface Mounted<Data, Args = unknown, Result = unknown> {
   /** The id of its add-on. */
   readonly addon: string
   /** What it declares. */
   readonly data: Data
   /** Runs its handler, and gives the result. */
-  invoke<Result = unknown>(args?: unknown, options?: InvokeOptions): Promise<Result>
+  invoke<Given = Result>(args?: Args, options?: InvokeOptions): Promise<Given>
   /** Runs a handler that streams. Leaving the loop cancels it. */
-  stream<Item = unknown>(args?: unknown, options?: InvokeOptions): AsyncIterable<Item>
+  stream<Item = Result>(args?: Args, options?: InvokeOptions): AsyncIterable<Item>
 }

@@ -3,7 +3,6 @@ import type { Kernel } from '../kernel/kernel.js'
 import { findProvider } from '../kernel/providers.js'
 import type { InvokeOptions } from '../kernel/types.js'
 import { EMBEDDING_POINT, type EmbeddingRequest, type ModelItem } from '../model.js'
-import type { Provided } from '../provider.js'
 import { parseModel } from '../turn/provider.js'
 
 /** Few enough that a model on a laptop answers within `command_timeout`. */
@@ -17,7 +16,7 @@ export async function embed(
   options?: InvokeOptions,
 ): Promise<number[][]> {
   const { provider, id } = parseEmbeddingModel(model)
-  const providers = host.contributions<Provided>(EMBEDDING_POINT)
+  const providers = host.contributions(EMBEDDING_POINT)
   const found = findProvider(providers, provider, 'embedding provider')
   const vectors: number[][] = []
   for (let start = 0; start < texts.length; start += BATCH) {

@@ -18,7 +18,7 @@ export async function openCopying(
   const listeners = new Set<string | undefined>()
   const note = (contributions: Contribution[]): void => {
     for (const { point, handler } of contributions)
-      if (point === EVENT_POINT) listeners.add(handler)
+      if (point === EVENT_POINT.name) listeners.add(handler)
   }
   const copyingLink: Link = {
     ...link,

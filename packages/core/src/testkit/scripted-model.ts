@@ -32,7 +32,7 @@ export class ScriptedModel {
       declaration: {
         eager: false,
         options: [],
-        contributions: [{ point: MODEL_POINT, data: { name: ID }, handler: MODEL_POINT }],
+        contributions: [{ point: MODEL_POINT.name, data: { name: ID }, handler: MODEL_POINT.name }],
       },
       invoke: (handler, request) =>
         handler === START ? undefined : this.answer(request as ModelRequest),

@@ -1,13 +1,26 @@
 import type { CommandInfo } from '../command.js'
 import type { Json } from '../data.js'
 import type { Message, ModelRequest, ToolCall, Usage } from '../model.js'
+import { definePoint, defineService } from '../point.js'
 import type { FinishReason, ToolCallOutcome, TurnCall } from './types.js'
 
 /** The contribution point of agents. Its handler takes an `AgentStart`, and may give the answer. */
-export const AGENT_POINT = 'agent'
+export const AGENT_POINT = definePoint<AgentData, AgentStart, string | undefined>('agent', {
+  sandbox: {},
+})
 
 /** The service through which a running agent reaches its turn. It takes an `AgentRequest`. */
-export const AGENT_SERVICE = 'agent'
+export const AGENT_SERVICE = defineService<AgentRequest>('agent', {
+  sandbox(request, { commands, deny }) {
+    const { action } = request
+    const { name, only } = Object(request.args)
+    if (action === 'prepare' || action === 'ask') return request
+    if (action === 'call' && commands().includes(name)) return request
+    if (action !== 'turn') return deny(`call ${name}, which is not its own command`)
+    const own = commands().filter((command) => !Array.isArray(only) || only.includes(command))
+    return { ...request, args: { ...request.args, only: own } }
+  },
+})
 
 /** Values that stand in for an agent's settings during one run, by option name. */
 export type Preset = Record<string, Json>

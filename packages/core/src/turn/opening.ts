@@ -1,11 +1,14 @@
 import { Event } from '../events/event.js'
+import { definePoint } from '../point.js'
 import type { Attached } from './attachments.js'
 import type { Hooks } from './hooks.js'
 import { requireModel } from './provider.js'
 import { isModelItem } from './request.js'
 
 /** Its handlers get `{ input }` as the user wrote it, and give a `Shortcut` or nothing. */
-export const SHORTCUT_POINT = 'turn.shortcut'
+export const SHORTCUT_POINT = definePoint<object, { input: string }, Shortcut | undefined>(
+  'turn.shortcut',
+)
 
 /** A reply that ends the turn with no model request, or a prompt to take the input's place. */
 export type Shortcut = { reply: string } | { prompt: string }

@@ -22,7 +22,7 @@ type OpenViews = Map<string, { view: View; release: Undo }>
 
 /** Lets an add-on's views call it. A kind or base class does this before any `openView`. */
 export function declareViews(addon: BaseAddon): void {
-  if (addon[STATE].entries.has(`${VIEW_POINT}:`)) return
+  if (addon[STATE].entries.has(`${VIEW_POINT.name}:`)) return
   addon.contribute(VIEW_POINT, {}, (request: ViewRequest, call) => answer(addon, request, call))
 }
 

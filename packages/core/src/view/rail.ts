@@ -1,7 +1,9 @@
 import type { Text } from '../i18n.js'
+import { definePoint } from '../point.js'
+import type { ViewData } from './types.js'
 
 /** Where plugins offer views for the console's rail. Its handler gives a `ViewData`. */
-export const RAIL_POINT = 'rail_view'
+export const RAIL_POINT = definePoint<RailData, undefined, ViewData>('rail_view', { sandbox: {} })
 
 /** How a view is listed. */
 export interface RailData {

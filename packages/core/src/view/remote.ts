@@ -1,11 +1,12 @@
 import type { InvokeOptions, Mounted } from '../kernel/types.js'
+import type { Point } from '../point.js'
 import { viewClosed } from './open.js'
 import { type ActionOutcome, VIEW_POINT, type ViewData, type ViewRequest } from './types.js'
 
 /** A host or a kernel. */
 export interface Contributions {
   /** What the enabled add-ons contribute at a point. */
-  contributions<Data>(point: string): Mounted<Data>[]
+  contributions<Data>(point: Point<Data> | string): Mounted<Data>[]
 }
 
 /** An open view, from the host's side. */

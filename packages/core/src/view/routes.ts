@@ -1,11 +1,12 @@
 import type { Call } from '../command.js'
 import { AddonError } from '../errors.js'
 import type { Mounted } from '../kernel/types.js'
+import { definePoint } from '../point.js'
 import { isHtml } from './html.js'
 import type { Contributions } from './remote.js'
 
 /** Where plugins offer HTTP routes. */
-export const ROUTE_POINT = 'route'
+export const ROUTE_POINT = definePoint<RouteData, RouteRequest>('route', { sandbox: {} })
 
 /** A route. In its path, `:name` is one segment and a final `*` is the rest. */
 export interface RouteData {
@@ -112,7 +113,7 @@ function findRoute(
   method: string,
   path: string,
 ): { route: Mounted<RouteData>; params: Record<string, string> } {
-  const routes = source.contributions<RouteData>(ROUTE_POINT).filter((one) => one.addon === addon)
+  const routes = source.contributions(ROUTE_POINT).filter((one) => one.addon === addon)
   const wanted = method === 'HEAD' ? 'GET' : method
   for (const route of routes) {
     const params = route.data.method === wanted && match(route.data.path, path)

@@ -1,9 +1,10 @@
 import type { Call } from '../command.js'
 import type { MaybePromise } from '../data.js'
+import { definePoint } from '../point.js'
 import type { Html } from './html.js'
 
 /** Where the requests of open views reach an add-on. */
-export const VIEW_POINT = 'view'
+export const VIEW_POINT = definePoint<object, ViewRequest>('view', { sandbox: {} })
 
 /** Runs in the add-on when its view asks. If it gives `html`, that replaces what the view shows. */
 // biome-ignore lint/suspicious/noExplicitAny: the author says what the page sends

@@ -18,7 +18,7 @@ export type AgentOptions = Omit<ChatOptions, 'agent'> & Pick<AgentChoice, 'prese
 export function listAgents(host: Pick<Host, 'contributions'>): AgentInfo[] {
   const agents = new Map<string, AgentInfo>()
   // Of two with one id the later runs, so it is the one that is listed.
-  for (const { addon, data } of host.contributions<AgentData>(AGENT_POINT)) {
+  for (const { addon, data } of host.contributions(AGENT_POINT)) {
     const { name: id, label: name, ...rest } = structuredClone(data)
     agents.set(id, { id, name, addon, ...rest })
   }

@@ -14,6 +14,7 @@ export type { ChannelTest }
 /** Has the model answer the add-ons' chat channels, in the host that runs background work. */
 export function channels(): Feature {
   return (tenant: Tenant) => {
+    tenant.serve(CHANNEL_POINT)
     let disconnected: Promise<void> | undefined
     const stop = whileLeading(tenant, () => {
       const disconnect = connectChannels(tenant)
@@ -51,7 +52,7 @@ export async function testChannel(tenant: Tenant, addon: string, id = ''): Promi
 }
 
 function testable(tenant: Tenant): Mounted<ChannelData>[] {
-  return tenant.contributions<ChannelData>(CHANNEL_POINT).filter(({ data }) => data.button)
+  return tenant.contributions(CHANNEL_POINT).filter(({ data }) => data.button)
 }
 
 function test(channel: Mounted<ChannelData>, alert: boolean): Promise<ChannelTest> {

@@ -81,7 +81,7 @@ export class Session {
   }
 
   async #answer(request: Extract<ChannelRequest, { action: 'answer' }>): Promise<ChannelAnswer> {
-    const { text, channelId, id, attachments } = request
+    const { text, channelId, id, attachments, only } = request
     const { signal } = this.#turns
     let accepted = false
     const onMessages = (): void => {
@@ -91,7 +91,7 @@ export class Session {
       if (id !== undefined && (await this.#answered.has(id))) return { receipt: 'repeated' }
       if (!this.#leave) return { receipt: 'stopped' }
       const conversation = `${this.#channel}:${channelId}`
-      const turn = this.#tenant.chat(text, { conversation, attachments, signal, onMessages })
+      const turn = this.#tenant.chat(text, { conversation, attachments, only, signal, onMessages })
       const notices: string[] = []
       for await (const part of turn) if (part.type === 'notice') notices.push(`(${part.text})`)
       const { reason, text: answer } = await turn.result()

@@ -1,6 +1,6 @@
 import { AddonError } from '@addons/core'
 import type { Tenant } from '@addons/host'
-import { CHANNEL_POINT, type ChannelData, type ChannelRequest } from '@addons/plugin/channels'
+import { CHANNEL_POINT, CHANNEL_SERVICE } from '@addons/plugin/channels'
 import { Line, nameOf } from './line.js'
 
 /** Connects the channels of the enabled add-ons, and follows them. Gives what disconnects them. */
@@ -11,7 +11,7 @@ export function connectChannels(tenant: Tenant): () => Promise<void> {
   const running = new Set<Line>()
 
   const follow = (): void => {
-    const offered = tenant.contributions<ChannelData>(CHANNEL_POINT)
+    const offered = tenant.contributions(CHANNEL_POINT)
     const wanted = new Map(offered.map((channel) => [nameOf(channel), channel]))
     for (const [name, line] of lines) {
       if (wanted.delete(name)) {
@@ -31,7 +31,7 @@ export function connectChannels(tenant: Tenant): () => Promise<void> {
     }
   }
 
-  const withdraw = tenant.provide<ChannelRequest>(CHANNEL_POINT, (request, addon) => {
+  const withdraw = tenant.provide(CHANNEL_SERVICE, (request, addon) => {
     for (const { channel, session } of running)
       if (channel.addon === addon && session?.id === request.session) return session.serve(request)
     throw new AddonError('E_CANCELLED', 'The channel is no longer connected')

@@ -21,6 +21,7 @@ type Source = Pick<Tenant, 'contributions'>
 /** Makes `/name` in a user's message run the add-on's chat command. */
 export function chatCommands(): Feature {
   return (tenant: Tenant): Promise<Undo> => {
+    tenant.serve(CHAT_COMMAND_POINT)
     const handler = ({ input }: { input: string }, call: Call): unknown => run(tenant, input, call)
     const contributions = [{ point: SHORTCUT_POINT, data: {}, handler }]
     return tenant.attach('@chat-commands', { contributions })
@@ -30,7 +31,7 @@ export function chatCommands(): Feature {
 /** The chat commands of the enabled add-ons. It runs none of them. */
 export function listChatCommands(tenant: Source): ChatCommandInfo[] {
   const taken = new Set<string>()
-  return tenant.contributions<ChatCommandData>(CHAT_COMMAND_POINT).flatMap((command) => {
+  return tenant.contributions(CHAT_COMMAND_POINT).flatMap((command) => {
     const { addon, data } = command
     const id = idOf(command)
     if (taken.has(fold(id))) return []
@@ -52,7 +53,7 @@ function read(
   const [start, name] = /^\s*\/([^\s/]+)(?:\s|$)/.exec(message) ?? []
   if (!start || !name) return undefined
   const command = tenant
-    .contributions<ChatCommandData>(CHAT_COMMAND_POINT)
+    .contributions(CHAT_COMMAND_POINT)
     .find((item) => [item.data.name, idOf(item)].map(fold).includes(fold(name)))
   return command && { command, rest: message.slice(start.length).trim() }
 }

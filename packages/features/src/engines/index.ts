@@ -1,8 +1,7 @@
 import type { Feature, Tenant } from '@addons/host'
+import { ENGINE_POINT, ENGINE_SERVICE } from '@addons/plugin/supervise'
 import { whileLeading } from '../background/index.js'
 import type { Keeper } from './keeper.js'
-
-const SERVICES = ['order', 'status', 'claim', 'hold', 'report'] as const
 
 /** Runs what plugins declare with `supervise`, in the host that holds the lease. */
 export function engines(): Feature {
@@ -12,15 +11,14 @@ export function engines(): Feature {
       loading ??= import('./keeper.js').then(({ Keeper }) => new Keeper(tenant))
       return loading
     }
-    const undos = SERVICES.map((service) =>
-      tenant.provide(`engine.${service}`, async (args: never, addon) =>
-        (await keeper())[service](args, addon),
-      ),
+    tenant.serve(ENGINE_POINT)
+    const withdraw = tenant.provide(ENGINE_SERVICE, async (request, addon) =>
+      (await keeper()).answer(request, addon),
     )
 
     let leading = false
     const follow = async (): Promise<void> => {
-      if (loading || (leading && tenant.contributions('engine').length > 0))
+      if (loading || (leading && tenant.contributions(ENGINE_POINT).length > 0))
         await (await keeper()).follow(leading)
     }
     const stopLeading = whileLeading(tenant, () => {
@@ -36,7 +34,7 @@ export function engines(): Feature {
     return async () => {
       stopLeading()
       await follow()
-      for (const undo of undos) undo()
+      withdraw()
     }
   }
 }

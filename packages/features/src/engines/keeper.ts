@@ -5,6 +5,7 @@ import {
   type EngineData,
   type EngineOrder,
   type EngineReport,
+  type EngineRequest,
   type EngineStatus,
   type Wake,
 } from '@addons/plugin/supervise'
@@ -36,6 +37,21 @@ export class Keeper {
 
   constructor(tenant: Tenant) {
     this.#tenant = tenant
+  }
+
+  answer(request: EngineRequest, addon: string): Promise<unknown> {
+    switch (request.action) {
+      case 'order':
+        return this.order(request, addon)
+      case 'status':
+        return this.status(request, addon)
+      case 'claim':
+        return this.claim(request, addon)
+      case 'hold':
+        return this.hold(request, addon)
+      case 'report':
+        return this.report(request, addon)
+    }
   }
 
   /** Starts or stops what must be, now that the lease or the add-ons have changed. */
@@ -118,7 +134,7 @@ export class Keeper {
 
   /** The engines that may run in this host, by key. */
   #engines(): Map<string, Mounted<EngineData>> {
-    const all = this.#leading ? this.#tenant.contributions<EngineData>(ENGINE_POINT) : []
+    const all = this.#leading ? this.#tenant.contributions(ENGINE_POINT) : []
     return new Map(all.map((engine) => [keyOf(engine.addon, engine.data.name), engine]))
   }
 

@@ -1,4 +1,4 @@
-import { COMMAND_POINT, isRecord, own, suggest } from '@addons/core'
+import { COMMAND_POINT, isRecord, own, type Point, suggest } from '@addons/core'
 import type { Tenant } from '@addons/host'
 import {
   type GoalLoopDefinition,
@@ -123,14 +123,14 @@ export class Definer {
     return { id: given.id ?? serial, addon: this.#addon, status: 'active', serial, digest }
   }
 
-  #assertDeclared(point: string, name: string): void {
+  #assertDeclared(point: Point<{ name: string }>, name: string): void {
     const names = this.#tenant
-      .contributions<{ name: string }>(point)
+      .contributions(point)
       .filter(({ addon }) => addon === this.#addon)
       .map(({ data }) => data.name)
     if (names.includes(name)) return
     const hint = names.length > 0 ? suggest(name, names) : 'Declare it in the constructor.'
-    throw invalid(`${this.#addon} has no ${point} "${name}"`, hint)
+    throw invalid(`${this.#addon} has no ${point.name} "${name}"`, hint)
   }
 }
 

@@ -1,17 +1,18 @@
 import type { Feature, Tenant } from '@addons/host'
-import type { Schedule, Watch } from '@addons/plugin/goals'
+import { type Schedule, VERIFIER_POINT, WATCH_HOOK_POINT, type Watch } from '@addons/plugin/goals'
 import { whileLeading } from '../background/index.js'
 import { lead } from './leader.js'
 import { type Ledger, owners, readLedger, showSchedule, showWatch } from './ledger.js'
-import { services } from './services.js'
+import { provideServices } from './services.js'
 
 export type { Schedule, Watch }
 
 /** Stores plugins' watches, schedules and goal loops, and with `background()` runs them. */
 export function goals(): Feature {
   return (tenant: Tenant) => {
+    tenant.serve(VERIFIER_POINT, WATCH_HOOK_POINT)
     const undos = [
-      ...Object.entries(services(tenant)).map(([name, service]) => tenant.provide(name, service)),
+      ...provideServices(tenant),
       whileLeading(tenant, (signal) => lead(tenant, signal)),
     ]
     return async (): Promise<void> => {

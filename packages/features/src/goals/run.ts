@@ -1,4 +1,4 @@
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf, type Point } from '@addons/core'
 import type { Mounted, Tenant } from '@addons/host'
 import type { TurnPlace } from '@addons/plugin/goals'
 import { LIMITS } from './limits.js'
@@ -11,7 +11,10 @@ export interface Run {
 }
 
 /** What the job's own add-on contributes at a point. */
-export function ownContributions<Data>({ tenant, addon }: Run, point: string): Mounted<Data>[] {
+export function ownContributions<Data>(
+  { tenant, addon }: Run,
+  point: Point<Data>,
+): Mounted<Data>[] {
   return tenant.contributions<Data>(point).filter((mounted) => mounted.addon === addon)
 }
 

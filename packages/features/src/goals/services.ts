@@ -1,6 +1,6 @@
-import type { Service } from '@addons/core/kernel'
+import type { Undo } from '@addons/core'
 import type { Tenant } from '@addons/host'
-import type { GoalLoopDefinition, ScheduleDefinition, WatchDefinition } from '@addons/plugin/goals'
+import { GOAL_SERVICES } from '@addons/plugin/goals'
 import { Definer } from './define.js'
 import {
   changeLedger,
@@ -18,35 +18,44 @@ import { invalid } from './limits.js'
 type Named = { id: string }
 
 /** What answers the functions of `@addons/plugin/goals`, each for the add-on that asks. */
-export function services(tenant: Tenant): Record<string, Service> {
+export function provideServices(tenant: Tenant): Undo[] {
   const cancel = (addon: string, id: string, from: 'watches' | 'schedules'): Promise<boolean> =>
     changeLedger(tenant, addon, (ledger) => {
       const lists = isLoop({ id }) ? [ledger.watches, ledger.schedules] : [ledger[from]]
       return lists.map((jobs) => remove(jobs, id)).includes(true)
     })
-  return {
-    createWatch(given: WatchDefinition, addon) {
+  return [
+    tenant.provide(GOAL_SERVICES.createWatch, (given, addon) => {
       const watch = new Definer(tenant, addon).watch(given)
       return changeLedger(tenant, addon, ({ watches }) => showWatch(ensure(watches, watch)))
-    },
-    async createSchedule(given: ScheduleDefinition, addon) {
+    }),
+    tenant.provide(GOAL_SERVICES.createSchedule, async (given, addon) => {
       const job = await new Definer(tenant, addon).schedule(given)
       return changeLedger(tenant, addon, ({ schedules }) => showSchedule(ensure(schedules, job)))
-    },
-    async startGoalLoop(given: GoalLoopDefinition, addon) {
+    }),
+    tenant.provide(GOAL_SERVICES.startGoalLoop, async (given, addon) => {
       const [watch, schedule] = await new Definer(tenant, addon).loop(given)
       return changeLedger(tenant, addon, ({ watches, schedules }) => ({
         watch: showWatch(put(watches, watch)),
         schedule: showSchedule(put(schedules, schedule)),
       }))
-    },
-    listWatches: async (_, addon) => (await readLedger(tenant, addon)).watches.map(showWatch),
-    listSchedules: async (_, addon) =>
+    }),
+    tenant.provide(GOAL_SERVICES.listWatches, async (_, addon) =>
+      (await readLedger(tenant, addon)).watches.map(showWatch),
+    ),
+    tenant.provide(GOAL_SERVICES.listSchedules, async (_, addon) =>
       (await readLedger(tenant, addon)).schedules.map(showSchedule),
-    cancelWatch: (given: Named, addon) => cancel(addon, idOf(given), 'watches'),
-    cancelSchedule: (given: Named, addon) => cancel(addon, idOf(given), 'schedules'),
-    stopGoalLoop: (given: Named, addon) => cancel(addon, LOOP_PREFIX + idOf(given), 'watches'),
-  }
+    ),
+    tenant.provide(GOAL_SERVICES.cancelWatch, (given, addon) =>
+      cancel(addon, idOf(given), 'watches'),
+    ),
+    tenant.provide(GOAL_SERVICES.cancelSchedule, (given, addon) =>
+      cancel(addon, idOf(given), 'schedules'),
+    ),
+    tenant.provide(GOAL_SERVICES.stopGoalLoop, (given, addon) =>
+      cancel(addon, LOOP_PREFIX + idOf(given), 'watches'),
+    ),
+  ]
 }
 
 /**

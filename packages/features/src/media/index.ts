@@ -1,7 +1,8 @@
 import { messageOf } from '@addons/core'
 import type { Feature, Tenant } from '@addons/host'
+import { SAVE_MEDIA } from '@addons/plugin/media'
 import { whileLeading } from '../background/index.js'
-import type { Library, MediaFile, Saving } from './library.js'
+import type { Library, MediaFile } from './library.js'
 
 export type { MediaFile } from './library.js'
 
@@ -25,7 +26,7 @@ function libraryOf(tenant: Tenant): Promise<Library> {
 /** Makes `this.saveMedia` work, and deletes what has expired. */
 export function media({ baseUrl = 'media' }: MediaOptions = {}): Feature {
   return (tenant: Tenant) => {
-    const stopSaving = tenant.provide<Saving>('saveMedia', async (saving, plugin) => {
+    const stopSaving = tenant.provide(SAVE_MEDIA, async (saving, plugin) => {
       const { id, mime, address } = await (await libraryOf(tenant)).save(saving, plugin)
       const base = typeof baseUrl === 'string' ? baseUrl : baseUrl(tenant.name)
       const saved = { id, url: `${base.replace(/\/$/, '')}/${address}`, mime }

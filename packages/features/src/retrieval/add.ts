@@ -1,14 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core'
-import {
-  isUrl,
-  LOADER_POINT,
-  type Loader,
-  type LoaderData,
-  load,
-  loaderFor,
-} from '@addons/loader/load'
+import { isUrl, LOADER_POINT, type Loader, load, loaderFor } from '@addons/loader/load'
 import { Batch } from './batch.js'
 import { embedderOf } from './embedder.js'
 import type { Entry } from './segments.js'
@@ -89,7 +82,7 @@ class Adding {
   constructor(host: RetrievalHost, writer: Writer, options: AddOptions) {
     this.#writer = writer
     this.#batch = new Batch(writer)
-    this.#loaders = host.contributions<LoaderData>(LOADER_POINT)
+    this.#loaders = host.contributions(LOADER_POINT)
     const enabled = host.list().filter((addon) => addon.enabled)
     this.#versions = new Map(enabled.map(({ id, version }) => [id, version]))
     this.#homes = host.paths ? [host.paths.home, host.paths.profile].map(sourceOf) : []

@@ -1,5 +1,5 @@
 import { checkDocuments, type Material, quoteMaterial } from '@addons/core/turn'
-import { LOADER_POINT, type LoaderData, loadAttachment } from '@addons/loader/load'
+import { LOADER_POINT, loadAttachment } from '@addons/loader/load'
 import { queryIndex } from './query.js'
 import { sourceOf } from './sources.js'
 import type { QueryOptions, RetrievalHost } from './types.js'
@@ -42,7 +42,7 @@ async function readAttachments(
   locations: readonly string[],
   signal?: AbortSignal,
 ): Promise<Material[]> {
-  const loaders = host.contributions<LoaderData>(LOADER_POINT)
+  const loaders = host.contributions(LOADER_POINT)
   const material: Material[] = []
   for (const [source, location] of new Map(locations.map((given) => [sourceOf(given), given]))) {
     material.push({ source, text: await loadAttachment(loaders, location, signal) })

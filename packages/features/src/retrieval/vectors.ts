@@ -13,7 +13,7 @@ const BETWEEN_SAVES = 256
 
 /** The enabled store of this name. */
 export function storeNamed(host: RetrievalHost, name: string): Mounted<StoreData> {
-  return findProvider(host.contributions<StoreData>(STORE_POINT), name, 'vector store')
+  return findProvider(host.contributions(STORE_POINT), name, 'vector store')
 }
 
 /** How many numbers a model's vectors have, which also shows that it answers. */

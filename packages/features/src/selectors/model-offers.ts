@@ -5,6 +5,7 @@ import {
   MODEL_LIST_POINT,
   MODEL_POINT,
   type ModelInfo,
+  type Point,
   type Provided,
 } from '@addons/core'
 import type { Tenant } from '@addons/host'
@@ -31,14 +32,14 @@ const MODEL_TYPES = Object.entries({
 
 /** The models of the configured providers. */
 export async function modelOffers(host: Tenant): Promise<Offers> {
-  const namesAt = (point: string): Set<string> =>
-    new Set(host.contributions<Provided>(point).map(({ data }) => data.name))
+  const namesAt = (point: Point<Provided>): Set<string> =>
+    new Set(host.contributions(point).map(({ data }) => data.name))
   const [chatting, embedding] = [namesAt(MODEL_POINT), namesAt(EMBEDDING_POINT)]
   const working = host.list().filter(({ state }) => state === 'ready' || state === 'active')
   const configured = new Set(working.map(({ id }) => id))
   // Of two providers with one name, the later answers.
   const providers = new Map(
-    host.contributions<Provided>(MODEL_LIST_POINT).map((found) => [found.data.name, found]),
+    host.contributions(MODEL_LIST_POINT).map((found) => [found.data.name, found]),
   )
   const errors: unknown[] = []
   const lists = [...providers].map(async ([name, provider]): Promise<Offer[]> => {

@@ -1,7 +1,6 @@
 import {
   AddonError,
   COMMAND_POINT,
-  type CommandData,
   type CommandInfo,
   type Json,
   MCP_SERVER_INFO_POINT,
@@ -25,7 +24,7 @@ const LONGEST_NAME = 60
 
 /** Commands (`plugin`), the tools of MCP servers (`api`) and workflows. */
 export async function toolOffers(host: Tenant): Promise<Tool[]> {
-  const commands = host.contributions<CommandData>(COMMAND_POINT)
+  const commands = host.contributions(COMMAND_POINT)
   const served = await servedTools(
     host,
     new Set(commands.map(({ addon, data }) => `${addon}/${data.name}`)),

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs'
 import { sep } from 'node:path'
-import { Queues } from '@addons/core'
+import { Queues, SKILL_POINT, type SkillInfo } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
 import type { Feature, Tenant } from '@addons/host'
 import type { Library } from './library.js'
-import { ID, SKILL_POINT, type SkillInfo } from './types.js'
+import { ID } from './types.js'
 
-export { SKILL_POINT, type SkillInfo, type SkillUse } from './types.js'
+export { SKILL_POINT, type SkillInfo, type SkillUse } from '@addons/core'
 
 /** The feature that offers each enabled add-on's `skills/<name>/SKILL.md`, running none of its code. */
 export function skills(): Feature {
   return async (host) => {
+    host.serve(SKILL_POINT)
     let library: Library | undefined
     const queues = new Queues()
 
@@ -41,5 +42,5 @@ export function skills(): Feature {
 
 /** The skills of the enabled add-ons. A host without the feature has none. */
 export function listSkills(host: Tenant): SkillInfo[] {
-  return host.contributions<SkillInfo>(SKILL_POINT).map(({ data }) => data)
+  return host.contributions(SKILL_POINT).map(({ data }) => data)
 }

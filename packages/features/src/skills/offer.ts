@@ -1,9 +1,16 @@
-import { type CmdSyntax, type CommandData, EVENT_POINT, Event } from '@addons/core'
+import {
+  type CmdSyntax,
+  type CommandData,
+  EVENT_POINT,
+  Event,
+  SKILL_POINT,
+  type SkillUse,
+} from '@addons/core'
 import type { AttachedContribution } from '@addons/core/kernel'
 import type { Tenant } from '@addons/host'
 import { CHAT_COMMAND_POINT } from '@addons/plugin/chat-commands'
 import { commandsOf, LIST, LOAD, summaries } from './commands.js'
-import { ID, SKILL_POINT, type Skill, type SkillUse } from './types.js'
+import { ID, type Skill } from './types.js'
 
 interface Syntax {
   data: { cmd: CmdSyntax[]; prompt?: string }

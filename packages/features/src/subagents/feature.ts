@@ -1,6 +1,7 @@
-import { messageOf, type Undo } from '@addons/core'
+import { messageOf, RUN_SUBAGENT, type Undo } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
 import type { Feature, Tenant } from '@addons/host'
+import { SUBAGENT_POINT } from '@addons/plugin/subagents'
 import { delegationCommands } from './delegation.js'
 import { listSubagents } from './list.js'
 import { DELEGATOR, runSubagent } from './run.js'
@@ -8,6 +9,7 @@ import { DELEGATOR, runSubagent } from './run.js'
 /** Answers `host.runSubagent`, and lets the model delegate while any add-on has a subagent. */
 export function subagents(): Feature {
   return async (tenant: Tenant): Promise<Undo> => {
+    tenant.serve(SUBAGENT_POINT)
     const offer = new Offer(tenant)
     const asked = new Map<AbortController, string>()
     const serve = async (
@@ -30,7 +32,7 @@ export function subagents(): Feature {
       return offer.follow()
     }
     const undos = [
-      tenant.provide('runSubagent', serve),
+      tenant.provide(RUN_SUBAGENT, serve),
       await tenant.attach(DELEGATOR, {
         contributions: [{ point: CHANGE_POINT, data: {}, handler }],
       }),

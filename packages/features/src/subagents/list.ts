@@ -20,7 +20,7 @@ const MAX_TURNS = 30
 /** The subagents of the enabled add-ons. It runs none of them. */
 export function listSubagents(tenant: Pick<Tenant, 'contributions'>): SubagentInfo[] {
   const taken = new Set<string>()
-  return tenant.contributions<SubagentDefinition>(SUBAGENT_POINT).flatMap(({ addon, data }) => {
+  return tenant.contributions(SUBAGENT_POINT).flatMap(({ addon, data }) => {
     const id = `${addon}/${data.name}`
     if (taken.has(id)) return []
     const name = taken.has(data.name) ? id : data.name

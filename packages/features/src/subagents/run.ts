@@ -1,4 +1,4 @@
-import { AddonError, COMMAND_POINT, type CommandData, suggest } from '@addons/core'
+import { AddonError, COMMAND_POINT, suggest } from '@addons/core'
 import { type Approve, enclosingTurn, type TurnOptions, type TurnResult } from '@addons/core/turn'
 import type { Tenant } from '@addons/host'
 import { listSubagents, type SubagentInfo } from './list.js'
@@ -86,7 +86,7 @@ function assertRoom({ name }: SubagentInfo, depth: number, running: number): voi
 
 /** A bare name means the add-on's own command, whoever else has that name. None may delegate. */
 function allowedCommands(tenant: Tenant, { addon, tools }: SubagentInfo): string[] {
-  const declared = tenant.contributions<CommandData>(COMMAND_POINT)
+  const declared = tenant.contributions(COMMAND_POINT)
   const own = new Set(declared.filter((item) => item.addon === addon).map(({ data }) => data.name))
   const delegating = tenant.commands().filter((command) => command.addon === DELEGATOR)
   return tools

@@ -1,5 +1,5 @@
 import { readdir } from 'node:fs/promises'
-import { AddonError, type Undo } from '@addons/core'
+import { AddonError, type Undo, WORKFLOW_POINT } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
 import type { Feature, Host, InstallCheck, Tenant } from '@addons/host'
 import { whileLeading } from '../background/index.js'
@@ -26,6 +26,7 @@ const checkFiles: InstallCheck = async ({ id, dir }) => {
 /** The feature that checks add-ons' workflows, offers them to the model and resumes interrupted runs. */
 export function workflows(): Feature {
   return async (tenant: Tenant) => {
+    tenant.serve(WORKFLOW_POINT)
     let offered: { description: string; withdraw: Undo } | undefined
     let owners = new Set<string>()
     const offer = async (): Promise<void> => {

@@ -11,6 +11,7 @@ import { examineCommands } from './commands.js'
 import { examineFiles } from './files.js'
 import { adviceOf, attempt, type Finding, failureOf } from './finding.js'
 import { examinePolicy } from './policy.js'
+import { examineFeatures } from './unserved.js'
 
 /** All that is wrong, failures first. It loads the add-ons that may run, and starts none. */
 export async function examine(
@@ -40,6 +41,7 @@ export async function examine(
     }
     findings.push(...own, ...examineSettings(parts, id), ...examineLocale(parts, id))
   }
+  for (const slot of kernel.slots.all) findings.push(...(await examineFeatures(parts, slot)))
   findings.push(...examineCommands(kernel))
   const rank = ({ severity }: Finding): number => Number(severity === 'warning')
   return findings

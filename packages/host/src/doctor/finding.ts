@@ -12,6 +12,7 @@ export type Check =
   | 'settings'
   | 'locale'
   | 'load'
+  | 'features'
 
 /** Something that `doctor` found wrong. */
 export interface Finding {

@@ -7,9 +7,9 @@ import {
   type Call,
   type Contribution,
   type Declaration,
-  EVENT_POINT,
   type Link,
   type Notice,
+  type PointRule,
   START,
   type StopReason,
   type Undo,
@@ -26,7 +26,7 @@ import { type Plan, planFor } from './plan.js'
 import { type ProcessOwner, SandboxProcess } from './process.js'
 import type { ChildQuestion } from './protocol.js'
 import { RemoteCalls } from './remote-calls.js'
-import { checkContributions, isWithheld, restrictLink } from './rights.js'
+import { Rights } from './rights.js'
 import { snapshots } from './snapshot.js'
 import { withFiles } from './staging.js'
 import { malformed, readDeclaration } from './untrusted.js'
@@ -55,10 +55,12 @@ export async function openSandboxed(
       addon: id,
     })
   }
-  const restricted = restrictLink(link, { id, permissions, kernel: opener.kernel })
-  const plan = await planFor(opener, entry, files, link, permissions)
+  const kind = await opener.library.kinds.get(entry)
+  const rights = new Rights(id, kind, permissions, opener.kernel)
+  const restricted = rights.restrict(link)
+  const plan = await planFor(opener, entry, files, link, permissions, kind)
   const snapshot = snapshots(opener, link, restricted)
-  const backend = new SandboxBackend(opener, plan, restricted, snapshot)
+  const backend = new SandboxBackend(opener, plan, rights, restricted, snapshot)
   try {
     await backend.connect()
     return backend
@@ -77,9 +79,8 @@ class SandboxBackend implements Backend {
   readonly #unwatch: Undo
   readonly #backOff = new BackOff()
   #stacks: Stacks | undefined
-  #listeners = new Set<string | undefined>()
-  /** The handlers of its own type, whose results may name a file, and whether each is given one. */
-  #takesFile = new Map<string | undefined, boolean>()
+  /** The rule of each handler's point. */
+  #rules = new Map<string, PointRule>()
   #run: Run | undefined
   #connecting: Promise<Run> | undefined
   #retiring: Promise<void> | undefined
@@ -90,6 +91,7 @@ class SandboxBackend implements Backend {
   constructor(
     private readonly opener: Opener,
     private readonly plan: Plan,
+    private readonly rights: Rights,
     private readonly link: Link,
     private readonly snapshot: ProcessOwner['snapshot'],
   ) {
@@ -103,7 +105,8 @@ class SandboxBackend implements Backend {
     this.#stacks?.map(stack.replace(/addon:\d+\./g, 'addon:0.')) ?? stack
 
   async invoke(handler: string, args: unknown, call?: Call): Promise<unknown> {
-    if (this.#listeners.has(handler) && isWithheld(args)) return undefined
+    const rule = this.#rules.get(handler) ?? {}
+    if (rule.withholds?.(args)) return undefined
     this.#idle.refresh()
     // A call must not follow another into a process that is stuck.
     if (this.#run?.child.probing) await this.#run.child.probing
@@ -112,10 +115,9 @@ class SandboxBackend implements Backend {
     const isOwn = this.#requestsOfStart > 0
     const { child, calls } = ready && (!this.#connecting || isOwn) ? ready : await this.connect()
     if (handler === START) this.#started = true
-    const target = { handler, isEvent: this.#listeners.has(handler) }
-    const takes = this.#takesFile.get(handler)
-    const run = (given: unknown): Promise<unknown> => calls.invoke(child, target, given, call)
-    return takes === undefined ? run(args) : withFiles(this.plan.stage, takes, args, run)
+    const run = (given: unknown): Promise<unknown> =>
+      calls.invoke(child, handler, rule, given, call)
+    return withFiles(this.plan.stage, rule, args, run)
   }
 
   async stop(reason: StopReason): Promise<void> {
@@ -157,7 +159,7 @@ class SandboxBackend implements Backend {
         this.#accept(declaration.contributions)
         this.declaration = declaration
       }
-      const start = { type: 'invoke', handler: START, args: {}, isEvent: false } as const
+      const start = { type: 'invoke', handler: START, args: {}, changesArgs: false } as const
       if (this.#started) await child.askWithin(START_MS, start)
       return { child, calls }
     } catch (error) {
@@ -215,19 +217,15 @@ class SandboxBackend implements Backend {
   }
 
   #accept(contributions: Contribution[]): void {
-    checkContributions(contributions, { id: this.#id, type: this.plan.opening.addonType })
-    this.#listeners = new Set()
-    this.#takesFile = new Map()
-    const handlers = new Set<string | undefined>()
-    for (const { point, data, handler } of contributions) {
-      if (handler !== undefined && handlers.has(handler)) throw malformed('one handler twice')
-      handlers.add(handler)
-      if (point === EVENT_POINT) this.#listeners.add(handler)
-      const { files } = Object(data)
-      // Elsewhere, as in a route, a `path` is a stranger's text and not a file that the user chose.
-      if (point !== this.plan.opening.addonType) continue
-      this.#takesFile.set(handler, [files?.in].flat().includes('path'))
+    const rules = new Map<string, PointRule>()
+    for (const contribution of contributions) {
+      const rule = this.rights.admit(contribution)
+      const { handler } = contribution
+      if (handler === undefined) continue
+      if (rules.has(handler)) throw malformed('one handler twice')
+      rules.set(handler, rule)
     }
+    this.#rules = rules
   }
 
   #assertWanted(): void {

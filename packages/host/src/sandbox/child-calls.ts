@@ -1,4 +1,4 @@
-import { type Backend, type Call, type Ctx, type Event, isRecord, plain } from '@addons/core'
+import { type Backend, type Call, type Ctx, isRecord, plain } from '@addons/core'
 import { send } from './child-link.js'
 import type { Invocation, Outcome } from './protocol.js'
 
@@ -12,19 +12,16 @@ export class ChildCalls {
   readonly #running = new Map<number, Running>()
 
   async invoke(backend: Backend, id: number, invocation: Invocation): Promise<Outcome> {
-    const { handler, args, call, isEvent } = invocation
+    const { handler, args, call, changesArgs } = invocation
     const running: Running = { controller: new AbortController() }
-    const event = isEvent ? (args as Event) : undefined
-    const callChanges = watch(call?.ctx)
-    const eventChanges = watch(event?.ctx)
+    const changes = watch(changesArgs ? Object(args).ctx : call?.ctx)
     this.#running.set(id, running)
     try {
       const result = await backend.invoke(handler, args, call && callOf(id, call, running))
-      if (event) return { event: { data: event.data, stop: event.stop, ctx: eventChanges() } }
-      if (!isRecord(result) || !(Symbol.asyncIterator in result))
-        return { result, ctx: callChanges() }
+      if (changesArgs) return { args: { ...Object(args), ctx: undefined }, ctx: changes() }
+      if (!isRecord(result) || !(Symbol.asyncIterator in result)) return { result, ctx: changes() }
       running.stream = (result as unknown as AsyncIterable<unknown>)[Symbol.asyncIterator]()
-      return { isStream: true, ctx: callChanges() }
+      return { isStream: true, ctx: changes() }
     } finally {
       if (!running.stream) this.#running.delete(id)
     }

@@ -34,8 +34,7 @@ export interface Wrapped {
 }
 
 // These would change Node, or the sandbox's own program before it confines anything.
-const RESERVED =
-  /^(LD_|DYLD_|NODE_CHANNEL_|ADDONS_SANDBOX_|(NODE_OPTIONS|GCONV_PATH|BASH_ENV|ENV)$)/
+const RESERVED = /^(LD_|NODE_CHANNEL_|ADDONS_SANDBOX_|(NODE_OPTIONS|GCONV_PATH|BASH_ENV|ENV)$)/
 
 /** Starts Node inside the system's sandbox, under its own permission model. */
 export async function confine(
@@ -45,7 +44,7 @@ export async function confine(
   const { script, args = [], cwd, env, variables } = confinement
   const grants = grantsOf(confinement)
   const node = [...nodeFlags(confinement, grants), ...flags, script, ...args]
-  const wrapped = await wrap({ confinement, grants, args: node, proxy })
+  const wrapped = bubblewrap({ confinement, grants, args: node, proxy })
   const declared = env
     .filter((name) => Object.hasOwn(variables, name) && !RESERVED.test(name))
     .map((name) => [name, variables[name]])
@@ -71,14 +70,6 @@ export async function confine(
     await exited
   }
   return { child, channel, kill }
-}
-
-async function wrap(job: Job): Promise<Wrapped> {
-  if (process.platform === 'linux') return bubblewrap(job)
-  if (process.platform === 'darwin') return (await import('./macos.js')).seatbelt(job)
-  throw new AddonError('E_NO_SANDBOX', `There is no sandbox for ${process.platform}`, {
-    hint: 'Run the host on Linux (WSL 2 will do) or macOS.',
-  })
 }
 
 function nodeFlags({ memory, run }: Confinement, grants: Grant[]): string[] {

@@ -28,6 +28,11 @@ export function findProgram(name: string): string | undefined {
 
 /** Wraps a job in bubblewrap: an empty read-only root and no network, plus what was granted. */
 export function bubblewrap({ confinement, grants, args, proxy }: Job): Wrapped {
+  if (process.platform !== 'linux') {
+    throw new AddonError('E_NO_SANDBOX', `There is no sandbox for ${process.platform}`, {
+      hint: 'Run the host on Linux. On Windows, WSL 2 will do.',
+    })
+  }
   const program = findProgram('bwrap')
   if (!program) {
     throw new AddonError('E_NO_SANDBOX', 'bubblewrap is not on the PATH', {

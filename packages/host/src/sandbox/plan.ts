@@ -1,8 +1,7 @@
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import type { Link } from '@addons/core'
-import { folderName } from '@addons/core'
+import type { Kind, Link } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Entry } from '../artifacts/entry.js'
 import { holdPackages } from '../artifacts/hold-packages.js'
@@ -32,6 +31,7 @@ export async function planFor(
   files: Installed,
   link: Link,
   permissions: Permissions,
+  { points = [] }: Kind,
 ): Promise<Plan> {
   const { id, type, manifest, linked } = files
   const dir = await realpath(files.dir)
@@ -48,7 +48,8 @@ export async function planFor(
   const bundle = await (await library.loader).bundle(request)
   const dataDir = await realpath(link.dataDir())
   const packages = entry.installed ? (packagesDir ? [packagesDir] : []) : packageFolders(dir)
-  const own = [dataDir, ...(type === 'vector_store' ? await indexFolders(id, link) : [])]
+  const own = [dataDir, ...points.flatMap(({ sandbox }) => sandbox?.folder?.(id, link.paths) ?? [])]
+  for (const folder of own) await mkdir(folder, { recursive: true })
   // The process works in its dataDir, so a relative path means the same in the manifest and the code.
   const absolute = (paths: readonly string[] = []): string[] =>
     paths.map((path) => resolve(dataDir, expandTilde(path)))
@@ -81,12 +82,4 @@ export async function planFor(
       await releasePackages?.()
     },
   }
-}
-
-/** A store gets the folder that is named for its add-on, and so no other store's indexes. */
-async function indexFolders(id: string, { paths }: Link): Promise<string[]> {
-  if (!paths.idx) return []
-  const folder = join(paths.idx, '.stores', folderName(id))
-  await mkdir(folder, { recursive: true })
-  return [folder]
 }

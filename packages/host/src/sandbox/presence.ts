@@ -11,9 +11,7 @@ import { hostFolder } from './readable.js'
 const VERSION = 2
 const BOOT_ID = '/proc/sys/kernel/random/boot_id'
 const FIX =
-  process.platform === 'linux'
-    ? 'Allow bubblewrap to make user namespaces, in the AppArmor, sysctl or container settings.'
-    : 'Run the host on Linux, with bubblewrap.'
+  'Allow bubblewrap to make user namespaces, in the AppArmor, sysctl or container settings.'
 
 /** Whether this machine can enforce permissions, and if not, why and what to do. */
 export type Presence = { present: true } | { present: false; reason: string; fix: string }
@@ -61,7 +59,7 @@ async function remember(record: string): Promise<void> {
 
 /** What a pass depends on: the machine, its kernel and boot, the user, Node and the sandbox. */
 function fingerprint(): string {
-  const sandbox = findProgram(process.platform === 'darwin' ? 'sandbox-exec' : 'bwrap')
+  const sandbox = findProgram('bwrap')
   const programs = [process.execPath, sandbox].map((path) => {
     const stats = path ? statSync(path, { throwIfNoEntry: false }) : undefined
     return [path, stats?.size, stats?.ctimeMs]

@@ -40,8 +40,8 @@ export interface Invocation {
   handler: string
   args: unknown
   call?: { id: number; inline: boolean; ctx: Ctx }
-  /** Whether `args` is an event, whose changes go back. */
-  isEvent: boolean
+  /** Whether the handler answers by changing `args`, or the `ctx` in them. */
+  changesArgs: boolean
 }
 
 /** How a handler ended. Of a ctx, only the fields that it changed are here. */
@@ -49,7 +49,7 @@ export interface Outcome {
   result?: unknown
   isStream?: boolean
   ctx?: Partial<Ctx>
-  event?: { data: unknown; stop: unknown; ctx?: Partial<Ctx> }
+  args?: unknown
 }
 
 /** What the host asks. `call` is the id under which a stream was opened. */

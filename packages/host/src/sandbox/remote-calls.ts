@@ -1,4 +1,4 @@
-import { type Call, type Event, isRecord, plain } from '@addons/core'
+import { type Call, type PointRule, plain } from '@addons/core'
 import type { SandboxProcess } from './process.js'
 import { type Outcome, type ToHost, textOf } from './protocol.js'
 import { applyCtx } from './untrusted.js'
@@ -13,7 +13,8 @@ export class RemoteCalls {
 
   async invoke(
     child: SandboxProcess,
-    { handler, isEvent }: { handler: string; isEvent: boolean },
+    handler: string,
+    { keepChanges }: PointRule,
     args: unknown,
     call: Call | undefined,
   ): Promise<unknown> {
@@ -46,7 +47,13 @@ export class RemoteCalls {
       }
     }
     const copy = call && { id: call.id, inline: call.inline, ctx: plain(call.ctx) }
-    const question = { type: 'invoke', handler, args: plain(args), call: copy, isEvent } as const
+    const question = {
+      type: 'invoke',
+      handler,
+      args: plain(args),
+      call: copy,
+      changesArgs: keepChanges !== undefined,
+    } as const
     try {
       const answer = child.ask(question, (asked) => {
         id = asked
@@ -54,7 +61,10 @@ export class RemoteCalls {
         call?.signal.addEventListener('abort', cancel)
       })
       const outcome: Outcome = Object(await answer)
-      if (isEvent) return applyEvent(args as Event, outcome)
+      if (keepChanges) {
+        keepChanges(args, Object(outcome.args))
+        return applyCtx(Object(args).ctx, outcome.ctx)
+      }
       applyCtx(call?.ctx, outcome.ctx)
       isStream = outcome.isStream === true && call?.signal.aborted !== true
       return isStream ? streamOf(next, close) : outcome.result
@@ -79,10 +89,4 @@ function streamOf(
     return { done: true, value: undefined }
   }
   return { [Symbol.asyncIterator]: () => ({ next, return: leave }) }
-}
-
-function applyEvent(event: Event, outcome: Outcome): void {
-  const { data, stop, ctx } = Object(outcome.event)
-  if (isRecord(data)) Object.assign(event, { data, stop: stop === true })
-  applyCtx(event.ctx, ctx)
 }

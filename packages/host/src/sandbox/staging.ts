@@ -1,7 +1,7 @@
 import { constants } from 'node:fs'
 import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
-import { AddonError, isRecord, messageOf } from '@addons/core'
+import { AddonError, isRecord, messageOf, type PointRule } from '@addons/core'
 import { unwritable } from '../storage/files.js'
 import { openInside } from './open-inside.js'
 
@@ -16,15 +16,15 @@ export interface Stage {
   own: string[]
 }
 
-/** Runs one call on a copy of the file that it is given, and copies the file that it gives. */
+/** Runs one call on a copy of the file that it is given, and copies the file that it gives, as its rule says. */
 export async function withFiles(
   stage: Stage,
-  takes: boolean,
+  { takesFile, copyPath }: PointRule,
   args: unknown,
   run: (args: unknown) => Promise<unknown>,
 ): Promise<unknown> {
-  if (!takes || !isRecord(args) || typeof args.path !== 'string')
-    return takeFile(stage, await run(args))
+  if (copyPath) return takeFile(stage, copyPath, await withFiles(stage, { takesFile }, args, run))
+  if (!takesFile || !isRecord(args) || typeof args.path !== 'string') return run(args)
   const folder = await mkdtemp(join(stage.inbox, 'call-'))
   try {
     const path = join(folder, basename(resolve(args.path)))
@@ -38,17 +38,20 @@ export async function withFiles(
         },
       )
     })
-    return await takeFile(stage, renamed(await run({ ...args, path }), path, args.path))
+    return renamed(await run({ ...args, path }), path, args.path)
   } finally {
     await rm(folder, { recursive: true, force: true })
   }
 }
 
 /** The caller gets a copy, for the add-on could put a link in the place of its own file at any time. */
-async function takeFile({ id, own, outbox }: Stage, result: unknown): Promise<unknown> {
+async function takeFile(
+  { id, own, outbox }: Stage,
+  copyPath: NonNullable<PointRule['copyPath']>,
+  result: unknown,
+): Promise<unknown> {
   if (!isRecord(result) || result.path === undefined) return result
   const given = String(result.path)
-  const { nextOutputPath } = await import('@addons/audio/kind')
   const file = await openInside(own, given)
   if (!file) {
     throw new AddonError('E_PERMISSION_DENIED', `${id} returned a file that is not its own`, {
@@ -57,7 +60,7 @@ async function takeFile({ id, own, outbox }: Stage, result: unknown): Promise<un
     })
   }
   try {
-    const path = nextOutputPath(outbox, /\.([a-z0-9]{1,16})$/i.exec(given)?.[1] ?? 'bin')
+    const path = copyPath(outbox, /\.([a-z0-9]{1,16})$/i.exec(given)?.[1] ?? 'bin')
     await writeFile(path, file.createReadStream({ autoClose: false }))
     return { ...result, path }
   } catch (error) {

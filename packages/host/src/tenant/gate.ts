@@ -1,4 +1,4 @@
-import { AddonError, APP, findOption } from '@addons/core'
+import { AddonError, APP, findOption, SET_APP_SETTING } from '@addons/core'
 import type { Kernel } from '@addons/core/kernel'
 import type { Profile } from '../state/profile.js'
 import { type Policy, Rules } from '../supervisor/policy.js'
@@ -24,7 +24,7 @@ export class Gate {
     this.#app = new Rules('app', app)
     this.#kernel = kernel
     this.#profile = profile
-    kernel.services.provide<AppSetting>('setAppSetting', (setting, addon) =>
+    kernel.services.provide<AppSetting>(SET_APP_SETTING, (setting, addon) =>
       this.#setForAddon(setting, addon),
     )
   }

@@ -4,8 +4,10 @@ import {
   Event,
   type EventData,
   type EventName,
+  type HostService,
   type LogLevel,
   type Message,
+  type Point,
   plain,
   type Undo,
 } from '@addons/core'
@@ -186,8 +188,15 @@ export abstract class Tenant {
   }
 
   /** What the enabled add-ons contribute at a point. A feature makes it work. */
-  contributions<Data>(point: string): Mounted<Data>[] {
+  contributions<Data, Args = unknown, Result = unknown>(
+    point: Point<Data, Args, Result> | string,
+  ): Mounted<Data, Args, Result>[] {
     return this.parts.kernel.contributions(point)
+  }
+
+  /** Says that a feature makes these points work from now on. A sandbox then goes by their rules. */
+  serve(...points: Point[]): void {
+    for (const point of points) this.parts.kernel.served.set(point.name, point)
   }
 
   /** The folders of the enabled add-ons, or only that of `id`, for a feature that acts on their files. */
@@ -211,7 +220,10 @@ export abstract class Tenant {
   }
 
   /** Answers a method of the add-ons' `this.host`, such as `alert`, `openUrl` or `runSubagent`. */
-  provide<Args = Record<string, string>>(method: string, service: Service<Args>): Undo {
+  provide<Args = Record<string, string>, Result = unknown>(
+    method: HostService<Args, Result> | string,
+    service: Service<Args, NoInfer<Result>>,
+  ): Undo {
     return this.parts.kernel.services.provide(method, service)
   }
 

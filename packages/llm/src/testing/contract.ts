@@ -4,6 +4,7 @@ import {
   type Message,
   MODEL_LIST_POINT,
   MODEL_POINT,
+  type Point,
   type ToolDefinition,
 } from '@addons/core'
 import { type ContractCase, contractCase } from '@addons/core/testkit'
@@ -32,7 +33,7 @@ const TEXTS = ['Bread needs flour and water', 'Zażółć gęślą jaźń 🙂',
 type Check = (llm: LLMHelpers, model: string, sample: LLMSample) => Promise<void>
 
 /** A case for a provider that offers what is at `point`. */
-function offering(point: string, name: string, check: Check): ContractCase<LLMSample> {
+function offering(point: Point, name: string, check: Check): ContractCase<LLMSample> {
   return contractCase(name, async (kit, sample: LLMSample) => {
     if (!kit.kernel.contributions(point).some(({ addon }) => addon === kit.id)) return
     const field = point === EMBEDDING_POINT ? 'embeddingModel' : 'model'

@@ -5,6 +5,7 @@ import {
   type ModelInfo,
   type ModelPart,
   type ModelRequest,
+  type Point,
   type Provided,
 } from '@addons/core'
 import { findProvider, type Mounted } from '@addons/core/kernel'
@@ -28,9 +29,9 @@ export interface LLMHelpers {
 
 /** The helpers for a provider in a kit: by default, the first that its add-on has. */
 export function helpersFor(kit: Kit, name?: string): LLMHelpers {
-  const at = (point: string): Mounted<Provided> => {
-    const own = kit.kernel.contributions<Provided>(point).filter(({ addon }) => addon === kit.id)
-    return findProvider(own, name ?? own[0]?.data.name ?? kit.id, `${point} provider`)
+  const at = (point: Point<Provided>): Mounted<Provided> => {
+    const own = kit.kernel.contributions(point).filter(({ addon }) => addon === kit.id)
+    return findProvider(own, name ?? own[0]?.data.name ?? kit.id, `${point.name} provider`)
   }
   const stream: LLMHelpers['stream'] = (id, question) => {
     const provider = at(MODEL_POINT)

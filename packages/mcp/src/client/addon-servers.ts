@@ -1,4 +1,4 @@
-import { type Call, COMMAND_POINT, type CommandData, messageOf, type Undo } from '@addons/core'
+import { type Call, COMMAND_POINT, messageOf, type Undo } from '@addons/core'
 import type { AttachedContribution, AttachmentScope, Change } from '@addons/core/kernel'
 import type { AddonFolder, Tenant } from '@addons/host'
 import { checkServer, readServers, type ServerEntry } from './definition.js'
@@ -131,9 +131,7 @@ export class AddonServers implements Owner {
 
   /** A tool keeps its name, unless the add-on or an earlier server has it. */
   #commands(): AttachedContribution[] {
-    const own = this.#host
-      .contributions<CommandData>(COMMAND_POINT)
-      .filter(({ addon }) => addon === this.id)
+    const own = this.#host.contributions(COMMAND_POINT).filter(({ addon }) => addon === this.id)
     const taken = new Set(own.map(({ data }) => data.name))
     return this.servers.flatMap((server) =>
       (server.record?.tools ?? []).map((tool) => {

@@ -1,4 +1,4 @@
-import { MCP_SERVER_INFO_POINT } from '@addons/core'
+import { MCP_SERVER_INFO_POINT, MCP_SERVER_POINT } from '@addons/core'
 import { CHANGE_POINT, type Change } from '@addons/core/kernel'
 import type { Tenant } from '@addons/host'
 import { ID, Imports } from './imports.js'
@@ -7,6 +7,7 @@ import type { McpServerInfo } from './server.js'
 /** The feature that makes commands of the tools of add-ons' MCP servers. */
 export function mcpServers(): (host: Tenant) => Promise<() => Promise<void>> {
   return async (host) => {
+    host.serve(MCP_SERVER_POINT)
     const imports = new Imports(host)
     await imports.follow({ cause: 'start', started: false })
     const detach = await host.attach(ID, {

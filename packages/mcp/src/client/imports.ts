@@ -91,7 +91,7 @@ export class Imports {
   }
 
   #sources(only: string | undefined): Sources[] {
-    const contributions = this.#host.contributions<ServerEntry>(MCP_SERVER_POINT)
+    const contributions = this.#host.contributions(MCP_SERVER_POINT)
     if (only === undefined) this.#declared = JSON.stringify(contributions)
     if (contributions.length === 0 && this.#withFile.size === 0) return []
     const folders = new Map(this.#host.folders(only).map((folder) => [folder.id, folder]))

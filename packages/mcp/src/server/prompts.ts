@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { SKILL_POINT, type SkillInfo } from '@addons/features/skills'
+import { SKILL_POINT, type SkillInfo } from '@addons/core'
 import type { Mounted, Tenant } from '@addons/host'
 import {
   type GetPromptRequestParams,
@@ -49,7 +49,7 @@ export class Prompts {
   }
 
   #skills(): Mounted<SkillInfo>[] {
-    const all = this.#host.contributions<SkillInfo>(SKILL_POINT)
+    const all = this.#host.contributions(SKILL_POINT)
     return all.filter(({ data }) => this.#only?.has(data.addon) ?? true)
   }
 }

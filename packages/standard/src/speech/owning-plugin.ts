@@ -1,5 +1,5 @@
 import type { AudioHost, AudioOptions, AudioProvider } from '@addons/audio'
-import { messageOf } from '@addons/core'
+import { messageOf, type Point } from '@addons/core'
 import { BasePlugin, isAddonError } from '@addons/plugin'
 
 type Job = (host: AudioHost, options: AudioOptions & { signal: AbortSignal }) => Promise<void>
@@ -61,7 +61,7 @@ export abstract class OwningPlugin extends BasePlugin {
   get #audioHost(): AudioHost {
     const { host } = this
     return {
-      contributions: async <Data>(point: string) =>
+      contributions: async <Data>({ name: point }: Point<Data>) =>
         (await host.providers(point)).map(
           ({ addon, data }): AudioProvider<Data> => ({
             addon,

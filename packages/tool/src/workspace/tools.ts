@@ -26,7 +26,7 @@ export class Tools {
   get all(): ReadonlyMap<string, Mounted<ToolData>> {
     this.#all ??= new Map(
       this.#options.source
-        .contributions<ToolData>(TOOL_POINT)
+        .contributions(TOOL_POINT)
         .map((tool) => [toolKey(tool.addon, tool.data.name), tool]),
     )
     return this.#all

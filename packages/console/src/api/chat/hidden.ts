@@ -1,11 +1,11 @@
-import { COMMAND_POINT, type CommandData } from '@addons/core'
+import { COMMAND_POINT } from '@addons/core'
 import { type Host, type Versioned, versioned } from '@addons/host'
 import { byAddon } from '../../by-addon.js'
 
 /** The commands to leave out of a saved conversation: those hidden when they ran, and those hidden now. */
 export async function hiddenCommands(host: Host, conversation: string): Promise<Set<string>> {
   const names = new Set((await recordOf(host, conversation).get()).names)
-  const hidden = host.contributions<CommandData>(COMMAND_POINT).filter(({ data }) => data.hidden)
+  const hidden = host.contributions(COMMAND_POINT).filter(({ data }) => data.hidden)
   if (hidden.length === 0) return names
   const commands = byAddon(host.commands())
   for (const { addon, data } of hidden) {

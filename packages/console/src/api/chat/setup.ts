@@ -1,4 +1,4 @@
-import { APP, Event, MODEL_LIST_POINT, Mode, type ModelInfo, type Provided } from '@addons/core'
+import { APP, Event, MODEL_LIST_POINT, Mode, type ModelInfo } from '@addons/core'
 import type { Host } from '@addons/host'
 import type { Send } from '../../http.js'
 import type { ChatSetup, ModelListing } from './types.js'
@@ -32,7 +32,7 @@ export function listModels(
 ): Promise<unknown> {
   // Most providers are not set up. One that is used says what it lacks.
   return Promise.allSettled(
-    host.contributions<Provided>(MODEL_LIST_POINT).map(async (provider) => {
+    host.contributions(MODEL_LIST_POINT).map(async (provider) => {
       const models = await provider.invoke<ModelInfo[]>({}, { signal })
       await send({ models: models.map(({ id }) => `${provider.data.name}/${id}`) })
     }),

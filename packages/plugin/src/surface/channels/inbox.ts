@@ -1,7 +1,7 @@
 import { AddonError, askHost, type BaseAddon, messageOf, Queues, writeLog } from '@addons/core'
 import type { ChatAttachment } from '@addons/core/turn'
 import type { AllowList } from './allow-list.js'
-import { CHANNEL_POINT, type ChannelAnswer, type ChannelRequest } from './protocol.js'
+import { CHANNEL_SERVICE, type ChannelAnswer, type ChannelRequest } from './protocol.js'
 import { splitMessage } from './split.js'
 import type { ChannelMessage, Receipt } from './types.js'
 
@@ -44,7 +44,7 @@ export class Inbox {
     // Some services number the messages of each chat apart.
     const id = message.id ? JSON.stringify([channelId, message.id]) : undefined
     const ask = <Result>(request: ChannelRequest): Promise<Result> =>
-      askHost(plugin, CHANNEL_POINT, request)
+      askHost(plugin, CHANNEL_SERVICE, request) as Promise<Result>
     if (signal.aborted) return 'stopped'
     try {
       const attachments = await this.#fetch(message)

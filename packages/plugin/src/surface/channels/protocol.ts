@@ -1,7 +1,20 @@
+import { definePoint, defineService } from '@addons/core'
 import type { ChatAttachment } from '@addons/core/turn'
 
+const FEATURE = 'channels() from @addons/features/channels, with background()'
+
 /** The contribution point of channels. */
-export const CHANNEL_POINT = 'channel'
+export const CHANNEL_POINT = definePoint<ChannelData, ChannelOrder>('channel', {
+  feature: FEATURE,
+  sandbox: {},
+})
+
+/** The service through which a connected channel has its messages answered. */
+export const CHANNEL_SERVICE = defineService<ChannelRequest>('channel', {
+  feature: FEATURE,
+  sandbox: (request, { commands }) =>
+    request.action === 'answer' ? { ...request, only: commands() } : request,
+})
 
 /** A channel's contribution. */
 export interface ChannelData {
@@ -30,6 +43,8 @@ export type ChannelRequest = { session: string } & (
       channelId: string
       id?: string
       attachments?: ChatAttachment[]
+      /** The only commands that the turn may use. The host sets it for a sandboxed add-on. */
+      only?: string[]
     }
   | { action: 'settle'; id: string }
   | { action: 'end'; error?: string }

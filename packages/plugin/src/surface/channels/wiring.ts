@@ -2,7 +2,7 @@ import { askHost, type BaseAddon, messageOf } from '@addons/core'
 import { AllowList } from './allow-list.js'
 import { Inbox } from './inbox.js'
 import {
-  CHANNEL_POINT,
+  CHANNEL_SERVICE,
   type ChannelOrder,
   type ChannelRequest,
   type ChannelTest,
@@ -81,6 +81,6 @@ export class Wiring {
 
   /** A feature that is gone has nothing left to hear. */
   async #tell(request: ChannelRequest): Promise<void> {
-    await askHost(this.#plugin, CHANNEL_POINT, request).catch(() => {})
+    await askHost(this.#plugin, CHANNEL_SERVICE, request).catch(() => {})
   }
 }

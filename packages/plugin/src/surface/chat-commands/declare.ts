@@ -3,6 +3,7 @@ import {
   type BaseAddon,
   type Call,
   declarationError,
+  definePoint,
   isRecord,
   type MaybePromise,
   type Undo,
@@ -10,7 +11,13 @@ import {
 import { checkTimeout } from '../../command-definition.js'
 
 /** The contribution point of chat commands. Its handler takes `{ rest }`, and gives a `ChatCommandResult`. */
-export const CHAT_COMMAND_POINT = 'chat-command'
+export const CHAT_COMMAND_POINT = definePoint<ChatCommandData, { rest: string }, ChatCommandResult>(
+  'chat-command',
+  {
+    feature: 'chatCommands() from @addons/features/chat-commands',
+    sandbox: {},
+  },
+)
 
 /** What a chat command declares at `CHAT_COMMAND_POINT`. */
 export interface ChatCommandData {

@@ -3,16 +3,25 @@ import {
   type BaseAddon,
   type Call,
   declarationError,
+  definePoint,
   type MaybePromise,
   type Undo,
 } from '@addons/core'
+import { feature } from './services.js'
 import type { Verdict, Watch } from './types.js'
 
 /** The contribution point of verifiers. */
-export const VERIFIER_POINT = 'verifier'
+export const VERIFIER_POINT = definePoint<
+  { name: string },
+  Record<string, unknown>,
+  boolean | Verdict
+>('verifier', { feature, sandbox: {} })
 
 /** The contribution point of watch hooks. */
-export const WATCH_HOOK_POINT = 'watch-hook'
+export const WATCH_HOOK_POINT = definePoint<
+  { hears: (keyof WatchHooks)[] },
+  { hook: keyof WatchHooks; watch: Watch }
+>('watch-hook', { feature, sandbox: {} })
 
 /** Says whether a goal is met, given the watch's `args`. */
 export type Verifier = {

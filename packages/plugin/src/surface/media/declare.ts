@@ -1,4 +1,4 @@
-import { askHost, type BaseAddon } from '@addons/core'
+import { allow, askHost, type BaseAddon, defineService } from '@addons/core'
 
 /** A saved file. `![alt](url)` shows it in a chat. */
 export interface MediaRef {
@@ -10,11 +10,17 @@ export interface MediaRef {
   mime: string
 }
 
+/** The service behind `saveMedia`. */
+export const SAVE_MEDIA = defineService<
+  { data: Uint8Array; mime: string; meta?: Record<string, unknown> },
+  MediaRef
+>('saveMedia', { feature: 'media() from @addons/features/media', sandbox: allow })
+
 export function saveMedia(
   plugin: BaseAddon,
   data: Uint8Array,
   mime: string,
   meta?: Record<string, unknown>,
 ): Promise<MediaRef> {
-  return askHost(plugin, 'saveMedia', { data, mime, meta })
+  return askHost(plugin, SAVE_MEDIA, { data, mime, meta })
 }

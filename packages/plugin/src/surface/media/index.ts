@@ -3,7 +3,7 @@ import { AddonError, isAddonError, type ModelImage, messageOf } from '@addons/co
 import { assertImageSize, MAX_IMAGES_PER_RESULT, toModelImage } from '@addons/core/turn'
 
 export { MAX_IMAGE_BYTES, MAX_IMAGES_PER_RESULT } from '@addons/core/turn'
-export type { MediaRef } from './declare.js'
+export { type MediaRef, SAVE_MEDIA } from './declare.js'
 
 /** A PNG, JPEG, GIF or WebP. Its type is read from its bytes, whatever `mime` says. */
 export type ImageSource =

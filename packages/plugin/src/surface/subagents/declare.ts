@@ -2,12 +2,21 @@ import {
   assertKnownFields,
   type BaseAddon,
   declarationError,
+  definePoint,
   isRecord,
   type Undo,
 } from '@addons/core'
 
 /** The contribution point of subagents. Its data is a `SubagentDefinition`, with no handler. */
-export const SUBAGENT_POINT = 'subagent'
+export const SUBAGENT_POINT = definePoint<SubagentDefinition>('subagent', {
+  feature: 'subagents() from @addons/features/subagents',
+  sandbox: {
+    declare: (data, { qualify }) => ({
+      ...data,
+      tools: [data.tools ?? []].flat().map((tool) => qualify(tool, 'command')),
+    }),
+  },
+})
 
 /** What `addSubagent` takes. */
 export interface SubagentDefinition {

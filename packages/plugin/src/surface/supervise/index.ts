@@ -10,10 +10,12 @@ import { checkEngine } from './check.js'
 import { Run } from './run.js'
 import {
   ENGINE_POINT,
+  ENGINE_SERVICE,
   type Engine,
   type EngineData,
   type EngineOrder,
   type EngineReport,
+  type EngineRequest,
   type SuperviseOptions,
   type Wake,
   type Work,
@@ -32,8 +34,8 @@ export function supervise(plugin: BaseAddon, work: Work, options: SuperviseOptio
     throw declarationError(`Engine "${name}" is declared twice`, 'Give each its own name.')
   declared.set(plugin, names.add(name))
 
-  const ask = <Result>(service: string, args?: object): Promise<Result> =>
-    askHost(plugin, `engine.${service}`, { name, ...args })
+  const ask = <Result>(action: EngineRequest['action'], args?: object): Promise<Result> =>
+    askHost(plugin, ENGINE_SERVICE, { name, action, ...args } as EngineRequest) as Promise<Result>
   let current: Run | undefined
   const wakings = new Queues()
 

@@ -1,7 +1,30 @@
-import type { Json, MaybePromise } from '@addons/core'
+import { definePoint, defineService, type Json, type MaybePromise } from '@addons/core'
+
+const feature = 'engines() from @addons/features/engines, with background()'
 
 /** Where `supervise` contributes. The handler gets a `Wake`. */
-export const ENGINE_POINT = 'engine'
+export const ENGINE_POINT = definePoint<EngineData, Wake>('engine', { feature, sandbox: {} })
+
+/** What an engine asks of the host, which keeps its state and lets it run in one process at a time. */
+export type EngineRequest = { name: string } & (
+  | { action: 'order'; order: EngineOrder }
+  | { action: 'status'; autostart: boolean }
+  | { action: 'claim' }
+  | { action: 'hold'; ticket: number }
+  | ({ action: 'report'; ticket: number } & EngineReport)
+)
+
+/** The service that takes an `EngineRequest`. */
+export const ENGINE_SERVICE = defineService<EngineRequest>('engine', {
+  feature,
+  // Each name is a record in the host's storage.
+  sandbox: (request, { id, contributions, deny }) =>
+    contributions(ENGINE_POINT).some(
+      ({ addon, data }) => addon === id && data.name === request.name,
+    )
+      ? request
+      : deny(`use the engine ${request.name}, which it has not declared`),
+})
 
 /** What an engine declares. */
 export interface EngineData {

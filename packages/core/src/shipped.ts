@@ -1,0 +1,32 @@
+// What an add-on of any type can ship as files, beside its MCP servers.
+import { definePoint } from './point.js'
+
+/** A skill of an enabled add-on. */
+export interface SkillInfo {
+  /** Its own name, or `<add-on>/<name>` while another skill has that too. */
+  name: string
+  /** The add-on that holds it. */
+  addon: string
+  /** What it does, and when to use it. */
+  description: string
+  /** Whether it is hidden from the model. */
+  userOnly: boolean
+}
+
+/** What a person asks of a skill. */
+export interface SkillUse {
+  /** The words that follow the skill's instructions. */
+  request?: string
+}
+
+/** Where the feature lists each skill. The handler gives the prompt for one use. */
+export const SKILL_POINT = definePoint<SkillInfo, SkillUse, string>('skill', {
+  feature: 'skills() from @addons/features/skills',
+  shipped: 'skills',
+})
+
+/** The point of workflows, which are contributed only as files. */
+export const WORKFLOW_POINT = definePoint('workflow', {
+  feature: 'workflows() from @addons/features/workflows',
+  shipped: 'workflows',
+})
