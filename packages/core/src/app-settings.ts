@@ -48,6 +48,8 @@ export interface AppSettings {
   policy_allow: string[]
   /** The add-ons that may not run. */
   policy_deny: string[]
+  /** The sandboxed add-ons whose channels and workflows may use other add-ons. */
+  policy_unbound: string[]
 }
 
 const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
@@ -119,6 +121,10 @@ const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
     description: 'The only add-ons that may run; empty means all',
   },
   policy_deny: { type: 'bool_list', description: 'Add-ons that may not run' },
+  policy_unbound: {
+    type: 'bool_list',
+    description: 'Sandboxed add-ons whose channels and workflows may use other add-ons',
+  },
 }
 
 /** The host's own settings, as options. */

@@ -19,6 +19,7 @@ const LAYOUT: Record<string, Partial<SettingInfo>> = {
   policy_enabled: { tab: 'policy' },
   policy_allow: { tab: 'policy', use: 'addons' },
   policy_deny: { tab: 'policy', use: 'addons' },
+  policy_unbound: { tab: 'policy', use: 'addons' },
 }
 
 /** Gives the host's own settings their texts, tabs and pickers. */

@@ -1,6 +1,8 @@
 import { isAddonError, messageOf } from '@addons/core'
 import type { Tenant } from '@addons/host'
 import type { ChannelAnswer, ChannelRequest } from '@addons/plugin/channels'
+import { findChatCommand } from '../chat-commands/find.js'
+import { isUnbound } from '../common/unbound.js'
 import { Answered } from './answered.js'
 
 /** How long turns under way may take to finish, and then how long the adapter has to stop. */
@@ -42,9 +44,11 @@ export class Session {
     })
   }
 
-  serve(request: ChannelRequest): unknown {
+  serve(request: ChannelRequest, signal?: AbortSignal): unknown {
     switch (request.action) {
       case 'hold':
+        // The request is cancelled when a sandboxed add-on's process dies.
+        signal?.addEventListener('abort', () => this.end(messageOf(signal.reason)))
         return this.#left
       case 'leave':
         return this.leave()
@@ -81,7 +85,7 @@ export class Session {
   }
 
   async #answer(request: Extract<ChannelRequest, { action: 'answer' }>): Promise<ChannelAnswer> {
-    const { text, channelId, id, attachments, only } = request
+    const { text, channelId, id, attachments } = request
     const { signal } = this.#turns
     let accepted = false
     const onMessages = (): void => {
@@ -90,6 +94,11 @@ export class Session {
     try {
       if (id !== undefined && (await this.#answered.has(id))) return { receipt: 'repeated' }
       if (!this.#leave) return { receipt: 'stopped' }
+      const only =
+        request.only && !(await isUnbound(this.#tenant, this.#addon)) ? request.only : undefined
+      const typed = only && findChatCommand(this.#tenant, text)
+      if (typed && typed.command.addon !== this.#addon)
+        return { receipt: 'failed', text: `/${typed.command.data.name} cannot be used here.` }
       const conversation = `${this.#channel}:${channelId}`
       const turn = this.#tenant.chat(text, { conversation, attachments, only, signal, onMessages })
       const notices: string[] = []

@@ -31,9 +31,10 @@ export function connectChannels(tenant: Tenant): () => Promise<void> {
     }
   }
 
-  const withdraw = tenant.provide(CHANNEL_SERVICE, (request, addon) => {
+  const withdraw = tenant.provide(CHANNEL_SERVICE, (request, addon, signal) => {
     for (const { channel, session } of running)
-      if (channel.addon === addon && session?.id === request.session) return session.serve(request)
+      if (channel.addon === addon && session?.id === request.session)
+        return session.serve(request, signal)
     throw new AddonError('E_CANCELLED', 'The channel is no longer connected')
   })
   const unfollow = tenant.onChange(follow)

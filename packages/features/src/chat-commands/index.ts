@@ -1,8 +1,8 @@
 import { AddonError, type Call, isRecord, type Undo } from '@addons/core'
-import type { Mounted } from '@addons/core/kernel'
 import { isNewCommand, SHORTCUT_POINT, type Shortcut } from '@addons/core/turn'
 import type { Feature, Tenant } from '@addons/host'
-import { CHAT_COMMAND_POINT, type ChatCommandData } from '@addons/plugin/chat-commands'
+import { CHAT_COMMAND_POINT } from '@addons/plugin/chat-commands'
+import { findChatCommand, fold, idOf } from './find.js'
 
 /** A chat command that a user can type. */
 export interface ChatCommandInfo {
@@ -43,23 +43,11 @@ export function listChatCommands(tenant: Source): ChatCommandInfo[] {
 
 /** Whether a message is `/new` or a chat command, for an app that would otherwise add to it. */
 export function isChatCommand(tenant: Source, message: string): boolean {
-  return isNewCommand(message) || read(tenant, message) !== undefined
-}
-
-function read(
-  tenant: Source,
-  message: string,
-): { command: Mounted<ChatCommandData>; rest: string } | undefined {
-  const [start, name] = /^\s*\/([^\s/]+)(?:\s|$)/.exec(message) ?? []
-  if (!start || !name) return undefined
-  const command = tenant
-    .contributions(CHAT_COMMAND_POINT)
-    .find((item) => [item.data.name, idOf(item)].map(fold).includes(fold(name)))
-  return command && { command, rest: message.slice(start.length).trim() }
+  return isNewCommand(message) || findChatCommand(tenant, message) !== undefined
 }
 
 async function run(tenant: Tenant, input: string, call: Call): Promise<Shortcut | undefined> {
-  const typed = read(tenant, input)
+  const typed = findChatCommand(tenant, input)
   if (!typed) return undefined
   const { command, rest } = typed
   const { name, timeout } = command.data
@@ -72,13 +60,4 @@ async function run(tenant: Tenant, input: string, call: Call): Promise<Shortcut 
     hint: 'A chat command returns text, { prompt } or nothing.',
     addon: command.addon,
   })
-}
-
-function idOf({ addon, data }: Mounted<ChatCommandData>): string {
-  return `${addon}:${data.name}`
-}
-
-/** Phones capitalise what people type. */
-function fold(name: string): string {
-  return name.normalize().toLowerCase()
 }

@@ -12,8 +12,8 @@ export function engines(): Feature {
       return loading
     }
     tenant.serve(ENGINE_POINT)
-    const withdraw = tenant.provide(ENGINE_SERVICE, async (request, addon) =>
-      (await keeper()).answer(request, addon),
+    const withdraw = tenant.provide(ENGINE_SERVICE, async (request, addon, signal) =>
+      (await keeper()).answer(request, addon, signal),
     )
 
     let leading = false

@@ -39,7 +39,7 @@ export class Keeper {
     this.#tenant = tenant
   }
 
-  answer(request: EngineRequest, addon: string): Promise<unknown> {
+  answer(request: EngineRequest, addon: string, signal?: AbortSignal): Promise<unknown> {
     switch (request.action) {
       case 'order':
         return this.order(request, addon)
@@ -48,7 +48,7 @@ export class Keeper {
       case 'claim':
         return this.claim(request, addon)
       case 'hold':
-        return this.hold(request, addon)
+        return this.hold(request, addon, signal)
       case 'report':
         return this.report(request, addon)
     }
@@ -107,9 +107,19 @@ export class Keeper {
   }
 
   /** Resolves when the run with this ticket must stop. */
-  async hold({ name, ticket }: Ticketed, addon: string): Promise<void> {
-    const permit = this.#permits.get(keyOf(addon, name))
-    if (permit?.ticket === ticket) await permit.revoked
+  async hold({ name, ticket }: Ticketed, addon: string, signal?: AbortSignal): Promise<void> {
+    const key = keyOf(addon, name)
+    const permit = this.#permits.get(key)
+    if (permit?.ticket !== ticket) return
+    // The request is cancelled when a sandboxed add-on's process dies, and the engine with it.
+    signal?.addEventListener('abort', () => {
+      const crash = { name, ticket, event: 'crashed', detail: messageOf(signal.reason) } as const
+      this.report(crash, addon).then(
+        () => this.#align(key),
+        (error) => this.#complain(key, error),
+      )
+    })
+    await permit.revoked
   }
 
   report(news: Ticketed & EngineReport, addon: string): Promise<void> {

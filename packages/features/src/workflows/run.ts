@@ -113,7 +113,7 @@ async function advance(
   const { store } = tenant
   const { addon } = run.definition
   if (!isEnabled(tenant, addon)) throw disabled(addon)
-  const subagents = findSubagents(tenant, run)
+  const subagents = await findSubagents(tenant, run)
   signal.throwIfAborted()
   run.status = 'running'
   run.model = options.model ?? run.model

@@ -1,11 +1,13 @@
-import { AddonError, suggest } from '@addons/core'
+import { AddonError, APP, suggest } from '@addons/core'
 import type { Tenant } from '@addons/host'
+import { isUnbound } from '../common/unbound.js'
 import { listSubagents } from '../subagents/index.js'
 import type { RunRecord } from './runs.js'
 
 /** The id of the subagent that each name means to the steps still to run. The add-on's own come first. */
-export function findSubagents(tenant: Tenant, run: RunRecord): Map<string, string> {
+export async function findSubagents(tenant: Tenant, run: RunRecord): Promise<Map<string, string>> {
   const { name: workflow, addon, steps } = run.definition
+  const isBound = tenant.folders(addon)[0]?.sandboxed !== false && !(await isUnbound(tenant, addon))
   const all = listSubagents(tenant)
   const found = new Map<string, string>()
   const missing: typeof steps = []
@@ -14,6 +16,11 @@ export function findSubagents(tenant: Tenant, run: RunRecord): Map<string, strin
     const subagent =
       all.find(({ id }) => id === `${addon}/${step.subagent}`) ??
       all.find(({ id, name }) => id === step.subagent || name === step.subagent)
+    if (subagent && subagent.addon !== addon && isBound) {
+      const message = `${addon} is sandboxed, and its workflow ${workflow} may not use the subagent ${subagent.id}`
+      const fixes = [{ action: 'set', addon: APP, option: 'policy_unbound', value: addon }] as const
+      throw new AddonError('E_PERMISSION_DENIED', message, { fixes, addon })
+    }
     if (subagent) found.set(step.subagent, subagent.id)
     else missing.push(step)
   }

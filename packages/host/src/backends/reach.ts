@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs'
-import { isAbsolute, join, normalize, resolve, sep } from 'node:path'
+import { isAbsolute, normalize, resolve, sep } from 'node:path'
 import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
@@ -24,11 +23,6 @@ export function assertConfinable(
   const variable = env.find((name) => SECRET_VARIABLES.includes(name.toUpperCase()))
   if (variable)
     throw refusal(`${variable} opens the host's secrets`, 'Remove it from permissions.env.')
-  if (existsSync(join(dir, 'workflows')))
-    throw refusal(
-      "its workflows could run other add-ons' subagents",
-      'Move them to another add-on.',
-    )
 
   const own = followLinks(dir)
   const guarded = home ? [followLinks(home.home), followLinks(home.profile)] : []
