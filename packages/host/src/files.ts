@@ -1,4 +1,7 @@
-import { lstatSync, realpathSync } from 'node:fs'
+import { closeSync, lstatSync, openSync, readSync, realpathSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import type { Paths } from './home.js'
 import { isWithin, portablePath } from './paths.js'
 import { failedWith } from './storage/files.js'
@@ -34,4 +37,21 @@ export function homesWithin(dir: string, paths: Paths): string[] {
     .map(realPath)
     .filter((home) => isWithin(folder, home))
     .map((home) => portablePath(folder, home))
+}
+
+/** Some of a file's bytes, as Latin-1 text. */
+export function textAt(file: string, position: number, length: number): string {
+  const descriptor = openSync(file, 'r')
+  try {
+    const bytes = Buffer.alloc(length)
+    return bytes.toString('latin1', 0, readSync(descriptor, bytes, 0, length, position))
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+/** Lends `use` an empty, private folder, and then deletes it. */
+export async function withTempFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'addons-'))
+  return use(folder).finally(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }))
 }

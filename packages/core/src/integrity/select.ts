@@ -48,6 +48,22 @@ export function listFiles(dir: string, { all = false }: SelectOptions = {}): str
   return inCodePointOrder(files)
 }
 
+/**
+ * Whether the selection would take `path` from a tree that is not on the disk. A folder's path ends
+ * in a slash. `fileAt` says where the bytes of one of the tree's files are, if it has that file.
+ */
+export function isSelected(path: string, fileAt: (path: string) => string | undefined): boolean {
+  let [prefix, rules]: [string, Ignore?] = ['']
+  for (const part of path.split(/(?<=\/)/)) {
+    const ignoreFile = IGNORE_FILES.map((name) => fileAt(prefix + name)).find(Boolean)
+    if (ignoreFile) rules = withIgnoreFile(rules, ignoreFile, prefix)
+    prefix += part
+    if (isAlwaysLeftOut(part.replace('/', '')) || rules?.ignores(prefix))
+      return path === MANIFEST_FILE
+  }
+  return true
+}
+
 function isDescription(dir: string, path: string): boolean {
   return path === MANIFEST_FILE || (path === PLUGIN_FILE && isAgentPlugin(dir))
 }

@@ -1,6 +1,7 @@
 import { lstat, readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AddonError, messageOf } from '@addons/core'
+import { unreadable } from '@addons/core/integrity'
 import { BUNDLE_FILES } from '../sources/roots.js'
 import { failedWith } from '../storage/files.js'
 
@@ -12,7 +13,7 @@ const MOST_LISTED = 50
 export async function findBundleFile(dir: string): Promise<string | undefined> {
   const present = await readdir(dir).catch((error): string[] => {
     if (failedWith(error, 'ENOENT', 'ENOTDIR')) return []
-    throw cannotRead(dir, error)
+    throw unreadable(dir, error)
   })
   const [name] = BUNDLE_FILES.flatMap((known) =>
     present.filter((each) => each.toLowerCase() === known),
@@ -70,7 +71,7 @@ export function bundleError(file: string, faults: readonly string[]): AddonError
 
 async function readText(file: string): Promise<string> {
   const fail = (error: unknown): never => {
-    throw cannotRead(file, error)
+    throw unreadable(file, error)
   }
   const stats = await lstat(file).catch(fail)
   if (!stats.isFile()) throw bundleError(file, ['it must be a plain file, not a link or a folder'])
@@ -85,11 +86,4 @@ async function readText(file: string): Promise<string> {
   } catch {
     throw bundleError(file, ['it is not saved as UTF-8'])
   }
-}
-
-function cannotRead(path: string, cause: unknown): AddonError {
-  return new AddonError('E_FILE_UNREADABLE', `${path} cannot be read: ${messageOf(cause)}`, {
-    hint: 'Check that you may read it.',
-    cause,
-  })
 }

@@ -1,5 +1,12 @@
+import { resolve } from 'node:path'
+import { AddonError, suggest } from '@addons/core'
+import { isWithin, portablePath } from '../paths.js'
+import { decrypt, encrypt } from '../state/cipher.js'
+import { requireKey, type SecretKey, secretKey } from '../state/secret-key.js'
+import { type Versioned, versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
-import type { Configured } from './configured.js'
+import { CATALOGS, type Saved, type Selected, secretPlace } from './configured.js'
+import { addressOf, isRemote, locationOf } from './location.js'
 import type { Reading } from './read.js'
 import type {
   CatalogEntry,
@@ -11,33 +18,65 @@ import type {
   PublishOptions,
 } from './types.js'
 
-/** The catalogs that add-ons are found in. It loads and fetches nothing until it is asked. */
+/** The catalogs that add-ons are found in. It reads and fetches nothing until it is asked. */
 export class Catalogs {
-  readonly #store: Store
+  readonly #record: Versioned<{ catalogs: Saved[] }>
   readonly #options: CatalogSettings
-  readonly #isShared: boolean
-  #opened: Promise<Configured> | undefined
+  readonly #key: SecretKey
 
   /** @internal */
   constructor(store: Store, options: CatalogSettings, isShared = false) {
-    this.#isShared = isShared
-    this.#store = store
+    this.#record = versioned(store, 'catalogs', CATALOGS)
     this.#options = options
+    this.#key = secretKey({ env: options.env ?? process.env, home: options.home, isShared })
   }
 
   /** The app's catalogs, then those that the operator has added. */
   async list(): Promise<CatalogInfo[]> {
-    return (await this.#configured()).list()
+    return (await this.#all()).map(({ location, trusted, origin }) => ({
+      location,
+      trusted,
+      origin,
+    }))
   }
 
   /** Adds a file or URL, without reading it. Adding one again replaces its trust and credentials. */
   async add(location: string, options: { trusted?: boolean } = {}): Promise<CatalogInfo> {
-    return (await this.#configured()).add(location, options.trusted === true)
+    const trusted = options.trusted === true
+    const address = addressOf(location)
+    const shown = locationOf(address)
+    const saved: Saved = { location: this.#portable(shown), trusted }
+    if (address !== shown) {
+      saved.secret = await encrypt(
+        requireKey(await this.#key(), `the credentials for ${shown}`),
+        secretPlace(shown),
+        address,
+      )
+    }
+    await this.#record.update(({ catalogs }) => {
+      const index = catalogs.findIndex((each) => this.#locate(each) === shown)
+      if (index < 0) catalogs.push(saved)
+      // Whoever copies a location from the list, to change its trust, means to keep its password.
+      else catalogs[index] = { ...catalogs[index], ...saved }
+    })
+    return { location: shown, trusted, origin: 'operator' }
   }
 
   /** Forgets a catalog. What was installed from it stays. */
   async remove(location: string): Promise<CatalogInfo> {
-    return (await this.#configured()).remove(location)
+    const shown = locationOf(addressOf(location))
+    const all = await this.list()
+    const found = all.find((each) => each.location === shown)
+    if (found?.origin !== 'operator') {
+      const locations = all.map((each) => each.location)
+      throw new AddonError('E_CATALOG_UNKNOWN', `${shown} is not a catalog that you added`, {
+        hint: found ? 'It is part of the app, and cannot be removed.' : suggest(shown, locations),
+      })
+    }
+    await this.#record.update(({ catalogs }) => ({
+      catalogs: catalogs.filter((each) => this.#locate(each) !== shown),
+    }))
+    return found
   }
 
   /** The entries that have every word of `query`, best first, and the problems that were met. */
@@ -60,14 +99,52 @@ export class Catalogs {
 
   async #read({ catalog, signal }: CatalogOptions): Promise<Reading[]> {
     const { readCatalog } = await import('./read.js')
-    const catalogs = await (await this.#configured()).select(catalog)
+    const catalogs = await this.#select(catalog)
     return Promise.all(catalogs.map((each) => readCatalog(each, this.#options, signal)))
   }
 
-  #configured(): Promise<Configured> {
-    this.#opened ??= import('./configured.js').then(
-      ({ Configured }) => new Configured(this.#store, this.#options, this.#isShared),
-    )
-    return this.#opened
+  /** All the catalogs, or `only` one, which is not trusted unless it is configured so. */
+  async #select(only?: string): Promise<Selected[]> {
+    const all = await this.#all()
+    if (only === undefined) return all
+    const address = addressOf(only)
+    const location = locationOf(address)
+    const known = all.find((each) => each.location === location)
+    if (known && address === location) return [known]
+    return [{ location, address, trusted: known?.trusted ?? false }]
+  }
+
+  /** Where the app and the operator both name a catalog, the operator's word counts. */
+  async #all(): Promise<(Selected & CatalogInfo)[]> {
+    const all = new Map<string, Selected & CatalogInfo>()
+    for (const config of this.#options.catalogs ?? []) {
+      const address = addressOf(config.location)
+      const location = locationOf(address)
+      all.set(location, { location, address, trusted: config.trusted === true, origin: 'app' })
+    }
+    for (const saved of (await this.#record.get()).catalogs) {
+      const location = this.#locate(saved)
+      const address = saved.secret
+        ? await this.#decrypt(location, saved.secret)
+        : (all.get(location)?.address ?? location)
+      all.set(location, { location, address, trusted: saved.trusted === true, origin: 'operator' })
+    }
+    return [...all.values()]
+  }
+
+  async #decrypt(location: string, secret: string): Promise<string | undefined> {
+    const key = await this.#key('read')
+    return key && ((await decrypt(key, secretPlace(location), secret)) as string | undefined)
+  }
+
+  /** A file inside the home is recorded relative to it, so that the home can be moved. */
+  #portable(location: string): string {
+    const { home } = this.#options
+    if (home === undefined || isRemote(location)) return location
+    return isWithin(home, location) ? portablePath(home, location) : location
+  }
+
+  #locate({ location }: Saved): string {
+    return isRemote(location) ? location : resolve(this.#options.home ?? '', location)
   }
 }

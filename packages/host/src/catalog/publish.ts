@@ -1,9 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { AddonError, isAddonError, resolveText } from '@addons/core'
 import { folderPath, readManifest, toSemver } from '@addons/core/manifest'
+import { withTempFolder } from '../files.js'
 import type { NetworkContext } from '../network.js'
 import { networkContext } from '../network.js'
 import { checkExports } from '../pack/exports.js'
@@ -86,8 +84,7 @@ async function assertReleased(
   { sha256, type }: { sha256: string; type: string },
   context: NetworkContext,
 ): Promise<void> {
-  const into = await mkdtemp(join(tmpdir(), 'addons-entry-'))
-  try {
+  await withTempFolder(async (into) => {
     const url = pathToFileURL(root).href
     const { dir } = await fetchSource(
       { kind: 'git', url, commit, ...(path && { path }) },
@@ -98,13 +95,11 @@ async function assertReleased(
     if ((await readManifest(dir, { types: [type] })).sha256 !== sha256) {
       throw unpublishable(`The manifest at ${ref} does not have the folder's pin`, RETAG)
     }
-  } catch (cause) {
+  }).catch((cause) => {
     if (!isAddonError(cause) || !DIFFERENCES.includes(cause.code)) throw cause
     throw new AddonError('E_PIN_MISMATCH', `The files at ${ref} differ from the folder's`, {
       hint: `${RETAG} If "git status" shows nothing, look for ignored files and converted line endings.`,
       cause,
     })
-  } finally {
-    await rm(into, { recursive: true, force: true, maxRetries: 3 })
-  }
+  })
 }

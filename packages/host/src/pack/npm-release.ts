@@ -1,9 +1,9 @@
-import { mkdtemp, readdir, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
 import { runNpm } from '../dependencies/run-npm.js'
+import { withTempFolder } from '../files.js'
 import { networkContext } from '../network.js'
 import { extractTarball } from '../sources/tarball.js'
 import { readRecord } from '../storage/files.js'
@@ -36,18 +36,15 @@ export async function checkNpmRelease(
 }
 
 /** Unpacked as an install would, for an ignore file in the tarball counts too. */
-async function releasedFiles(folder: string, id: string): Promise<string[]> {
-  const scratch = await mkdtemp(join(tmpdir(), 'addons-pack-'))
-  try {
+function releasedFiles(folder: string, id: string): Promise<string[]> {
+  return withTempFolder(async (scratch) => {
     const args = ['pack', '--ignore-scripts', `--pack-destination=${scratch}`]
     await runNpm(args, { ...networkContext({}), cwd: folder })
     const [tarball] = (await readdir(scratch)) as [string]
     const dir = join(scratch, 'package')
     await extractTarball(join(scratch, tarball), dir, `The npm tarball of ${id}`)
-    return await selectFiles(dir)
-  } finally {
-    await rm(scratch, { recursive: true, force: true })
-  }
+    return selectFiles(dir)
+  })
 }
 
 function difference(verb: string, these: readonly string[], those: readonly string[]): string[] {

@@ -1,17 +1,11 @@
-import {
-  closeSync,
-  createReadStream,
-  createWriteStream,
-  openSync,
-  readSync,
-  statSync,
-} from 'node:fs'
+import { createReadStream, createWriteStream, statSync } from 'node:fs'
 import { mkdir, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { AddonError } from '@addons/core'
 import yazl from 'yazl'
+import { textAt } from '../files.js'
 import { MOST_DOWNLOADED } from '../sources/http.js'
 import { unwritable } from '../storage/files.js'
 import { uniqueName } from '../storage/write-atomic.js'
@@ -86,14 +80,4 @@ function zipOf(id: string, dir: string, files: readonly string[]): Readable {
   }
   zip.end({ comment: mark(id), forceZip64Format: false })
   return output
-}
-
-function textAt(file: string, position: number, length: number): string {
-  const descriptor = openSync(file, 'r')
-  try {
-    const bytes = Buffer.alloc(length)
-    return bytes.toString('latin1', 0, readSync(descriptor, bytes, 0, length, position))
-  } finally {
-    closeSync(descriptor)
-  }
 }

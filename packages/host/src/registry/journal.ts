@@ -3,7 +3,7 @@ import { isAddonError, Queues } from '@addons/core'
 import { exists } from '../files.js'
 import { unwritable } from '../storage/files.js'
 import type { Versioned } from '../storage/format.js'
-import { busy } from '../storage/lock.js'
+import { busy, withLease } from '../storage/lock.js'
 import type { Store } from '../storage/storage.js'
 import { makeMoves, undoMoves } from './moves.js'
 import type { Place } from './place.js'
@@ -12,7 +12,6 @@ import { RegistryView } from './view.js'
 import { Workspaces } from './workspace.js'
 
 const LOCK = 'install'
-const LOCK_WAIT_MS = 60_000
 
 /** How to commit. */
 export interface CommitOptions {
@@ -114,15 +113,8 @@ export class Journal {
   }
 
   #alone<T>(signal: AbortSignal | undefined, task: () => Promise<T>): Promise<T> {
-    return this.#turns.run(LOCK, async () => {
-      const lease = await this.store.lease(LOCK, { waitMs: LOCK_WAIT_MS, signal })
-      if (!lease) throw busy(this.root)
-      try {
-        return await task()
-      } finally {
-        await lease.release()
-      }
-    })
+    const lease = { name: LOCK, what: this.root, signal }
+    return this.#turns.run(LOCK, () => withLease(this.store, lease, task))
   }
 
   async #apply(before: Registry, changes: readonly Change[]): Promise<Registry> {

@@ -1,6 +1,6 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { withTempFolder } from '../files.js'
 import { writeZip } from '../pack/zip-output.js'
 import type { Item } from '../registry/registry.js'
 import { installedContents } from '../sources/pins.js'
@@ -12,14 +12,11 @@ import { contentDigest } from './wanted.js'
 /** The files in `dir` as a ZIP, if they are those that `item` pins. */
 export async function packVersion(id: string, item: Item, dir: string): Promise<Uint8Array> {
   const { files } = await installedContents(id, dir, contentDigest(item))
-  const folder = await mkdtemp(join(tmpdir(), 'addons-'))
-  try {
+  return withTempFolder(async (folder) => {
     const file = join(folder, 'pack.zip')
     await writeZip(file, id, dir, files)
-    return await readFile(file)
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
+    return readFile(file)
+  })
 }
 
 /** Unpacks a version to `dir`, in a workspace, and throws unless it is the one that `item` pins. */

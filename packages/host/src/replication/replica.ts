@@ -9,12 +9,11 @@ import { type CommitOptions, Journal, type Plan } from '../registry/journal.js'
 import { Place } from '../registry/place.js'
 import type { Registry } from '../registry/registry.js'
 import { diskStorage } from '../storage/disk.js'
-import { busy } from '../storage/lock.js'
+import { withLease } from '../storage/lock.js'
 import type { Storage, Store } from '../storage/storage.js'
 import { type Copier, copyWanted } from './copy.js'
 import { openWanted, WANTED } from './wanted.js'
 
-const LEASE_WAIT_MS = 60_000
 const RETRY_MS = 500
 
 interface ReplicaOptions extends NetworkOptions {
@@ -66,17 +65,14 @@ export class Replica extends Journal {
   override async commit(plan: Plan, options: CommitOptions = {}): Promise<boolean> {
     const { shared } = this.#copier
     const { publish } = await import('./publish.js')
-    const lease = await shared.lease(WANTED, { waitMs: LEASE_WAIT_MS, signal: options.signal })
-    if (!lease) throw busy('The shared add-ons')
-    try {
+    const lease = { name: WANTED, what: 'The shared add-ons', signal: options.signal }
+    return withLease(shared, lease, async () => {
       const base = { shared, root: this.root, wanted: await this.#catchUp() }
-      return await super.commit(plan, {
+      return super.commit(plan, {
         ...options,
         beforeWrite: (local, changes) => publish({ ...base, local }, changes),
       })
-    } finally {
-      await lease.release()
-    }
+    })
   }
 
   /** Catches up now. If it cannot, it says so once, and keeps trying in the background. */

@@ -1,13 +1,13 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { AddonError, isAddonError, suggest } from '@addons/core'
+import { suggest } from '@addons/core'
 import { isAlwaysLeftOut } from '@addons/core/integrity'
 import { unwritable } from '../storage/files.js'
 import { invalidSource } from './checks.js'
-import { type GitRun, runGit } from './git-process.js'
-import { gitFailed, type Remote } from './git-remote.js'
+import { runGit } from './git-process.js'
+import { git, type Remote } from './git-remote.js'
 import { chooseEntries, type TreeEntry } from './git-selection.js'
-import { MOST_BYTES, MOST_FILES } from './limits.js'
+import { checkSizes } from './limits.js'
 
 const LISTED = /^(\d+) \w+ ([\da-f]+) +(\S+)\t(.*)$/s
 
@@ -28,27 +28,21 @@ export async function writeTree(
     (entry) => !entry.path.split('/').slice(0, -1).some(isAlwaysLeftOut),
   )
   const files = entries.filter(({ kind }) => kind === 'file')
-  checkSize(local.shown, files)
+  checkSizes(local.shown, files, ({ size }) => size, "Give the add-on's own folder as the path.")
   try {
     await Promise.all([mkdir(blobs), mkdir(dir)])
     const input = files.map(({ id }) => `${id}\n`).join('')
     await git(local, ['cat-file', '--batch'], { input, read: (output) => saveBlobs(output, files) })
-    for (const entry of await chooseEntries(entries, local.shown, join(into, 'trial'))) {
+    for (const entry of chooseEntries(entries, local.shown)) {
       local.signal?.throwIfAborted()
       await mkdir(dirname(join(dir, entry.path)), { recursive: true })
       await rename(entry.saved, join(dir, entry.path))
     }
     await rm(blobs, { recursive: true })
   } catch (error) {
-    throw isAddonError(error) || local.signal?.aborted ? error : unwritable(dir, error)
+    throw local.signal?.aborted ? error : unwritable(dir, error)
   }
   return dir
-}
-
-async function git(local: Remote, args: string[], run?: GitRun): Promise<string> {
-  const { ok, output, errors } = await runGit(local, args, run)
-  if (!ok) throw gitFailed(local, errors)
-  return output
 }
 
 async function listTree(
@@ -75,15 +69,6 @@ async function listTree(
       const isExecutable = (Number.parseInt(mode, 8) & 0o100) !== 0
       return { path, kind, id, size: Number(size), isExecutable, saved: join(blobs, `${index}`) }
     })
-}
-
-function checkSize(shown: string, files: TreeEntry[]): void {
-  const bytes = files.reduce((sum, { size }) => sum + size, 0)
-  if (files.length <= MOST_FILES && bytes <= MOST_BYTES) return
-  const limit = files.length > MOST_FILES ? '20,000 files' : '1 GiB'
-  throw new AddonError('E_TOO_LARGE', `${shown} holds more than the limit of ${limit}`, {
-    hint: "Give the add-on's own folder as the path.",
-  })
 }
 
 /** Splits the output of `cat-file --batch`: for each file a line, its bytes and a line end. */

@@ -3,7 +3,7 @@ import { AddonError } from '@addons/core'
 import type { NetworkContext } from '../network.js'
 import { checkGitUrl, invalidSource } from './checks.js'
 import { withoutCredentials } from './credentials.js'
-import { type GitSetup, runGit } from './git-process.js'
+import { type GitRun, type GitSetup, runGit } from './git-process.js'
 
 const SETTINGS = [
   'core.hooksPath=/dev/null',
@@ -71,6 +71,13 @@ export async function openRemote(address: string, context: NetworkContext): Prom
     if (!hasOwnCommand) env.GIT_SSH_COMMAND = 'ssh -o BatchMode=yes'
   }
   return remote
+}
+
+/** What git prints, for a run that must succeed. */
+export async function git(remote: Remote, args: string[], run?: GitRun): Promise<string> {
+  const { ok, output, errors } = await runGit(remote, args, run)
+  if (!ok) throw gitFailed(remote, errors)
+  return output
 }
 
 /** The error for a run of git that failed, from what it printed. */

@@ -5,7 +5,7 @@ import type { NetworkContext } from '../network.js'
 import { checkCommit, checkRef, cleanPath, isCommit } from './checks.js'
 import { writeTree } from './git-files.js'
 import { runGit } from './git-process.js'
-import { gitFailed, openRemote, type Remote } from './git-remote.js'
+import { git, gitFailed, openRemote, type Remote } from './git-remote.js'
 import { MOST_DOWNLOADED, tooLarge } from './http.js'
 import { unknownRef } from './refs.js'
 import type { Download, FetchContext, GitSource, Refs } from './source.js'
@@ -30,7 +30,9 @@ export async function fetchGit(
   const local = { ...remote, env: { ...remote.env, GIT_DIR: gitDir } }
   try {
     const [anyId] = advertised.values()
-    await createRepository(local, anyId?.length === SHA256_DIGITS ? 'sha256' : 'sha1')
+    const hash = anyId?.length === SHA256_DIGITS ? 'sha256' : 'sha1'
+    const env = { ...local.env, GIT_DEFAULT_HASH: hash }
+    await git({ ...local, env }, ['init', '--bare', '--template='])
     // The id of a commit that a name points to is fetched by that name, which all servers allow.
     const id = wanted.toLowerCase()
     const tip = name ?? [...advertised].find(([, commit]) => commit === id)?.[0]
@@ -53,8 +55,7 @@ export async function listGitRefs(source: GitSource, context: NetworkContext): P
 
 /** Each full name with its commit. */
 async function advertisedRefs(remote: Remote): Promise<Map<string, string>> {
-  const { ok, output, errors } = await runGit(remote, ['ls-remote', '--', remote.url])
-  if (!ok) throw gitFailed(remote, errors)
+  const output = await git(remote, ['ls-remote', '--', remote.url])
   const refs = new Map<string, string>()
   // The line of an annotated tag is followed by one, ending in ^{}, with its commit.
   for (const [, id = '', name = ''] of output.matchAll(/^([\da-f]+)\t([^^\n]+)/gm)) {
@@ -82,12 +83,6 @@ function toRefs(advertised: Map<string, string>): Refs {
 function fullName(ref: string, advertised: Map<string, string>): string | undefined {
   const prefixes = ['', 'refs/', 'refs/tags/', 'refs/heads/']
   return prefixes.map((prefix) => prefix + ref).find((name) => advertised.has(name))
-}
-
-async function createRepository(local: Remote, hash: string): Promise<void> {
-  const env = { ...local.env, GIT_DEFAULT_HASH: hash }
-  const { ok, errors } = await runGit({ ...local, env }, ['init', '--bare', '--template='])
-  if (!ok) throw gitFailed(local, errors)
 }
 
 /** Tries the smallest fetch first, for not every server cuts history short or serves any commit. */

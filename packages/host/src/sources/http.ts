@@ -1,4 +1,5 @@
-import { open, rm } from 'node:fs/promises'
+import { rm, writeFile } from 'node:fs/promises'
+import { buffer } from 'node:stream/consumers'
 import { AddonError, isAddonError, messageOf } from '@addons/core'
 import type { NetworkContext } from '../network.js'
 import { unwritable } from '../storage/files.js'
@@ -28,27 +29,20 @@ export async function download(
   options: TransferOptions = {},
 ): Promise<void> {
   try {
-    const handle = await open(file, 'w')
-    try {
-      for await (const chunk of transfer(url, context, options)) await handle.appendFile(chunk)
-    } finally {
-      await handle.close()
-    }
+    await writeFile(file, transfer(url, context, options))
   } catch (error) {
     await rm(file, { force: true }).catch(() => {})
-    throw isAddonError(error) ? error : unwritable(file, error)
+    throw unwritable(file, error)
   }
 }
 
 /** What `url` serves, in memory. */
-export async function fetchBytes(
+export function fetchBytes(
   url: string,
   context: NetworkContext,
   options: TransferOptions & { limit: number },
 ): Promise<Buffer> {
-  const chunks: Uint8Array[] = []
-  for await (const chunk of transfer(url, context, options)) chunks.push(chunk)
-  return Buffer.concat(chunks)
+  return buffer(transfer(url, context, options))
 }
 
 /** The refusal of a file of more than `limit` bytes. */

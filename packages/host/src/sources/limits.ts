@@ -9,34 +9,45 @@ export const MOST_BYTES = 1024 ** 3
 
 /** Refuses an add-on that is too large, before any of its files is read. */
 export function checkLimits(dir: string, files: readonly string[]): void {
-  const refusal = (excess: string): AddonError =>
-    new AddonError('E_TOO_LARGE', `${dir} holds more than the limit of ${excess}`, {
-      hint: 'List what the add-on does not need in .addonignore.',
-    })
-  if (files.length > MOST_FILES) throw refusal('20,000 files')
-  let bytes = 0
-  for (const file of files) {
-    bytes += lstatSync(join(dir, file), { throwIfNoEntry: false })?.size ?? 0
-    if (bytes > MOST_BYTES) throw refusal('1 GiB')
-  }
+  const sizeOf = (file: string): number =>
+    lstatSync(join(dir, file), { throwIfNoEntry: false })?.size ?? 0
+  checkSizes(dir, files, sizeOf, 'List what the add-on does not need in .addonignore.')
+}
+
+/** The same for files that are anywhere. */
+export function checkSizes<T>(
+  shown: string,
+  files: readonly T[],
+  sizeOf: (file: T) => number,
+  hint: string,
+): void {
+  const isMany = files.length > MOST_FILES
+  if (!isMany && files.reduce((sum, file) => sum + sizeOf(file), 0) <= MOST_BYTES) return
+  const limit = isMany ? '20,000 files' : '1 GiB'
+  throw new AddonError('E_TOO_LARGE', `${shown} holds more than the limit of ${limit}`, { hint })
 }
 
 /** Refuses names that macOS or Windows would take for one and the same. */
 export function checkNames(dir: string, files: readonly string[]): void {
+  const [twins] = twinsIn(files)
+  if (!twins) return
+  throw new AddonError(
+    'E_UNSAFE_PATH',
+    `${dir} holds both "${twins[0]}" and "${twins[1]}", which are one name on macOS or Windows`,
+    { hint: 'Rename or remove one of them.' },
+  )
+}
+
+/** The pairs of such names, among `files` and their folders. */
+export function* twinsIn(files: readonly string[]): Generator<[string, string]> {
   const spellings = new Map<string, string>()
   for (const file of files) {
     for (let end = file.length; end > 0; end = file.lastIndexOf('/', end - 1)) {
       const path = file.slice(0, end)
       const folded = path.normalize().toLowerCase()
       const twin = spellings.get(folded) ?? path
-      if (twin !== path) {
-        throw new AddonError(
-          'E_UNSAFE_PATH',
-          `${dir} holds both "${twin}" and "${path}", which are one name on macOS or Windows`,
-          { hint: 'Rename or remove one of them.' },
-        )
-      }
-      spellings.set(folded, path)
+      if (twin !== path) yield [twin, path]
+      spellings.set(folded, twin)
     }
   }
 }

@@ -1,7 +1,9 @@
-import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs'
+import type { Stats } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { ID_PATTERN } from '@addons/core'
+import { textAt } from '../files.js'
+import { look } from '../storage/files.js'
 import { checkGitUrl, checkRef, cleanPath, invalidSource, isScpAddress } from './checks.js'
 import { withoutCredentials } from './credentials.js'
 import { isGitHubDownload, type Overrides, parseGitHub } from './parse-github.js'
@@ -186,24 +188,10 @@ function missing(file: string): Error {
   return invalidSource(`There is no folder or file at ${file}`, FORMS)
 }
 
-function look(file: string): Stats | undefined {
-  try {
-    return statSync(file)
-  } catch {
-    return undefined
-  }
-}
-
 function startsAsArchive(file: string): boolean {
-  const start = Buffer.alloc(2)
-  let handle: number | undefined
   try {
-    handle = openSync(file, 'r')
-    readSync(handle, start)
+    return ['PK', '\x1f\x8b'].includes(textAt(file, 0, 2))
   } catch (error) {
     throw invalidSource((error as Error).message, 'Check that you may read the file.')
-  } finally {
-    if (handle !== undefined) closeSync(handle)
   }
-  return ['PK', '\x1f\x8b'].includes(start.toString('latin1'))
 }

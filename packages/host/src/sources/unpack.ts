@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { AddonError, isAddonError, messageOf } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
@@ -12,23 +12,13 @@ export async function writeMember(
   content: AsyncIterable<Uint8Array>,
   signal?: AbortSignal,
 ): Promise<void> {
-  const writing = <T>(step: () => T): T => {
-    try {
-      return step()
-    } catch (error) {
-      throw unwritable(file, error)
-    }
-  }
-  signal?.throwIfAborted()
-  writing(() => mkdirSync(dirname(file), { recursive: true }))
-  const descriptor = writing(() => openSync(file, 'wx', executable ? 0o755 : 0o644))
+  const options = { flag: 'wx', mode: executable ? 0o755 : 0o644, signal }
   try {
-    for await (const chunk of content) {
-      signal?.throwIfAborted()
-      if (kind === 'file') writing(() => writeFileSync(descriptor, chunk))
-    }
-  } finally {
-    closeSync(descriptor)
+    await mkdir(dirname(file), { recursive: true })
+    await writeFile(file, kind === 'file' ? content : '', options)
+  } catch (error) {
+    // Any other failure is the archive's.
+    throw (error as NodeJS.ErrnoException).syscall ? unwritable(file, error) : error
   }
 }
 
@@ -43,7 +33,7 @@ export async function settleLinks(
   const selection = new Set(await selectFiles(dir))
   for (const [path] of links) {
     if (selection.has(path)) throw linkRefused(shown, path)
-    rmSync(join(dir, path))
+    await rm(join(dir, path))
   }
 }
 

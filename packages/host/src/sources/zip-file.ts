@@ -1,8 +1,9 @@
-import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs'
+import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs'
 import type { Readable } from 'node:stream'
-import { AddonError, messageOf } from '@addons/core'
+import type { AddonError } from '@addons/core'
+import { unreadable } from '@addons/core/integrity'
 import yauzl from 'yauzl'
-import { failedWith } from '../storage/files.js'
+import { textAt } from '../files.js'
 import { MOST_DOWNLOADED, tooLarge } from './http.js'
 import { invalidArchive } from './unpack.js'
 
@@ -54,60 +55,38 @@ export async function withZip<T>(
   shown: string,
   use: (open: () => Promise<yauzl.ZipFile>) => Promise<T>,
 ): Promise<T> {
-  const descriptor = openFile(file, shown)
-  try {
-    const size = checkedSize(descriptor, shown)
-    const options = { autoClose: false, decodeStrings: false }
-    return await use(() =>
-      yauzl
-        .fromRandomAccessReaderPromise(new WindowReader(file, descriptor), size, options)
-        .catch((error: unknown) => {
-          throw whatItIs(descriptor, shown) ?? error
-        }),
-    )
-  } finally {
-    closeSync(descriptor)
-  }
+  const { size, start } = peek(file, shown)
+  const descriptor = openSync(file, 'r')
+  const options = { autoClose: false, decodeStrings: false }
+  return use(() =>
+    yauzl
+      .fromRandomAccessReaderPromise(new WindowReader(file, descriptor), size, options)
+      .catch((error: unknown) => {
+        throw whatItIs(start, shown) ?? error
+      }),
+  ).finally(() => closeSync(descriptor))
 }
 
 /** Whether an archive is gzipped, as npm's are. It has the same limit as a ZIP. */
 export function isGzip(file: string, shown: string): boolean {
-  const descriptor = openFile(file, shown)
+  return peek(file, shown).start.startsWith(GZIP)
+}
+
+/** The size and first bytes of an archive that is a file within the limit. */
+function peek(file: string, shown: string): { size: number; start: string } {
   try {
-    checkedSize(descriptor, shown)
-    return startOf(descriptor).startsWith(GZIP)
-  } finally {
-    closeSync(descriptor)
-  }
-}
-
-function checkedSize(descriptor: number, shown: string): number {
-  const stats = fstatSync(descriptor)
-  if (!stats.isFile()) throw notZip(shown, 'is not a file')
-  if (stats.size > MOST_DOWNLOADED) throw tooLarge(shown, MOST_DOWNLOADED)
-  return stats.size
-}
-
-function startOf(descriptor: number): string {
-  const bytes = Buffer.alloc(1024)
-  return bytes.toString('latin1', 0, readSync(descriptor, bytes, 0, bytes.length, 0))
-}
-
-function openFile(file: string, shown: string): number {
-  try {
-    return openSync(file, 'r')
-  } catch (cause) {
-    const why = failedWith(cause, 'ENOENT') ? 'there is no such file' : messageOf(cause)
-    throw new AddonError('E_FILE_UNREADABLE', `${shown} cannot be read: ${why}`, {
-      hint: 'Check the path, and that you may read the file.',
-      cause,
-    })
+    const stats = statSync(file, { throwIfNoEntry: false })
+    if (!stats) throw new Error('there is no such file')
+    if (!stats.isFile()) throw notZip(shown, 'is not a file')
+    if (stats.size > MOST_DOWNLOADED) throw tooLarge(shown, MOST_DOWNLOADED)
+    return { size: stats.size, start: textAt(file, 0, 1024) }
+  } catch (error) {
+    throw unreadable(shown, error)
   }
 }
 
 /** Says what a file is, if it does not even start as a ZIP. */
-function whatItIs(descriptor: number, shown: string): AddonError | undefined {
-  const start = startOf(descriptor)
+function whatItIs(start: string, shown: string): AddonError | undefined {
   if (start.startsWith('PK')) return undefined
   if (/<(!doctype html|html|head|body)\b/i.test(start)) {
     const hint = 'Use the direct download link. A private file needs credentials in its URL.'

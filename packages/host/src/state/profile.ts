@@ -9,7 +9,7 @@ import {
   vanished,
   versioned,
 } from '../storage/format.js'
-import { busy } from '../storage/lock.js'
+import { withLease } from '../storage/lock.js'
 import type { Store } from '../storage/storage.js'
 import { Choices, type Setting } from './choices.js'
 import { decrypt, encrypt } from './cipher.js'
@@ -48,8 +48,6 @@ export interface ChoiceChange {
   /** Whether its grant changed. */
   rights?: boolean
 }
-
-const LEASE_WAIT_MS = 60_000
 
 /**
  * One tenant's stored choices, served from memory. A write merges into what is stored, but what
@@ -278,17 +276,14 @@ export class Profile {
 
   // Two writers moving one value between the records could each remove the other's copy.
   #changeBoth(task: () => Promise<void>): Promise<void> {
-    return this.#inTurn(async () => {
-      const lease = await this.#store.lease('profile', { waitMs: LEASE_WAIT_MS })
-      if (!lease) throw busy(placeOf(this.#store, 'config'))
-      try {
+    const lease = { name: 'profile', what: placeOf(this.#store, 'config') }
+    return this.#inTurn(() =>
+      withLease(this.#store, lease, async () => {
         // Neither is changed unless both can be read.
         await Promise.all([this.#config.get(), this.#secrets.get()])
         await task()
-      } finally {
-        await lease.release()
-      }
-    })
+      }),
+    )
   }
 
   // A value is in its new record before it leaves the old. While it is in both, the secret counts.

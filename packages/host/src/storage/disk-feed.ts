@@ -1,6 +1,7 @@
 import { type Stats, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Undo } from '@addons/core'
+import { look } from './files.js'
 import { type Area, type Layout, listArea } from './layout.js'
 import { Listeners } from './listeners.js'
 
@@ -152,14 +153,6 @@ export function settledStamp(file: string): string | undefined {
 
 function feedId({ root }: Layout, namedOnly: boolean): string {
   return `${namedOnly ? 'named' : 'all'} ${root}`
-}
-
-function look(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false })
-  } catch {
-    return undefined
-  }
 }
 
 function stampOf(stats: Stats | undefined): string | undefined {

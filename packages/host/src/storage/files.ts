@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync } from 'node:fs'
+import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs'
 import { readFile, rmdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core'
@@ -65,6 +65,15 @@ export async function parseRecord(
   const record = await parseJson(bytes, { file, code, hint })
   if (isRecord(record)) return record
   throw new AddonError(code, `${file} cannot be read: it must hold a JSON object`, { hint })
+}
+
+/** What the system says of a path, or `undefined` if it cannot be looked at. */
+export function look(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
 }
 
 /** What is in a folder, or nothing if there is no such folder. */

@@ -5,7 +5,7 @@ import { AddonError } from '@addons/core'
 import { type Claim, claimIn, claimName, HEARTBEAT_MS, stands } from './claim.js'
 import { failedWith, removeEmptyFolders, unwritable } from './files.js'
 import { retryLease } from './retry-lease.js'
-import type { Lease, LeaseOptions } from './storage.js'
+import type { Lease, LeaseOptions, Store } from './storage.js'
 import { removeLeftovers } from './write-atomic.js'
 
 const WRITE_WAIT_MS = 60_000
@@ -74,6 +74,17 @@ export async function lockFile(file: string): Promise<Lock> {
   if (!lock) throw busy(file)
   if (lock.inherited) await removeLeftovers(file).catch(() => {})
   return lock
+}
+
+/** Runs `task` as the one holder of a store's lease. `what` names what it guards, in an error. */
+export async function withLease<T>(
+  store: Store,
+  { name, what, signal }: { name: string; what: string; signal?: AbortSignal },
+  task: () => Promise<T>,
+): Promise<T> {
+  const lease = await store.lease(name, { waitMs: WRITE_WAIT_MS, signal })
+  if (!lease) throw busy(what)
+  return task().finally(() => lease.release())
 }
 
 /** The error for something that another process would not let go of. */
