@@ -2,7 +2,14 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { createHash, randomBytes } from 'node:crypto'
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest, digestFiles, listFiles, selectFiles, writePin } from '@addons/core/integrity'
+import {
+  digest,
+  digestFiles,
+  isSelected,
+  listFiles,
+  selectFiles,
+  writePin,
+} from '@addons/core/integrity'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { type Files, hasShared, shared, tempDir, writeFiles } from '../../../test/support/files.js'
@@ -209,4 +216,19 @@ describe('writing the pin', () => {
       { seed: 1, numRuns: 100 },
     )
   })
+})
+
+it('judges a path that is not on the disk as the selection judges one that is', async () => {
+  const files: Files = {
+    '.gitignore': '*.log\n/build/\nmanifest.json\n',
+    'a/.addonignore': '!kept.log\n/own\n',
+    'a/.gitignore': '*',
+    ...empty('x.log', 'x.ts', 'build/x.ts', 'a/build/x.ts', 'a/kept.log', 'a/b/lost.log'),
+    ...empty('own', 'a/own', 'a/b/own', 'a/node_modules/x.ts', 'a/.env'),
+  }
+  const dir = folder(files)
+  const fileAt = (path: string) => (path in files ? join(dir, path) : undefined)
+  const judged = ['manifest.json', ...Object.keys(files)].filter((path) => isSelected(path, fileAt))
+  expect(judged.sort()).toEqual(await selectFiles(dir))
+  expect(judged).toEqual(['a/b/own', 'a/build/x.ts', 'a/kept.log', 'manifest.json', 'own', 'x.ts'])
 })

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { importHome, memoryStorage } from '@addons/host'
+import { diskStorage, importHome, memoryStorage, resolvePaths } from '@addons/host'
 import { expect, test, vi } from 'vitest'
 import { serve } from '../../../test/support/archives.js'
 import { tempDir } from '../../../test/support/files.js'
@@ -125,4 +125,12 @@ test("a catalog's credentials are imported, and are stored only under the shared
   const { catalogs } = await machine(storage)
   expect(await catalogs.list()).toHaveLength(1)
   expect((await catalogs.search()).problems).toEqual([])
+})
+
+test("a storage that says it is the host's home has its add-ons used in place, and no other", async () => {
+  const home = tempDir()
+  await (await openHost({ home })).install(release('1.0.0'))
+  const storage = diskStorage(await resolvePaths(home))
+  expect((await openHost({ home, storage })).list()).toMatchObject([{ id: 'sample' }])
+  expect((await machine(storage)).list()).toEqual([])
 })

@@ -244,3 +244,15 @@ describe('a versioned record', () => {
     expect(text()).toBe(stored)
   })
 })
+
+test('a watcher of some keys hears of those alone, wherever they are kept', async () => {
+  const paths = await resolvePaths(tempDir())
+  const storages = [diskStorage(paths), diskStorage(paths)]
+  const [ours, theirs] = storages.map((storage) => storage.tenant(OPERATOR))
+  const heard = new Set<string>()
+  ours.watch((key) => heard.add(key), ['config', 'deep/a', 'own'])
+  for (const key of ['other', 'config', 'deep/a']) await theirs.update(key, () => ({}))
+  for (const key of ['unwatched', 'own']) await ours.update(key, () => ({}))
+  await expect.poll(() => [...heard].sort()).toEqual(['config', 'deep/a', 'own'])
+  for (const storage of storages) await storage.close()
+})

@@ -10,14 +10,15 @@ import { tenantFolder } from '../storage/layout.js'
 import { OPERATOR, type Storage, type Store } from '../storage/storage.js'
 import type { ImportedHome, ImportOptions } from './index.js'
 import { packVersion } from './packs.js'
-import { type MapSecrets, mapCatalogs, mapOptions, Rekeying } from './rekeying.js'
+import { type MapSecrets, mapCatalogs, mapOptions, rekeyer } from './rekeying.js'
 import { packKey, WANTED } from './wanted.js'
 
-/** One record or blob to copy. */
-interface Piece {
-  /** Throws if the storage holds something else in its place. */
-  check(): Promise<void>
-  write(): Promise<unknown>
+/** One pass over a home. A trial makes every check, and writes nothing. */
+interface Pass extends Required<ImportOptions> {
+  from: Storage
+  to: Storage
+  paths: Paths
+  isTrial: boolean
 }
 
 /** Nothing is written until all of it is known to fit. What is there already, unchanged, fits. */
@@ -35,89 +36,73 @@ export async function copyHome(
   }
   const from = diskStorage(paths)
   try {
-    const rekeying = await Rekeying.open(env, paths.home)
-    const tenants = (await from.tenants()).filter((name) => name !== OPERATOR)
-    const isShared = (key: string): boolean =>
-      key !== 'registry' && key !== 'catalogs' && !key.startsWith('cache/')
-    const state = await piecesOf(from.shared, to.shared, isShared)
-    const addSecrets = async <R extends object>(
-      source: Store,
-      target: Store,
-      key: string,
-      map: MapSecrets<R>,
-    ): Promise<void> => {
-      const record = await source.get<R>(key)
-      const moved = record && (await rekeying.rekey(record, await target.get<R>(key), map))
-      if (moved) state.push(recordPiece(target, key, async () => moved))
-    }
-    await addSecrets(from.shared, to.shared, 'catalogs', mapCatalogs)
-    for (const name of [...tenants, OPERATOR]) {
-      const [source, target] = [from.tenant(name), to.tenant(name)]
-      for (const piece of await piecesOf(source, target, (key) => key !== 'secrets'))
-        state.push(piece)
-      await addSecrets(source, target, 'secrets', mapOptions)
-    }
-    const { pieces, addons, left } = await addonsOf(paths, from.shared, to.shared)
-    for (const piece of [...state, ...pieces]) await piece.check()
-    for (const piece of [...state, ...pieces]) await piece.write()
-    const folders = [OPERATOR, ...tenants]
-      .flatMap((name) =>
-        ['data', 'idx', 'locale', 'css'].map((part) =>
-          join(tenantFolder(paths.profile, name), part),
-        ),
-      )
-      .filter(exists)
-    const { unreadable } = rekeying
-    return { addons, tenants, records: state.length, unreadable, left, folders }
+    await copyAll({ from, to, paths, env, isTrial: true })
+    return await copyAll({ from, to, paths, env, isTrial: false })
   } finally {
     await from.close()
   }
 }
 
-async function piecesOf(from: Store, to: Store, moves: (key: string) => boolean): Promise<Piece[]> {
-  const records = (await from.keys('')).filter(moves)
-  const blobs = (await from.blobKeys('')).filter(moves)
-  return [
-    ...records.map((key) => recordPiece(to, key, () => from.get(key))),
-    ...blobs.map((key) => ({
-      async check(): Promise<void> {
-        const [stored, bytes] = [await to.getBlob(key), await from.getBlob(key)]
-        if (stored && bytes && Buffer.compare(stored, bytes) !== 0) throw taken(key)
-      },
-      async write(): Promise<void> {
-        const bytes = await from.getBlob(key)
-        if (bytes) await to.putBlob(key, bytes)
-      },
-    })),
-  ]
+async function copyAll(pass: Pass): Promise<ImportedHome> {
+  const { from, to, paths, env } = pass
+  const { rekey, unreadable } = await rekeyer(env, paths.home)
+  const tenants = (await from.tenants()).filter((name) => name !== OPERATOR)
+  let records = 0
+  /** Copies a store, less what `stays`. The record `secrets` is encrypted again on the way. */
+  async function copyStore<R extends object>(
+    source: Store,
+    target: Store,
+    secrets: string,
+    map: MapSecrets<R>,
+    stays?: RegExp,
+  ): Promise<void> {
+    const moves = (key: string): boolean => !stays?.test(key)
+    for (const key of (await source.keys('')).filter(moves)) {
+      let record = await source.get<R>(key)
+      if (record && key === secrets) record = await rekey(record, await target.get<R>(key), map)
+      await putRecord(pass, target, key, record)
+      records++
+    }
+    for (const key of (await source.blobKeys('')).filter(moves)) {
+      const [stored, bytes] = [await target.getBlob(key), await source.getBlob(key)]
+      if (stored && bytes && Buffer.compare(stored, bytes) !== 0) throw taken(key)
+      if (bytes && !pass.isTrial) await target.putBlob(key, bytes)
+      records++
+    }
+  }
+  await copyStore(from.shared, to.shared, 'catalogs', mapCatalogs, /^(registry$|cache\/)/)
+  for (const name of [...tenants, OPERATOR]) {
+    await copyStore(from.tenant(name), to.tenant(name), 'secrets', mapOptions)
+  }
+  const folders = [OPERATOR, ...tenants]
+    .map((name) => tenantFolder(paths.profile, name))
+    .flatMap((folder) => ['data', 'idx', 'locale', 'css'].map((part) => join(folder, part)))
+    .filter(exists)
+  return { ...(await copyAddons(pass)), tenants, records, unreadable, folders }
 }
 
-function recordPiece(to: Store, key: string, read: () => Promise<object | undefined>): Piece {
-  const fit = (stored: object | undefined, record: object | undefined): object | undefined => {
+async function putRecord(
+  { isTrial }: Pass,
+  to: Store,
+  key: string,
+  record?: object,
+): Promise<void> {
+  const fit = (stored: object | undefined): object | undefined => {
     if (stored && !isDeepStrictEqual(stored, record)) throw taken(key)
     return record
   }
-  return {
-    check: async () => void fit(await to.get(key), await read()),
-    write: () => read().then((record) => to.update(key, (stored) => fit(stored, record))),
-  }
+  if (isTrial) fit(await to.get(key))
+  else await to.update(key, fit)
 }
 
 /** The record that lists the add-ons comes last, so that no host finds one without its files. */
-async function addonsOf(
-  paths: Paths,
-  from: Store,
-  to: Store,
-): Promise<Pick<ImportedHome, 'addons' | 'left'> & { pieces: Piece[] }> {
-  const registry = await openRegistry(from).get()
+async function copyAddons(pass: Pass): Promise<Pick<ImportedHome, 'addons' | 'left'>> {
+  const { from, to, paths, isTrial } = pass
+  const registry = await openRegistry(from.shared).get()
   const items = new Map<string, Item>()
-  const [pieces, left]: [Piece[], string[]] = [[], []]
-  const addPack = async (id: string, item: Item, dir: string): Promise<void> => {
-    await packVersion(id, item, dir)
-    pieces.push({
-      check: async () => {},
-      write: async () => to.putBlob(packKey(item), await packVersion(id, item, dir)),
-    })
+  const left: string[] = []
+  const put = async (item: Item, bytes: Uint8Array): Promise<void> => {
+    if (!isTrial) await to.shared.putBlob(packKey(item), bytes)
   }
   const folders = { root: paths.addons, types: TYPE_FOLDERS }
   for (const { id, dir, item } of locateAll(folders, registry)) {
@@ -125,21 +110,18 @@ async function addonsOf(
       left.push(id)
       continue
     }
-    await addPack(id, item, dir)
+    await put(item, await packVersion(id, item, dir))
     const { previous } = item
     // A kept version that is a link, unpinned or damaged is not worth refusing the rest for.
-    const isKept =
-      previous &&
-      (await addPack(id, previous, join(paths.addons, keptPath(id))).then(
-        () => true,
-        () => false,
-      ))
-    items.set(id, { ...item, previous: isKept ? previous : undefined })
+    const keptDir = join(paths.addons, keptPath(id))
+    const kept = previous && (await packVersion(id, previous, keptDir).catch(() => undefined))
+    if (kept) await put(previous, kept)
+    items.set(id, { ...item, previous: kept && previous })
   }
   const { generations } = registry
   const wanted = { version: 1, items: Object.fromEntries(items), generations, revision: 1 }
-  pieces.push(recordPiece(to, WANTED, async () => JSON.parse(JSON.stringify(wanted))))
-  return { pieces, addons: [...items.keys()], left }
+  await putRecord(pass, to.shared, WANTED, JSON.parse(JSON.stringify(wanted)))
+  return { addons: [...items.keys()], left }
 }
 
 function taken(key: string): AddonError {

@@ -10,33 +10,25 @@ type Change = (place: SecretPlace, text: string) => Promise<string>
 /** Copies a record, with each encrypted text in it changed. */
 export type MapSecrets<R> = (record: R, change: Change) => Promise<R>
 
-/** Moves secrets from a home's own key to the one that all machines share. */
-export class Rekeying {
-  /** The secrets that neither key decrypts, as `<add-on>.<option>` or `catalog.<location>`. They are kept. */
-  readonly unreadable: string[] = []
-  readonly #own: Uint8Array | undefined
-  readonly #shared: Uint8Array | undefined
-
-  static async open(env: SecretKeyOptions['env'], home: string): Promise<Rekeying> {
-    return new Rekeying(
-      await secretKey({ env: {}, home })('read'),
-      await secretKey({ env, isShared: true })(),
-    )
-  }
-
-  private constructor(own: Uint8Array | undefined, shared: Uint8Array | undefined) {
-    this.#own = own
-    this.#shared = shared
-  }
-
+interface Rekeyer {
   /** An earlier run's `stored` if it holds the same values, for encrypting twice gives two texts. */
-  async rekey<R>(record: R, stored: R | undefined, map: MapSecrets<R>): Promise<R> {
-    const key = (): Uint8Array => requireKey(this.#shared, "the home's secrets")
+  rekey<R>(record: R, stored: R | undefined, map: MapSecrets<R>): Promise<R>
+  /** The secrets that neither key decrypts, as `<add-on>.<option>` or `catalog.<location>`. They are kept. */
+  unreadable: string[]
+}
+
+/** Moves secrets from a home's own key to the one that all machines share. */
+export async function rekeyer(env: SecretKeyOptions['env'], home: string): Promise<Rekeyer> {
+  const own = await secretKey({ env: {}, home })('read')
+  const shared = await secretKey({ env, isShared: true })()
+  const key = (): Uint8Array => requireKey(shared, "the home's secrets")
+  const unreadable: string[] = []
+  const rekey: Rekeyer['rekey'] = async (record, stored, map) => {
     const rekeyed = await map(record, async (place, text) => {
       if ((await decrypt(key(), place, text)) !== undefined) return text
-      const value = this.#own && (await decrypt(this.#own, place, text))
+      const value = own && (await decrypt(own, place, text))
       if (value !== undefined) return encrypt(key(), place, value)
-      this.unreadable.push(place.join('.'))
+      unreadable.push(place.join('.'))
       return text
     })
     const open: Change = async (place, text) =>
@@ -44,6 +36,7 @@ export class Rekeying {
     const isSame = stored && isDeepStrictEqual(await map(stored, open), await map(rekeyed, open))
     return isSame ? stored : rekeyed
   }
+  return { rekey, unreadable }
 }
 
 /** The secrets of a tenant's add-ons. */

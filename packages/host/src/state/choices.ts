@@ -36,11 +36,6 @@ export class Choices {
       (name) => !isDeepStrictEqual(own(this.values, name), own(other.values, name)),
     )
   }
-
-  /** Whether an add-on would see no difference between the two. */
-  sameAs(other: Choices): boolean {
-    return this.enabled === other.enabled && isDeepStrictEqual(this.values, other.values)
-  }
 }
 
 // Values are handed out without a copy, so no holder may change them for the others.

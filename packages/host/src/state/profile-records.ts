@@ -77,16 +77,7 @@ export function withValues<T>(
   return withEntries(table, [[id, Object.keys(values).length > 0 ? values : undefined]])
 }
 
-/** A copy of `grants` with one changed. */
-export function withGrant(
-  grants: ConfigRecord['grants'],
-  id: string,
-  grant: Grant,
-): ConfigRecord['grants'] {
-  return withGrants(grants, [[id, grant]])
-}
-
-/** The same for several. An empty grant is left out, and so is an empty table. */
+/** A copy of `grants` with some changed. An empty grant is left out, and so is an empty table. */
 export function withGrants(
   grants: ConfigRecord['grants'],
   changes: readonly (readonly [id: string, grant: Grant])[],

@@ -20,7 +20,6 @@ import {
   SECRETS,
   type SecretsRecord,
   withEntries,
-  withGrant,
   withGrants,
   withValues,
 } from './profile-records.js'
@@ -157,9 +156,9 @@ export class Profile {
     if (isDeepStrictEqual(grant, this.grant(id))) return
     await this.#inTurn(async () => {
       await this.#config.update((config) => {
-        config.grants = withGrant(config.grants, id, grant)
+        config.grants = withGrants(config.grants, [[id, grant]])
       })
-      this.#grants = withGrant(this.#grants, id, grant) ?? {}
+      this.#grants = withGrants(this.#grants, [[id, grant]]) ?? {}
     })
   }
 
@@ -203,14 +202,14 @@ export class Profile {
       const { names } = await this.#config.update((config) => {
         config.enabled = withEntries(config.enabled, [[id, undefined]])
         config.settings = withEntries(config.settings, [[id, undefined]])
-        config.grants = withGrant(config.grants, id, {})
+        config.grants = withGrants(config.grants, [[id, {}]])
         config.self_set &&= withEntries(config.self_set, [[id, undefined]])
         config.names = Object.fromEntries(
           Object.entries(config.names ?? {}).filter(([, target]) => !target.startsWith(`${id}/`)),
         )
       })
       this.#choices.delete(id)
-      this.#grants = withGrant(this.#grants, id, {}) ?? {}
+      this.#grants = withGrants(this.#grants, [[id, {}]]) ?? {}
       this.#names = Object.freeze(names ?? {})
     })
   }
@@ -234,11 +233,13 @@ export class Profile {
       this.#hadKey = key !== undefined
       const next = await this.#choicesIn(config, secrets, key)
       const ids = new Set([...this.#choices.keys(), ...next.keys()])
-      const changed = [...ids].filter((id) => !this.#of(id).sameAs(next.get(id) ?? Choices.NONE))
-      for (const id of changed) {
-        const values = this.#of(id)
-          .differences(next.get(id) ?? Choices.NONE)
-          .some((name) => !own(own(config.self_set, id), name))
+      const changed: string[] = []
+      for (const id of ids) {
+        const [before, after] = [this.#of(id), next.get(id) ?? Choices.NONE]
+        const names = before.differences(after)
+        if (names.length === 0 && before.enabled === after.enabled) continue
+        changed.push(id)
+        const values = names.some((name) => !own(own(config.self_set, id), name))
         const known = this.#changes.get(id)
         if (!known?.values) this.#changes.set(id, { ...known, values })
       }
@@ -294,7 +295,11 @@ export class Profile {
     for (const [name, { value, secret }] of wanted) {
       plain.set(name, secret ? undefined : value)
       if (!secret || value === undefined) secretsGone.set(name, undefined)
-      else secretsSet.set(name, await encrypt(await this.#keyForWriting(), [id, name], value))
+      else
+        secretsSet.set(
+          name,
+          await encrypt(requireKey(await this.#key(), 'the secret'), [id, name], value),
+        )
     }
     await this.#saveSecrets(id, secretsSet)
     const { self_set } = await this.#config.update((config) => {
@@ -311,10 +316,6 @@ export class Profile {
     await this.#secrets.update((record) => {
       record.secrets = withValues(record.secrets, id, entries)
     })
-  }
-
-  async #keyForWriting(): Promise<Uint8Array> {
-    return requireKey(await this.#key('write'), 'the secret')
   }
 
   // Readers take no lock, so one that overlaps a move between the records could miss it in both.

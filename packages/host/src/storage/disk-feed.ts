@@ -2,7 +2,7 @@ import { type Stats, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Undo } from '@addons/core'
 import { look } from './files.js'
-import { type Area, type Layout, listArea } from './layout.js'
+import { type Area, type Layout, listArea, recordPlace } from './layout.js'
 import { Listeners } from './listeners.js'
 
 const POLL_MS = 200
@@ -33,32 +33,28 @@ interface Folder {
  * cannot wait for a folder that does not exist yet, and miss changes on network and container disks.
  */
 export class DiskFeeds {
-  readonly #feeds = new Map<string, Feed>()
+  readonly #feeds = new Set<Feed>()
   #timer: NodeJS.Timeout | undefined
 
-  /** `namedOnly` spares it the folders, which may hold thousands of conversations. */
-  watch(layout: Layout, listener: (key: string) => void, namedOnly: boolean): Undo {
-    const id = feedId(layout, namedOnly)
-    const feed = this.#feeds.get(id) ?? new Feed(namedOnly ? { ...layout, records: [] } : layout)
-    this.#feeds.set(id, feed)
+  /** With `keys`, it is spared the folders, which may hold thousands of conversations. */
+  watch(layout: Layout, listener: (key: string) => void, keys?: readonly string[]): Undo {
+    const feed = new Feed(layout, keys)
+    feed.listeners.add(listener)
+    this.#feeds.add(feed)
     if (!this.#timer) this.#pollAfter(POLL_MS)
-    const remove = feed.listeners.add(listener)
     return () => {
-      remove()
-      if (feed.listeners.size > 0 || this.#feeds.get(id) !== feed) return
-      this.#feeds.delete(id)
-      if (this.#feeds.size === 0) this.close()
+      feed.listeners.clear()
+      if (this.#feeds.delete(feed) && this.#feeds.size === 0) this.close()
     }
   }
 
   /** Reports a change of our own at once, and keeps the next poll from repeating it. */
-  changed(layout: Layout, key: string, file: string): void {
-    this.#feeds.get(feedId(layout, false))?.changed(key, file)
-    if (layout.named.has(key)) this.#feeds.get(feedId(layout, true))?.changed(key, file)
+  changed({ root }: Layout, key: string, file: string): void {
+    for (const feed of this.#feeds) if (feed.root === root) feed.changed(key, file)
   }
 
   close(): void {
-    for (const feed of this.#feeds.values()) feed.listeners.clear()
+    for (const feed of this.#feeds) feed.listeners.clear()
     this.#feeds.clear()
     clearTimeout(this.#timer)
     this.#timer = undefined
@@ -67,7 +63,7 @@ export class DiskFeeds {
   #pollAfter(delay: number): void {
     this.#timer = setTimeout(() => {
       const start = performance.now()
-      for (const feed of this.#feeds.values()) feed.poll()
+      for (const feed of this.#feeds) feed.poll()
       this.#pollAfter(Math.max(POLL_MS, (performance.now() - start) / POLL_SHARE))
     }, delay).unref()
   }
@@ -75,29 +71,31 @@ export class DiskFeeds {
 
 class Feed {
   readonly listeners = new Listeners()
-  readonly #layout: Layout
+  readonly root: string
+  /** The records that are looked at one by one, by file. */
+  readonly #files: Map<string, string>
+  readonly #areas: Area[]
   #named: Seen = new Map()
   #folders = new Map<string, Folder>()
 
-  constructor(layout: Layout) {
-    this.#layout = layout
+  constructor(layout: Layout, keys?: readonly string[]) {
+    const named = keys ?? [...layout.named.keys()]
+    this.root = layout.root
+    this.#files = new Map(named.map((key) => [recordPlace(layout, key).file, key]))
+    this.#areas = keys ? [] : layout.records
     this.poll()
   }
 
   changed(key: string, file: string): void {
-    const seen = this.#layout.named.has(key)
-      ? this.#named
-      : this.#folders.get(dirname(file))?.records
+    const seen = this.#files.has(file) ? this.#named : this.#folders.get(dirname(file))?.records
     seen?.set(file, { key, stamp: stampOf(look(file)) })
-    this.listeners.tell(key)
+    if (seen || this.#areas.length > 0) this.listeners.tell(key)
   }
 
   poll(): void {
-    const named = [...this.#layout.named].map(([key, { file }]) => [file, key] as const)
-    this.#named = this.#compare(this.#named, named)
-
+    this.#named = this.#compare(this.#named, this.#files)
     const folders = new Map<string, Folder>()
-    const areas = [...this.#layout.records]
+    const areas = [...this.#areas]
     for (const area of areas) {
       const folder = this.#scan(area)
       folders.set(area.folder, folder)
@@ -149,10 +147,6 @@ export function settledStamp(file: string): string | undefined {
   } catch {
     return undefined
   }
-}
-
-function feedId({ root }: Layout, namedOnly: boolean): string {
-  return `${namedOnly ? 'named' : 'all'} ${root}`
 }
 
 function stampOf(stats: Stats | undefined): string | undefined {

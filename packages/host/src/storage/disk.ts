@@ -145,8 +145,7 @@ class DiskStore implements LocatedStore {
   }
 
   watch(listener: (key: string) => void, keys?: readonly string[]): Undo {
-    const namedOnly = keys?.every((key) => this.#layout.named.has(key)) ?? false
-    return this.#common.feeds.watch(this.#layout, listener, namedOnly)
+    return this.#common.feeds.watch(this.#layout, listener, keys)
   }
 
   async lease(name: string, options?: LeaseOptions): Promise<Lease | undefined> {
