@@ -134,7 +134,6 @@ function cyclesIn(sources: Record<string, string>): Record<string, string[]> {
 /** Folders that are still in a cycle. Add none. */
 const KNOWN_CYCLES = {
   core: 'kernel turn search',
-  host: 'upkeep tenant supervisor backends sandbox artifacts install',
 }
 
 test.each(packages)("in $folder, no folder's imports lead back to it", (owner) => {

@@ -1,4 +1,3 @@
-import { Kernel } from '@addons/core/kernel'
 import { Library } from './artifacts/library.js'
 import { type Paths, resolvePaths } from './home.js'
 import { Host } from './host.js'
@@ -11,11 +10,11 @@ import { diskStorage } from './storage/disk.js'
 import { memoryStorage } from './storage/memory.js'
 import { OPERATOR, type Storage } from './storage/storage.js'
 import { checkPolicy } from './supervisor/policy.js'
-import { Gate } from './tenant/gate.js'
+import { Supervisor } from './supervisor/supervisor.js'
 
 /** Opens a host, with the enabled add-ons ready to use. Hosts share no state. */
 export async function createHost(options: HostOptions = {}): Promise<Host> {
-  const { env = process.env, defaults, timeouts, log, policy = {} } = options
+  const { env = process.env, policy = {} } = options
   checkPolicy(policy)
   const home = options.home === undefined ? undefined : await resolvePaths(options.home)
   const storage = options.storage ?? (home ? diskStorage(home) : memoryStorage())
@@ -32,26 +31,12 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
       throw error
     },
   )
-  const kernel: Kernel = new Kernel({
-    intercept: options.intercept,
-    approve: options.approve,
-    store: profile,
-    cache: store,
-    env,
-    defaults,
-    timeouts,
-    log,
-    paths: home && { home: home.home, profile: home.profile, idx: home.idx },
-    dataDir: (id) => library.place.dataDir(id),
-    translate: (id, key, lang) => library.translations.lookup(id, key, lang),
-  })
-  warn = (message) => kernel.reporter.log('warn', message)
+  const supervisor = new Supervisor({ ...options, name: OPERATOR, store, profile, library, env })
+  warn = (message) => supervisor.kernel.reporter.log('warn', message)
   early.forEach(warn)
-  const gate = new Gate(policy, kernel, profile)
-  const parts = { name: OPERATOR, kernel, profile, store, library, gate, running: new Map() }
-  if (!store.messages) return Host.open(parts, storage, options)
+  if (!store.messages) return Host.start(supervisor, storage, options)
   const { relayBus } = await import('./replication/relay.js')
-  return Host.open(parts, storage, {
+  return Host.start(supervisor, storage, {
     ...options,
     features: [relayBus, ...(options.features ?? [])],
   })

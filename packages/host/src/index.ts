@@ -33,6 +33,7 @@ export type {
 } from '@addons/core/turn'
 export type { AddOptions } from './artifacts/added.js'
 export type { Origin } from './artifacts/entry.js'
+export type { InstallCheck } from './artifacts/library.js'
 export type { SandboxChoices } from './backends/grants.js'
 export type { Catalogs } from './catalog/catalogs.js'
 export type * from './catalog/types.js'
@@ -41,9 +42,7 @@ export type { LockedPackage, Packages } from './dependencies/packages.js'
 export type { Check, Finding } from './doctor/finding.js'
 export { defaultHome, type Paths, resolvePaths } from './home.js'
 export type { Host } from './host.js'
-export type { InstallCheck } from './install/checks.js'
 export type * from './install/types.js'
-export type { Upload } from './install/uploads.js'
 export type { ModuleTable } from './loading/modules.js'
 export type { Endpoints } from './network.js'
 export type { Feature, HostOptions, TenantOptions } from './options.js'
@@ -75,7 +74,7 @@ export {
 } from './storage/format.js'
 export { memoryStorage } from './storage/memory.js'
 export type { Lease, LeaseOptions, Messages, Storage, Store } from './storage/storage.js'
-export type { EnableOptions } from './supervisor/admission.js'
+export type { ConsentRequest, EnableOptions } from './supervisor/admission.js'
 export type { AddonInfo, AddonState } from './supervisor/listing.js'
 export type { Policy } from './supervisor/policy.js'
 export { withFile } from './tenant/documents.js'
@@ -84,13 +83,5 @@ export type { HostLocale, LocaleScope } from './tenant/locale.js'
 export type { SettingInfo, SettingTab } from './tenant/setting-info.js'
 export type { HostSettings } from './tenant/settings.js'
 export type { CallOptions, ChatOptions, Tenant } from './tenant/tenant.js'
-export type {
-  DependencyInfo,
-  DependencyOptions,
-  PackageInfo,
-  SyncOptions,
-  SyncOutcome,
-  UpdateOptions,
-  UpdateOutcome,
-  UpkeepOptions,
-} from './upkeep/types.js'
+export type * from './upkeep/types.js'
+export type { Upload } from './upkeep/uploads.js'

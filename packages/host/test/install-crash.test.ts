@@ -287,7 +287,7 @@ it('any sequence of installs, links, updates and uninstalls matches a simple mod
           : installer.install(plugin(`${major}.0.0`, { id, type }), {
               force,
               link: action === 'link',
-              beforeCommit: async () => {
+              review: async () => {
                 if (action === 'decline') throw new Error('declined')
               },
             })

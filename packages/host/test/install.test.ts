@@ -259,9 +259,12 @@ describe('updating', () => {
     const next = plugin('2.0.0')
     const controller = new AbortController()
     const attempts: Parameters<typeof installer.install>[] = [
-      [next, { beforeCommit: () => Promise.reject(new Error('declined')) }],
-      [next, { beforeCommit: async ({ dir }) => void writeFiles(dir, { 'made.txt': '' }) }],
-      [next, { signal: controller.signal, beforeCommit: async () => controller.abort() }],
+      [next, { review: () => Promise.reject(new Error('declined')) }],
+      [
+        next,
+        { review: async ([{ candidate }]) => void writeFiles(candidate.dir, { 'made.txt': '' }) },
+      ],
+      [next, { signal: controller.signal, review: async () => controller.abort() }],
       [next, { sha256: 'b'.repeat(64) }],
       [plugin('2.0.0', { entrypoint: 'absent.ts:default' })],
       [plugin('2.0.0', { type: 'theme' }), { force: true }],
@@ -274,12 +277,12 @@ describe('updating', () => {
     }
   })
 
-  it('shows beforeCommit the staged version while the old one is in place', async () => {
+  it('shows review the staged version while the old one is in place', async () => {
     const { home, installer, inventory } = await open()
     await installer.install(plugin())
     let seen: unknown
     await installer.install(plugin('2.0.0'), {
-      async beforeCommit(candidate, previous) {
+      async review([{ candidate, previous }]) {
         const scanned = await listed(home)
         await inventory.verify(candidate)
         seen = [scanned, read(candidate.dir, 'index.ts'), read(previous?.dir ?? '', 'index.ts')]
@@ -290,8 +293,8 @@ describe('updating', () => {
 
   it('does not overwrite a newer version that landed meanwhile', async () => {
     const { home, installer } = await open()
-    const beforeCommit = async () => void (await installer.install(plugin('3.0.0')))
-    await refused(installer.install(plugin('2.0.0'), { beforeCommit }), 'E_ALREADY_INSTALLED')
+    const review = async () => void (await installer.install(plugin('3.0.0')))
+    await refused(installer.install(plugin('2.0.0'), { review }), 'E_ALREADY_INSTALLED')
     expect(await listed(home)).toEqual(['sample@3.0.0'])
   })
 

@@ -51,7 +51,7 @@ describe('a tenant', () => {
     expect(await host.settings.get('app', 'lang')).toBe('en')
   })
 
-  it('shares one evaluation and one open, and writes nothing to open', async () => {
+  it('shares one open, evaluates for each, and writes nothing to open', async () => {
     const { leave, read } = marks(tempDir())
     const { host, home } = await withVault({}, { top: leave('evaluated') })
     const [before, stored] = [read().length, allText(home)]
@@ -59,7 +59,7 @@ describe('a tenant', () => {
     expect(tenants[0]).toBe(tenants[1])
     expect([read().length, allText(home)]).toEqual([before, stored])
     await Promise.all(tenants.map((one) => one.call('show')))
-    expect(read().length).toBe(before + 1)
+    expect(read().length).toBe(before + 3)
   })
 
   it('runs only what the operator runs, and can switch that off for itself', async () => {

@@ -170,10 +170,54 @@ describe('a new version that does not start', () => {
     expect(await (await openHost({ home })).call('which')).toBe('1.0.0')
   })
 
+  test.each([true, false])('keeps the version to roll back to, with start: %s', async (start) => {
+    const { host } = await newHome({ start })
+    const dir = tempDir(starting('1.0.0', ''))
+    await host.install(dir, { enable: true })
+    await host.install(writeFiles(dir, starting('1.1.0', '')))
+    await expect(host.install(writeFiles(dir, starting('1.2.0', THROWS)))).rejects.toMatchObject({
+      code: 'E_START_FAILED',
+    })
+    expect(stateOf(host, 'sample')).toMatchObject({ version: '1.1.0', keptVersion: '1.0.0' })
+    expect(await host.call('which')).toBe('1.1.0')
+    await host.rollback('sample')
+    expect(await host.call('which')).toBe('1.0.0')
+  })
+
+  test.each([
+    ['cancelled', true],
+    ['cancelled', false],
+    ['closed', true],
+    ['closed', false],
+  ])('is not taken if %s during its start(), with start: %s', async (how, start) => {
+    const { host, home, locked } = await newHome({ start })
+    const dir = tempDir(starting('1.0.0', ''))
+    await host.install(dir, { enable: true })
+    writeFiles(dir, starting('2.0.0', "this.bus.emit('starting'); return new Promise(() => {})"))
+    const cancel = new AbortController()
+    host.bus.on('sample.starting', () => void (how === 'closed' ? host.close() : cancel.abort()))
+    await expect(host.update('sample', { signal: cancel.signal })).rejects.toMatchObject({
+      code: how === 'closed' ? 'E_HOST_CLOSED' : 'E_CANCELLED',
+    })
+    expect(locked().sample.version).toBe('1.0.0')
+    if (how === 'cancelled') expect(await host.call('which')).toBe('1.0.0')
+    expect(await (await openHost({ home })).call('which')).toBe('1.0.0')
+  })
+
+  test.each([true, false])('is not installed at all, with start: %s', async (start) => {
+    const { host, home } = await newHome({ start })
+    const installing = host.install(tempDir(starting('1.0.0', THROWS)), { enable: true })
+    await expect(installing).rejects.toMatchObject({ code: 'E_START_FAILED' })
+    for (const each of [host, await openHost({ home })])
+      expect([each.list(), each.commands()]).toEqual([[], []])
+    expect(await host.install(tempDir(starting('1.0.0', '')))).toMatchObject({ enabled: false })
+  })
+
   test('is taken if the installed one does not start either, or is disabled', async () => {
     const { host } = await newHome({ start: false })
     const dir = tempDir(starting('1.0.0', THROWS))
-    await host.install(dir, { enable: true })
+    await host.install(dir)
+    await host.enable('sample')
     writeFiles(dir, starting('2.0.0', THROWS))
     expect(statuses(await host.update())).toEqual({ sample: 'updated' })
     expect(host.logs.at(-1).message).toContain('nor does the version that it replaces')
@@ -182,7 +226,7 @@ describe('a new version that does not start', () => {
     writeFiles(dir, starting('3.0.0', ''))
     expect(statuses(await host.update())).toEqual({ sample: 'updated' })
     writeFiles(dir, starting('4.0.0', THROWS))
-    expect((await host.update())[0].error.hint).toContain('addons disable sample')
+    expect((await host.update())[0].error.fixes).toEqual([{ action: 'disable', addon: 'sample' }])
     expect(stateOf(host, 'sample')).toMatchObject({ state: 'ready', keptVersion: '2.0.0' })
     await host.disable('sample')
     expect(statuses(await host.update())).toEqual({ sample: 'updated' })

@@ -1,7 +1,7 @@
 import { BASE_POINTS } from '../addon/services.js'
 import type { AppSettings } from '../app-settings.js'
 import { detached, type TenantRules } from '../context.js'
-import type { Backend, Declaration, StopReason } from '../declaration.js'
+import type { Backend, StopReason } from '../declaration.js'
 import { type DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
@@ -152,32 +152,28 @@ export class Kernel {
     return slot
   }
 
-  /** What an add-on declares, found by loading it without starting it. */
-  async probe(registration: Registration): Promise<Declaration> {
-    const slot = await this.load({ ...registration, declaration: undefined })
-    await slot.stop('disable')
-    return slot.declaration as Declaration
-  }
-
   /**
-   * Starts a version in the place of the enabled add-on, which is then put back, dormant. Nobody hears
-   * of it, so it is for a kernel that has not started. False if it waits for a setting.
+   * Puts loaded versions in their add-ons' places for as long as `task` runs. What was there is then
+   * put back, dormant. No event tells of it.
    */
-  async rehearse(registration: Registration): Promise<boolean> {
-    const old = this.slots.get(registration.id)
-    if (!old) return false
-    const slot = new Slot(registration, this.#context)
-    this.#place(slot)
+  async standIn<T>(slots: readonly Slot[], task: () => Promise<T>): Promise<T> {
+    const replaced = this.closed ? [] : slots.map((slot) => this.#place(slot))
     try {
-      await slot.load()
-      if (!slot.usable) return false
-      await slot.activate()
-      return true
+      if (this.closed) throw closed()
+      return await task()
+    } catch (error) {
+      // A start that was cancelled may still be under way.
+      await this.#stop(slots, 'disable')
+      throw error
     } finally {
-      if (this.slots.get(slot.id) === slot) {
-        const back = new Slot(old.registration, this.#context, old.declaration)
-        this.#place(back)
-        await back.predecessor
+      for (const [index, { id, registration }] of [...slots.entries()].reverse()) {
+        const standing = this.slots.get(id)
+        if (this.closed || standing?.registration !== registration) continue
+        const old = replaced[index]
+        const back = old && new Slot(old.registration, this.#context, old.declaration)
+        if (back) this.#place(back)
+        else this.slots.swap(id, undefined)
+        await (back?.predecessor ?? this.#retire(standing))
       }
     }
   }

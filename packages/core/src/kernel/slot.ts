@@ -18,7 +18,7 @@ import type { Names } from './names.js'
 import type { Reporter } from './reporter.js'
 import { cancelled, RunningCall } from './running-call.js'
 import type { Configurable, Resolved, Settings } from './settings.js'
-import type { InvokeOptions, Registration, Timeouts } from './types.js'
+import type { InvokeOptions, Registration, SettingChange, Timeouts } from './types.js'
 
 /** What the slots of one kernel share. */
 export interface SlotContext {
@@ -111,6 +111,15 @@ export class Slot implements Configurable {
   invalidate(): void {
     this.#options = undefined
     this.#resolved = undefined
+  }
+
+  /** Takes these values for the defaults of its options, as if they were stored already. */
+  assume(values: readonly SettingChange[]): void {
+    this.ownOptions = this.ownOptions.map((option) => {
+      const assumed = values.find(({ name }) => name === option.name)
+      return assumed ? { ...option, value: assumed.value } : option
+    })
+    this.invalidate()
   }
 
   /** Reads its settings again. */

@@ -1,4 +1,4 @@
-import { AddonError, type AddonSource, API_LEVEL, type BaseAddon } from '@addons/core'
+import { AddonError, type AddonSource, API_LEVEL, type BaseAddon, isStaticType } from '@addons/core'
 import { holdsInstance, typeOf } from '@addons/core/kernel'
 import {
   checkCompatible,
@@ -7,8 +7,8 @@ import {
   parseManifest,
   readManifest,
 } from '@addons/core/manifest'
-import type { HostOptions } from '../options.js'
 import { type AppEntry, rankOf } from './entry.js'
+import type { LibraryOptions } from './library.js'
 
 /** How to add an add-on that is part of the app. */
 export interface AddOptions {
@@ -22,7 +22,7 @@ export interface AddOptions {
 export async function addedEntry(
   source: AddonSource,
   options: AddOptions,
-  host: Pick<HostOptions, 'app' | 'kinds'>,
+  host: LibraryOptions,
   index: number,
 ): Promise<AppEntry> {
   const dir = options.dir && folderPath(options.dir)
@@ -45,6 +45,7 @@ export async function addedEntry(
     instance,
     origin: 'added',
     enabledByDefault: true,
+    passive: isStaticType(type),
     load: () => source,
   }
 }

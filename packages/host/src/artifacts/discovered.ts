@@ -1,19 +1,19 @@
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
-import { API_LEVEL } from '@addons/core'
+import { API_LEVEL, isStaticType } from '@addons/core'
 import type { Findings } from '../install/examine.js'
 import { FindingsCache } from '../install/findings-cache.js'
 import { stampFolder } from '../install/stamp.js'
-import type { HostOptions } from '../options.js'
 import type { Installed } from '../registry/installed.js'
 import type { Store } from '../storage/storage.js'
 import { asProblem, findOffers, type Offer } from './discover.js'
 import type { AppEntry } from './entry.js'
+import type { LibraryOptions } from './library.js'
 
 /** Describes the add-ons among the app's npm packages. While none has changed, it loads no zod. */
 export async function discoveredEntries(
   projectDir: string,
-  { app, kinds = [] }: HostOptions,
+  { app, kinds = [] }: LibraryOptions,
   store: Store,
   sdkVersion: string,
 ): Promise<AppEntry[]> {
@@ -46,7 +46,7 @@ function fingerprintOf({ dir, surroundings }: Offer): string {
 async function read(
   dir: string,
   types: string[],
-  app: HostOptions['app'],
+  app: LibraryOptions['app'],
 ): Promise<Omit<Findings, 'fingerprint'>> {
   const { checkCompatible, readManifest } = await import('@addons/core/manifest')
   let manifest: Findings['manifest']
@@ -80,6 +80,7 @@ function entryOf(
     rank: `1:~${id}`,
     // Depending on a package is no consent to run it outside the sandbox that it asks for.
     enabledByDefault: !manifest?.permissions,
+    passive: isStaticType(type),
     discovered: { packageName, files },
     load: () => [],
   }

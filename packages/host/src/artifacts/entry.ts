@@ -1,4 +1,10 @@
-import type { AddonError, Builtin, Declaration, MaybePromise } from '@addons/core'
+import {
+  type AddonError,
+  type Builtin,
+  type Declaration,
+  isStaticType,
+  type MaybePromise,
+} from '@addons/core'
 import type { Manifest, ManifestFields } from '@addons/core/manifest'
 import type { Installed } from '../registry/installed.js'
 
@@ -16,6 +22,10 @@ interface Common {
   dir: string | undefined
   /** Its place among the listeners of an event. */
   rank: string
+  /** Whether it is on until the user chooses. */
+  enabledByDefault: boolean
+  /** Whether it is of a kind that only has files to be read. It needs no consent, so nothing may run them. */
+  passive: boolean
   /** Why it must not be loaded. */
   problem?: AddonError
 }
@@ -28,7 +38,6 @@ export interface HomeEntry extends Common {
 /** An add-on whose code is part of the app. */
 export interface AppEntry extends Common {
   installed?: undefined
-  enabledByDefault: boolean
   declaration?: Declaration
   texts?: Builtin['texts']
   /** Whether it is a ready-made object. */
@@ -46,6 +55,22 @@ export function filesOf(entry: Entry): Installed | undefined {
   return entry.installed ? entry.installed : entry.discovered?.files
 }
 
+/** Whether its manifest names no entrypoint. */
+export function hasNoCode(entry: Entry): boolean {
+  const manifest = filesOf(entry)?.manifest
+  return entry.passive || (manifest !== undefined && !manifest.entrypoint?.length)
+}
+
+/** Whether two readings of an add-on found the same. */
+export function sameFiles(one: Entry, other: Entry): boolean {
+  const [a, b] = [filesOf(one), filesOf(other)]
+  return (
+    a?.fingerprint === b?.fingerprint &&
+    a?.dir === b?.dir &&
+    one.problem?.code === other.problem?.code
+  )
+}
+
 /** Built-ins come first, then what the app adds or depends on, then what is installed, by id. */
 export function rankOf(origin: 'builtin' | 'added', index: number): string {
   return `${origin === 'builtin' ? 0 : 1}:${String(index).padStart(9, '0')}`
@@ -54,7 +79,9 @@ export function rankOf(origin: 'builtin' | 'added', index: number): string {
 export function homeEntry(installed: Installed): HomeEntry {
   const { id, type, version, manifest, dir, problem, linked } = installed
   const origin = linked ? 'linked' : 'installed'
-  return { id, type, version, manifest, dir, problem, installed, origin, rank: `2:${id}` }
+  const passive = isStaticType(type)
+  const common = { id, type, version, manifest, dir, problem, installed, origin } as const
+  return { ...common, rank: `2:${id}`, passive, enabledByDefault: passive }
 }
 
 export function builtinEntry(builtin: Builtin, index: number): AppEntry {
@@ -68,6 +95,7 @@ export function builtinEntry(builtin: Builtin, index: number): AppEntry {
     dir: undefined,
     rank: rankOf('builtin', index),
     enabledByDefault: enabled,
+    passive: isStaticType(manifest.type),
     declaration,
     texts,
     load: () => builtin.load(),

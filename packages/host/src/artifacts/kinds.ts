@@ -9,6 +9,8 @@ const BUILT_IN: Record<string, () => Promise<Kind>> = {
   web: async () => (await import('@addons/web-search/kind')).webSearchKind,
   tool: async () => (await import('@addons/tool/kind')).toolKind,
   file_preview: async () => (await import('@addons/file-preview/kind')).filePreviewKind,
+  theme: async () => filesKind('theme'),
+  locale: async () => filesKind('locale'),
   // These bring large libraries, so they are optional. Bundlers let an import within `try` be missing.
   async llm() {
     try {
@@ -31,6 +33,11 @@ const BUILT_IN: Record<string, () => Promise<Kind>> = {
       throw missingPackage('An add-on of type agent', '@addons/agent', cause)
     }
   },
+}
+
+/** The kind of a type that has no code. Its add-ons get a slot like any other, and declare nothing. */
+function filesKind(type: string): Kind {
+  return { type, base: 'no class', onDemand: [] }
 }
 
 /** The add-on types that a host can run. */

@@ -1,20 +1,55 @@
 import { join } from 'node:path'
-import { AddonError, isAddonId, suggest, TYPE_FOLDERS } from '@addons/core'
+import {
+  AddonError,
+  type Builtin,
+  isAddonId,
+  type Kind,
+  type MaybePromise,
+  own,
+  suggest,
+  TYPE_FOLDERS,
+  type Undo,
+} from '@addons/core'
 import type { LocaleProblem } from '@addons/core/locale'
+import type { AppInfo, Manifest } from '@addons/core/manifest'
 import packageJson from '../../package.json' with { type: 'json' }
 import type { Paths } from '../home.js'
 import { Inventory } from '../install/inventory.js'
-import type { Loader } from '../loading/loader.js'
-import type { HostOptions } from '../options.js'
+import type { Bundle } from '../loading/bundle.js'
+import type { Loader, LoadRequest } from '../loading/loader.js'
+import type { ModuleTable } from '../loading/modules.js'
+import type { Installed } from '../registry/installed.js'
 import type { Journal } from '../registry/journal.js'
 import type { Place } from '../registry/place.js'
 import type { Registry } from '../registry/registry.js'
-import type { RegistryView } from '../registry/view.js'
-import { SharedCode } from './code.js'
-import { builtinEntry, type Entry, homeEntry } from './entry.js'
+import { generationOf, type RegistryView } from '../registry/view.js'
+import { builtinEntry, type Entry, filesOf, type HomeEntry, homeEntry } from './entry.js'
 import { Kinds } from './kinds.js'
 import { Records } from './records.js'
 import { Translations } from './translations.js'
+
+/** What a library uses of the host's options. */
+export interface LibraryOptions {
+  builtins?: readonly Builtin[]
+  kinds?: readonly Kind[]
+  modules?: ModuleTable
+  app?: AppInfo
+  localeDir?: string
+  discover?: string
+}
+
+/** One version's code, verified and compiled. It never changes, and outlasts the files. */
+export interface Artifact {
+  request: Omit<LoadRequest, 'onFault'>
+  bundle: Bundle
+}
+
+/** Reads an add-on's files, running none, and throws to refuse them. `dir` may be gone afterwards. */
+export type InstallCheck = (files: {
+  id: string
+  dir: string
+  manifest: Manifest | undefined
+}) => MaybePromise<void>
 
 /** Every add-on that a host knows, and the means to load them. It holds nothing of any one tenant. */
 export class Library {
@@ -23,21 +58,20 @@ export class Library {
   readonly records: Records
   readonly translations: Translations
   readonly registry: RegistryView
-  readonly code = new SharedCode()
-  /** The code that the operator last ran of each linked add-on, whose files may break at any time. */
-  readonly lastGood = new SharedCode()
   /** The registry as it was before the home was first scanned. */
   filledFrom: Registry = { items: {} }
   /** Folders whose id another add-on has. They are listed, and never loaded. */
   readonly shadowed: Entry[] = []
   readonly journal: Journal
-  readonly #options: HostOptions
+  readonly #options: LibraryOptions
   readonly #entries = new Map<string, Entry>()
+  readonly #artifacts = new WeakMap<Installed, Promise<Artifact>>()
+  readonly #checks = new Set<{ check: InstallCheck }>()
   #inventory: Inventory | undefined
   #loader: Promise<Loader> | undefined
 
   constructor(
-    options: HostOptions,
+    options: LibraryOptions,
     home: Paths | undefined,
     journal: Journal,
     report: (problem: LocaleProblem) => void,
@@ -53,11 +87,11 @@ export class Library {
 
   get inventory(): Inventory {
     const { kinds = [], app } = this.#options
-    const own = kinds.filter(({ type }) => !Object.hasOwn(TYPE_FOLDERS, type))
+    const added = kinds.filter(({ type }) => !Object.hasOwn(TYPE_FOLDERS, type))
     this.#inventory ??= new Inventory({
       journal: this.journal,
       sdkVersion: packageJson.version,
-      types: Object.fromEntries(own.map(({ type, folder = type }) => [type, folder])),
+      types: Object.fromEntries(added.map(({ type, folder = type }) => [type, folder])),
       app,
     })
     return this.#inventory
@@ -126,6 +160,59 @@ export class Library {
     return this.get(id)
   }
 
+  /** A version's artifact, which is made once for all its runs and tenants. */
+  artifact(files: Installed): Promise<Artifact> {
+    const artifact = this.#artifacts.get(files) ?? this.#compile(files)
+    this.#artifacts.set(files, artifact)
+    artifact.catch(() => this.#artifacts.delete(files))
+    return artifact
+  }
+
+  isCompiled(entry: Entry): boolean {
+    const files = filesOf(entry)
+    return files !== undefined && this.#artifacts.has(files)
+  }
+
+  /**
+   * Gives `use` this version or, if another process replaced its files before they were compiled, the
+   * one that the home has now. `generation` is the one that consent was given for.
+   */
+  async withLatest<T>(
+    entry: Entry,
+    generation: number,
+    use: (entry: Entry) => Promise<T>,
+  ): Promise<T> {
+    if (!entry.installed || !this.place.home) return use(entry)
+    for (;;) {
+      const registry = await this.registry.peek()
+      const hasMoved = async (): Promise<boolean> =>
+        (await this.registry.peek()).revision !== registry.revision
+      if (generationOf(registry.generations, entry.id) > generation) throw uninstalled(entry.id)
+      const isGone = !this.isCompiled(entry) && isReplaced(entry, registry)
+      const found = isGone ? await this.inventory.find(entry.id) : undefined
+      // What was found may be of a later generation than the one just checked.
+      if (found && (await hasMoved())) continue
+      try {
+        return await use(found ? homeEntry(found) : entry)
+      } catch (error) {
+        if (!(await hasMoved())) throw error
+      }
+    }
+  }
+
+  addCheck(check: InstallCheck): Undo {
+    const added = { check }
+    this.#checks.add(added)
+    return () => void this.#checks.delete(added)
+  }
+
+  /** The features' checks of one add-on's files, ready to run. */
+  checksOf({ id, dir, manifest, passive }: Entry): (() => MaybePromise<void>)[] {
+    if (!dir || passive) return []
+    const files = { id, dir, manifest: manifest as Manifest | undefined }
+    return [...this.#checks].map((each) => () => each.check(files))
+  }
+
   put(entry: Entry): void {
     this.#entries.set(entry.id, entry)
     this.translations.setDomain(entry.id, entry)
@@ -144,10 +231,23 @@ export class Library {
   }
 
   async close(): Promise<void> {
-    await this.code.close()
-    await this.lastGood.close()
     await this.records.save()
     await this.journal.close()
+  }
+
+  async #compile(files: Installed): Promise<Artifact> {
+    const { id, dir, manifest, packagesDir, linked } = files
+    await this.inventory.verify(files)
+    const request = {
+      id,
+      dir,
+      entrypoints: manifest?.entrypoint ?? [],
+      fingerprint: files.digest && files.fingerprint,
+      packagesDir,
+      declared: manifest?.external_dependencies,
+      linked,
+    }
+    return { request, bundle: await (await this.loader).bundle(request) }
   }
 
   async #discover(): Promise<Entry[]> {
@@ -165,6 +265,21 @@ function taken(entry: Entry): AddonError {
   else if (entry.discovered) holder = `the app's npm package ${entry.discovered.packageName}`
   return new AddonError('E_DUPLICATE_ID', `The id "${id}" belongs to ${holder}`, {
     hint: 'Give the add-on another id.',
+    addon: id,
+  })
+}
+
+function isReplaced({ id, installed }: HomeEntry, { items }: Registry): boolean {
+  const item = own(items, id)
+  if (!item) return false
+  const samePackages = JSON.stringify(item.packages) === JSON.stringify(installed.packages)
+  return !samePackages || (item.linked ? !installed.linked : item.sha256 !== installed.digest)
+}
+
+function uninstalled(id: string): AddonError {
+  return new AddonError('E_NOT_INSTALLED', `${id} has been uninstalled since it was enabled`, {
+    hint: 'It must be installed again first.',
+    fixes: [{ action: 'enable', addon: id }],
     addon: id,
   })
 }

@@ -1,9 +1,10 @@
-import { AddonError, isStaticType, TYPE_FOLDERS } from '@addons/core'
+import { AddonError, TYPE_FOLDERS } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import type { Paths } from '../home.js'
 import type { Presence } from '../sandbox/presence.js'
 import type { Grant } from '../state/profile-records.js'
+import { assertConfinable } from './reach.js'
 
 /** The operator's choices about an add-on's sandbox. */
 export interface SandboxChoices {
@@ -15,12 +16,12 @@ export interface SandboxChoices {
 
 /** What its manifest asks for. The app's own code, and an add-on that cannot run, ask for nothing. */
 function declaredBy(entry: Entry): Permissions | undefined {
-  return filesOf(entry) && !isStaticType(entry.type) ? entry.manifest?.permissions : undefined
+  return filesOf(entry) && !entry.passive ? entry.manifest?.permissions : undefined
 }
 
 /** What an add-on may do in its sandbox. Undefined if it runs in the host's process. */
 export function confinedTo(entry: Entry, grant: Grant): Permissions | undefined {
-  if (grant.trust || !filesOf(entry) || isStaticType(entry.type)) return undefined
+  if (grant.trust || !filesOf(entry) || entry.passive) return undefined
   const declared = declaredBy(entry)
   return grant.isolate ? select(declared, grant.permissions, true) : declared
 }
@@ -32,7 +33,7 @@ export function exceeds(entry: Entry, grant: Grant): boolean {
 
 /** Whether its manifest asks for more than was granted. One that drops its permissions asks for all. */
 export function asksForMore(entry: Entry, { permissions, isolate }: Grant): boolean {
-  if (!permissions || isStaticType(entry.type)) return false
+  if (!permissions || entry.passive) return false
   const declared = declaredBy(entry)
   return declared ? Object.keys(select(declared, permissions, false)).length > 0 : !isolate
 }
@@ -62,21 +63,23 @@ export async function proposeGrant(
   home: Paths | undefined,
 ): Promise<Grant> {
   const { id } = entry
-  if (choices.isolate && !filesOf(entry)) {
+  const files = filesOf(entry)
+  if (choices.isolate && !files) {
     throw new AddonError('E_USAGE', `${id} is part of the app, and cannot be isolated`, {
       hint: 'Install it from a folder of its own.',
       addon: id,
     })
   }
-  if (!filesOf(entry) || isStaticType(entry.type)) return {}
+  if (!files) return {}
   const isolate = choices.isolate ?? stored.isolate
   const permissions = choices.isolate ? {} : (declaredBy(entry) ?? (isolate && {}))
   if (!permissions) return {}
   const grant: Grant = isolate ? { permissions, isolate } : { permissions }
   const absence = await missingSandbox(entry, !isolate, home)
-  if (!absence) return grant
-  if (choices.trust && !isolate) return { ...grant, trust: true }
-  throw absence
+  if (absence && choices.trust && !isolate) return { ...grant, trust: true }
+  if (absence) throw absence
+  assertConfinable(files, permissions, home)
+  return grant
 }
 
 /** Why an add-on cannot be sandboxed here, if that is so. */

@@ -1,12 +1,10 @@
-import { APP, isAddonError, isStaticType } from '@addons/core'
+import { APP, isAddonError } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
 import { type Entry, filesOf } from '../artifacts/entry.js'
-import { checksOf } from '../install/checks.js'
-import type { HostOptions } from '../options.js'
-import type { Lifecycle } from '../tenant/lifecycle.js'
-import type { TenantParts } from '../tenant/parts.js'
-import { trialRegistration } from '../tenant/registration.js'
+import type { LibraryOptions } from '../artifacts/library.js'
+import { trialRegistration } from '../supervisor/registration.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 import { examineCommands } from './commands.js'
 import { examineFiles } from './files.js'
 import { adviceOf, attempt, type Finding, failureOf } from './finding.js'
@@ -14,34 +12,30 @@ import { examinePolicy } from './policy.js'
 import { examineFeatures } from './unserved.js'
 
 /** All that is wrong, failures first. It loads the add-ons that may run, and starts none. */
-export async function examine(
-  parts: TenantParts,
-  lifecycle: Lifecycle,
-  options: HostOptions,
-): Promise<Finding[]> {
-  const { library, kernel } = parts
+export async function examine(supervisor: Supervisor, options: LibraryOptions): Promise<Finding[]> {
+  const { library, kernel } = supervisor
   if (kernel.closed) throw closed()
   library.translations.locales.refresh()
   const findings = [
-    ...(await attempt('home', undefined, () => examineHome(parts))),
-    ...examinePolicy(parts),
-    ...examineSettings(parts, APP),
-    ...examineLocale(parts, undefined),
+    ...(await attempt('home', undefined, () => examineHome(supervisor))),
+    ...examinePolicy(supervisor),
+    ...examineSettings(supervisor, APP),
+    ...examineLocale(supervisor, undefined),
   ]
   for (const entry of library.shadowed)
-    findings.push(...(await examineFiles(parts, entry, options)))
+    findings.push(...(await examineFiles(supervisor, entry, options)))
   for (const entry of library.all) {
     const { id } = entry
-    const own = await examineFiles(parts, entry, options)
+    const own = await examineFiles(supervisor, entry, options)
     const sound = own.every(({ severity }) => severity === 'warning')
-    if (sound) own.push(...(await examineContents(parts, entry)))
-    if (sound && lifecycle.isEnabled(entry) && !isStaticType(entry.type)) {
-      const faults = await attempt('load', id, () => examineLoading(parts, entry))
+    if (sound) own.push(...(await examineContents(supervisor, entry)))
+    if (sound && supervisor.isEnabled(entry)) {
+      const faults = await attempt('load', id, () => examineLoading(supervisor, entry))
       own.push(...faults.map((fault) => withRollback(fault, entry)))
     }
-    findings.push(...own, ...examineSettings(parts, id), ...examineLocale(parts, id))
+    findings.push(...own, ...examineSettings(supervisor, id), ...examineLocale(supervisor, id))
   }
-  for (const slot of kernel.slots.all) findings.push(...(await examineFeatures(parts, slot)))
+  for (const slot of kernel.slots.all) findings.push(...(await examineFeatures(supervisor, slot)))
   findings.push(...examineCommands(kernel))
   const rank = ({ severity }: Finding): number => Number(severity === 'warning')
   return findings
@@ -50,14 +44,14 @@ export async function examine(
 }
 
 /** The host read these files as it opened, but they may have been damaged since. */
-async function examineHome({ library }: TenantParts): Promise<Finding[]> {
+async function examineHome({ library }: Supervisor): Promise<Finding[]> {
   if (library.place.home) await library.inventory.scan()
   return []
 }
 
 /** A linked or hand-copied folder may hold what an install would have refused. */
-async function examineContents(parts: TenantParts, entry: Entry): Promise<Finding[]> {
-  const findings = checksOf(parts, entry).map((check) =>
+async function examineContents(supervisor: Supervisor, entry: Entry): Promise<Finding[]> {
+  const findings = supervisor.library.checksOf(entry).map((check) =>
     attempt('files', entry.id, async () => {
       await check()
       return []
@@ -66,9 +60,9 @@ async function examineContents(parts: TenantParts, entry: Entry): Promise<Findin
   return (await Promise.all(findings)).flat()
 }
 
-async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding[]> {
-  const { kernel, library } = parts
-  const slot = kernel.slots.get(entry.id)
+async function examineLoading(supervisor: Supervisor, entry: Entry): Promise<Finding[]> {
+  const { kernel, library } = supervisor
+  const slot = supervisor.slot(entry.id)
   if (!slot) return []
   // The add-on may be sound in the app that defines its type, with which this one shares the home.
   const foreign = await library.kinds.get(entry).then(
@@ -79,7 +73,8 @@ async function examineLoading(parts: TenantParts, entry: Entry): Promise<Finding
   if (slot.phase === 'failed') throw slot.error
   if (slot.error) return [{ ...failureOf('load', slot.error, entry.id), severity: 'warning' }]
   if (!slot.declaration) await slot.load().then(() => slot.name())
-  else if (!slot.activation) await kernel.probe(trialRegistration(parts, entry))
+  else if (!slot.activation)
+    await (await kernel.load(trialRegistration(supervisor, entry))).stop('disable')
   const files = filesOf(entry)
   const recorded = files && library.records.failure(files)
   if (!recorded) return []
@@ -94,7 +89,7 @@ function withRollback(finding: Finding, { id, installed }: Entry): Finding {
   return { ...finding, ...adviceOf({ hint, fixes }) }
 }
 
-function examineSettings({ kernel, profile, library }: TenantParts, id: string): Finding[] {
+function examineSettings({ kernel, profile, library }: Supervisor, id: string): Finding[] {
   const { options = [] } = (id === APP ? kernel.settings.app : kernel.slots.get(id)) ?? {}
   const about = { check: 'settings', addon: id === APP ? undefined : id } as const
   // Nobody has asked for a built-in that is merely on by default.
@@ -126,7 +121,7 @@ function examineSettings({ kernel, profile, library }: TenantParts, id: string):
   return [...wrong, ...unused]
 }
 
-function examineLocale({ library }: TenantParts, addon: string | undefined): Finding[] {
+function examineLocale({ library }: Supervisor, addon: string | undefined): Finding[] {
   const domain = addon === undefined ? MAIN_DOMAIN : domainOf(addon)
   return library.translations.locales.check(domain).map(({ kind, message }) => ({
     severity: kind === 'unreadable' ? 'failure' : 'warning',

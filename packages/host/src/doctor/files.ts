@@ -1,26 +1,26 @@
-import { isAddonError, isStaticType } from '@addons/core'
+import { isAddonError } from '@addons/core'
 import { registrationOf } from '@addons/core/kernel'
 import { unknownKeys } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import { packageHolder } from '../artifacts/find-package.js'
+import type { LibraryOptions } from '../artifacts/library.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
 import type { Paths } from '../home.js'
-import type { HostOptions } from '../options.js'
 import { readLock } from '../registry/lock-format.js'
-import type { TenantParts } from '../tenant/parts.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 import { attempt, type Check, type Finding, failureOf } from './finding.js'
 
 /** Checks an add-on's manifest, pin and dependencies, and runs none of its code. */
 export async function examineFiles(
-  parts: TenantParts,
+  supervisor: Supervisor,
   entry: Entry,
-  options: HostOptions,
+  options: LibraryOptions,
 ): Promise<Finding[]> {
   const { id, problem } = entry
   if (problem) return [failureOf(checkFor(problem), problem, id)]
   return [
     ...(await attempt('manifest', id, () => examineManifest(entry))),
-    ...(await attempt('pin', id, () => examinePin(parts, entry))),
+    ...(await attempt('pin', id, () => examinePin(supervisor, entry))),
     ...(await attempt('dependencies', id, () => examineDependencies(entry, options))),
   ]
 }
@@ -42,7 +42,7 @@ function examineManifest({ id, manifest }: Entry): Finding[] {
   }))
 }
 
-async function examinePin({ library }: TenantParts, { id, installed }: Entry): Promise<Finding[]> {
+async function examinePin({ library }: Supervisor, { id, installed }: Entry): Promise<Finding[]> {
   if (!installed || installed.linked) return []
   await library.inventory.verify(installed)
   if (installed.source === 'manual' && (await isLocked(library.place.paths, id))) {
@@ -62,10 +62,10 @@ async function isLocked(paths: Paths, id: string): Promise<boolean> {
 
 async function examineDependencies(
   entry: Entry,
-  { modules = {} }: HostOptions,
+  { modules = {} }: LibraryOptions,
 ): Promise<Finding[]> {
   const files = filesOf(entry)
-  if (!files?.manifest || isStaticType(entry.type)) return []
+  if (!files?.manifest || entry.passive) return []
   const { id, dir, packagesDir, linked } = files
   // npm chose a linked folder's packages, and may have had them from anywhere.
   const wanted = await wantedDependencies(dir, files.manifest, Object.keys(modules)).catch(

@@ -1,21 +1,21 @@
 import { suggest } from '@addons/core'
 import { foldId, type Rules } from '../supervisor/policy.js'
-import type { TenantParts } from '../tenant/parts.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Finding } from './finding.js'
 
 /** Compares both policies with the add-ons that there are. */
-export function examinePolicy({ library, gate }: TenantParts): Finding[] {
+export function examinePolicy({ library, policies }: Supervisor): Finding[] {
   const known = new Set(library.all.map(({ id }) => foldId(id)))
-  const findings = gate.rules.flatMap((rules) => examineRules(rules, known))
+  const findings = policies.rules.flatMap((rules) => examineRules(rules, known))
   // Built-ins are always there, and would hide that nothing else is.
   const found = library.all.filter(({ origin }) => origin !== 'builtin')
-  const refusal = found[0] && gate.refusal(found[0].id)
+  const refusal = found[0] && policies.refusal(found[0].id)
   if (found.length === 0) {
     findings.push(warning('No add-on was found', 'Run: addons install <source>'))
   } else if (
     refusal &&
-    gate.rules.every(({ enabled }) => enabled) &&
-    found.every(({ id }) => gate.refusal(id))
+    policies.rules.every(({ enabled }) => enabled) &&
+    found.every(({ id }) => policies.refusal(id))
   ) {
     const cause = `Add-ons are switched on, yet none may run. For one, ${refusal.message}`
     findings.push({ ...warning(cause, refusal.hint ?? ''), severity: 'failure' })

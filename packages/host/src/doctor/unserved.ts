@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { BASE_POINTS, type Point } from '@addons/core'
 import type { Slot } from '@addons/core/kernel'
-import type { TenantParts } from '../tenant/parts.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Finding } from './finding.js'
 
-type Parts = Pick<TenantParts, 'kernel' | 'library'>
+type Parts = Pick<Supervisor, 'kernel' | 'library'>
 
 /** What an enabled add-on brings that no feature of this host makes work. */
 export async function examineFeatures({ kernel, library }: Parts, slot: Slot): Promise<Finding[]> {
@@ -29,8 +29,8 @@ export async function examineFeatures({ kernel, library }: Parts, slot: Slot): P
 }
 
 /** Logs each of those once, now and as add-ons change. */
-export function logMissingFeatures(parts: Parts): Promise<void> {
-  const { kernel, library } = parts
+export function logMissingFeatures(supervisor: Parts): Promise<void> {
+  const { kernel, library } = supervisor
   const examined = new WeakSet<Slot['contributions']>()
   const logged = new Set<string>()
   const look = async (): Promise<void> => {
@@ -40,7 +40,7 @@ export function logMissingFeatures(parts: Parts): Promise<void> {
       // An app's providers need no feature, and their kinds must stay unimported until they are used.
       const entry = library.find(slot.id)
       if (entry?.origin === 'builtin' && entry.type !== 'plugin') continue
-      for (const { cause, fix } of await examineFeatures(parts, slot)) {
+      for (const { cause, fix } of await examineFeatures(supervisor, slot)) {
         if (!logged.has(cause)) kernel.reporter.log('warn', `${cause}. ${fix}`, slot.id)
         logged.add(cause)
       }

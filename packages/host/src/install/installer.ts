@@ -3,8 +3,7 @@ import { checkCompatible, readManifest } from '@addons/core/manifest'
 import { type Bundle, readBundle } from '../bundle/read.js'
 import type { Catalogs } from '../catalog/catalogs.js'
 import type { Packages } from '../dependencies/packages.js'
-import { networkContext } from '../network.js'
-import type { HostOptions } from '../options.js'
+import { type NetworkOptions, networkContext } from '../network.js'
 import type { Installed } from '../registry/installed.js'
 import type { CommitOptions } from '../registry/journal.js'
 import { locateAll } from '../registry/locations.js'
@@ -25,22 +24,27 @@ import {
   Transaction,
   type TransactionOptions,
 } from './transaction.js'
-import type { InstallOptions } from './types.js'
+import type { SourceOptions } from './types.js'
 import { checkExpected, checkIsUpdate, isSatisfiedBy } from './verify.js'
 
 /** How to install, with the caller's say in it. */
-export interface PipelineOptions extends InstallOptions, TransactionOptions {
+export interface PipelineOptions extends SourceOptions, TransactionOptions {
   /** Told that the source is a bundle, before any member is fetched. */
   onBundle?(bundle: Bundle): void
+}
+
+/** What an installer needs of its host. */
+interface InstallerOptions extends NetworkOptions, Pick<CommitOptions, 'onStaleLock'> {
+  modules?: object
 }
 
 /** Changes the add-ons in a home, each change whole or not at all. It runs none of their code. */
 export class Installer {
   readonly #inventory: Inventory
-  readonly #host: HostOptions
+  readonly #host: InstallerOptions
   readonly #catalogs: Catalogs
 
-  constructor(inventory: Inventory, host: HostOptions, catalogs: Catalogs) {
+  constructor(inventory: Inventory, host: InstallerOptions, catalogs: Catalogs) {
     this.#inventory = inventory
     this.#host = host
     this.#catalogs = catalogs
@@ -65,11 +69,7 @@ export class Installer {
   }
 
   /** Records that an add-on uses these installed packages, and changes nothing else. */
-  async setPackages(
-    id: string,
-    packages: Packages | undefined,
-    options: CommitOptions = {},
-  ): Promise<Installed> {
+  async setPackages(id: string, packages: Packages | undefined): Promise<Installed> {
     const { parts } = this.#inventory
     await this.get(id)
     await parts.journal.commit(async ({ items }) => {
@@ -79,13 +79,13 @@ export class Installer {
         hint: 'Install its folder with "addons install <folder> --force".',
         addon: id,
       })
-    }, options)
+    }, this.#host)
     await prune(parts, [[id]])
     return this.get(id)
   }
 
   /** Removes an add-on's files, but never a linked folder. Resolves to what it was. */
-  async uninstall(id: string, options: CommitOptions = {}): Promise<Installed> {
+  async uninstall(id: string): Promise<Installed> {
     const { parts } = this.#inventory
     const { root } = parts.folders
     const found = await this.get(id)
@@ -94,7 +94,7 @@ export class Installer {
       await parts.journal.commit(async (registry) => {
         const current = await findIn(parts, registry, id)
         return current && [planUninstall({ root, workspace, registry, id, current })]
-      }, options)
+      }, this.#host)
     })
     await prune(parts, [[id]])
     return found
@@ -203,6 +203,9 @@ export class Installer {
 
   #transaction(options: TransactionOptions): Transaction {
     const network = networkContext(this.#host, { signal: options.signal })
-    return new Transaction(this.#inventory, network, options)
+    return new Transaction(this.#inventory, network, {
+      ...options,
+      onStaleLock: this.#host.onStaleLock,
+    })
   }
 }

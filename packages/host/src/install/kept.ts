@@ -11,7 +11,7 @@ import { findIn, type InventoryParts } from './inventory.js'
 import type { Prepared } from './prepare.js'
 import { stageFiles } from './stage.js'
 import { identity, type Staged } from './transaction.js'
-import type { ChangeOptions } from './types.js'
+import type { ProgressOptions } from './types.js'
 
 /**
  * Stages the version that `current` replaced. It is copied, and so lands as any update does: moves
@@ -21,7 +21,7 @@ export async function stageKept(
   parts: InventoryParts,
   current: Installed,
   newFolder: NewFolder,
-  options: ChangeOptions,
+  options: ProgressOptions,
 ): Promise<Staged> {
   const { id } = current
   const { folders, journal } = parts
@@ -56,7 +56,7 @@ async function copy(
   { folders }: InventoryParts,
   { id, type, dir: from, item: kept }: Prepared,
   workspace: string,
-  { signal, onProgress }: ChangeOptions,
+  { signal, onProgress }: ProgressOptions,
 ): Promise<Prepared> {
   const pin = kept.sha256_without_litter ?? kept.sha256
   // A hand-copied folder was never pinned by an install.

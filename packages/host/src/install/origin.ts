@@ -1,7 +1,8 @@
 import { isAbsolute, resolve } from 'node:path'
 import { realPath } from '../files.js'
 import { isWithin, portablePath } from '../paths.js'
-import type { Provenance } from '../registry/installed.js'
+import type { Installed, Provenance } from '../registry/installed.js'
+import { describeSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'
 
 /** A source as the registry keeps it: a folder or file inside the home is relative to the home. */
@@ -79,4 +80,9 @@ function withPath(source: Source, change: (path: string) => string): Source {
 
 function isWebAddress(location: string): boolean {
   return /^https?:/i.test(location)
+}
+
+/** Where an add-on came from, in words. */
+export function sourceOf({ origin, dir }: Installed): string {
+  return origin ? describeSource(origin) : dir
 }

@@ -44,7 +44,7 @@ export function planInstall(situation: Situation, item: Item): Change {
 }
 
 /** Whether `item` makes the current version the kept one. A repair replaces no version. */
-export function keepsCurrent({ registry, id, current }: Situation, item: Item): boolean {
+function keepsCurrent({ registry, id, current }: Situation, item: Item): boolean {
   const recorded = own(registry.items, id)
   const isRepair = recorded?.path === item.path && recorded.sha256 === item.sha256
   return current !== undefined && !isRepair && exists(current.dir)

@@ -14,7 +14,7 @@ import type { InventoryParts } from './inventory.js'
 import { storedOrigin, storedProvenance } from './origin.js'
 import type { Request } from './request.js'
 import { stageFiles } from './stage.js'
-import type { InstallOptions } from './types.js'
+import type { SourceOptions } from './types.js'
 
 /** One install, once its source has been read. */
 export interface Job {
@@ -22,7 +22,7 @@ export interface Job {
   request: Request
   fetched: Fetched
   manifest: Manifest
-  options: InstallOptions
+  options: SourceOptions
   workspace: string
 }
 

@@ -2,21 +2,21 @@ import { AddonError, isAddonId } from '@addons/core'
 import type { Catalogs } from '../catalog/catalogs.js'
 import { parseSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'
-import type { InstallOptions } from './types.js'
+import type { SourceOptions } from './types.js'
 import { readPin } from './verify.js'
 
 /** One add-on to fetch, and all that it must turn out to be. */
-export interface Request extends Pick<InstallOptions, 'provenance' | 'packages'> {
+export interface Request extends Pick<SourceOptions, 'provenance' | 'packages'> {
   source: Source
   /** Beside the manifest's own. */
   pins: string[]
-  expectations: NonNullable<InstallOptions['expect']>[]
+  expectations: NonNullable<SourceOptions['expect']>[]
 }
 
 /** Reads what the caller asked for. An id is looked up in the catalogs. */
 export async function requestFor(
   given: string | Source,
-  options: InstallOptions,
+  options: SourceOptions,
   catalogs: Pick<Catalogs, 'find'>,
 ): Promise<Request> {
   const { ref, path, catalog, signal, sha256, expect, provenance, packages } = options
@@ -38,7 +38,7 @@ export async function requestFor(
 
 function parse(
   text: string,
-  within: Pick<InstallOptions, 'ref' | 'path'>,
+  within: Pick<SourceOptions, 'ref' | 'path'>,
   catalog: string | undefined,
 ): ReturnType<typeof parseSource> {
   if (catalog === undefined) return parseSource(text, within)

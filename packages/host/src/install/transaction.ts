@@ -10,9 +10,9 @@ import type { Change, Registry } from '../registry/registry.js'
 import type { Need } from './dependencies.js'
 import { withPackages } from './inspector.js'
 import { findIn, type Inventory } from './inventory.js'
-import { keepsCurrent, planInstall } from './plan.js'
+import { planInstall } from './plan.js'
 import type { Prepared } from './prepare.js'
-import type { InstallOptions } from './types.js'
+import type { SourceOptions } from './types.js'
 import { verifyCandidate } from './verify.js'
 
 /** A version that waits in the workspace. */
@@ -32,20 +32,21 @@ export interface Proposal {
   need: Need
 }
 
-/** The caller's say in a change. Its hooks hold no lock, and run again if another change comes first. */
-export interface TransactionOptions extends CommitOptions, Pick<InstallOptions, 'onProgress'> {
+/** The caller's say in a change. Its hooks hold no lock but within `commit`, and run again if another change comes first. */
+export interface TransactionOptions extends CommitOptions, Pick<SourceOptions, 'onProgress'> {
   /** Sees every verified version, before any dependency is installed. A throw changes nothing. */
   review?(proposals: readonly Proposal[]): MaybePromise<void>
-  /** The last word on one version, which now has its dependencies. A throw changes nothing. */
-  beforeCommit?(candidate: Installed, previous: Installed | undefined): Promise<void>
+  /** The last word on the versions, which now have their dependencies. It gives what `commit` gave. */
+  aroundCommit?(
+    proposals: readonly Proposal[],
+    commit: () => Promise<InstallResult[] | undefined>,
+  ): Promise<InstallResult[] | undefined>
 }
 
 /** What an install put in place, and what it replaced. */
 export interface InstallResult {
   installed: Installed
   previous: Installed | undefined
-  /** Whether `previous` is now the version that a rollback goes to. */
-  kept: boolean
 }
 
 interface Step extends Proposal {
@@ -74,8 +75,8 @@ export class Transaction {
         for (const staged of versions) steps.push(await this.#verify(staged))
         await this.#options.review?.(steps)
         for (const step of steps) await this.#installDependencies(step)
-        for (const step of steps) await this.#offer(step)
-        const results = await this.#commit(steps)
+        const commit = (): Promise<InstallResult[] | undefined> => this.#commit(steps)
+        const results = await (this.#options.aroundCommit?.(steps, commit) ?? commit())
         if (results) return results
       }
     } finally {
@@ -111,21 +112,14 @@ export class Transaction {
     step.candidate = withPackages(candidate, paths, packages)
   }
 
-  async #offer({ staged, candidate, previous }: Step): Promise<void> {
-    const { beforeCommit, signal } = this.#options
-    if (!beforeCommit) return
-    signal?.throwIfAborted()
-    await beforeCommit(candidate, previous)
-    // Code that was loaded there may have written beside itself.
-    if (candidate !== previous) {
-      await verifyCandidate(this.#inventory.parts.inspector, staged.prepared, staged.manifest)
-    }
-  }
-
   /** Gives nothing if another change to one of the add-ons came first. */
   async #commit(steps: readonly Step[]): Promise<InstallResult[] | undefined> {
     const { parts } = this.#inventory
     const { root } = parts.folders
+    // Code that was tried may have written beside itself.
+    for (const { staged, candidate, previous } of steps)
+      if (candidate !== previous)
+        await verifyCandidate(parts.inspector, staged.prepared, staged.manifest)
     const results: InstallResult[] = []
     const plan = async (registry: Registry): Promise<Change[] | undefined> => {
       const changes: Change[] = []
@@ -134,7 +128,7 @@ export class Transaction {
         const current = await findIn(parts, registry, id)
         if (identity(current) !== identity(previous)) return undefined
         if (candidate === previous) {
-          results.push({ installed: candidate, previous, kept: false })
+          results.push({ installed: candidate, previous })
           continue
         }
         // Another change may have pruned the packages, which nothing recorded yet.
@@ -148,7 +142,6 @@ export class Transaction {
         results.push({
           installed: { ...candidate, dir, keptVersion: change.item?.previous?.version },
           previous,
-          kept: keepsCurrent(situation, item),
         })
       }
       return changes

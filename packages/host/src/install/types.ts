@@ -1,8 +1,5 @@
-import type { MaybePromise } from '@addons/core'
 import type { Packages } from '../dependencies/packages.js'
 import type { Provenance } from '../registry/installed.js'
-import type { EnableOptions } from '../supervisor/admission.js'
-import type { AddonInfo } from '../supervisor/listing.js'
 
 /** The step that an install has reached. `fetch` counts bytes, and `stage` files. */
 export interface InstallProgress {
@@ -16,25 +13,6 @@ export interface InstallProgress {
   total?: number
 }
 
-/** Something that an install is about to do, which the operator may want to refuse. */
-export interface ConsentRequest {
-  /**
-   * With `replace`, code from another source would get the installed add-on's settings and secrets.
-   * With `permissions`, an enabled add-on would get more than it was granted, or leave its sandbox.
-   */
-  action: 'dependencies' | 'enable' | 'permissions' | 'replace'
-  /** The version that it is about. */
-  addon: AddonInfo
-  /** Where it comes from, in words. */
-  source: string
-  /** The pin of its files. A link has none. */
-  digest: string | undefined
-  /** The npm packages that it asks for, each as `name@range`. */
-  dependencies: string[]
-  /** With `replace`, where the installed version came from. */
-  replaces?: string
-}
-
 /** What a source must turn out to hold. */
 export interface Expectation {
   /** The add-on's id. */
@@ -46,22 +24,15 @@ export interface Expectation {
 }
 
 /** How to follow and stop a change. */
-export interface ChangeOptions {
+export interface ProgressOptions {
   /** Cancels at any time before the commit, with `E_CANCELLED`. */
   signal?: AbortSignal
   /** Hears of each step. */
   onProgress?: (progress: InstallProgress) => void
-  /**
-   * Asked before dependencies are installed, and before any code runs. Without it, the call is the
-   * consent, but a change of source needs `force`, and wider permissions are refused.
-   */
-  consent?: (request: ConsentRequest) => MaybePromise<boolean>
 }
 
-/** How to install. */
-export interface InstallOptions extends ChangeOptions, Pick<EnableOptions, 'trust' | 'isolate'> {
-  /** Enable it too. If it cannot load, nothing is installed. */
-  enable?: boolean
+/** What to take from a source, and how. */
+export interface SourceOptions extends ProgressOptions {
   /** Use the folder in place, unpinned. */
   link?: boolean
   /** Replace the same version, a newer one, one from another source, or one of another type. */
@@ -84,18 +55,4 @@ export interface InstallOptions extends ChangeOptions, Pick<EnableOptions, 'trus
   packages?: Packages
   /** What to record as having led to the source. */
   provenance?: Provenance
-}
-
-/** An add-on that was just installed. */
-export interface InstallOutcome extends AddonInfo {
-  /** The version that it replaced. */
-  previousVersion?: string
-  /** Set if the source was a bundle, which the other fields then describe. */
-  members?: InstallOutcome[]
-}
-
-/** How to uninstall. */
-export interface UninstallOptions {
-  /** Also delete its settings, secrets, data and command names. */
-  purge?: boolean
 }

@@ -65,13 +65,14 @@ export class Loader {
     return this.#bundle({ id, files, fingerprint }, resolve(request.dir))
   }
 
-  async load(request: LoadRequest): Promise<LoadedCode> {
+  /** Evaluates an add-on: from `compiled`, which `bundle` gave earlier, or else from its files. */
+  async load(request: LoadRequest, compiled?: Bundle): Promise<LoadedCode> {
     const { id, fingerprint, declared, linked } = request
     const dir = resolve(request.dir)
     const packagesDir = linked ? dir : request.packagesDir && resolve(request.packagesDir)
     const entrypoints = request.entrypoints.map((text) => parseEntrypoint(id, text))
     const files = filesIn(entrypoints)
-    const bundle = await this.#bundle({ id, files, fingerprint }, dir)
+    const bundle = compiled ?? (await this.#bundle({ id, files, fingerprint }, dir))
 
     const watch = watchFaults({ packagesDir, onFault: (error) => request.onFault(error) })
     const stacks = new Stacks(id, shownFolder(id, dir), watch.load)

@@ -16,12 +16,12 @@ import {
 } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
-import type { Opener } from '../backends/open.js'
 import type { Bundle } from '../loading/bundle.js'
 import { shownFolder, within } from '../loading/paths.js'
 import { Stacks } from '../loading/stacks.js'
 import { BackOff } from './back-off.js'
 import { launch } from './launch.js'
+import type { Owner } from './plan.js'
 import { type Plan, planFor } from './plan.js'
 import { type ProcessOwner, SandboxProcess } from './process.js'
 import type { ChildQuestion } from './protocol.js'
@@ -42,7 +42,7 @@ interface Run {
 
 /** Runs an add-on, from files that have been verified, in a process that has only these permissions. */
 export async function openSandboxed(
-  opener: Opener,
+  owner: Owner,
   entry: Entry,
   link: Link,
   permissions: Permissions,
@@ -55,19 +55,19 @@ export async function openSandboxed(
       addon: id,
     })
   }
-  const kind = await opener.library.kinds.get(entry)
-  const rights = new Rights(id, kind, permissions, opener.kernel)
+  const kind = await owner.library.kinds.get(entry)
+  const rights = new Rights(id, kind, permissions, owner.kernel)
   const restricted = rights.restrict(link)
-  const plan = await planFor(opener, entry, files, link, permissions, kind)
-  const snapshot = snapshots(opener, link, restricted)
-  const backend = new SandboxBackend(opener, plan, rights, restricted, snapshot)
+  const plan = await planFor(owner, entry, files, link, permissions, kind)
+  const snapshot = snapshots(owner, link, restricted)
+  const backend = new SandboxBackend(owner, plan, rights, restricted, snapshot)
   try {
     await backend.connect()
     return backend
   } catch (thrown) {
     await backend.stop('disable')
     const blame = { addon: id, what: `Loading ${id}`, mapStack: backend.mapStack }
-    throw opener.kernel.reporter.blame(thrown, { ...blame, code: 'E_LOAD_FAILED' })
+    throw owner.kernel.reporter.blame(thrown, { ...blame, code: 'E_LOAD_FAILED' })
   }
 }
 
@@ -89,7 +89,7 @@ class SandboxBackend implements Backend {
   #stopped = false
 
   constructor(
-    private readonly opener: Opener,
+    private readonly owner: Owner,
     private readonly plan: Plan,
     private readonly rights: Rights,
     private readonly link: Link,
@@ -97,7 +97,7 @@ class SandboxBackend implements Backend {
   ) {
     this.#id = plan.confinement.id
     this.#idle = setTimeout(() => this.#rest(), IDLE_MS).unref()
-    this.#unwatch = opener.kernel.onChange(() => this.#run?.child.refresh())
+    this.#unwatch = owner.kernel.onChange(() => this.#run?.child.refresh())
   }
 
   // Each process numbers its one load as it likes.
@@ -170,7 +170,7 @@ class SandboxBackend implements Backend {
   }
 
   #owner(calls: RemoteCalls): ProcessOwner {
-    const { kernel } = this.opener
+    const { kernel } = this.owner
     return {
       id: this.#id,
       snapshot: this.snapshot,
@@ -233,7 +233,7 @@ class SandboxBackend implements Backend {
   }
 
   #rest(): void {
-    const isEager = this.opener.kernel.slots.get(this.#id)?.eager ?? this.declaration?.eager
+    const isEager = this.owner.kernel.slots.get(this.#id)?.eager ?? this.declaration?.eager
     if (isEager || !this.#run) return
     if (this.#connecting || this.#run.calls.busy) this.#idle.refresh()
     else void this.#retire('close')

@@ -2,10 +2,11 @@ import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import type { Kind, Link } from '@addons/core'
+import type { Kernel } from '@addons/core/kernel'
 import type { Permissions } from '@addons/core/manifest'
 import type { Entry } from '../artifacts/entry.js'
 import { holdPackages } from '../artifacts/hold-packages.js'
-import type { Opener } from '../backends/open.js'
+import type { Library } from '../artifacts/library.js'
 import { expandTilde } from '../paths.js'
 import type { Installed } from '../registry/installed.js'
 import { returnedFolder } from '../storage/layout.js'
@@ -24,28 +25,26 @@ export interface Plan {
   release(): Promise<void>
 }
 
+/** For whom an add-on runs. */
+export interface Owner {
+  library: Library
+  kernel: Kernel
+}
+
 /** Compiles an add-on, and works out what its process may reach. */
 export async function planFor(
-  { library, kernel }: Opener,
+  { library, kernel }: Owner,
   entry: Entry,
   files: Installed,
   link: Link,
   permissions: Permissions,
   { points = [] }: Kind,
 ): Promise<Plan> {
-  const { id, type, manifest, linked } = files
+  const { id, type } = files
   const dir = await realpath(files.dir)
   const packagesDir = files.packagesDir && (await realpath(files.packagesDir).catch(() => {}))
-  const request = {
-    id,
-    dir,
-    entrypoints: manifest?.entrypoint ?? [],
-    fingerprint: files.digest && files.fingerprint,
-    packagesDir: packagesDir || undefined,
-    declared: manifest?.external_dependencies,
-    linked,
-  }
-  const bundle = await (await library.loader).bundle(request)
+  const { bundle, request: given } = await library.artifact(files)
+  const request = { ...given, dir, packagesDir: packagesDir || undefined }
   const dataDir = await realpath(link.dataDir())
   const packages = entry.installed ? (packagesDir ? [packagesDir] : []) : packageFolders(dir)
   const own = [dataDir, ...points.flatMap(({ sandbox }) => sandbox?.folder?.(id, link.paths) ?? [])]
@@ -54,7 +53,7 @@ export async function planFor(
   const absolute = (paths: readonly string[] = []): string[] =>
     paths.map((path) => resolve(dataDir, expandTilde(path)))
   const inbox = await realpath(await mkdtemp(join(tmpdir(), 'addons-staged-')))
-  const releasePackages = await holdPackages(request)
+  const releasePackages = await holdPackages({ ...files, packagesDir: request.packagesDir })
   return {
     confinement: {
       id,

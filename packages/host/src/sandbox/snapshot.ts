@@ -1,11 +1,11 @@
 import { type Link, plain } from '@addons/core'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
-import type { Opener } from '../backends/open.js'
+import type { Owner } from './plan.js'
 import type { Snapshot } from './protocol.js'
 
 /** Makes snapshots of `link`, but none while the kernel's own link, `source`, gives the same objects. */
 export function snapshots(
-  { kernel, library }: Opener,
+  { kernel, library }: Owner,
   source: Link,
   link: Link,
 ): (force: boolean) => Snapshot | undefined {

@@ -1,14 +1,37 @@
-// What must hold, and be agreed to, before an add-on is enabled. None of its code runs here.
+// What must hold, and be agreed to, before a version runs. None of its code runs here.
 import { isDeepStrictEqual } from 'node:util'
-import { AddonError, isStaticType, type MaybePromise } from '@addons/core'
+import { AddonError, type MaybePromise, untilAborted } from '@addons/core'
 import { registrationOf } from '@addons/core/kernel'
-import { type Entry, filesOf } from '../artifacts/entry.js'
-import { asksForMore, proposeGrant, type SandboxChoices } from '../backends/grants.js'
-import { assertConfinable } from '../backends/reach.js'
-import type { ConsentRequest } from '../install/types.js'
+import type { Entry } from '../artifacts/entry.js'
+import {
+  asksForMore,
+  exceeds,
+  narrowed,
+  proposeGrant,
+  type SandboxChoices,
+} from '../backends/grants.js'
 import type { Grant } from '../state/profile-records.js'
-import { grantOf, type TenantParts } from '../tenant/parts.js'
-import { describeAddon } from './listing.js'
+import type { AddonInfo } from './listing.js'
+import type { Supervisor } from './supervisor.js'
+
+/** Something that an install is about to do, which the operator may want to refuse. */
+export interface ConsentRequest {
+  /**
+   * With `replace`, code from another source would get the installed add-on's settings and secrets.
+   * With `permissions`, an enabled add-on would get more than it was granted, or leave its sandbox.
+   */
+  action: 'dependencies' | 'enable' | 'permissions' | 'replace'
+  /** The version that it is about. */
+  addon: AddonInfo
+  /** Where it comes from, in words. */
+  source: string
+  /** The pin of its files. A link has none. */
+  digest: string | undefined
+  /** The npm packages that it asks for, each as `name@range`. */
+  dependencies: string[]
+  /** With `replace`, where the installed version came from. */
+  replaces?: string
+}
 
 /** How to enable an add-on. */
 export interface EnableOptions extends SandboxChoices {
@@ -18,61 +41,61 @@ export interface EnableOptions extends SandboxChoices {
   signal?: AbortSignal
 }
 
-/** What agreeing to run this version would grant. It throws if a sandbox could not keep to that. */
-export async function grantFor(
-  parts: TenantParts,
-  entry: Entry,
-  choices: SandboxChoices,
-): Promise<Grant> {
-  const { home } = parts.library.place
-  const grant = await proposeGrant(entry, grantOf(parts, entry.id), choices, home)
-  const files = filesOf(entry)
-  if (files && grant.permissions && !grant.trust) assertConfinable(files, grant.permissions, home)
-  return grant
+const ACTS: Record<ConsentRequest['action'], string> = {
+  enable: 'Enabling',
+  replace: 'Changing the source of',
+  dependencies: 'Installing the dependencies of',
+  permissions: 'Widening the rights of',
 }
 
-/** Every check that needs none of the add-on's code. */
-export async function assertMayEnable({ library, gate }: TenantParts, entry: Entry): Promise<void> {
-  gate.assertAllows(entry.id)
-  if (entry.problem) throw entry.problem
-  if (entry.manifest) registrationOf(entry.manifest)
-  if (!isStaticType(entry.type)) await library.kinds.get(entry)
-}
-
-/** The grant to store, unless it is enabled with the right one. A tenant runs with the operator's. */
-export async function newGrant(
-  parts: TenantParts,
+/**
+ * Makes every check of a version that is to run. It gives the rights to store, which a named tenant
+ * has none of, and whether they need consent. `enabled` says that the add-on has had consent before.
+ */
+export async function admit(
+  supervisor: Supervisor,
   entry: Entry,
-  isEnabled: boolean,
-  options: EnableOptions,
-): Promise<Grant | undefined> {
-  const { operator, gate, profile } = parts
-  const { trust, isolate } = options
+  enabled: boolean,
+  by: 'enable' | 'install',
+  { trust, isolate }: SandboxChoices,
+): Promise<{ grant?: Grant; asks: boolean }> {
+  const { library, operator } = supervisor
   if (operator && isolate !== undefined) {
     throw new AddonError('E_USAGE', `A tenant cannot choose how ${entry.id} is sandboxed`, {
       hint: 'Pass isolate to the enable() of the host itself.',
     })
   }
-  if (operator || entry.problem || gate.refusal(entry.id)) return undefined
-  if (!isEnabled) return grantFor(parts, entry, options)
-  const stored = profile.grant(entry.id)
-  if (isolate === undefined && !trust && !asksForMore(entry, stored)) return undefined
-  const grant = await grantFor(parts, entry, { isolate, trust: trust ?? stored.trust })
-  return isDeepStrictEqual(grant, stored) ? undefined : grant
+  if (entry.problem) throw entry.problem
+  if (entry.manifest) registrationOf(entry.manifest)
+  if (entry.passive) return { grant: operator ? undefined : {}, asks: false }
+  await library.kinds.get(entry)
+  if (operator) return { asks: !enabled }
+
+  const stored = supervisor.grant(entry.id)
+  const kept = narrowed(entry, stored)
+  // Only `enable` grants an isolated add-on anything.
+  const staysIsolated = by === 'install' && stored.isolate && isolate === undefined
+  const isCovered = isolate === undefined && (!trust || stored.trust) && !asksForMore(entry, stored)
+  if (enabled && (staysIsolated || isCovered)) return { grant: kept, asks: false }
+
+  const choices = { isolate: staysIsolated || isolate, trust: trust || (enabled && stored.trust) }
+  const grant = await proposeGrant(entry, stored, choices, library.place.home)
+  if (!enabled) return { grant, asks: true }
+  if (by === 'enable') return { grant, asks: !isDeepStrictEqual(grant, kept) }
+  const isFreed = (stored.isolate && !grant.isolate) || (grant.trust && !stored.trust)
+  return { grant, asks: isFreed || (!grant.isolate && exceeds(entry, stored)) }
 }
 
 /** Throws if the caller's `consent` declines. */
-export async function askToEnable(
-  parts: TenantParts,
-  entry: Entry,
-  grant: Grant | undefined,
-  { consent }: EnableOptions,
+export async function askConsent<Request extends Pick<ConsentRequest, 'action' | 'addon'>>(
+  request: Request,
+  options: { consent?(request: Request): MaybePromise<boolean>; signal?: AbortSignal },
 ): Promise<void> {
-  if (!consent || isStaticType(entry.type)) return
-  const addon = describeAddon(parts, entry, false, grant)
-  if (await consent({ action: 'enable', addon })) return
-  throw new AddonError('E_DECLINED', `Enabling ${entry.id} was declined`, {
+  const { consent, signal } = options
+  const { id } = request.addon
+  if (!consent || (await untilAborted(signal, () => consent(request)))) return
+  throw new AddonError('E_DECLINED', `${ACTS[request.action]} ${id} was declined`, {
     hint: 'Nothing was changed.',
-    addon: entry.id,
+    addon: id,
   })
 }

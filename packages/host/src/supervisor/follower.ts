@@ -1,8 +1,9 @@
-import { APP, isAddonError, messageOf, type Undo } from '@addons/core'
+import { APP, messageOf, type Undo } from '@addons/core'
+import type { Registry } from '../registry/registry.js'
+import { changedBetween } from '../registry/view.js'
+import { vanished } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
-import { stopBlocked } from '../tenant/follow-policy.js'
-import type { Lifecycle } from '../tenant/lifecycle.js'
-import type { TenantParts } from '../tenant/parts.js'
+import type { Supervisor } from './supervisor.js'
 
 /** Changes that come this close together are taken as one. */
 const GATHER_MS = 50
@@ -10,27 +11,24 @@ const RETRY_MS = 500
 /** For this many tries, a file that is gone or unreadable is taken to be in the middle of a save. */
 const DOUBTFUL_TRIES = 6
 
-/** Brings a tenant into line with what is stored. With `doubt`, a record that has vanished is an error. */
-export type CatchUp = (doubt: boolean) => Promise<void>
-
-/** Catches up after each change in the storage, one pass at a time. It never keeps the process alive. */
+/** Tells a supervisor what other processes store, one pass at a time. It never keeps the process alive. */
 export class Follower {
-  readonly #parts: TenantParts
-  readonly #catchUp: CatchUp
+  readonly #supervisor: Supervisor
+  readonly #home: Store | undefined
   readonly #undos: Undo[] = []
+  #registry: Registry
   #timer: NodeJS.Timeout | undefined
   #pass: Promise<void> = Promise.resolve()
   #failures = 0
   #closed = false
 
-  constructor(parts: TenantParts, catchUp: CatchUp) {
-    this.#parts = parts
-    this.#catchUp = catchUp
-    this.watch(parts.store, ['config', 'secrets'])
-  }
-
-  watch(store: Store, keys: readonly string[]): void {
-    this.#undos.push(store.watch((key) => keys.includes(key) && this.soon(), keys))
+  /** With `home`, the store that holds the registry, it follows installs too. */
+  constructor(supervisor: Supervisor, home?: Store) {
+    this.#supervisor = supervisor
+    this.#home = supervisor.library.place.home && home
+    this.#registry = supervisor.library.filledFrom
+    this.#watch(supervisor.store, ['config', 'secrets'])
+    if (home) this.#watch(home, ['registry'])
   }
 
   soon(delay = GATHER_MS): void {
@@ -38,6 +36,42 @@ export class Follower {
     this.#timer ??= setTimeout(() => {
       this.#pass = this.#pass.then(() => this.#run())
     }, delay).unref()
+  }
+
+  /** Acts on all that has been stored since the last time. With `doubt`, a record that has vanished is an error. */
+  async catchUp(doubt: boolean): Promise<void> {
+    const supervisor = this.#supervisor
+    const { kernel, profile, library } = supervisor
+    const before = this.#registry
+    const registry = this.#home ? await library.registry.read() : before
+    if (this.#home && doubt && before.revision && !registry.revision)
+      throw vanished(this.#home, 'registry')
+    await profile.refresh({ doubt })
+    const newFiles = new Set(changedBetween(before, registry))
+    if (newFiles.size > 0)
+      await Promise.all([supervisor.applyRevocations(), library.records.load()])
+    this.#registry = registry
+
+    const changes = profile.takeChanges()
+    const appChanged = changes.delete(APP)
+    // The policy is among the app's settings.
+    if (appChanged) await supervisor.followPolicy()
+    const ids = new Set([...newFiles, ...changes.keys()])
+    await kernel.watchers.during(ids.size, async () => {
+      for (const id of ids) {
+        await supervisor.follow(id, async () => {
+          const slot = supervisor.slot(id)
+          // No run goes on with rights that are no longer its own.
+          if (changes.get(id)?.rights && supervisor.version(id)) await supervisor.stop(id)
+          await supervisor.reconcile(id, newFiles.has(id))
+          // A run that has just begun has read the new values already.
+          if (supervisor.slot(id) !== slot) return
+          if (changes.get(id)?.values) await kernel.configuration.apply(id)
+          else slot?.refresh()
+        })
+      }
+    })
+    if (appChanged) await kernel.configuration.apply(APP)
   }
 
   /** Stops listening at once, and resolves when a pass under way has ended. */
@@ -48,64 +82,22 @@ export class Follower {
     return this.#pass
   }
 
+  #watch(store: Store, keys: readonly string[]): void {
+    this.#undos.push(store.watch((key) => keys.includes(key) && this.soon(), keys))
+  }
+
   async #run(): Promise<void> {
     this.#timer = undefined
     if (this.#closed) return
     try {
-      await this.#catchUp(this.#failures < DOUBTFUL_TRIES)
+      await this.catchUp(this.#failures < DOUBTFUL_TRIES)
       this.#failures = 0
     } catch (error) {
       if (++this.#failures === DOUBTFUL_TRIES && !this.#closed) {
-        this.#parts.kernel.reporter.log('warn', `A change was not followed: ${messageOf(error)}`)
+        const { reporter } = this.#supervisor.kernel
+        reporter.log('warn', `A change was not followed: ${messageOf(error)}`)
       }
       this.soon(RETRY_MS)
     }
-  }
-}
-
-/** Acts on the choices that the profile has read since the last time, and on ids whose files changed. */
-export async function applyChanges(
-  parts: TenantParts,
-  lifecycle: Lifecycle,
-  newFiles: ReadonlySet<string> = new Set(),
-): Promise<void> {
-  const { kernel, profile, library, running } = parts
-  const changes = profile.takeChanges()
-  const appChanged = changes.delete(APP)
-  // The policy is among the app's settings, and may concern any add-on.
-  const everyId = appChanged ? library.all.map(({ id }) => id) : []
-  if (appChanged) await stopBlocked(parts, lifecycle, [...running.keys()])
-  const ids = new Set([...newFiles, ...changes.keys(), ...everyId])
-  await kernel.watchers.during(ids.size, async () => {
-    for (const id of ids) {
-      await reporting(parts, id, () =>
-        lifecycle.inTurn(id, async () => {
-          const before = kernel.slots.get(id)
-          // No run goes on with rights that are no longer its own.
-          if (changes.get(id)?.rights && running.has(id)) await lifecycle.stop(id)
-          await lifecycle.align(id, newFiles.has(id))
-          // A run that has just begun has read the new values already.
-          if (kernel.slots.get(id) !== before) return
-          if (changes.get(id)?.values) await kernel.configuration.apply(id)
-          else before?.refresh()
-        }),
-      )
-    }
-  })
-  if (appChanged) await kernel.configuration.apply(APP)
-}
-
-/** Runs a change that has no caller to throw to. */
-export async function reporting(
-  { kernel }: TenantParts,
-  id: string,
-  change: () => Promise<void>,
-): Promise<void> {
-  try {
-    await change()
-  } catch (error) {
-    if (kernel.closed) return
-    if (isAddonError(error)) kernel.reporter.report(error)
-    else kernel.reporter.log('error', messageOf(error), id)
   }
 }

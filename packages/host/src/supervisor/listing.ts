@@ -1,10 +1,10 @@
-import { type ErrorData, isStaticType, resolveText, type Text } from '@addons/core'
+import { type ErrorData, resolveText, type Text } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import { type Entry, filesOf, type Origin } from '../artifacts/entry.js'
 import { confinedTo } from '../backends/grants.js'
 import { describeSource } from '../sources/parse.js'
 import type { Grant } from '../state/profile-records.js'
-import { grantOf, type TenantParts } from '../tenant/parts.js'
+import type { Supervisor } from './supervisor.js'
 
 /**
  * Where an add-on stands. `ready` runs at its first use, and `unconfigured` waits for a required
@@ -49,18 +49,18 @@ export interface AddonInfo {
 }
 
 export function describeAddon(
-  parts: TenantParts,
+  supervisor: Supervisor,
   entry: Entry,
   enabled: boolean,
-  grant: Grant = grantOf(parts, entry.id),
+  grant: Grant = supervisor.grant(entry.id),
 ): AddonInfo {
   const confined = confinedTo(entry, grant)
   const { id, type, version, origin, manifest } = entry
   const permissions = confined ?? manifest?.permissions
-  const { lang } = parts.kernel.app
+  const { lang } = supervisor.kernel.app
   const localised = (key: string, text: Text): string =>
-    ownText(parts, entry, `plugin.${key}`) ??
-    ownText(parts, entry, `provider.${key}`) ??
+    ownText(supervisor, entry, `plugin.${key}`) ??
+    ownText(supervisor, entry, `provider.${key}`) ??
     resolveText(text, lang)
   return {
     id,
@@ -71,7 +71,7 @@ export function describeAddon(
     origin,
     ...provenanceOf(entry),
     enabled,
-    ...standing(parts, entry, enabled),
+    ...standing(supervisor, entry, enabled),
     sandboxed: confined !== undefined,
     ...(permissions && { permissions }),
     ...(entry.installed?.keptVersion && { keptVersion: entry.installed.keptVersion }),
@@ -92,7 +92,7 @@ function provenanceOf(entry: Entry): Pick<AddonInfo, 'source' | 'pin' | 'trusted
 
 /** An add-on's own translation. The app's texts have the same keys, and must not stand in for it. */
 export function ownText(
-  { library, kernel }: TenantParts,
+  { library, kernel }: Supervisor,
   { id }: { id: string },
   key: string,
 ): string | undefined {
@@ -100,16 +100,17 @@ export function ownText(
 }
 
 function standing(
-  { kernel, library, gate, operator }: TenantParts,
+  supervisor: Supervisor,
   entry: Entry,
   enabled: boolean,
 ): Pick<AddonInfo, 'state' | 'error'> {
-  const refusal = gate.refusal(entry.id)
+  const { library, policies, operator } = supervisor
+  const refusal = policies.refusal(entry.id)
   if (refusal) return { state: 'blocked', error: refusal.toJSON() }
   if (entry.problem) return { state: 'failed', error: entry.problem.toJSON() }
   if (!enabled) return { state: 'disabled', error: null }
-  const slot = kernel.slots.get(entry.id)
-  if (!slot) return { state: isStaticType(entry.type) ? 'active' : 'ready', error: null }
+  const slot = supervisor.slot(entry.id)
+  if (!slot || entry.passive) return { state: entry.passive ? 'active' : 'ready', error: null }
   if (slot.phase === 'active') return { state: 'active', error: slot.error?.toJSON() ?? null }
   const { blocker } = slot.resolved
   if (blocker && slot.phase !== 'failed') return { state: 'unconfigured', error: blocker.toJSON() }

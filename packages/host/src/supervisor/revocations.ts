@@ -1,7 +1,6 @@
 import { isAddonError, isRecord, own } from '@addons/core'
 import { type Format, versioned } from '../storage/format.js'
-import type { Store } from '../storage/storage.js'
-import type { TenantParts } from '../tenant/parts.js'
+import type { Supervisor } from './supervisor.js'
 
 /** The generation of each id, as this profile last saw it. */
 const SEEN: Format<{ seen: Record<string, number> }> = {
@@ -11,23 +10,22 @@ const SEEN: Format<{ seen: Record<string, number> }> = {
 }
 
 /**
- * Switches off, in the profile whose store is given, each id that was uninstalled since it last
+ * Switches off, in the operator's profile, each id that was uninstalled since it last
  * looked. Profiles share add-ons, so its flag would otherwise run whatever has the id now.
  */
-export async function applyRevocations(parts: TenantParts, store: Store): Promise<void> {
-  const { library, profile } = parts
+export async function applyRevocations(supervisor: Supervisor): Promise<void> {
+  const { library, profile } = supervisor
   if (!library.place.home) return
   const { generations = {} } = await library.registry.read()
   if (JSON.stringify(generations) === JSON.stringify(library.registry.applied)) return
-  await revoke(parts, store, generations)
+  await revoke(supervisor, generations)
   // Another host of this profile may have been first, and switched them off itself.
   await profile.refresh()
   library.registry.applied = generations
 }
 
 async function revoke(
-  { library, profile }: TenantParts,
-  store: Store,
+  { library, profile, store }: Supervisor,
   generations: Record<string, number>,
 ): Promise<void> {
   const record = versioned(store, 'generations', SEEN)

@@ -3,7 +3,7 @@ import type { StaticType } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import { confinedTo, exceeds } from '../backends/grants.js'
-import { grantOf, type TenantParts } from './parts.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 
 /** The files of an enabled add-on, for a feature that acts on what they hold. */
 export interface AddonFolder {
@@ -34,30 +34,32 @@ export interface FolderLayers {
 }
 
 /** Themes and locale packs are left out: they need no consent, so no feature may run their files. */
-export function enabledFolders(parts: TenantParts, only?: string): AddonFolder[] {
-  const { slots } = parts.kernel
-  const wanted = only === undefined ? slots.all : [slots.get(only) ?? []].flat()
-  return wanted.flatMap(({ id, phase }) =>
-    phase === 'failed' ? [] : folderOf(parts, parts.running.get(id)),
-  )
+export function enabledFolders(supervisor: Supervisor, only?: string): AddonFolder[] {
+  const wanted = only === undefined ? supervisor.running : [supervisor.version(only) ?? []].flat()
+  return wanted
+    .filter(
+      ({ id, passive }) => !passive && ![undefined, 'failed'].includes(supervisor.slot(id)?.phase),
+    )
+    .sort((one, other) => (one.rank < other.rank ? -1 : 1))
+    .flatMap((entry) => folderOf(supervisor, entry))
 }
 
-export function folderLayers(parts: TenantParts, type: StaticType): FolderLayers {
-  const { home } = parts.library.place
+export function folderLayers(supervisor: Supervisor, type: StaticType): FolderLayers {
+  const { home } = supervisor.library.place
   const name = type === 'theme' ? 'css' : 'locale'
   return {
     base: home && home.home !== home.profile ? join(home.home, name) : undefined,
-    addons: [...parts.running.values()]
+    addons: supervisor.running
       .filter((entry) => entry.type === type)
       .sort((one, other) => (one.id < other.id ? -1 : 1))
-      .flatMap((entry) => folderOf(parts, entry)),
+      .flatMap((entry) => folderOf(supervisor, entry)),
     profile: home && join(home.profile, name),
   }
 }
 
-function folderOf(parts: TenantParts, entry: Entry | undefined): AddonFolder[] {
-  const { name, library } = parts
-  if (!entry?.dir || entry.problem) return []
+function folderOf(supervisor: Supervisor, entry: Entry): AddonFolder[] {
+  const { name, library } = supervisor
+  if (!entry.dir || entry.problem) return []
   const { id, dir } = entry
   const files = filesOf(entry)
   return [
@@ -67,7 +69,7 @@ function folderOf(parts: TenantParts, entry: Entry | undefined): AddonFolder[] {
       manifest: entry.manifest as Manifest | undefined,
       fingerprint: files?.fingerprint ?? '',
       get sandboxed() {
-        const grant = grantOf(parts, id)
+        const grant = supervisor.grant(id)
         return confinedTo(entry, grant) !== undefined || exceeds(entry, grant)
       },
       verify: async () => (files?.digest ? library.inventory.verify(files) : undefined),

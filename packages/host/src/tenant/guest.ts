@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
-import { APP, type CommandInfo } from '@addons/core'
+import { APP, type AppSettings, type CommandInfo } from '@addons/core'
+import { Kernel } from '@addons/core/kernel'
 import type { HostOptions, TenantOptions } from '../options.js'
-import { applyChanges, Follower, reporting } from '../supervisor/follower.js'
+import { Follower } from '../supervisor/follower.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 import { Features } from './features.js'
-import { GuestLifecycle } from './guest-lifecycle.js'
-import { setDefaults } from './guest-parts.js'
-import type { TenantParts } from './parts.js'
 import { Presence } from './presence.js'
 import { Tenant } from './tenant.js'
 import { during } from './usage.js'
@@ -14,7 +13,6 @@ const IDLE_MS = 5 * 60_000
 
 /** What a tenant needs of its host. */
 export interface GuestContext {
-  operator: TenantParts
   options: HostOptions
   /** The object that its kernel reads variables from. */
   env: Record<string, string | undefined>
@@ -26,8 +24,7 @@ export interface GuestContext {
  * keeps it in memory.
  */
 export class Guest extends Tenant {
-  declare readonly parts: TenantParts
-  readonly #lifecycle: GuestLifecycle
+  declare readonly supervisor: Supervisor
   readonly #context: GuestContext
   readonly #features: Features
   readonly #presence: Presence
@@ -37,55 +34,51 @@ export class Guest extends Tenant {
   #lastCommands: CommandInfo[] = []
   #closing: Promise<void> | undefined
 
-  constructor(parts: TenantParts, context: GuestContext) {
-    const { operator, options } = context
-    const lifecycle = new GuestLifecycle(parts, operator)
-    super(parts, lifecycle, { begin: () => this.#presence.begin() })
-    this.#lifecycle = lifecycle
+  constructor(supervisor: Supervisor, context: GuestContext) {
+    const { options } = context
+    super(supervisor, { begin: () => this.#presence.begin() })
     this.#context = context
-    this.#features = new Features(options.features, parts.kernel)
+    this.#features = new Features(options.features, supervisor.kernel)
     this.#presence = new Presence(
       {
         wake: () => this.#wake(),
         rest: () => this.#rest(),
-        isBusy: () => this.#isBusy(),
+        isBusy: () => supervisor.busy,
         isInside: () => this.#features.calling,
       },
       options.timeouts?.idle ?? IDLE_MS,
     )
     // A contribution or the bus can start an add-on without passing through the handle.
-    parts.kernel.onChange(() => this.#wakeIfStarted())
+    supervisor.kernel.onChange(() => this.#wakeIfStarted())
   }
 
   /** Takes the options that are given, and resolves when the tenant is ready for use. */
   async enter({ env, defaults, approve }: TenantOptions): Promise<void> {
-    const { parts } = this
+    const { supervisor } = this
     const known = this.#context.env
     const isNew = !this.#restored
     const newDefaults =
-      defaults && setDefaults(parts, { ...this.#context.options.defaults, ...defaults })
+      defaults && setDefaults(supervisor, { ...this.#context.options.defaults, ...defaults })
     const newEnv = env && !isDeepStrictEqual({ ...known }, { ...env })
     if (newEnv) {
       for (const name of Object.keys(known)) delete known[name]
       Object.assign(known, env)
     }
-    if (approve) parts.kernel.tenant.approve = approve
-    if (isNew) parts.kernel.settings.refreshApp()
-    this.#restored ??= this.#lifecycle.restore()
+    if (approve) supervisor.kernel.tenant.approve = approve
+    if (isNew) supervisor.kernel.settings.refreshApp()
+    this.#restored ??= this.supervisor.restore()
     await during(this.#presence, async () => {
       if (isNew) return
-      if (newDefaults) await parts.kernel.configuration.apply(APP)
-      if (newEnv) await this.#renewReaders()
+      if (newDefaults) await supervisor.kernel.configuration.apply(APP)
+      if (newEnv) await supervisor.followEnv()
     })
   }
 
   /** Follows what the operator did to an add-on. It does not wake the tenant, or keep it awake. */
-  follow(id: string): Promise<void> {
+  async follow(id: string): Promise<void> {
     this.#lastCommands = this.#lastCommands.filter(({ addon }) => addon !== id)
-    return reporting(this.parts, id, async () => {
-      await this.#restored
-      await this.#lifecycle.inTurn(id, () => this.#lifecycle.align(id))
-    })
+    await this.#restored?.catch(() => {})
+    await this.supervisor.follow(id)
   }
 
   override commands(): CommandInfo[] {
@@ -107,59 +100,46 @@ export class Guest extends Tenant {
   }
 
   async #wake(): Promise<void> {
-    const { parts } = this
-    const catchUp = async (doubt: boolean): Promise<void> => {
-      await parts.profile.refresh({ doubt })
-      await applyChanges(parts, this.#lifecycle)
-    }
+    const { supervisor } = this
     await this.#restored
-    this.#follower = new Follower(parts, catchUp)
+    this.#follower = new Follower(supervisor)
     // What it had stays in force while a file cannot be read.
-    await catchUp(true).catch(() => this.#follower?.soon())
-    this.#lifecycle.resting = false
+    await this.#follower.catchUp(true).catch(() => this.#follower?.soon())
+    this.supervisor.resting = false
     await this.#features.start(this)
-    if (this.#context.options.start !== false && !parts.kernel.closed) await parts.kernel.start()
+    if (this.#context.options.start !== false && !supervisor.kernel.closed)
+      await supervisor.kernel.start()
     this.#lastCommands = []
   }
 
   async #rest(): Promise<void> {
-    if (!this.#lifecycle.resting && this.#context.options.features?.length)
+    if (!this.supervisor.resting && this.#context.options.features?.length)
       this.#lastCommands = this.commands()
     await this.#follower?.close()
     await this.#features.stop()
-    await this.#lifecycle.rest()
+    await this.supervisor.rest()
     this.#wakeIfStarted()
   }
 
-  #isBusy(): boolean {
-    const { contributors } = this.parts.kernel.slots
-    return contributors.some(({ phase, activation }) => phase === 'starting' || activation?.busy)
-  }
-
   #wakeIfStarted(): void {
-    const { kernel } = this.parts
-    if (!this.#lifecycle.resting) return
-    if (!kernel.slots.all.some(({ phase }) => phase === 'starting' || phase === 'active')) return
-    void reporting(this.parts, APP, () => during(this.#presence, async () => {}))
-  }
-
-  async #renewReaders(): Promise<void> {
-    const { kernel } = this.parts
-    const readers = kernel.slots.contributors.filter(({ options }) =>
-      options.some(({ env }) => env),
-    )
-    for (const id of new Set(readers.map((slot) => slot.id))) {
-      await this.#lifecycle.inTurn(id, () => kernel.configuration.apply(id))
-    }
+    if (!this.supervisor.resting || !this.supervisor.active) return
+    during(this.#presence, async () => {}).catch((error) => this.supervisor.report(error, APP))
   }
 
   async #close(): Promise<void> {
     await this.#presence.close()
     const following = this.#follower?.close()
     await this.#features.stop()
-    await this.parts.kernel.close()
+    await this.supervisor.close()
     await following
-    await this.#lifecycle.close()
     this.#lastCommands = []
   }
+}
+
+/** Gives a tenant other defaults for the host's settings. False if they are the same. */
+function setDefaults({ kernel, profile }: Supervisor, defaults: Partial<AppSettings>): boolean {
+  const scratch = new Kernel({ store: profile, defaults, dataDir: String, translate: String })
+  if (isDeepStrictEqual(scratch.settings.app, kernel.settings.app)) return false
+  Object.assign(kernel.settings.app, scratch.settings.app)
+  return true
 }

@@ -2,13 +2,12 @@ import { AddonError } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import type { HostOptions, TenantOptions } from '../options.js'
 import { OPERATOR, type Storage } from '../storage/storage.js'
+import { Supervisor } from '../supervisor/supervisor.js'
 import { Guest } from './guest.js'
-import { guestParts } from './guest-parts.js'
-import type { TenantParts } from './parts.js'
 
 /** A host's named tenants. One that is awake is kept by its watcher; one at rest, only by the app. */
 export class Guests {
-  readonly #operator: TenantParts
+  readonly #operator: Supervisor
   readonly #storage: Storage
   readonly #options: HostOptions
   readonly #known = new Map<string, WeakRef<Guest>>()
@@ -19,7 +18,7 @@ export class Guests {
   })
   #closed = false
 
-  constructor(operator: TenantParts, storage: Storage, options: HostOptions) {
+  constructor(operator: Supervisor, storage: Storage, options: HostOptions) {
     this.#operator = operator
     this.#storage = storage
     this.#options = options
@@ -37,9 +36,9 @@ export class Guests {
     return guest
   }
 
-  /** The parts of those that are open. */
-  get parts(): TenantParts[] {
-    return this.#all().map((guest) => guest.parts)
+  /** The supervisors of those that are open. */
+  get supervisors(): Supervisor[] {
+    return this.#all().map((guest) => guest.supervisor)
   }
 
   /** Resolves when every tenant has followed what the operator did to an add-on. */
@@ -73,9 +72,17 @@ export class Guests {
     const profile = await operator.profile.sibling(store)
     if (this.#closed) throw closed()
     const env = Object.create(null)
-    const parts = guestParts(operator, { name, store, profile, env }, this.#options)
+    const supervisor = new Supervisor({
+      ...this.#options,
+      name,
+      store,
+      profile,
+      library: operator.library,
+      operator,
+      env,
+    })
     const onClose = this.#forget.bind(this, name)
-    const guest = new Guest(parts, { operator, options: this.#options, env, onClose })
+    const guest = new Guest(supervisor, { options: this.#options, env, onClose })
     this.#known.set(name, new WeakRef(guest))
     this.#collected.register(guest, name)
     return guest

@@ -1,6 +1,6 @@
 import { fill } from '@addons/core'
 import { domainOf, type LocaleProblem, MAIN_DOMAIN } from '@addons/core/locale'
-import type { TenantParts } from './parts.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 
 /** Which translations are meant. */
 export interface LocaleScope {
@@ -12,11 +12,11 @@ export interface LocaleScope {
 
 /** The translations of the app and its add-ons. */
 export class HostLocale {
-  readonly #parts: TenantParts
+  readonly #supervisor: Supervisor
 
   /** @internal */
-  constructor(parts: TenantParts) {
-    this.#parts = parts
+  constructor(supervisor: Supervisor) {
+    this.#supervisor = supervisor
   }
 
   /** The text for a key, or the key itself if there is none. */
@@ -40,15 +40,15 @@ export class HostLocale {
     return this.#locales.check(scope.addon === undefined ? undefined : this.#domain(scope))
   }
 
-  get #locales(): TenantParts['library']['translations']['locales'] {
-    return this.#parts.library.translations.locales
+  get #locales(): Supervisor['library']['translations']['locales'] {
+    return this.#supervisor.library.translations.locales
   }
 
   #domain({ addon }: LocaleScope): string {
-    return addon === undefined ? MAIN_DOMAIN : domainOf(this.#parts.library.get(addon).id)
+    return addon === undefined ? MAIN_DOMAIN : domainOf(this.#supervisor.library.get(addon).id)
   }
 
   #lang({ lang }: LocaleScope): string {
-    return lang ?? this.#parts.kernel.app.lang
+    return lang ?? this.#supervisor.kernel.app.lang
   }
 }

@@ -1,7 +1,7 @@
 import { choicesOf, type Json, type OptionSpec, own, resolveText, type Text } from '@addons/core'
 import { MASK, namesOf } from '@addons/core/kernel'
 import { ownText } from '../supervisor/listing.js'
-import type { TenantParts } from './parts.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 
 /** An option as a form or a table shows it: translated, with its value, and with a secret masked. */
 export interface SettingInfo
@@ -51,7 +51,7 @@ const GENERAL = 'general'
 
 /** Tabs follow the order of their options, with General first at each level. */
 export function describeTabs(
-  parts: TenantParts,
+  supervisor: Supervisor,
   id: string,
   options: readonly OptionSpec[],
   labels: Record<string, string>,
@@ -59,7 +59,7 @@ export function describeTabs(
   const describeTab = (tab: string, held: OptionSpec[]): Omit<SettingTab, 'subtabs'> => {
     const label = own(labels, tab)
     const translated =
-      ownText(parts, { id }, `tab.${tab}`) ?? (label && ownText(parts, { id }, label))
+      ownText(supervisor, { id }, `tab.${tab}`) ?? (label && ownText(supervisor, { id }, label))
     return {
       id: tab,
       label: translated || label || (tab === GENERAL ? '' : tab),
@@ -90,38 +90,38 @@ function groupBy(
 
 /** An add-on's options, then the stored values that none of them accounts for. */
 export function describeSettings(
-  parts: TenantParts,
+  supervisor: Supervisor,
   id: string,
   options: readonly OptionSpec[],
 ): SettingInfo[] {
-  const { profile } = parts
+  const { profile } = supervisor
   const declared = new Set(options.flatMap(namesOf))
   const stored = new Set([...Object.keys(profile.values(id)), ...profile.unreadable(id)])
   const kept = [...stored].filter((name) => !declared.has(name))
   return [
-    ...options.map((option) => describe(parts, id, option)),
+    ...options.map((option) => describe(supervisor, id, option)),
     ...kept.map((name) => {
       const secret = profile.secretNames(id).includes(name)
       const value = secret ? MASK : (profile.values(id)[name] ?? null)
-      const info = describe(parts, id, { name, type: 'text', secret })
+      const info = describe(supervisor, id, { name, type: 'text', secret })
       return { ...info, value, source: 'stored' as const, declared: false, problem: undefined }
     }),
   ]
 }
 
-function describe(parts: TenantParts, id: string, option: OptionSpec): SettingInfo {
-  const { settings, app } = parts.kernel
+function describe(supervisor: Supervisor, id: string, option: OptionSpec): SettingInfo {
+  const { settings, app } = supervisor.kernel
   const { value, source, secret, problem } = settings.read(id, option)
   const { keys: _, ...fields } = option
   // A label may itself be a key, as those of providers and loaders are.
   const translate = (text: Text = ''): string =>
-    (typeof text === 'string' && text && ownText(parts, { id }, text)) ||
+    (typeof text === 'string' && text && ownText(supervisor, { id }, text)) ||
     resolveText(text, app.lang)
   // The specification names a command's texts without the "cmd." of its switch.
   const stems =
     option.type === 'cmd' ? [option.name, option.name.replace(/^cmd\./, '')] : [option.name]
   const text = (field: 'label' | 'description' | 'tooltip' | 'placeholder' | 'help'): string =>
-    stems.map((stem) => ownText(parts, { id }, `${stem}.${field}`)).find(Boolean) ??
+    stems.map((stem) => ownText(supervisor, { id }, `${stem}.${field}`)).find(Boolean) ??
     translate(option[field])
   const shown = (given: unknown): Json =>
     secret && [given].flat().some(Boolean) ? MASK : ((given ?? null) as Json)

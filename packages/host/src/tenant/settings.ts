@@ -5,17 +5,14 @@ import {
   type ErrorData,
   findOption,
   isAddonError,
-  isStaticType,
   type Json,
   mergeOptions,
   own,
 } from '@addons/core'
 import { type Configurable, MASK } from '@addons/core/kernel'
 import { filesOf } from '../artifacts/entry.js'
-import { followPolicy } from './follow-policy.js'
-import type { Lifecycle } from './lifecycle.js'
-import type { TenantParts } from './parts.js'
-import { recordedDeclaration, registrationFor } from './registration.js'
+import { recordedDeclaration, registrationFor } from '../supervisor/registration.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 import {
   describeSettings,
   describeTabs,
@@ -35,35 +32,33 @@ interface Subject extends Configurable {
 
 /** The settings of add-ons, and under the id `app` those of the host. */
 export class HostSettings {
-  readonly #parts: TenantParts
-  readonly #lifecycle: Lifecycle
+  readonly #supervisor: Supervisor
   readonly #usage: Usage
 
   /** @internal */
-  constructor(parts: TenantParts, lifecycle: Lifecycle, usage: Usage) {
+  constructor(supervisor: Supervisor, usage: Usage) {
     this.#usage = usage
-    this.#parts = parts
-    this.#lifecycle = lifecycle
+    this.#supervisor = supervisor
   }
 
   /** The value that the add-on reads. Unlike `list`, it gives a secret as it is. */
   async get(id: string, name: string): Promise<Json | undefined> {
     const subject = await this.#subject(id)
-    const stored = own(this.#parts.profile.values(id), name)
+    const stored = own(this.#supervisor.profile.values(id), name)
     if (stored !== undefined && !declares(subject, name)) return stored
     assertKnown(subject, [name])
-    return this.#parts.kernel.settings.read(id, findOption(id, subject.options, name)).value
+    return this.#supervisor.kernel.settings.read(id, findOption(id, subject.options, name)).value
   }
 
   /** Every option with its value, in the user's language and with secrets masked. */
   async list(id: string): Promise<SettingInfo[]> {
-    return describeSettings(this.#parts, id, (await this.#subject(id)).options)
+    return describeSettings(this.#supervisor, id, (await this.#subject(id)).options)
   }
 
   /** The tabs of its form, in order and in the user's language. */
   async tabs(id: string): Promise<SettingTab[]> {
     const { options, tabs = {} } = await this.#subject(id)
-    return describeTabs(this.#parts, id, options, tabs)
+    return describeTabs(this.#supervisor, id, options, tabs)
   }
 
   /** What `update` would refuse, for each option, so that a form can mark them all at once. */
@@ -85,11 +80,11 @@ export class HostSettings {
 
   /** Presses a `button` option. Its add-on hears `{ name }` on the bus, under `<id>.button`. */
   async press(id: string, name: string): Promise<void> {
-    const { kernel } = this.#parts
+    const { kernel } = this.#supervisor
     const { options } = await this.#subject(id)
     const buttons = options.filter(({ type }) => type === 'button')
     findOption(id, buttons, name)
-    const slot = kernel.slots.get(id)
+    const slot = this.#supervisor.slot(id)
     if (!slot) {
       throw new AddonError('E_USAGE', `${id} is not enabled, so it cannot hear its buttons`, {
         hint: `Run: addons enable ${id}`,
@@ -115,7 +110,7 @@ export class HostSettings {
   /** Sets several options: all of them, or none. Undefined unsets one, and a secret's mask leaves it as it is. */
   update(id: string, given: Record<string, unknown>): Promise<void> {
     return this.#inTurn(id, async () => {
-      const { kernel, profile, library, operator } = this.#parts
+      const { kernel, profile, library, operator } = this.#supervisor
       const subject = await this.#describe(id)
       const values = this.#withoutMasks(subject, given)
       const stored = [...Object.keys(profile.values(id)), ...profile.unreadable(id)]
@@ -130,7 +125,8 @@ export class HostSettings {
       if (id === APP) {
         const changes = kernel.settings.changesFor(widened, values)
         // What is now blocked stops first, and so never hears of the change.
-        await followPolicy(this.#parts, this.#lifecycle, () => profile.write(APP, changes))
+        await profile.write(APP, changes)
+        await this.#supervisor.followPolicy()
         return kernel.configuration.apply(APP)
       }
       // The new value may be the cure.
@@ -158,7 +154,7 @@ export class HostSettings {
   ): Record<string, unknown> {
     const isSecret = (name: string): boolean => {
       const option = options.find((candidate) => candidate.name === name)
-      return this.#parts.kernel.settings.read(id, option ?? { name, type: 'text' }).secret
+      return this.#supervisor.kernel.settings.read(id, option ?? { name, type: 'text' }).secret
     }
     return Object.fromEntries(
       Object.entries(values).filter(([name, value]) => value !== MASK || !isSecret(name)),
@@ -166,7 +162,7 @@ export class HostSettings {
   }
 
   #inTurn(id: string, change: () => Promise<void>): Promise<void> {
-    return during(this.#usage, () => this.#lifecycle.inTurn(id, change))
+    return during(this.#usage, () => this.#supervisor.inTurn(id, change))
   }
 
   #subject(id: string): Promise<Subject> {
@@ -174,25 +170,25 @@ export class HostSettings {
   }
 
   async #describe(id: string): Promise<Subject> {
-    const { kernel, library, gate } = this.#parts
+    const { kernel, library, policies } = this.#supervisor
     if (id === APP) return { ...kernel.settings.app, complete: true }
     const entry = library.get(id)
-    const slot = kernel.slots.get(id)
+    const slot = this.#supervisor.slot(id)
     // Its code may be loaded, for it is enabled. It is not started.
     if (slot && !slot.declaration) await slot.load().catch(() => {})
     if (slot?.declaration)
       return { id, options: slot.options, tabs: slot.declaration.tabs, complete: true }
-    const declaration = recordedDeclaration(this.#parts, entry)
+    const declaration = recordedDeclaration(this.#supervisor, entry)
     const options = mergeOptions(
-      registrationFor(this.#parts, entry).options ?? [],
+      registrationFor(this.#supervisor, entry).options ?? [],
       declaration?.options ?? [],
     )
     return {
       id,
       options,
       tabs: declaration?.tabs,
-      complete: declaration !== undefined || isStaticType(entry.type),
-      failure: slot?.error ?? entry.problem ?? gate.refusal(id),
+      complete: declaration !== undefined,
+      failure: slot?.error ?? entry.problem ?? policies.refusal(id),
     }
   }
 }

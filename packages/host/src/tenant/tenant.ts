@@ -41,11 +41,10 @@ import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
 import type { EnableOptions } from '../supervisor/admission.js'
 import { type AddonInfo, describeAddon } from '../supervisor/listing.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
 import { documentReader } from './documents.js'
 import { type AddonFolder, enabledFolders, type FolderLayers, folderLayers } from './folders.js'
-import type { Lifecycle } from './lifecycle.js'
 import { HostLocale } from './locale.js'
-import type { TenantParts } from './parts.js'
 import { HostSettings } from './settings.js'
 import { ALWAYS_AWAKE, during, turnDuring, type Usage } from './usage.js'
 
@@ -70,41 +69,38 @@ export abstract class Tenant {
   /** Where a feature keeps this tenant's state. */
   readonly store: Store
   /** @internal */
-  protected readonly parts: TenantParts
-  /** @internal */
-  protected readonly lifecycle: Lifecycle
+  protected readonly supervisor: Supervisor
   readonly #usage: Usage
   #selected: string | undefined
 
   /** @internal */
-  constructor(parts: TenantParts, lifecycle: Lifecycle, usage: Usage) {
-    this.name = parts.name
-    this.parts = parts
-    this.store = parts.store
-    this.lifecycle = lifecycle
+  constructor(supervisor: Supervisor, usage: Usage) {
+    this.name = supervisor.name
+    this.supervisor = supervisor
+    this.store = supervisor.store
     this.#usage = usage
-    this.settings = new HostSettings(parts, lifecycle, usage)
-    this.locale = new HostLocale(parts)
-    this.conversations = new Conversations(parts.store)
-    this.bus = parts.kernel.bus
-    provideComplete(parts.kernel)
+    this.settings = new HostSettings(supervisor, usage)
+    this.locale = new HostLocale(supervisor)
+    this.conversations = new Conversations(supervisor.store)
+    this.bus = supervisor.kernel.bus
+    provideComplete(supervisor.kernel)
   }
 
   /** Its folders on this machine. A host with no home has none. */
   get paths(): Paths | undefined {
-    const { place } = this.parts.library
+    const { place } = this.supervisor.library
     return place.home ? place.pathsOf(this.name) : undefined
   }
 
   /** Every add-on, enabled or not; for a tenant, those that it is offered. It runs none of them. */
   list(): AddonInfo[] {
-    const { library, operator } = this.parts
+    const { library, operator } = this.supervisor
     const shadowed = operator ? [] : library.shadowed
     return [
-      ...this.lifecycle.entries.map((entry) =>
-        describeAddon(this.parts, entry, this.lifecycle.isEnabled(entry)),
+      ...this.supervisor.offered.map((entry) =>
+        describeAddon(this.supervisor, entry, this.supervisor.isEnabled(entry)),
       ),
-      ...shadowed.map((entry) => describeAddon(this.parts, entry, false)),
+      ...shadowed.map((entry) => describeAddon(this.supervisor, entry, false)),
     ]
   }
 
@@ -114,28 +110,28 @@ export abstract class Tenant {
    */
   enable(ids: string | readonly string[], options?: EnableOptions): Promise<void> {
     const distinct = [...new Set([ids].flat())]
-    return this.#change(distinct, () => this.lifecycle.enable(distinct, options))
+    return this.#change(distinct, () => this.supervisor.enable(distinct, options))
   }
 
   /** Unloads one add-on or several, with all that they registered. Settings are kept. */
   disable(ids: string | readonly string[]): Promise<void> {
     const distinct = [...new Set([ids].flat())]
-    return this.#change(distinct, () => this.lifecycle.disable(distinct))
+    return this.#change(distinct, () => this.supervisor.disable(distinct))
   }
 
   /** Loads an add-on's files again. Calls in flight finish on the old code, which stays if the new fails to load or start. */
   reload(id: string): Promise<void> {
-    return this.#change([id], () => this.lifecycle.reload(id))
+    return this.#change([id], () => this.supervisor.reload(id))
   }
 
   /** The commands that are switched on. */
   commands(): CommandInfo[] {
-    return this.parts.kernel.commands.list().map(({ info }) => plain(info))
+    return this.supervisor.kernel.commands.list().map(({ info }) => plain(info))
   }
 
   /** The commands that best match a query, best first. */
   findCommands(query: string, options?: FindOptions): Promise<CommandInfo[]> {
-    const { kernel } = this.parts
+    const { kernel } = this.supervisor
     return during(this.#usage, async () => {
       const { findCommands } = await import('@addons/core/search')
       const commands = kernel.commands.list().map(({ info }) => info)
@@ -145,7 +141,7 @@ export abstract class Tenant {
 
   /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */
   call(name: string, args?: Record<string, unknown>, options?: CallOptions): Promise<unknown> {
-    const { commands } = this.parts.kernel
+    const { commands } = this.supervisor.kernel
     const reply =
       this.#usage === ALWAYS_AWAKE
         ? commands.execute(name, args, options)
@@ -155,7 +151,7 @@ export abstract class Tenant {
 
   /** Runs a call that a model made: decoded, approved if destructive, and cut to size. It never throws. */
   runToolCall(request: ToolCallRequest, options?: ToolCallOptions): Promise<ToolCallOutcome> {
-    return during(this.#usage, () => runToolCall(this.parts.kernel, request, options))
+    return during(this.#usage, () => runToolCall(this.supervisor.kernel, request, options))
   }
 
   /** Sends an event, and gives it back as its listeners left it. */
@@ -164,7 +160,7 @@ export abstract class Tenant {
     data?: EventData[N],
     options?: DispatchOptions,
   ): Promise<Event<N>> {
-    const { kernel } = this.parts
+    const { kernel } = this.supervisor
     if (kernel.closed) return Promise.reject(closed())
     if (this.#usage === ALWAYS_AWAKE) return kernel.dispatch(name, data, options)
     return during(this.#usage, () => kernel.dispatch(name, data, options))
@@ -172,7 +168,7 @@ export abstract class Tenant {
 
   /** The system prompt after the add-ons' hooks, and the commands on offer, for an app with its own model loop. */
   prepare(options: PrepareOptions = {}): Promise<Prepared> {
-    const { kernel } = this.parts
+    const { kernel } = this.supervisor
     return kernel.closed
       ? Promise.reject(closed())
       : during(this.#usage, () => prepare(kernel, options))
@@ -182,41 +178,41 @@ export abstract class Tenant {
   chat(message: string, options: ChatOptions = {}): Turn {
     const { conversation } = options
     const stored = conversation === undefined ? undefined : this.#continuing(conversation, options)
-    const readDocument = documentReader(this.parts.kernel)
+    const readDocument = documentReader(this.supervisor.kernel)
     const all = { readDocument, ...options, ...stored }
-    return turnDuring(this.#usage, runTurn(this.parts.kernel, message, all))
+    return turnDuring(this.#usage, runTurn(this.supervisor.kernel, message, all))
   }
 
   /** What the enabled add-ons contribute at a point. A feature makes it work. */
   contributions<Data, Args = unknown, Result = unknown>(
     point: Point<Data, Args, Result> | string,
   ): Mounted<Data, Args, Result>[] {
-    return this.parts.kernel.contributions(point)
+    return this.supervisor.kernel.contributions(point)
   }
 
   /** Says that a feature makes these points work from now on. A sandbox then goes by their rules. */
   serve(...points: Point[]): void {
-    for (const point of points) this.parts.kernel.served.set(point.name, point)
+    for (const point of points) this.supervisor.kernel.served.set(point.name, point)
   }
 
   /** The folders of the enabled add-ons, or only that of `id`, for a feature that acts on their files. */
   folders(id?: string): AddonFolder[] {
-    return enabledFolders(this.parts, id)
+    return enabledFolders(this.supervisor, id)
   }
 
   /** How often an id has been uninstalled. What a feature stored under a lower count is another add-on's. */
   async generation(id: string): Promise<number> {
-    return generationOf((await this.parts.library.registry.peek()).generations, id)
+    return generationOf((await this.supervisor.library.registry.peek()).generations, id)
   }
 
   /** The folders of the enabled themes or locale packs, with the overrides below and above them. */
   layers(type: 'theme' | 'locale'): FolderLayers {
-    return folderLayers(this.parts, type)
+    return folderLayers(this.supervisor, type)
   }
 
   /** Contributes on an enabled add-on's behalf, until the undo or until that add-on is disabled. */
   attach(addon: string, attachment: Attachment): Promise<Undo> {
-    return this.parts.kernel.attach(addon, attachment)
+    return this.supervisor.kernel.attach(addon, attachment)
   }
 
   /** Answers a method of the add-ons' `this.host`, such as `alert`, `openUrl` or `runSubagent`. */
@@ -224,33 +220,33 @@ export abstract class Tenant {
     method: HostService<Args, Result> | string,
     service: Service<Args, NoInfer<Result>>,
   ): Undo {
-    return this.parts.kernel.services.provide(method, service)
+    return this.supervisor.kernel.services.provide(method, service)
   }
 
   /** Writes to the host's log, with secrets masked. It is for a feature, which has no caller to tell. */
   log(level: LogLevel, message: string, addon?: string): void {
-    this.parts.kernel.reporter.log(level, message, addon)
+    this.supervisor.kernel.reporter.log(level, message, addon)
   }
 
   /** Masks every secret that an add-on has been given, for text that does not pass through the log. */
   redact(text: string): string {
-    return this.parts.kernel.reporter.redactor.redact(text)
+    return this.supervisor.kernel.reporter.redactor.redact(text)
   }
 
   /** Hears, soon after, that add-ons or what they contribute may have changed. */
   onChange(watcher: () => void): Undo {
-    return this.parts.kernel.onChange(watcher)
+    return this.supervisor.kernel.onChange(watcher)
   }
 
   /** Stops its features and add-ons, and cancels their calls. What it has stored is kept. */
   abstract close(): Promise<void>
 
   #change(ids: readonly string[], change: () => Promise<void>): Promise<void> {
-    return during(this.#usage, () => this.lifecycle.inTurns(ids, change))
+    return during(this.#usage, () => this.supervisor.inTurn(ids, change))
   }
 
   #continuing(id: string, { model, onMessages, onNew }: ChatOptions): TurnOptions {
-    const { kernel } = this.parts
+    const { kernel } = this.supervisor
     let history: Message[] = []
     return {
       history: async () => {

@@ -3,8 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { readManifest } from '@addons/core/manifest'
 import { readBundle } from '../bundle/read.js'
-import type { InstallOptions } from '../install/types.js'
-import { isUpload } from '../install/uploads.js'
+import type { SourceOptions } from '../install/types.js'
 import type { NetworkContext } from '../network.js'
 import { networkContext } from '../network.js'
 import { isWithin } from '../paths.js'
@@ -14,10 +13,11 @@ import type { GitHubSource, GitSource, Source } from '../sources/source.js'
 import { assertPresent } from './local-source.js'
 import { newestRelease } from './release-tags.js'
 import type { UpdateOutcome } from './types.js'
+import { isUpload } from './uploads.js'
 import type { UpkeepContext } from './work.js'
 
 /** What an add-on's source has now, and how to install exactly that. */
-export interface Offer extends Pick<InstallOptions, 'sha256' | 'provenance'> {
+export interface Offer extends Pick<SourceOptions, 'sha256' | 'provenance'> {
   id: string
   type: string
   version: string
@@ -31,13 +31,13 @@ const EXACT_VERSION = /^=?\s*v?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/
 
 /** Asks the catalog that an add-on came from, else its source. It leaves the home as it is. */
 export async function findNewest(
-  { parts, options, catalogs }: UpkeepContext,
+  { supervisor, options, catalogs }: UpkeepContext,
   { id, origin, provenance, linked }: Installed,
   signal: AbortSignal | undefined,
 ): Promise<Offer | Standstill> {
   if (linked) return { status: 'skipped', reason: 'It is linked, so edits take effect as they are' }
   if (!origin) return { status: 'skipped', reason: 'It was copied in by hand, and has no source' }
-  if (isUpload(origin, parts.library.place.paths.home))
+  if (isUpload(origin, supervisor.library.place.paths.home))
     return { status: 'skipped', reason: 'It was uploaded. Upload a newer ZIP to update it' }
   if (provenance?.catalog !== undefined) {
     const entry = await catalogs.find(id, { catalog: provenance.catalog, signal })
@@ -52,7 +52,7 @@ export async function findNewest(
   const into = await mkdtemp(join(tmpdir(), 'addons-update-'))
   try {
     const { dir, resolved } = await fetchSource(next, { ...network, into })
-    const types = Object.keys(parts.library.inventory.parts.folders.types)
+    const types = Object.keys(supervisor.library.inventory.parts.folders.types)
     const manifest = await readManifest(await folderOf(id, dir), { types })
     return {
       id: manifest.id,

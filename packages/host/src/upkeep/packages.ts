@@ -10,7 +10,8 @@ import { describeNeed } from '../install/dependencies.js'
 import { networkContext } from '../network.js'
 import type { Installed } from '../registry/installed.js'
 import { readRecord } from '../storage/files.js'
-import { askConsent } from './consent.js'
+import { askAbout } from './consent.js'
+import { setPackages } from './install.js'
 import type { DependencyOptions } from './types.js'
 import type { UpkeepContext } from './work.js'
 
@@ -26,13 +27,13 @@ export async function wantedBy(
 
 /** Whether every recorded package is there for this Node, and its scripts have run if they are to. */
 export async function hasPackages(
-  { parts }: UpkeepContext,
+  { supervisor }: UpkeepContext,
   { id, packages }: Installed,
   { allowScripts }: DependencyOptions = {},
 ): Promise<boolean> {
   if (!packages) return true
   if (allowScripts && skippedScripts(packages).length > 0) return false
-  const dir = packagesFolder(parts.library.place.paths, id, packages)
+  const dir = packagesFolder(supervisor.library.place.paths, id, packages)
   for (const [place, { version, optional }] of Object.entries(packages.tree)) {
     // npm leaves out an optional package that is for another system.
     if (optional) continue
@@ -50,7 +51,9 @@ export async function hasIntactPackages(
 ): Promise<boolean> {
   const { id, packages } = addon
   if (!(await hasPackages(context, addon, options))) return false
-  return !packages || isAsBuilt(packagesFolder(context.parts.library.place.paths, id, packages))
+  return (
+    !packages || isAsBuilt(packagesFolder(context.supervisor.library.place.paths, id, packages))
+  )
 }
 
 /** The version of the package in a folder, if there is one. */
@@ -68,10 +71,10 @@ export async function providePackages(
 ): Promise<Packages | undefined> {
   const { id } = addon
   const { allowScripts, optional, signal } = options
-  const { paths } = context.parts.library.place
+  const { paths } = context.supervisor.library.place
   const dependencies = describeNeed({ install: { wanted, locked, optional } })
   if (dependencies.length > 0) {
-    await askConsent(context, addon, { action: 'dependencies', dependencies }, options)
+    await askAbout(context, addon, { action: 'dependencies', dependencies }, options)
   }
   options.onProgress?.({ step: 'dependencies', addon: id })
   const putBack = await setDamagedAside(context, addon)
@@ -81,7 +84,7 @@ export async function providePackages(
     await putBack()
     throw error
   })
-  await context.installation.setPackages(id, packages)
+  await setPackages(context, id, packages)
   return packages
 }
 
@@ -92,7 +95,7 @@ async function setDamagedAside(
 ): Promise<() => Promise<void>> {
   const { id, packages } = addon
   if (!packages || (await hasIntactPackages(context, addon))) return async () => {}
-  const dir = packagesFolder(context.parts.library.place.paths, id, packages)
+  const dir = packagesFolder(context.supervisor.library.place.paths, id, packages)
   const [modules, aside] = [join(dir, 'node_modules'), join(dir, 'damaged')]
   if (exists(modules)) await rename(modules, aside)
   return () => rename(aside, modules).catch(() => {})

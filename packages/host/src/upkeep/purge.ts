@@ -7,22 +7,15 @@ import { type Paths, pathsIn } from '../home.js'
 import { addonKey } from '../storage/addon-keys.js'
 import { entriesOf, unwritable } from '../storage/files.js'
 import { returnedFolder, tenantsFolder } from '../storage/layout.js'
-import type { Storage } from '../storage/storage.js'
-import type { TenantParts } from '../tenant/parts.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
+import type { UpkeepContext } from './work.js'
 
-/** Where a host's tenants are. */
-export interface Tenancy {
-  storage: Storage
-  /** The named tenants that are open, and so have their choices in memory too. */
-  open(): TenantParts[]
-}
-
-type Holder = Pick<TenantParts, 'store' | 'profile'> & Partial<Pick<TenantParts, 'kernel'>>
+type Holder = Pick<Supervisor, 'store' | 'profile'> & Partial<Pick<Supervisor, 'kernel'>>
 
 /** Deletes all that the operator and every tenant keep for an add-on. False if there was nothing. */
-export async function purge(operator: TenantParts, tenancy: Tenancy, id: string): Promise<boolean> {
-  const { storage } = tenancy
-  const open = new Map([operator, ...tenancy.open()].map((parts) => [parts.name, parts]))
+export async function purge(context: UpkeepContext, id: string): Promise<boolean> {
+  const { supervisor: operator, storage } = context
+  const open = new Map([operator, ...context.tenants()].map((each) => [each.name, each]))
   const holderOf = async (name: string): Promise<Holder> => {
     const store = storage.tenant(name)
     return open.get(name) ?? { store, profile: await operator.profile.sibling(store) }

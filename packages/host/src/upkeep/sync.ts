@@ -1,12 +1,18 @@
 import { AddonError, isAddonError } from '@addons/core'
 import { matches } from '../dependencies/packages.js'
-import { sourceOf } from '../install/describe.js'
-import { isRemote, isSamePlace, restoredOrigin, restoredProvenance } from '../install/origin.js'
+import {
+  isRemote,
+  isSamePlace,
+  restoredOrigin,
+  restoredProvenance,
+  sourceOf,
+} from '../install/origin.js'
 import type { Installed } from '../registry/installed.js'
 import { canonical, lockedProvenance, packagesFor } from '../registry/lock-entry.js'
 import { type LockEntry, lockPath, readLock } from '../registry/lock-format.js'
 import { describeSource } from '../sources/parse.js'
-import { askConsent } from './consent.js'
+import { askAbout } from './consent.js'
+import { install } from './install.js'
 import { assertPresent } from './local-source.js'
 import { hasIntactPackages, providePackages, wantedBy } from './packages.js'
 import type { SyncOptions, SyncOutcome } from './types.js'
@@ -14,7 +20,7 @@ import { byId, forEachAddon, installedAddons, passOn, type UpkeepContext } from 
 
 /** Makes the home hold what its lock lists. It enables nothing, and removes nothing. */
 export async function sync(context: UpkeepContext, options: SyncOptions): Promise<SyncOutcome[]> {
-  const { paths } = context.parts.library.place
+  const { paths } = context.supervisor.library.place
   // The scan comes first, for it finishes the lock of a process that was killed.
   const installed = new Map((await installedAddons(context)).map((addon) => [addon.id, addon]))
   const lock = await readLock(paths)
@@ -58,7 +64,7 @@ async function syncOne(
   await installEntry(context, id, entry, current, options)
   if (!current) return 'installed'
   // An install uses packages that are already here without looking into them.
-  const fresh = await context.parts.library.inventory.find(id)
+  const fresh = await context.supervisor.library.inventory.find(id)
   if (fresh) await repairPackages(context, fresh, entry, options)
   return isListed ? 'repaired' : 'replaced'
 }
@@ -91,35 +97,32 @@ async function installEntry(
   options: SyncOptions,
 ): Promise<void> {
   const { type, version, sha256 } = entry
-  const { home } = context.parts.library.place.paths
+  const { home } = context.supervisor.library.place.paths
   const source = restoredOrigin(entry.source, home)
   assertPresent(id, source)
   const isListed = current !== undefined && isTheOneListed(current, entry)
   // The install is forced, and so will not ask before someone else's code gets these secrets.
   if (current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)) {
     const change = { source: describeSource(source), replaces: sourceOf(current), digest: sha256 }
-    await askConsent(context, current, { action: 'replace', ...change }, options)
+    await askAbout(context, current, { action: 'replace', ...change }, options)
   }
-  await context.installation
-    .install(source, {
-      ...passOn(id, options),
-      force: true,
-      sha256,
-      expect: { id, type, version },
-      packages: packagesFor(entry, current?.packages),
-      provenance: isListed ? current.provenance : restoredProvenance(lockedProvenance(entry), home),
-    })
-    .catch((error) => {
-      const hint =
-        'Find out why they changed. To accept them, run "addons install <source> --force".'
-      if (isAddonError(error, 'E_SOURCE_MISMATCH')) {
-        const message = `The lock no longer matches the files of its source: ${error.message}`
-        throw new AddonError(error.code, message, { hint, cause: error })
-      }
-      if (!isAddonError(error, 'E_PIN_MISMATCH')) throw error
-      const message = `${describeSource(source)} no longer has the files of ${id} ${version} that the lock pins`
+  await install(context, source, {
+    ...passOn(id, options),
+    force: true,
+    sha256,
+    expect: { id, type, version },
+    packages: packagesFor(entry, current?.packages),
+    provenance: isListed ? current.provenance : restoredProvenance(lockedProvenance(entry), home),
+  }).catch((error) => {
+    const hint = 'Find out why they changed. To accept them, run "addons install <source> --force".'
+    if (isAddonError(error, 'E_SOURCE_MISMATCH')) {
+      const message = `The lock no longer matches the files of its source: ${error.message}`
       throw new AddonError(error.code, message, { hint, cause: error })
-    })
+    }
+    if (!isAddonError(error, 'E_PIN_MISMATCH')) throw error
+    const message = `${describeSource(source)} no longer has the files of ${id} ${version} that the lock pins`
+    throw new AddonError(error.code, message, { hint, cause: error })
+  })
 }
 
 /** Where a folder or file is differs among machines, so only a remote source must be the same. */
@@ -128,9 +131,9 @@ function isTheOneListed({ origin, digest, linked }: Installed, entry: LockEntry)
   return !isRemote(entry.source) || canonical(origin) === canonical(entry.source)
 }
 
-async function isIntact({ parts }: UpkeepContext, addon: Installed): Promise<boolean> {
+async function isIntact({ supervisor }: UpkeepContext, addon: Installed): Promise<boolean> {
   try {
-    await parts.library.inventory.verify(addon)
+    await supervisor.library.inventory.verify(addon)
     return true
   } catch (error) {
     if (isAddonError(error)) return false

@@ -1,5 +1,37 @@
-import type { ErrorData } from '@addons/core'
-import type { InstallOptions } from '../install/types.js'
+import type { ErrorData, MaybePromise } from '@addons/core'
+import type { SandboxChoices } from '../backends/grants.js'
+import type { ProgressOptions, SourceOptions } from '../install/types.js'
+import type { ConsentRequest } from '../supervisor/admission.js'
+import type { AddonInfo } from '../supervisor/listing.js'
+
+/** How to follow, agree to and stop a change. */
+export interface ChangeOptions extends ProgressOptions {
+  /**
+   * Asked before dependencies are installed, and before any code runs. Without it, the call is the
+   * consent, but a change of source needs `force`, and wider permissions are refused.
+   */
+  consent?: (request: ConsentRequest) => MaybePromise<boolean>
+}
+
+/** How to install. */
+export interface InstallOptions extends ChangeOptions, SourceOptions, SandboxChoices {
+  /** Enable it too. If it cannot load or start, nothing is installed. */
+  enable?: boolean
+}
+
+/** An add-on that was just installed. */
+export interface InstallOutcome extends AddonInfo {
+  /** The version that it replaced. */
+  previousVersion?: string
+  /** Set if the source was a bundle, which the other fields then describe. */
+  members?: InstallOutcome[]
+}
+
+/** How to uninstall. */
+export interface UninstallOptions {
+  /** Also delete its settings, secrets, data and command names. */
+  purge?: boolean
+}
 
 /** What `update`, `sync` and `installDependencies` share. */
 export type UpkeepOptions = Pick<

@@ -2,6 +2,7 @@ import { AddonError } from '@addons/core'
 import { compareVersions } from '@addons/core/manifest'
 import type { Installed } from '../registry/installed.js'
 import { describeSource } from '../sources/parse.js'
+import { install } from './install.js'
 import { findNewest } from './newest.js'
 import type { UpdateOptions, UpdateOutcome } from './types.js'
 import { forEachAddon, installedAddons, passOn, type UpkeepContext } from './work.js'
@@ -52,7 +53,7 @@ async function updateOne(
   if (options.check) return { id, version, status: 'available', latest }
 
   const expect = { id, type, version: latest }
-  await context.installation.install(source, {
+  await install(context, source, {
     ...passOn(id, options),
     sha256,
     expect,

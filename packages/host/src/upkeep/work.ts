@@ -1,29 +1,35 @@
 import { AddonError, type ErrorData, isAddonError, messageOf, suggest } from '@addons/core'
 import { closed } from '@addons/core/kernel'
+import type { LibraryOptions } from '../artifacts/library.js'
 import type { Catalogs } from '../catalog/catalogs.js'
-import type { InstallOptions } from '../install/types.js'
-import type { Installation } from '../installation.js'
-import type { HostOptions } from '../options.js'
+import type { CatalogSettings } from '../catalog/types.js'
 import type { Installed } from '../registry/installed.js'
-import type { TenantParts } from '../tenant/parts.js'
-import type { UpkeepOptions } from './types.js'
+import type { Storage } from '../storage/storage.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
+import type { InstallOptions, UpkeepOptions } from './types.js'
 
 /** What upkeep needs of the host. */
 export interface UpkeepContext {
-  parts: TenantParts
-  installation: Installation
-  options: HostOptions
+  /** The operator's. */
+  supervisor: Supervisor
+  /** Those of the named tenants that are open, and so have their choices in memory too. */
+  tenants(): Supervisor[]
+  storage: Storage
+  options: CatalogSettings & LibraryOptions
   catalogs: Catalogs
 }
 
 /** The add-ons in the home as they are now, in the order of their ids; or only the one named. */
-export async function installedAddons({ parts }: UpkeepContext, id?: string): Promise<Installed[]> {
-  const found = await parts.library.inventory.scan()
+export async function installedAddons(
+  { supervisor }: UpkeepContext,
+  id?: string,
+): Promise<Installed[]> {
+  const found = await supervisor.library.inventory.scan()
   const all = found.filter(({ problem }) => problem?.code !== 'E_DUPLICATE_ID')
   if (id === undefined) return all.sort(byId)
   const named = all.filter((addon) => addon.id === id)
   if (named.length > 0) return named.slice(-1)
-  if (parts.library.find(id) && !parts.library.find(id)?.installed) {
+  if (supervisor.library.find(id) && !supervisor.library.find(id)?.installed) {
     throw new AddonError('E_NOT_INSTALLED', `${id} is part of the app, not of the home`, {
       hint: 'It and its packages are updated with the app.',
     })
@@ -36,14 +42,14 @@ export async function installedAddons({ parts }: UpkeepContext, id?: string): Pr
 
 /** Does `task` for each in turn. A failure is that one's outcome; only cancelling stops the rest. */
 export async function forEachAddon<Addon extends { id: string }, Outcome>(
-  { parts }: UpkeepContext,
+  { supervisor }: UpkeepContext,
   addons: readonly Addon[],
   { signal }: UpkeepOptions,
   task: (addon: Addon) => Promise<Outcome>,
   failed: (addon: Addon, error: ErrorData) => Outcome,
 ): Promise<Outcome[]> {
   const assertWanted = (): void => {
-    if (parts.kernel.closed) throw closed()
+    if (supervisor.kernel.closed) throw closed()
     if (!signal?.aborted) return
     throw new AddonError('E_CANCELLED', 'It was cancelled, and each add-on is whole', {
       hint: 'Run it again to finish.',

@@ -3,9 +3,9 @@ import { basename, join, sep } from 'node:path'
 import { AddonError, isAddonError } from '@addons/core'
 import type { Library } from '../artifacts/library.js'
 import { exists } from '../files.js'
+import { storedOrigin } from '../install/origin.js'
 import type { Source } from '../sources/source.js'
 import { unwritable } from '../storage/files.js'
-import { storedOrigin } from './origin.js'
 
 /** A ZIP that has no path or address, such as one that a browser sent. */
 export interface Upload {

@@ -1,0 +1,80 @@
+import type { Backend, Declaration, Link } from '@addons/core'
+import { openLocal } from '@addons/core/kernel'
+import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
+import { holdPackages } from '../artifacts/hold-packages.js'
+import type { Artifact } from '../artifacts/library.js'
+import type { LoadedCode } from '../loading/loader.js'
+import type { Installed } from '../registry/installed.js'
+import type { Owner } from '../sandbox/plan.js'
+import type { Grant } from '../state/profile-records.js'
+import { assertGranted, confinedTo, missingSandbox } from './grants.js'
+import { assertConfinable } from './reach.js'
+
+/** What an add-on declares that has no code, such as a theme, or one that is only `skills/`. */
+export const NO_CODE: Declaration = { eager: false, options: [], contributions: [] }
+
+/** Begins one run of an add-on, from the app's own code or its verified files, with no more than `grant`. */
+export async function createBackend(
+  owner: Owner,
+  entry: Entry,
+  link: Link,
+  grant: Grant,
+): Promise<Backend> {
+  const { library } = owner
+  if (entry.problem) throw entry.problem
+  const files = filesOf(entry)
+  assertGranted(entry, grant)
+  const permissions = confinedTo(entry, grant)
+  if (files && permissions) assertConfinable(files, permissions, library.place.home)
+  // Nothing is evaluated for a type that cannot run.
+  const kind = await library.kinds.get(entry)
+  if (hasNoCode(entry)) {
+    if (files) await library.inventory.verify(files)
+    return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }
+  }
+  if (!files) {
+    return openLocal(kind, entry.installed ? undefined : await entry.load(), {
+      ...link,
+      addTexts: (texts) => library.translations.locales.addDefaults(texts),
+    })
+  }
+  const artifact = await library.artifact(files)
+  if (!permissions) return inProcess(owner, files, artifact, link)
+  const absence = await missingSandbox(entry, !grant.isolate, library.place.home)
+  if (absence) throw absence
+  const { openSandboxed } = await import('../sandbox/backend.js')
+  return openSandboxed(owner, entry, link, permissions)
+}
+
+/** Every run evaluates the code afresh, so that no module's variable passes to another run or tenant. */
+async function inProcess(
+  { library, kernel }: Owner,
+  files: Installed,
+  { request, bundle }: Artifact,
+  link: Link,
+): Promise<Backend> {
+  const { id } = files
+  const releasePackages = await holdPackages(files)
+  let code: LoadedCode | undefined
+  const release = async (): Promise<void> => {
+    code?.dispose()
+    await releasePackages?.()
+  }
+  try {
+    const onFault = (error: Error): void => kernel.fault(id, error, code?.mapStack)
+    code = await (await library.loader).load({ ...request, onFault }, bundle)
+    const local = await openLocal(await library.kinds.get(files), code.exports, link)
+    return {
+      declaration: local.declaration,
+      invoke: local.invoke.bind(local),
+      mapStack: code.mapStack,
+      stop: (reason) => local.stop(reason).finally(release),
+    }
+  } catch (thrown) {
+    await release()
+    if (!code) throw thrown
+    const { mapStack } = code
+    const what = `Loading ${id}`
+    throw kernel.reporter.blame(thrown, { addon: id, code: 'E_LOAD_FAILED', what, mapStack })
+  }
+}

@@ -1,0 +1,494 @@
+import { AddonError, isAddonError, messageOf, Queues, untilAborted } from '@addons/core'
+import {
+  closed,
+  Kernel,
+  type KernelOptions,
+  type LogRecord,
+  type SettingChange,
+  type Slot,
+} from '@addons/core/kernel'
+import { type Entry, filesOf, sameFiles } from '../artifacts/entry.js'
+import type { Library } from '../artifacts/library.js'
+import { assertGranted, narrowed } from '../backends/grants.js'
+import { generationOf } from '../registry/view.js'
+import type { Profile } from '../state/profile.js'
+import type { Grant } from '../state/profile-records.js'
+import type { Store } from '../storage/storage.js'
+import { admit, askConsent, type EnableOptions } from './admission.js'
+import { withInheritedNames } from './command-names.js'
+import { describeAddon } from './listing.js'
+import { Policies, type Policy } from './policy.js'
+import { registrationFor, trialRegistration } from './registration.js'
+import { applyRevocations } from './revocations.js'
+
+/** Whose add-ons a supervisor runs, and how its kernel is set up. */
+export interface SupervisorOptions
+  extends Pick<KernelOptions, 'env' | 'defaults' | 'timeouts' | 'intercept' | 'approve'> {
+  name: string
+  store: Store
+  profile: Profile
+  library: Library
+  /** Absent for the operator itself. */
+  operator?: Supervisor
+  /** The app's, which a named tenant meets through the operator. */
+  policy?: Policy
+  log?(record: LogRecord & { tenant?: string }): void
+}
+
+/** A version that is to run, with the rights that it gets for as long as they are not stored. */
+export interface Candidate {
+  entry: Entry
+  grant?: Grant
+}
+
+/** A version that is to be started before it is installed. */
+export interface Trial extends Candidate {
+  /** Hears what it declares, and gives the settings that will be stored with it. */
+  onLoad(declaration: Slot['declaration']): SettingChange[]
+}
+
+type Loaded = Candidate & { slot: Slot }
+
+/**
+ * Brings one tenant's slots to the wanted state: the version that it is offered, if that is switched
+ * on and policy allows it. The operator is offered all that the library has, and a named tenant what
+ * the operator runs. Changes to one add-on happen one after another, each `inTurn`.
+ */
+export class Supervisor {
+  readonly name: string
+  readonly store: Store
+  readonly profile: Profile
+  readonly library: Library
+  readonly operator: Supervisor | undefined
+  readonly kernel: Kernel
+  readonly policies: Policies
+  /** While it rests, changes are noted and start nothing. */
+  resting = false
+  /** Hears that an add-on was started, replaced or stopped. The change waits for it. */
+  onChange: ((id: string) => Promise<void>) | undefined
+  readonly #queues = new Queues()
+  /** The version that is in use of each enabled add-on, and its id's generation at the time. */
+  readonly #running = new Map<string, { entry: Entry; generation: number }>()
+
+  constructor(options: SupervisorOptions) {
+    const { name, store, profile, library, operator, env, defaults, timeouts, log } = options
+    const { place, translations } = library
+    const paths = place.home && place.pathsOf(name)
+    this.name = name
+    this.store = store
+    this.profile = profile
+    this.library = library
+    this.operator = operator
+    this.kernel = new Kernel({
+      store: operator ? withInheritedNames(profile, operator.profile) : profile,
+      cache: store,
+      tenant: name,
+      intercept: options.intercept,
+      approve: options.approve,
+      env,
+      defaults,
+      timeouts,
+      log: log && operator ? (record) => log({ ...record, tenant: name }) : log,
+      paths: paths && { home: paths.home, profile: paths.profile, idx: paths.idx },
+      dataDir: (id) => place.dataDir(id, name),
+      translate: (id, key, lang) => translations.lookup(id, key, lang),
+    })
+    this.policies = new Policies(operator ? {} : (options.policy ?? {}), this.kernel, profile)
+  }
+
+  /** The add-ons that this tenant can have. */
+  get offered(): Entry[] {
+    return this.operator ? this.operator.running.filter(isShareable) : this.library.all
+  }
+
+  /** The versions that are in use. */
+  get running(): Entry[] {
+    return [...this.#running.values()].map(({ entry }) => entry)
+  }
+
+  /** Whether an add-on is starting, or has a call in flight. */
+  get busy(): boolean {
+    return this.kernel.slots.contributors.some(isBusy)
+  }
+
+  /** Whether any add-on has been started. */
+  get active(): boolean {
+    return this.kernel.slots.all.some(({ phase }) => phase === 'starting' || phase === 'active')
+  }
+
+  /** The version of an add-on that is in use, if it is enabled. */
+  version(id: string): Entry | undefined {
+    return this.#running.get(id)?.entry
+  }
+
+  /** The current run of an enabled add-on. */
+  slot(id: string): Slot | undefined {
+    return this.kernel.slots.get(id)
+  }
+
+  /** The rights that an add-on runs with. Only the operator grants any. */
+  grant(id: string): Grant {
+    return (this.operator ?? this).profile.grant(id)
+  }
+
+  /** Whether it is switched on, whatever policy says. */
+  isChosen({ id, enabledByDefault }: Entry): boolean {
+    if (!this.operator) return this.profile.enabled(id) ?? enabledByDefault
+    return this.#offer(id) !== undefined && (this.profile.enabled(id) ?? true)
+  }
+
+  /** Whether it is switched on, and policy lets it run. */
+  isEnabled(entry: Entry): boolean {
+    return this.isChosen(entry) && !this.policies.refusal(entry.id)
+  }
+
+  /** Runs a change to one add-on or several. Turns are taken in one order, so that two cannot deadlock. */
+  inTurn<T>(ids: string | readonly string[], change: () => Promise<T>): Promise<T> {
+    const sorted = [ids].flat().sort()
+    const unlessClosed = (): Promise<T> =>
+      this.kernel.closed ? Promise.reject(closed()) : change()
+    const nested = sorted.reduce((inner, id) => () => this.#queues.run(id, inner), unlessClosed)
+    return this.kernel.watchers.during(sorted.length, nested)
+  }
+
+  /** Hands the kernel the add-ons that are enabled. None of their code runs. */
+  async restore(entries: readonly Entry[] = this.offered): Promise<void> {
+    const enabled = entries.filter((entry) => this.isEnabled(entry))
+    for (const entry of enabled) this.#note(entry.id, entry)
+    await this.kernel.restore(enabled.map((entry) => registrationFor(this, entry)))
+  }
+
+  /** None is enabled until all are admitted. One that then fails to start holds up no other. */
+  async enable(ids: readonly string[], options: EnableOptions = {}): Promise<void> {
+    const admitted: (Candidate & { asks: boolean })[] = []
+    for (const id of ids) {
+      const entry = await this.#reread(id)
+      this.policies.assertAllows(id)
+      const { grant, asks } = await admit(this, entry, this.isEnabled(entry), 'enable', options)
+      if (asks || !this.#isCurrent(entry)) admitted.push({ entry, grant, asks })
+    }
+    for (const { entry, grant } of admitted.filter(({ asks }) => asks)) {
+      const addon = describeAddon(this, entry, false, grant)
+      await askConsent({ action: 'enable', addon }, options)
+    }
+    const loaded: Loaded[] = []
+    try {
+      for (const candidate of admitted) {
+        options.signal?.throwIfAborted()
+        const slot = await this.#load(candidate, true)
+        if (slot) loaded.push(Object.assign(candidate, { slot }))
+      }
+    } finally {
+      await this.#switchOn(loaded)
+    }
+  }
+
+  async disable(ids: readonly string[]): Promise<void> {
+    const entries = ids.map((id) => this.library.get(id))
+    await this.profile.setAllEnabled(entries, false)
+    for (const id of ids) await this.stop(id)
+  }
+
+  async reload(id: string): Promise<void> {
+    const entry = await this.#reread(id)
+    if (this.isEnabled(entry)) assertGranted(entry, this.grant(id))
+    await this.adopt(entry, { fresh: true })
+    if (!this.operator && this.isEnabled(entry))
+      await this.profile.setGrant(id, narrowed(entry, this.grant(id)))
+  }
+
+  /**
+   * Makes this the add-on's version, and runs it if it is enabled. With `fresh`, it is loaded even if
+   * its declaration is recorded. If it cannot load or start, the earlier version runs on.
+   */
+  async adopt(entry: Entry, { fresh = false } = {}): Promise<void> {
+    if (!this.isEnabled(entry)) {
+      if (!this.operator) this.library.put(entry)
+      return this.stop(entry.id)
+    }
+    const slot = await this.#load({ entry }, fresh)
+    if (slot) await this.#run({ entry, slot }, fresh)
+  }
+
+  /** Brings an add-on into line with the stored choices and, with `newFiles`, with the home. */
+  async reconcile(id: string, newFiles = false): Promise<void> {
+    const offered = this.operator ? this.#offer(id) : await this.#latest(id, newFiles)
+    const wanted = offered && this.isEnabled(offered) ? offered : undefined
+    const current = this.version(id)
+    if (wanted === current) return
+    if (this.resting) {
+      // Telling the other add-ons would start them.
+      this.#note(id, undefined)
+      await this.kernel.slots.swap(id, undefined)?.stop('disable')
+      if (wanted) await this.restore([wanted])
+    } else if (!wanted) await this.stop(id)
+    else if (current || !wanted.problem) await this.adopt(wanted)
+    else await this.restore([wanted]).then(() => this.onChange?.(id))
+  }
+
+  /** Stops at once what the policy now blocks, and brings back what it no longer does. */
+  async followPolicy(): Promise<void> {
+    const blocked = [...this.#running.keys()].filter((id) => this.policies.refusal(id))
+    // One that has not started must not be started just to hear that it, or another, is disabled.
+    const idle = blocked.map((id) => this.slot(id)).filter((slot) => slot?.phase !== 'active')
+    await Promise.all(idle.map((slot) => slot?.stop('disable')))
+    for (const id of blocked) await this.stop(id)
+    for (const entry of this.offered) {
+      if (this.isEnabled(entry) && !this.version(entry.id)) await this.follow(entry.id)
+    }
+  }
+
+  /** Follows a change that has no caller to throw to, and so reports what goes wrong. */
+  follow(id: string, change = (): Promise<void> => this.reconcile(id)): Promise<void> {
+    return this.inTurn(id, change).catch((error) => this.report(error, id))
+  }
+
+  report(error: unknown, id: string): void {
+    if (this.kernel.closed) return
+    if (isAddonError(error)) this.kernel.reporter.report(error)
+    else this.kernel.reporter.log('error', messageOf(error), id)
+  }
+
+  /** Withdraws the consent that an uninstall, here or in another profile, has ended. */
+  applyRevocations(): Promise<void> {
+    // No add-on has the empty id. Two at once could switch off what was enabled in between.
+    return this.#queues.run('', () => applyRevocations(this))
+  }
+
+  /**
+   * Starts versions that are not installed yet, and stops them again. Only if they start is `commit`
+   * called. Unless that gives a result, the versions that were in use run on.
+   */
+  async tryBefore<T>(
+    trials: readonly Trial[],
+    commit: () => Promise<T | undefined>,
+    signal?: AbortSignal,
+  ): Promise<T | undefined> {
+    const { kernel } = this
+    const loaded: Loaded[] = []
+    try {
+      for (const { entry, grant, onLoad } of trials) {
+        signal?.throwIfAborted()
+        const slot = await kernel.load(trialRegistration(this, entry, grant))
+        loaded.push({ entry, slot })
+        slot.assume(onLoad(slot.declaration))
+      }
+    } catch (error) {
+      for (const { slot } of loaded) await slot.stop('disable')
+      throw error
+    }
+    const slots = loaded.map(({ slot }) => slot)
+    const replaced = new Map(slots.map(({ id }) => [id, this.slot(id)]))
+    let result: T | undefined
+    try {
+      // All stand in at once, for a bundle's members may need one another.
+      await kernel.standIn(slots, async () => {
+        for (const one of loaded) await this.#startTrial(one, replaced.get(one.entry.id), signal)
+      })
+      result = await commit()
+      return result
+    } finally {
+      if (!result) for (const { id } of slots) if (!kernel.closed) await kernel.renew(id)
+    }
+  }
+
+  /** Unloads an add-on, and stores nothing. */
+  async stop(id: string): Promise<void> {
+    this.#note(id, undefined)
+    await Promise.all([this.kernel.remove(id), this.onChange?.(id)])
+  }
+
+  /** Re-creates the add-ons that have an option which reads a variable. */
+  async followEnv(): Promise<void> {
+    const { slots, configuration } = this.kernel
+    const readers = slots.contributors.filter(({ options }) => options.some(({ env }) => env))
+    for (const id of new Set(readers.map((slot) => slot.id)))
+      await this.inTurn(id, () => configuration.apply(id))
+  }
+
+  /** Stops each run that is not in use, and leaves its add-on ready to start again. */
+  async rest(): Promise<void> {
+    const { kernel } = this
+    this.resting = true
+    const idle = kernel.slots.all.filter(
+      (slot) => !isBusy(slot) && (slot.activation || slot.phase === 'failed'),
+    )
+    await Promise.all(
+      idle.toReversed().flatMap((slot) => {
+        const { registration, declaration } = slot
+        return [slot.stop('close'), kernel.restore([{ ...registration, declaration }])]
+      }),
+    )
+  }
+
+  /** Stops every add-on, and resolves when the changes under way have ended. */
+  async close(): Promise<void> {
+    await this.kernel.close()
+    await this.#queues.drain()
+  }
+
+  /** Gives nothing for a ready-made object that runs, which cannot be loaded again and is renewed. */
+  async #load(candidate: Candidate, fresh: boolean): Promise<Slot | undefined> {
+    const { entry } = candidate
+    this.policies.assertAllows(entry.id)
+    if (entry.problem) throw entry.problem
+    const registration = registrationFor(this, entry, () => candidate.grant)
+    if (registration.exclusive && this.slot(entry.id)) {
+      await this.kernel.renew(entry.id)
+      return undefined
+    }
+    return this.kernel.load(fresh ? { ...registration, declaration: undefined } : registration)
+  }
+
+  /** Stores the choices in one write, and the names in another. */
+  async #switchOn(all: readonly Loaded[]): Promise<void> {
+    const failures: unknown[] = all.flatMap(({ entry }) => this.policies.refusal(entry.id) ?? [])
+    const allowed = new Set(all.filter(({ entry }) => !this.policies.refusal(entry.id)))
+    const choices = [...allowed].map(({ entry, grant }) => ({ id: entry.id, grant }))
+    await this.profile.setAllEnabled(choices, true).catch((error) => {
+      failures.push(error)
+      allowed.clear()
+    })
+    for (const loaded of all) {
+      if (allowed.has(loaded)) loaded.grant = undefined
+      else await loaded.slot.stop('disable')
+    }
+    await Promise.all([...allowed].map(({ slot }) => slot.name()))
+    for (const loaded of allowed) await this.#run(loaded, true).catch((e) => failures.push(e))
+    if (failures.length > 0) throw failures[0]
+  }
+
+  /** Puts a loaded version to work. If it does not start, the last good one is started again. */
+  async #run({ entry, slot }: Loaded, fresh: boolean): Promise<void> {
+    const { kernel, library, policies } = this
+    const { id } = entry
+    // The policy may have changed while it loaded.
+    const refusal = policies.refusal(id)
+    if (refusal) {
+      await slot.stop('disable')
+      throw refusal
+    }
+    const files = filesOf(entry)
+    if (fresh && files && !this.operator) library.records.setFailure(files, undefined)
+    const lastGood = this.slot(id)?.phase === 'failed' ? undefined : this.version(id)
+    this.#note(id, entry)
+    try {
+      await kernel.add(slot)
+    } catch (error) {
+      // Its files may be gone, so only its compiled code can bring it back.
+      if (lastGood && library.isCompiled(lastGood) && slot.phase === 'failed' && !kernel.closed) {
+        await kernel
+          .load({ ...registrationFor(this, lastGood), declaration: undefined })
+          .then((revived) => {
+            this.#note(id, lastGood)
+            return kernel.add(revived)
+          })
+          .catch(() => {})
+      }
+      throw error
+    } finally {
+      await (policies.refusal(id) ? this.stop(id) : this.onChange?.(id))
+    }
+  }
+
+  /**
+   * A host that has not started may share the machine with one that has. So where the installed version
+   * does not start either, as when a server holds its port, the failure does not hold up the change.
+   */
+  async #startTrial({ entry, slot }: Loaded, old?: Slot, signal?: AbortSignal): Promise<void> {
+    const { kernel } = this
+    const { id, version } = entry
+    const start = async (run: Slot): Promise<boolean> => {
+      if (!run.usable && !run.error) return false
+      await untilAborted(signal, () => run.activate())
+      return true
+    }
+    try {
+      await start(slot)
+    } catch (error) {
+      if (!isAddonError(error) || !old || kernel.started || kernel.closed) throw error
+      signal?.throwIfAborted()
+      const oldStarts = await kernel
+        .load({ ...old.registration, declaration: undefined })
+        .then((again) => kernel.standIn([again], () => start(again)))
+        .catch(() => false)
+      if (oldStarts) {
+        throw new AddonError(error.code, error.message, {
+          hint: `The installed version starts, and stays. ${version} is taken only while ${id} is off.`,
+          fixes: [{ action: 'disable', addon: id }],
+          addon: id,
+          cause: error,
+        })
+      }
+      const warning = `${version} does not start here, but nor does the version that it replaces: ${error.message}`
+      kernel.reporter.log('warn', warning, id)
+    }
+  }
+
+  /** Records the version in use. The library and its locale packs follow the operator's. */
+  #note(id: string, entry: Entry | undefined): void {
+    if (entry) this.#running.set(id, { entry, generation: this.#generation(id) })
+    else this.#running.delete(id)
+    if (this.operator) return
+    if (entry) this.library.put(entry)
+    this.library.translations.setPack(id, entry)
+  }
+
+  #generation(id: string): number {
+    return generationOf(this.library.registry.applied, id)
+  }
+
+  #offer(id: string): Entry | undefined {
+    const entry = this.operator?.version(id)
+    return entry && isShareable(entry) ? entry : undefined
+  }
+
+  /** The version that this tenant is offered now. It throws if there is none. */
+  async #reread(id: string): Promise<Entry> {
+    if (!this.operator) return this.applyRevocations().then(() => this.library.reread(id))
+    const entry = this.#offer(id)
+    if (entry) return entry
+    throw new AddonError('E_BLOCKED', `${id} is not offered to tenants`, {
+      hint: isShareable(this.library.get(id))
+        ? 'The operator must enable it first.'
+        : 'Give host.add() its class or a factory, so that each tenant gets its own object.',
+      addon: id,
+    })
+  }
+
+  /** The operator's version, read again if another process may have changed it. */
+  async #latest(id: string, newFiles: boolean): Promise<Entry | undefined> {
+    const { library } = this
+    let entry = library.find(id)
+    if (!entry || (entry.installed && (newFiles || (this.isEnabled(entry) && !this.version(id))))) {
+      entry = await library.reread(id).catch((error) => {
+        if (!isAddonError(error, 'E_NOT_INSTALLED')) throw error
+        return undefined
+      })
+    }
+    const running = this.#running.get(id)
+    // Whatever has the id after an uninstall is another add-on, even with the same files.
+    if (running?.entry.installed && running.generation !== this.#generation(id)) await this.stop(id)
+    if (!entry) return undefined
+    const current = this.version(id)
+    const isSame = current && sameFiles(current, entry)
+    if (isSame || !current || !this.isEnabled(entry)) library.put(entry)
+    return isSame ? current : entry
+  }
+
+  /** Whether it is enabled already, with the files that it has now. */
+  #isCurrent(entry: Entry): boolean {
+    const slot = this.slot(entry.id)
+    if (!slot?.declaration || slot.phase === 'failed' || !this.isChosen(entry)) return false
+    return sameFiles(this.version(entry.id) ?? entry, entry)
+  }
+}
+
+function isBusy({ phase, activation }: Slot): boolean {
+  return phase === 'starting' || activation?.busy === true
+}
+
+/** A ready-made object cannot be given to tenants, for there is only one of it. */
+function isShareable(entry: Entry): boolean {
+  return entry.installed !== undefined || !entry.instance
+}

@@ -1,0 +1,282 @@
+import { AddonError, type Declaration, mergeOptions, own } from '@addons/core'
+import { namesOf, registrationOf, type SettingChange } from '@addons/core/kernel'
+import { unknownKeys } from '@addons/core/manifest'
+import { type Entry, homeEntry } from '../artifacts/entry.js'
+import { attemptAll } from '../attempt-all.js'
+import type { Bundle } from '../bundle/types.js'
+import { describeNeed } from '../install/dependencies.js'
+import type { PipelineOptions } from '../install/installer.js'
+import { isRemote, isSamePlace, sourceOf } from '../install/origin.js'
+import type { InstallResult, Proposal } from '../install/transaction.js'
+import type { Installed } from '../registry/installed.js'
+import type { Grant } from '../state/profile-records.js'
+import { admit, askConsent, type ConsentRequest } from '../supervisor/admission.js'
+import { describeAddon } from '../supervisor/listing.js'
+import { encryptNewSecrets, recordedDeclaration } from '../supervisor/registration.js'
+import type { Supervisor, Trial } from '../supervisor/supervisor.js'
+import type { InstallOptions, InstallOutcome } from './types.js'
+
+/**
+ * One install, update or rollback, as the host takes part in it. Each version is admitted, each that is
+ * to run is started, and only then are they committed and handed to the supervisor.
+ */
+export class Change {
+  readonly #supervisor: Supervisor
+  readonly #options: InstallOptions
+  /** What each version that was tried declares. */
+  readonly #declarations = new Map<string, Declaration | undefined>()
+  /** The rights of each version that is to run. */
+  readonly #grants = new Map<string, Grant | undefined>()
+  readonly #outcomes: InstallOutcome[] = []
+  #bundle: Bundle | undefined
+  /** The bundle's members that are part of the app. */
+  #builtins: Entry[] = []
+
+  constructor(supervisor: Supervisor, options: InstallOptions) {
+    this.#supervisor = supervisor
+    this.#options = options
+  }
+
+  /** Has `pipeline` make the change, with the hooks that it is given. */
+  async make(pipeline: (hooks: PipelineOptions) => Promise<unknown>): Promise<InstallOutcome> {
+    await pipeline({
+      ...this.#options,
+      onBundle: (bundle) => this.#takeBundle(bundle),
+      review: (proposals) => this.#review(proposals),
+      aroundCommit: (proposals, commit) => this.#apply(proposals, commit),
+    })
+    const outcomes = this.#outcomes
+    return this.#bundle ? describeBundle(this.#bundle, outcomes) : (outcomes[0] as InstallOutcome)
+  }
+
+  #takeBundle(bundle: Bundle): void {
+    const builtins = bundle.members.filter((member) => 'builtin' in member)
+    this.#bundle = bundle
+    this.#builtins = builtins.map(({ id }) => {
+      const entry = this.#supervisor.library.find(id)
+      if (entry && !entry.installed) return entry
+      const message = `The bundle ${bundle.id} needs "${id}" to be part of the app, and it is not`
+      throw new AddonError('E_NOT_INSTALLED', message, {
+        hint: 'Use an app that has it, or give the member a source in the bundle.',
+      })
+    })
+    const unused = bundle.unsupported.join(', ')
+    if (unused) this.#warn(`These keys of the bundle ${bundle.id} are not used: ${unused}`)
+  }
+
+  /** Makes every check that needs no code, and only then asks anything. */
+  async #review(proposals: readonly Proposal[]): Promise<void> {
+    const supervisor = this.#supervisor
+    await supervisor.applyRevocations()
+    const questions: ConsentRequest[] = []
+    for (const proposal of proposals) questions.push(...(await this.#check(proposal)))
+    for (const entry of this.#builtins) {
+      this.#settings(entry)
+      if (!(await this.#admit(entry, supervisor.isChosen(entry), {}))) continue
+      const addon = describeAddon(supervisor, entry, false)
+      const facts = { source: 'this app', digest: undefined, dependencies: [] }
+      questions.push({ action: 'enable', addon, ...facts })
+    }
+    for (const question of questions) {
+      if (!this.#options.consent) refuseUnasked(question)
+      await askConsent(question, this.#options)
+    }
+  }
+
+  async #check({ candidate, previous, need }: Proposal): Promise<ConsentRequest[]> {
+    const { library } = this.#supervisor
+    const entry = homeEntry(candidate)
+    const { id, manifest } = entry
+    if (!library.find(id)?.installed) library.assertFree(id)
+    // A manifest's settings are checked here, with no code run, so that a wrong one is never installed.
+    if (manifest) registrationOf(manifest)
+    for (const check of library.checksOf(entry)) await check()
+    const unknown = manifest?.agent_plugin ? unknownKeys(manifest) : []
+    const ignored = unknown.map(({ key }) => JSON.stringify(key)).join(', ')
+    if (ignored) this.#warn(`The plugin.json of ${id} has fields that are ignored: ${ignored}`)
+    this.#settings(entry)
+    const chosen = this.#isChosen(entry, previous)
+    const asks = await this.#admit(entry, chosen, this.#options)
+
+    const facts = {
+      addon: describeAddon(this.#supervisor, entry, false, this.#grants.get(id)),
+      source: sourceOf(candidate),
+      digest: candidate.digest,
+      dependencies: describeNeed(need),
+    }
+    const questions: ConsentRequest[] = []
+    if (previous && !this.#options.force && changesHands(previous, candidate)) {
+      questions.push({ action: 'replace', ...facts, replaces: sourceOf(previous) })
+    }
+    if (facts.dependencies.length > 0) questions.push({ action: 'dependencies', ...facts })
+    if (asks) questions.push({ action: chosen ? 'permissions' : 'enable', ...facts })
+    return questions
+  }
+
+  /** Admits a version if it is to run. True if that needs consent. */
+  async #admit(entry: Entry, chosen: boolean, choices: InstallOptions): Promise<boolean> {
+    if (this.#enables(entry.id)) this.#supervisor.policies.assertAllows(entry.id)
+    else if (!chosen) return false
+    const { grant, asks } = await admit(this.#supervisor, entry, chosen, 'install', choices)
+    this.#grants.set(entry.id, grant)
+    return asks
+  }
+
+  /** It keeps the add-ons' turns throughout, so that nothing else acts on a commit before it has. */
+  #apply(
+    proposals: readonly Proposal[],
+    commit: () => Promise<InstallResult[] | undefined>,
+  ): Promise<InstallResult[] | undefined> {
+    const supervisor = this.#supervisor
+    const ids = [...proposals.map(({ candidate }) => candidate), ...this.#builtins].map(
+      ({ id }) => id,
+    )
+    return supervisor.inTurn(ids, async () => {
+      const trials = await this.#trials(proposals)
+      const results = await supervisor.tryBefore(trials, commit, this.#options.signal)
+      if (!results) return undefined
+      await supervisor.applyRevocations()
+      const adopting = [
+        ...results.map(({ installed, previous }) => ({ entry: homeEntry(installed), previous })),
+        ...this.#builtins.map((entry) => ({ entry, previous: undefined })),
+      ]
+      await attemptAll(adopting, ({ entry, previous }) => this.#adopt(entry, previous))
+      return results
+    })
+  }
+
+  /** The versions that will run and do not yet. */
+  async #trials(proposals: readonly Proposal[]): Promise<Trial[]> {
+    const supervisor = this.#supervisor
+    const { profile, policies } = supervisor
+    const entries: Entry[] = []
+    for (const { candidate, previous } of proposals) {
+      const entry = homeEntry(candidate)
+      const { id } = entry
+      const chosen = this.#isChosen(entry, previous)
+      if (chosen ? candidate !== previous && !policies.refusal(id) : this.#enables(id))
+        entries.push(entry)
+      // A flag that was left behind must not switch new code on.
+      else if (!chosen && !entry.passive && profile.enabled(id)) await profile.setEnabled(id, false)
+    }
+    const builtins = this.#builtins.filter(({ id }) => this.#enables(id) && !supervisor.version(id))
+    return [...entries, ...builtins].map((entry) => ({
+      entry,
+      grant: this.#grants.get(entry.id),
+      onLoad: (declaration) => {
+        this.#declarations.set(entry.id, declaration)
+        return this.#settings(entry)
+      },
+    }))
+  }
+
+  /** Brings the profile and the running add-on into line with a committed version. */
+  async #adopt(entry: Entry, previous: Installed | undefined): Promise<void> {
+    const supervisor = this.#supervisor
+    const { library, profile, kernel } = supervisor
+    const { id, installed } = entry
+    const declaration = this.#declarations.get(id)
+    if (installed && declaration) {
+      library.records.setDeclaration(installed, declaration)
+      library.records.setFailure(installed, undefined)
+      await library.records.saveIfWorthwhile()
+    }
+    await encryptNewSecrets(supervisor, entry, declaration)
+    const settings = this.#settings(entry)
+    await profile.write(id, settings)
+    const grant = this.#grants.get(id)
+    if (this.#enables(id)) await profile.setEnabled(id, true, grant)
+    else if (grant) await profile.setGrant(id, grant)
+    library.put(entry)
+    if (installed || !supervisor.version(id)) await supervisor.adopt(entry)
+    else if (settings.length > 0) await kernel.configuration.apply(id)
+    const info = describeAddon(supervisor, entry, supervisor.isEnabled(entry))
+    this.#outcomes.push({ ...info, previousVersion: previous?.version })
+  }
+
+  /** The bundle's settings for an add-on, less those that the operator has set. It throws on a bad one. */
+  #settings(entry: Entry): SettingChange[] {
+    const { profile, kernel } = this.#supervisor
+    const { id, manifest } = entry
+    const given = Object.entries(own(this.#bundle?.config, id) ?? {})
+    if (given.length === 0) return []
+    const declaration = this.#declarations.get(id) ?? recordedDeclaration(this.#supervisor, entry)
+    const options = mergeOptions(
+      (manifest && registrationOf(manifest).options) ?? [],
+      declaration?.options ?? [],
+    )
+    const chosen = new Set([...Object.keys(profile.values(id)), ...profile.unreadable(id)])
+    return given.flatMap(([name, value]) => {
+      const option = options.find((each) => each.name === name)
+      if ((option ? namesOf(option) : [name]).some((each) => chosen.has(each))) return []
+      // Until its code has run, only the options in its manifest are known.
+      if (!option && !declaration) return [{ name, value, secret: false }]
+      return kernel.settings.changesFor({ id, options }, { [name]: value })
+    })
+  }
+
+  /** Whether the caller asked for `id` to be enabled. */
+  #enables(id: string): boolean {
+    return this.#options.enable === true && (this.#bundle?.enabled.includes(id) ?? true)
+  }
+
+  /** Consent that was given to a theme, or to an add-on that has gone, does not pass to new code. */
+  #isChosen(entry: Entry, previous: Installed | undefined): boolean {
+    const was = previous && homeEntry(previous)
+    return was !== undefined && (entry.passive || !was.passive) && this.#supervisor.isChosen(was)
+  }
+
+  #warn(message: string): void {
+    this.#supervisor.kernel.reporter.log('warn', message)
+  }
+}
+
+/** The call itself is consent to enable and to install packages, but to no more. */
+function refuseUnasked({ action, addon: { id }, source, replaces }: ConsentRequest): void {
+  if (action === 'replace') {
+    const message = `${id} was installed from ${replaces}, and this version is from ${source}`
+    throw new AddonError('E_CONSENT_REQUIRED', message, {
+      hint: 'It would get the settings and secrets of the installed one. Go on only if you trust it.',
+      fixes: [{ action: 'retry', option: 'force' }],
+      addon: id,
+    })
+  }
+  if (action === 'permissions') {
+    throw new AddonError('E_CONSENT_REQUIRED', `This version of ${id} would have wider rights`, {
+      hint: 'Make the change with the addons command, which asks, or pass consent.',
+      addon: id,
+    })
+  }
+}
+
+/** Whether someone else may be behind the new version. A catalog may move an entry of its own. */
+function changesHands(previous: Installed, candidate: Installed): boolean {
+  if (!isRemote(previous.origin) && !isRemote(candidate.origin)) return false
+  const catalog = candidate.provenance?.catalog
+  if (catalog !== undefined && catalog === previous.provenance?.catalog) return false
+  return !isSamePlace(previous.origin, candidate.origin)
+}
+
+function describeBundle(
+  { id, name, description }: Bundle,
+  members: InstallOutcome[],
+): InstallOutcome {
+  const enabled = members.some((member) => member.enabled)
+  return {
+    id,
+    type: 'bundle',
+    version: '',
+    name,
+    description,
+    origin: 'installed',
+    source: null,
+    pin: null,
+    trusted: false,
+    official: false,
+    sandboxed: false,
+    enabled,
+    state: enabled ? 'ready' : 'disabled',
+    error: null,
+    members,
+  }
+}
