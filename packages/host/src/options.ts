@@ -1,4 +1,4 @@
-import type { AppSettings, Builtin, Cleanup, Interceptor, Kind, MaybePromise } from '@addons/core'
+import type { AppSettings, Builtin, Interceptor, Kind } from '@addons/core'
 import type { LogRecord, Timeouts } from '@addons/core/kernel'
 import type { AppInfo } from '@addons/core/manifest'
 import type { Approve } from '@addons/core/turn'
@@ -7,24 +7,7 @@ import type { ModuleTable } from './loading/modules.js'
 import type { Endpoints } from './network.js'
 import type { Storage } from './storage/storage.js'
 import type { Policy } from './supervisor/policy.js'
-import type { Tenant } from './tenant/tenant.js'
-
-/**
- * Makes a contribution point work. It runs for the host, whose `name` is empty, and for each tenant.
- * What it returns is called when that one closes or is released.
- */
-export type Feature =
-  ((tenant: Tenant) => MaybePromise<Cleanup>) | ((tenant: Tenant) => MaybePromise<void>)
-
-/** How to set up a tenant. None of it is stored, so give it each time. What is left out stays as it is. */
-export interface TenantOptions {
-  /** The variables that its options may read. By default, none. */
-  env?: Readonly<Record<string, string | undefined>>
-  /** Its defaults for the host's settings, over the app's. */
-  defaults?: Partial<AppSettings>
-  /** Decides its destructive calls, in place of the host's `approve`. */
-  approve?: Approve
-}
+import type { Feature } from './tenant/features.js'
 
 /** How to set up a host. All of it is optional. */
 export interface HostOptions {

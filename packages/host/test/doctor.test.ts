@@ -17,7 +17,8 @@ test('finds nothing in a sound home, starts nothing, and runs nothing that is di
   const mark = marks(tempDir())
   const host = await openHost({ home: tempDir(), start: false })
   const members = `start() { ${mark.leave('started')} }`
-  await host.install(pluginDir({ id: 'on' }, '', { members }), { enable: true })
+  await host.install(pluginDir({ id: 'on' }, '', { members }))
+  await host.enable('on')
   await host.install(pluginDir({ id: 'off' }, '', { top: mark.leave('off') }))
   expect([await report(host), mark.read()]).toEqual([[], []])
 })
@@ -53,7 +54,8 @@ test('shows a failure to load, a recorded failure to start, and a lost secret', 
   const top = `if (process.getBuiltinModule('fs').existsSync(${JSON.stringify(flag)})) throw new Error('no load')`
   await first.install(pluginDir({ id: 'a' }, '', { top }), { enable: true })
   const members = `start() { throw new Error('no start') }`
-  await first.install(pluginDir({ id: 'b' }, '', { members }), { enable: true }).catch(() => {})
+  await first.install(pluginDir({ id: 'b' }, '', { members }))
+  await first.enable('b').catch(() => {})
   const token = `this.addOption('token', 'text', { secret: true })`
   await first.install(pluginDir({ id: 'c' }, token), { enable: true })
   await first.settings.set('c', 'token', 'hush-hush')

@@ -10,7 +10,7 @@ import { marks, namesIn, openHost, pluginDir, pluginSource, stateOf } from './ho
 async function homeWith(...dirs) {
   const home = tempDir()
   const host = await openHost({ home, start: false })
-  for (const dir of dirs) await host.install(dir, { enable: true })
+  for (const dir of dirs) await host.enable((await host.install(dir)).id)
   await host.close()
   return home
 }

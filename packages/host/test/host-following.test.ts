@@ -20,7 +20,8 @@ const greeter = (version, parts = {}) =>
 async function pair(parts = {}) {
   const home = tempDir()
   const other = await openHost({ home, start: false })
-  await other.install(greeter('1.0.0', parts), { enable: true })
+  await other.install(greeter('1.0.0', parts))
+  await other.enable('greeter')
   return { home, other, host: await openHost({ home }) }
 }
 

@@ -21,9 +21,14 @@ import { Policies, type Policy } from './policy.js'
 import { registrationFor, trialRegistration } from './registration.js'
 import { applyRevocations } from './revocations.js'
 
-/** Whose add-ons a supervisor runs, and how its kernel is set up. */
-export interface SupervisorOptions
+/** How the app has each tenant's kernel set up. */
+export interface KernelSetup
   extends Pick<KernelOptions, 'env' | 'defaults' | 'timeouts' | 'intercept' | 'approve'> {
+  log?(record: LogRecord & { tenant?: string }): void
+}
+
+/** Whose add-ons a supervisor runs. */
+interface SupervisorOptions extends KernelSetup {
   name: string
   store: Store
   profile: Profile
@@ -32,7 +37,6 @@ export interface SupervisorOptions
   operator?: Supervisor
   /** The app's, which a named tenant meets through the operator. */
   policy?: Policy
-  log?(record: LogRecord & { tenant?: string }): void
 }
 
 /** A version that is to run, with the rights that it gets for as long as they are not stored. */
@@ -404,7 +408,8 @@ export class Supervisor {
       return true
     }
     try {
-      await start(slot)
+      // A new add-on that waits for its first use has no start() of its own, and replaces nothing.
+      if (old || slot.eager) await start(slot)
     } catch (error) {
       if (!isAddonError(error) || !old || kernel.started || kernel.closed) throw error
       signal?.throwIfAborted()

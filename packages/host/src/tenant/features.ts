@@ -1,7 +1,13 @@
-import { Lifetime, messageOf } from '@addons/core'
+import { type Cleanup, Lifetime, type MaybePromise, messageOf } from '@addons/core'
 import { createContext, inContext, type Kernel, waitingStarters } from '@addons/core/kernel'
-import type { Feature } from '../options.js'
 import type { Tenant } from './tenant.js'
+
+/**
+ * Makes a contribution point work. It runs for the host, whose `name` is empty, and for each tenant.
+ * What it returns is called when that one closes or is released.
+ */
+export type Feature =
+  ((tenant: Tenant) => MaybePromise<Cleanup>) | ((tenant: Tenant) => MaybePromise<void>)
 
 /** The features of one tenant. */
 export class Features {

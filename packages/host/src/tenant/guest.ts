@@ -1,19 +1,36 @@
 import { isDeepStrictEqual } from 'node:util'
 import { APP, type AppSettings, type CommandInfo } from '@addons/core'
 import { Kernel } from '@addons/core/kernel'
-import type { HostOptions, TenantOptions } from '../options.js'
+import type { Approve } from '@addons/core/turn'
 import { Follower } from '../supervisor/follower.js'
-import type { Supervisor } from '../supervisor/supervisor.js'
-import { Features } from './features.js'
+import type { KernelSetup, Supervisor } from '../supervisor/supervisor.js'
+import { type Feature, Features } from './features.js'
 import { Presence } from './presence.js'
 import { Tenant } from './tenant.js'
 import { during } from './usage.js'
 
 const IDLE_MS = 5 * 60_000
 
+/** How to set up a tenant. None of it is stored, so give it each time. What is left out stays as it is. */
+export interface TenantOptions {
+  /** The variables that its options may read. By default, none. */
+  env?: Readonly<Record<string, string | undefined>>
+  /** Its defaults for the host's settings, over the app's. */
+  defaults?: Partial<AppSettings>
+  /** Decides its destructive calls, in place of the host's `approve`. */
+  approve?: Approve
+}
+
+/** What named tenants use of the host's options. */
+export interface TenantSetup extends KernelSetup {
+  features?: readonly Feature[]
+  timeouts?: KernelSetup['timeouts'] & { idle?: number }
+  start?: boolean
+}
+
 /** What a tenant needs of its host. */
 export interface GuestContext {
-  options: HostOptions
+  options: TenantSetup
   /** The object that its kernel reads variables from. */
   env: Record<string, string | undefined>
   onClose(closing: Promise<void>): void

@@ -1,15 +1,14 @@
 import { AddonError } from '@addons/core'
 import { closed } from '@addons/core/kernel'
-import type { HostOptions, TenantOptions } from '../options.js'
 import { OPERATOR, type Storage } from '../storage/storage.js'
 import { Supervisor } from '../supervisor/supervisor.js'
-import { Guest } from './guest.js'
+import { Guest, type TenantOptions, type TenantSetup } from './guest.js'
 
 /** A host's named tenants. One that is awake is kept by its watcher; one at rest, only by the app. */
 export class Guests {
   readonly #operator: Supervisor
   readonly #storage: Storage
-  readonly #options: HostOptions
+  readonly #options: TenantSetup
   readonly #known = new Map<string, WeakRef<Guest>>()
   readonly #opening = new Map<string, Promise<Guest>>()
   readonly #closing = new Map<string, Promise<void>>()
@@ -18,7 +17,7 @@ export class Guests {
   })
   #closed = false
 
-  constructor(operator: Supervisor, storage: Storage, options: HostOptions) {
+  constructor(operator: Supervisor, storage: Storage, options: TenantSetup) {
     this.#operator = operator
     this.#storage = storage
     this.#options = options
