@@ -6,7 +6,6 @@ import { rollup } from 'rollup'
 import { groups, MAIN, outputOf } from './groups.js'
 import { licensesOf } from './licenses.js'
 import { link } from './link.js'
-import { substitutes } from './substitutes.js'
 
 const COMMON = { bundle: true, platform: 'node', target: 'node20', outdir: 'dist' } as const
 
@@ -22,7 +21,7 @@ export async function buildCommand(): Promise<void> {
     splitting: true,
     conditions: ['@addons/source'],
     mainFields: ['module', 'main'],
-    plugins: [link, ...substitutes],
+    plugins: [link],
     minifyWhitespace: true,
     lineLimit: 200,
     legalComments: 'none',

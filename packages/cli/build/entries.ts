@@ -13,5 +13,6 @@ export function entriesModule(isOutside: (specifier: string) => boolean): string
     .filter((specifier) => !NEVER_IMPORTED.test(specifier) && !isOutside(specifier))
     .map((specifier) => `'${specifier}': () => import('${specifier}')`)
   return `const entries = { __proto__: null, ${rows.join(',\n')} }
-    export const importAny = (owner, name) => entries[name]?.() ?? __chunks.importFrom(owner, name)`
+    export const importAny = (owner, name, options) =>
+      entries[name]?.() ?? __chunks.importFrom(owner, name, options)`
 }

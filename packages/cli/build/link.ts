@@ -6,7 +6,8 @@ import { type Plugin, transform } from 'esbuild'
 import { entriesModule } from './entries.js'
 
 /** Our packages and the libraries that commands need at their start. Others stay where they are. */
-const BUNDLED = /^(\.|@addons\/|(commander|ignore|leven|@modelcontextprotocol\/server)(\/|$))/
+const BUNDLED =
+  /^(\.|@addons\/|(commander|ignore|import-meta-resolve|leven|p-limit|@modelcontextprotocol\/server)(\/|$))/
 /** It only passes on all of a library's names, which a bundle cannot know. */
 const RE_EXPORT = '@addons/vector-store/llamaindex'
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { crc32 } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
@@ -69,6 +70,18 @@ test('a damaged or unwritable cache only costs time', async () => {
     { seed: 1, numRuns: 25 },
   )
   expect(await run(join(file, 'under-a-file'))).toBe(12345)
+})
+
+test('an entry in the format of an earlier release is replaced', async () => {
+  const dir = tempDir({ 'index.ts': "export default 'new'" })
+  const builtFrom = JSON.stringify([1, 'sample', ['index.ts'], 'a'])
+  const json = Buffer.from(JSON.stringify({ builtFrom, code: "throw 'old'", externals: [] }))
+  const entry = Buffer.concat([Buffer.alloc(8), json])
+  entry.writeUInt32LE(json.length, 4)
+  entry.writeUInt32LE(crc32(entry.subarray(4), crc32(builtFrom)), 0)
+  const cacheDir = tempDir({ 'code-sample.bin': entry })
+  expect(await valueIn(dir, { fingerprint: 'a' }, { cacheDir })).toBe('new')
+  expect(readdirSync(cacheDir)).toEqual(['code-sample.bin'])
 })
 
 test('processes share a cache, and a warm load imports no compiler', async () => {

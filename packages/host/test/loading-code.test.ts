@@ -1,5 +1,5 @@
 import { symlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
@@ -127,6 +127,80 @@ describe('own files', () => {
     const error = await failureOf(join(parent, 'addon'))
     expect(error.code).toBe('E_COMPILE_FAILED')
     expect(error.message).toContain(`index.ts:2:8: "${path}" is outside the add-on's folder`)
+  })
+})
+
+describe('ES modules', () => {
+  test('a cycle runs in order, with live names and hoisted functions', async () => {
+    const dir = tempDir({
+      'index.ts': `import { early, later, b } from './b.js'
+        export function hoisted() { return b }
+        export let count = await Promise.resolve(1)
+        count++
+        export default [early, later()]`,
+      'b.ts': `import { count, hoisted } from './index.js'
+        export const b = await 'b', early = hoisted(), later = () => count`,
+    })
+    expect(await valueIn(dir)).toEqual(['b', 2])
+  })
+
+  test('every form of import and export works', async () => {
+    const dir = tempDir({
+      'index.ts': `const first = await żółć
+        import one, { a as żółć, default as same, from, as } from './a.js'
+        import two, * as all from './a.js'
+        import {} from './a.js'
+        import * as again from './again.mjs'
+        export default [first, one, same, two, from, as, { ...all }.a, Object.keys(again).sort(), again.b, again.whole === all]`,
+      'a.ts': "export const a = 'a', from = 'from', as = 'as'; export default 1",
+      'again.mjs': `export * from './a.js'; export * as whole from './a.js'
+        export { a as b, a as 'x-y' } from './a.js'; export const a = '\u2028 export { no }'`,
+    })
+    const names = ['a', 'as', 'b', 'from', 'whole', 'x-y']
+    expect(await valueIn(dir)).toEqual(['a', 1, 1, 1, 'from', 'as', 'a', names, 'a', true])
+  })
+
+  test('files that are imported at once, or by a computed path, run once', async () => {
+    const dir = tempDir({
+      'index.ts': `import { runs } from './state.js'
+        await Promise.all(['./a.js', './b.js', './a.ts'].map((path) => import(path)))
+        export default runs.sort()`,
+      'state.ts': 'export const runs = []',
+      'a.ts': "import './b.js'; import { runs } from './state.js'; runs.push(await 'a')",
+      'b.ts': "import './a.js'; import { runs } from './state.js'; runs.push('b')",
+    })
+    expect(await valueIn(dir)).toEqual(['a', 'b'])
+  })
+
+  test('CommonJS can require one, and mix with imports', async () => {
+    const dir = tempDir({
+      'index.ts': `import { sep } from 'node:path'
+        module.exports = [sep, ...require('./esm').default]`,
+      'esm.ts': `import path from 'node:path'; import { own } from '@addons/core'; import n from './n.json'
+        export default [path.sep, typeof own, n, typeof module]`,
+      'n.json': '1',
+    })
+    expect(await valueIn(dir)).toEqual([sep, sep, 'function', 1, 'undefined'])
+  })
+
+  test('one may declare its own require and __dirname', async () => {
+    const dir = tempDir({
+      'index.ts': `import { createRequire } from 'node:module'
+        const require = createRequire(import.meta.url), __dirname = 'own'
+        export default [require('./n.json'), __dirname]`,
+      'n.json': '1',
+    })
+    expect(await valueIn(dir)).toEqual([1, 'own'])
+  })
+
+  test('a name that an own file lacks is refused at its line', async () => {
+    const dir = tempDir({
+      'index.ts': "\nimport { tow } from './a.js'; export default tow",
+      'a.ts': 'export const two = 2',
+    })
+    const error = await failureOf(dir)
+    expect(error.code).toBe('E_COMPILE_FAILED')
+    expect(error.message).toContain('index.ts:2:10')
   })
 })
 

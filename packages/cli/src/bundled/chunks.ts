@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { compileCached } from './code-cache.js'
 
-type Import = (specifier: string) => Promise<unknown>
+type Import = (folder: string, specifier: string, options?: ImportCallOptions) => Promise<unknown>
 type Factory = (...imports: unknown[]) => void
 
 /**
@@ -17,7 +17,7 @@ export class Chunks {
   constructor(
     private readonly dir: string,
     private readonly use: string,
-    private readonly importer: (folder: string) => Import,
+    private readonly importer: Import,
   ) {
     this.#require = createRequire(join(dir, 'start.cjs'))
   }
@@ -35,8 +35,12 @@ export class Chunks {
   }
 
   /** `import()`, as a file of `owner` would have it. */
-  async importFrom(owner: string, specifier: string): Promise<unknown> {
-    return this.importer(this.#folderOf(owner))(specifier)
+  async importFrom(
+    owner: string,
+    specifier: string,
+    options?: ImportCallOptions,
+  ): Promise<unknown> {
+    return this.importer(this.#folderOf(owner), specifier, options)
   }
 
   async #fetch(id: string): Promise<unknown> {

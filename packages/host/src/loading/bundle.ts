@@ -1,47 +1,42 @@
-/** Rises whenever compiled code, or what it expects of `Runtime`, changes. */
-export const BUNDLE_FORMAT = 1
+/** Rises whenever compiled code, or what it expects of `Program`, changes. */
+export const BUNDLE_FORMAT = 2
 
-/** A module that the bundle leaves out: a built-in, a host module or an npm package. */
-export interface External {
+/** An `import` or `export … from` statement. */
+export interface Import {
   specifier: string
-  attributes?: Record<string, string>
-  /** Whether it is asked for with `require`, which cannot wait for it. */
-  required?: boolean
+  /** Where the author wrote it, as `line:column`. */
+  at: string
+  /** The exports that it asks for by name, and where. */
+  names: [name: string, at: string][]
+  /** Whether it is `export *`. */
+  star: boolean
+  attributes?: Record<string, string> | undefined
 }
 
-/** An add-on's own files as one function body. Paths are relative to its folder, with `/`. */
+/** One of an add-on's own files. Paths are relative to its folder, with `/`. */
+export interface CompiledFile {
+  path: string
+  isEsm: boolean
+  imports: Import[]
+  /** The own file that each of its specifiers means. */
+  links: Record<string, string>
+}
+
+/** An add-on's own files, each compiled to a function. */
 export interface Bundle {
+  /** A function body that returns a function for each of `files`. */
   code: string
-  /** The source map as JSON, decoded only when a stack is asked for. */
+  /** The JSON of its `Section`s, decoded only when a stack is asked for. */
   map: Buffer
-  inputs: string[]
-  externals: External[]
-  /** The externals that the entry files need, as indexes. */
-  eager: number[]
-  /** The same for each file that is reached by `import()`. */
-  lazy: [file: string, externals: number[]][]
+  files: CompiledFile[]
+  /** The paths of the files that were asked for. */
+  entries: string[]
+  /** The packages that a `require`, which cannot wait for them, may come to need. */
+  required: string[]
   declaresZod: boolean
-  /** What each path that the build looked at held; absent if that does not settle the result. */
-  stamps?: [file: string, stamp: string | null][]
+  /** What each path that the build looked at held. */
+  stamps: [file: string, stamp: string | null][]
 }
 
-/** What differs from file to file inside one bundle. */
-export type Local = 'meta' | 'dirname' | 'filename' | 'import' | 'require'
-
-/** Copies what one import statement names into its variables. `take()` gives the namespace. */
-export type Binder = (take: (name?: string) => unknown) => void
-
-/** What compiled code calls, as `__addon`. */
-export interface Runtime {
-  local(file: string, what: Local): unknown
-  /** Loads an external and binds it. */
-  bind(external: number, binder: Binder): Promise<void>
-  /** The same, but not until `prepare` asks for it. */
-  defer(external: number, binder: Binder): void
-  /** Loads the externals of a file that is about to be imported. */
-  prepare(file: string): Promise<void>
-  /** Makes the function behind an `import()` of a path pattern. */
-  pattern(importer: string, matches: Record<string, () => unknown>): (path: string) => unknown
-  /** Hands over the entry files' namespaces. */
-  done(namespaces: object[]): void
-}
+/** The source map of one file, and how many lines of the bundle come before its code. */
+export type Section = [offset: number, path: string, map: string]

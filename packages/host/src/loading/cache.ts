@@ -39,7 +39,7 @@ export function readCached(cacheDir: string, key: CacheKey, dir: string): Bundle
   const bundle: Bundle = { ...stored, map: Buffer.from(entry.subarray(end)) }
   const fresh =
     key.fingerprint !== undefined ||
-    bundle.stamps?.every(([file, stamp]) => stampOf(bytesOf(join(dir, file))) === stamp)
+    bundle.stamps.every(([file, stamp]) => stampOf(bytesOf(join(dir, file))) === stamp)
   return fresh ? bundle : undefined
 }
 

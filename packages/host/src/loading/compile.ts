@@ -2,41 +2,84 @@ import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 import type { BuildFailure, Message } from 'esbuild'
-import type { Bundle } from './bundle.js'
+import type { Bundle, CompiledFile, Section } from './bundle.js'
 import { importEsbuild } from './esbuild.js'
 import { declaresZod } from './modules.js'
 import { shownFolder } from './paths.js'
-import { MARKERS, type Output, rewrite, TARGET } from './rewrite.js'
 import { ENTRY, Sources } from './sources.js'
+import { TSCONFIG, toFunction } from './transform.js'
 
 const MOST_ERRORS = 5
 const WIDEST_LINE = 160
 
-/** Bundles `files` and the own files that they import. Nothing in the result names `dir`. */
+/** Compiles `files` and the own files that they import. Nothing in the result names `dir`. */
 export async function compile(id: string, dir: string, files: string[]): Promise<Bundle> {
   const sources = new Sources(realRoot(id, dir))
-  const output = await bundle(files, sources).catch((failure: BuildFailure) => {
+  const modules = await compileAll(files, sources).catch((failure: BuildFailure) => {
     throw failure.errors?.length ? compileError(id, shownFolder(id, dir), failure.errors) : failure
   })
-  const inputs = [...sources.texts.keys()].sort()
-  const usesPatterns = output.code.includes('= __glob(')
-  // A file that `require` finds by a pattern cannot wait for its packages.
-  const eager = sources.externalsOf(output.code.includes('var globRequire') ? inputs : [ENTRY])
-  const { code, map } = await rewrite(output, sources, new Set(eager))
+  let code = '"use strict"; return ['
+  let lines = 1
+  const sections = modules.map(({ file, body, map }): Section => {
+    const offset = lines
+    code += `${body},`
+    lines += body.split('\n').length - 1
+    return [offset, file.path, map]
+  })
+  const { references } = sources
+  const requires = references.some(({ kind }) => kind === 'require-call')
   return {
-    code,
-    map: Buffer.from(map),
-    inputs,
-    externals: sources.externals,
-    eager,
-    lazy: [...(usesPatterns ? inputs : sources.imported)].map((file) => [
-      file,
-      sources.externalsOf([file]),
-    ]),
+    code: `${code}]`,
+    map: Buffer.from(JSON.stringify(sections)),
+    files: modules.map(({ file }) => file),
+    entries: files.map((file) => linksOf(sources, ENTRY)[`./${file}`] as string),
+    required: requires ? references.flatMap(({ file, path }) => (file ? [] : path)) : [],
     declaresZod: declaresZod(sources.read('package.json')),
-    // Any new file may match a pattern.
-    stamps: usesPatterns ? undefined : [...sources.stamps],
+    stamps: [...sources.stamps],
   }
+}
+
+async function compileAll(
+  entries: string[],
+  sources: Sources,
+): Promise<{ file: CompiledFile; body: string; map: string }[]> {
+  const { build } = await importEsbuild()
+  const contents = entries.map((file) => `import ${JSON.stringify(`./${file}`)}`).join('\n')
+  // Its output is not used. It finds the files, and checks what they import from each other.
+  const { metafile } = await build({
+    stdin: { contents, resolveDir: sources.root },
+    absWorkingDir: sources.root,
+    write: false,
+    metafile: true,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    tsconfigRaw: TSCONFIG,
+    logLevel: 'silent',
+    plugins: [sources.plugin],
+  })
+  return Promise.all(
+    [...sources.files].map(async ([path, { text, loader }]) => {
+      const format = (loader !== 'json' && metafile.inputs[path]?.format) || 'cjs'
+      const { code, map, imports } = await toFunction(text, { loader, format, sourcefile: path })
+      for (const statement of imports) {
+        const found = sources.references.find(
+          (it) => it.from === path && it.path === statement.specifier,
+        )
+        if (found?.with.type) statement.attributes = found.with
+      }
+      return {
+        file: { path, isEsm: format === 'esm', imports, links: linksOf(sources, path) },
+        body: code,
+        map,
+      }
+    }),
+  )
+}
+
+function linksOf({ references }: Sources, importer: string): Record<string, string> {
+  const links = references.filter(({ from, file }) => from === importer && file)
+  return Object.fromEntries(links.map(({ path, file }) => [path, file as string]))
 }
 
 function realRoot(id: string, dir: string): string {
@@ -49,33 +92,6 @@ function realRoot(id: string, dir: string): string {
       cause,
     })
   }
-}
-
-async function bundle(files: string[], sources: Sources): Promise<Output> {
-  const entry = files.map((file, i) => `import * as entry${i} from ${JSON.stringify(`./${file}`)}`)
-  entry.push(`__addon.done([${files.map((_, i) => `entry${i}`)}])`)
-  const { build } = await importEsbuild()
-  const { outputFiles } = await build({
-    stdin: { contents: entry.join('\n'), resolveDir: sources.root },
-    absWorkingDir: sources.root,
-    outfile: 'bundle.js',
-    write: false,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    target: TARGET,
-    keepNames: true,
-    define: MARKERS,
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
-    sourcemap: 'external',
-    sourcesContent: false,
-    legalComments: 'none',
-    logLevel: 'silent',
-    plugins: [sources.plugin],
-  })
-  const text = (ending: string): string =>
-    outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? ''
-  return { code: text('.js'), map: text('.map') }
 }
 
 function compileError(id: string, dir: string, errors: Message[]): AddonError {

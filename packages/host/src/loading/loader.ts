@@ -94,7 +94,7 @@ export class Loader {
         exports: entrypoints.map((entrypoint) =>
           exported(id, entrypoint, namespaces[files.indexOf(entrypoint.file)] as object),
         ),
-        inputs: bundle.inputs.map((file) => join(dir, file)),
+        inputs: bundle.files.map(({ path }) => join(dir, path)),
         mapStack: stacks.map.bind(stacks),
         dispose: watch.end,
       }
@@ -148,7 +148,7 @@ function exported(id: string, { file, symbol }: Entrypoint, namespace: object): 
 /** Always a new error with no frame of the add-on: left unhandled, it is the app's fault. */
 function loadError({ id, dir, stacks, modules }: ProgramParts, thrown: unknown): AddonError {
   const stack = stackOf(thrown)
-  const place = stacks.innermost(stack)
+  const place = stacks.innermost(thrown)
   // A failed load gives the caller no `mapStack` to do this with.
   if (stack) Reflect.set(thrown as object, 'stack', stacks.map(stack))
   const advice = isAddonError(thrown) && thrown.hint && thrown

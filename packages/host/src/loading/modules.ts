@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { AddonError, messageOf, own } from '@addons/core'
 import { bytesOf } from './cache.js'
 import { hostRequire } from './host-require.js'
-import { importer } from './importer.js'
+import { importFrom } from './import-from.js'
 import { installHint, listing, type PackageFolders, supplyHint } from './missing.js'
 import { isHostPackage, isPath, packageName } from './paths.js'
 
@@ -54,7 +54,7 @@ export class Modules {
     if (isBuiltin(specifier)) return this.host.import(specifier)
     try {
       if (!this.isFromHost(specifier))
-        return await importer(this.#base(specifier))(specifier, options)
+        return await importFrom(this.#base(specifier), specifier, options)
       const namespace = await this.host.import(specifier)
       this.#fromHost.set(specifier, namespace)
       return namespace

@@ -2,12 +2,12 @@ import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { AddonError } from '@addons/core'
-import type { Bundle, Local } from './bundle.js'
+import { AddonError, own, suggest } from '@addons/core'
+import type { Bundle, Import } from './bundle.js'
 import { collectableFunction } from './evaluate.js'
 import type { Watch } from './faults.js'
-import { Linker } from './linker.js'
 import type { Modules } from './modules.js'
+import { type Body, type Importer, OwnModule } from './own-module.js'
 import { isPath, within } from './paths.js'
 import type { Stacks } from './stacks.js'
 import { isTraced, TRACED_GLOBALS, traced, tracedGlobals } from './tracing.js'
@@ -23,64 +23,125 @@ export interface ProgramParts {
 }
 
 /** One evaluation of an add-on's code. Only that code refers to it, so both are collected together. */
-export class Program {
-  /** Own files that were imported by a computed path, and so bundled late. */
-  readonly #late = new Map<string, Promise<object[]>>()
+export class Program implements Importer {
+  /** By path, and by each computed path that has led to one. */
+  readonly #modules = new Map<string, OwnModule>()
   #requiresAfresh = false
 
-  constructor(readonly parts: ProgramParts) {}
+  constructor(private readonly parts: ProgramParts) {}
 
   /** Evaluates a bundle, and gives the namespaces of its entry files. */
   async run(bundle: Bundle): Promise<object[]> {
-    const { stacks, watch } = this.parts
-    const parameters = ['__addon', 'require', ...TRACED_GLOBALS]
-    const body = collectableFunction(bundle.code, parameters, stacks.add(bundle.map))
-    const linker = new Linker(this, bundle)
-    await linker.preload(bundle.eager)
-    // esbuild's helper for `require` looks for one, though each file is given its own.
-    await body(linker, () => {}, ...tracedGlobals(watch))
-    return linker.namespaces
+    const entries = await this.#add(bundle)
+    for (const module of entries) await this.#evaluate(module)
+    return entries.map((module) => module.namespace)
   }
 
-  /** What Node would give the module `file`. */
-  local(file: string, what: Local): unknown {
-    const filename = join(this.parts.dir, file)
-    if (what === 'filename') return filename
-    if (what === 'dirname') return dirname(filename)
-    if (what === 'require') return this.#requireFor(filename)
-    if (what === 'import') {
-      return (specifier: unknown, options?: ImportCallOptions) =>
-        this.importFrom(file, String(specifier), options)
+  async import(from: OwnModule, specifier: string, options?: ImportCallOptions): Promise<object> {
+    let module = this.#linked(from, specifier)
+    if (!module) {
+      if (!isPath(specifier)) return this.#importPackage(specifier, options)
+      const target = specifier.startsWith('file:')
+        ? fileURLToPath(specifier)
+        : resolve(dirname(from.filename), specifier)
+      const path = this.#ownFile(target)
+      if (path === undefined) return this.#importPackage(pathToFileURL(target).href, options)
+      module =
+        this.#modules.get(path) ??
+        ((await this.#add(await this.parts.compile([path])))[0] as OwnModule)
+      this.#modules.set(path, module)
     }
-    const url = pathToFileURL(filename).href
-    const resolve = (specifier: string): string => {
-      if (isPath(specifier) || URL.canParse(specifier)) return new URL(specifier, url).href
-      const found = this.#requireFor(filename).resolve(specifier)
-      return isPath(found) ? pathToFileURL(found).href : `node:${found}`
+    await this.#evaluate(module)
+    return module.namespace
+  }
+
+  requireFor(filename: string, from?: OwnModule): NodeJS.Require {
+    const { modules } = this.parts
+    const native = createRequire(filename)
+    const require = (specifier: string): unknown => {
+      const path = isPath(specifier) && this.#ownFile(resolve(dirname(filename), specifier))
+      const module = (from && this.#linked(from, specifier)) ?? this.#modules.get(path || '')
+      if (module) return this.#evaluateNow(module).exports
+      if (path) this.#forgetOwnFiles(native.cache)
+      return path === false
+        ? this.#view(specifier, modules.require(specifier) as object)
+        : native(specifier)
     }
-    return { url, filename, dirname: dirname(filename), resolve }
+    const find = (specifier: string, options?: { paths?: string[] }): string =>
+      (isPath(specifier) ? native : modules.requirer(specifier)).resolve(specifier, options)
+    return Object.assign(require, native, { resolve: Object.assign(find, native.resolve) })
   }
 
-  /** An `import()` in `importer` that was not settled when it was compiled. */
-  async importFrom(
-    importer: string,
-    specifier: string,
-    options?: ImportCallOptions,
-  ): Promise<unknown> {
-    if (!isPath(specifier)) return this.importModule(specifier, options)
-    const path = specifier.startsWith('file:')
-      ? fileURLToPath(specifier)
-      : resolve(this.parts.dir, dirname(importer), specifier)
-    const file = this.#ownFile(path)
-    if (file === undefined) return this.importModule(pathToFileURL(path).href, options)
-    const pending =
-      this.#late.get(file) ?? this.parts.compile([file]).then((late) => this.run(late))
-    this.#late.set(file, pending)
-    return (await pending)[0]
+  /** Takes in the files that are new to this load, and gives the entry files. */
+  async #add({ code, map, files, entries, required }: Bundle): Promise<OwnModule[]> {
+    const { dir, stacks, watch, modules } = this.parts
+    const script = collectableFunction(code, TRACED_GLOBALS, stacks.add(map))
+    const bodies = script(...tracedGlobals(watch)) as Body[]
+    for (const [i, file] of files.entries()) {
+      if (this.#modules.has(file.path)) continue
+      this.#modules.set(
+        file.path,
+        new OwnModule(file, join(dir, file.path), bodies[i] as Body, this),
+      )
+    }
+    // A failure is reported by the `require` that needs the module.
+    for (const name of required)
+      if (modules.isFromHost(name)) await modules.import(name).catch(() => {})
+    return entries.map((path) => this.#modules.get(path) as OwnModule)
   }
 
-  /** Imports a built-in, a host module or a package. */
-  async importModule(specifier: string, options?: ImportCallOptions): Promise<object> {
+  #linked(from: OwnModule, specifier: string): OwnModule | undefined {
+    return this.#modules.get(own(from.file.links, specifier) ?? '')
+  }
+
+  /** Runs a file after all that it imports, in their order. */
+  async #evaluate(module: OwnModule, seen = new Set<OwnModule>()): Promise<void> {
+    seen.add(module)
+    for (const [index, statement] of module.outcome ? [] : module.file.imports.entries()) {
+      const linked = this.#linked(module, statement.specifier)
+      // In a cycle, what is imported may call back before this file has run.
+      if (linked?.file.isEsm) module.bind(index, linked.namespace)
+      if (linked && !seen.has(linked)) await this.#evaluate(linked, seen)
+      module.bind(index, linked?.namespace ?? (await this.#fetch(module, statement)))
+    }
+    await module.run()
+  }
+
+  /** The same for `require`, which cannot wait. */
+  #evaluateNow(module: OwnModule, seen = new Set<OwnModule>()): OwnModule {
+    seen.add(module)
+    for (const [index, { specifier }] of module.outcome ? [] : module.file.imports.entries()) {
+      const linked = this.#linked(module, specifier)
+      if (linked && !seen.has(linked)) this.#evaluateNow(linked, seen)
+      const found = linked?.namespace ?? module.require(specifier)
+      module.bind(
+        index,
+        linked || 'default' in Object(found) ? found : { ...found, default: found },
+      )
+    }
+    module.run()
+    return module
+  }
+
+  /** Imports a package for a statement, which an error then names. */
+  async #fetch({ file }: OwnModule, { specifier, at, names, attributes }: Import): Promise<object> {
+    const { id, stacks, watch } = this.parts
+    try {
+      const namespace = await this.#importPackage(specifier, attributes && { with: attributes })
+      const wrong = names.find(([name]) => !Object.hasOwn(namespace, name))
+      if (!wrong) return namespace
+      at = wrong[1]
+      throw new AddonError('E_LOAD_FAILED', `"${specifier}" has no export named "${wrong[0]}"`, {
+        hint: suggest(wrong[0], Object.keys(namespace)),
+        addon: id,
+      })
+    } catch (error) {
+      watch.mark(error)
+      throw stacks.blame(error, file.path, at)
+    }
+  }
+
+  async #importPackage(specifier: string, options?: ImportCallOptions): Promise<object> {
     return this.#view(specifier, await this.parts.modules.import(specifier, options))
   }
 
@@ -94,19 +155,6 @@ export class Program {
       hint: 'Move the file into the folder, or depend on it as an npm package.',
       addon: id,
     })
-  }
-
-  #requireFor(filename: string): NodeJS.Require {
-    const { modules } = this.parts
-    const native = createRequire(filename)
-    const require = (specifier: string): unknown => {
-      if (!isPath(specifier)) return this.#view(specifier, modules.require(specifier) as object)
-      if (this.#ownFile(resolve(dirname(filename), specifier))) this.#forgetOwnFiles(native.cache)
-      return native(specifier)
-    }
-    const find = (specifier: string, options?: { paths?: string[] }): string =>
-      (isPath(specifier) ? native : modules.requirer(specifier)).resolve(specifier, options)
-    return Object.assign(require, native, { resolve: Object.assign(find, native.resolve) })
   }
 
   // Node has kept what an earlier load required by a computed path.
@@ -127,7 +175,7 @@ export class Program {
     // An ES module makes its `require` this way, and it too must find the add-on's packages.
     const create = (from: string | URL): NodeJS.Require => {
       const path = String(from).startsWith('file:') ? fileURLToPath(from) : String(from)
-      return within(this.parts.dir, path) ? this.#requireFor(path) : createRequire(from)
+      return within(this.parts.dir, path) ? this.requireFor(path) : createRequire(from)
     }
     const view = (target: object): object =>
       new Proxy(target, {

@@ -9,12 +9,8 @@ import type {
   Plugin,
   PluginBuild,
 } from 'esbuild'
-import type { External } from './bundle.js'
 import { bytesOf, stampOf } from './cache.js'
 import { isPath, within } from './paths.js'
-
-/** Starts the specifier that stands for an entry of `externals` in esbuild's output. */
-export const EXTERNAL = 'addon-external:'
 
 /** esbuild's name for the generated module that imports the entry files. */
 export const ENTRY = '<stdin>'
@@ -29,23 +25,16 @@ const LANGUAGES = new Map<string, Language>([
   ['.json', 'json'],
 ])
 
-/** What one file imports before it can run. */
-interface Needs {
-  files: string[]
-  externals: number[]
-}
-
 /**
  * Finds and reads an add-on's own files for esbuild, and records what it saw. esbuild's own
  * resolver would obey a package.json above the folder, and not say which paths it tried.
  */
 export class Sources {
-  readonly texts = new Map<string, string>()
+  /** The files that the entry files lead to. */
+  readonly files = new Map<string, { text: string; loader: Language }>()
   readonly stamps = new Map<string, string | null>()
-  readonly externals: External[] = []
-  /** Files that an `import()` names. */
-  readonly imported = new Set<string>()
-  readonly #needs = new Map<string, Needs>()
+  /** Each import, `import()` and `require` that names a package or an own file. */
+  readonly references: (OnResolveArgs & { from: string; file?: string })[] = []
   readonly #bytes = new Map<string, Buffer | undefined>()
 
   /** `root` is the folder's real path. */
@@ -55,8 +44,7 @@ export class Sources {
     name: 'addon',
     setup: (build) => {
       build.onResolve({ filter: /^/ }, (args) => this.#resolve(args, build))
-      build.onLoad({ filter: /^/, namespace: 'gate' }, ({ path }) => gate(path))
-      build.onLoad({ filter: /^/, namespace: 'file' }, ({ path }) => this.#load(path))
+      build.onLoad({ filter: /^/ }, ({ path }) => this.#load(path))
     },
   }
 
@@ -69,25 +57,14 @@ export class Sources {
     return this.#bytes.get(file)
   }
 
-  /** The externals that must be loaded before `files` run. The generated entry is `ENTRY`. */
-  externalsOf(files: Iterable<string>): number[] {
-    const reached = new Set(files)
-    for (const file of reached) for (const next of this.#needsOf(file).files) reached.add(next)
-    return [...reached].flatMap((file) => this.#needsOf(file).externals)
-  }
-
-  #needsOf(file: string): Needs {
-    const needs = this.#needs.get(file) ?? { files: [], externals: [] }
-    this.#needs.set(file, needs)
-    return needs
-  }
-
   async #resolve(args: OnResolveArgs, build: PluginBuild): Promise<OnResolveResult | undefined> {
     if (args.pluginData === 'esbuild') return undefined
-    if (args.namespace === 'gate') return { path: join(this.root, args.importer) }
-    const needs = this.#needsOf(within(this.root, resolve(this.root, args.importer)) ?? ENTRY)
+    const from = within(this.root, resolve(this.root, args.importer)) ?? ENTRY
     const target = await this.#target(args, build)
-    if (target === undefined) return this.#external(args, needs)
+    if (target === undefined) {
+      this.references.push({ ...args, from })
+      return { external: true }
+    }
 
     const file = this.#find(target)
     if (file === undefined) {
@@ -105,11 +82,7 @@ export class Sources {
         : 'Check the path, its letter case, and that no ignore file leaves it out.'
       return { errors: [{ text, detail: hint }] }
     }
-    if (args.kind === 'dynamic-import' && !file.endsWith('.json')) {
-      this.imported.add(file)
-      return { namespace: 'gate', path: file }
-    }
-    needs.files.push(file)
+    this.references.push({ ...args, from, file })
     return { path: join(this.root, file) }
   }
 
@@ -143,42 +116,18 @@ export class Sources {
     return null
   }
 
-  #external({ path, kind, with: attributes }: OnResolveArgs, needs: Needs): OnResolveResult {
-    if (kind !== 'import-statement' && kind !== 'require-call') return { external: true }
-    const external: External = { specifier: path }
-    if (kind === 'require-call') external.required = true
-    if (Object.keys(attributes).length > 0) external.attributes = attributes
-    const index = this.externals.push(external) - 1
-    needs.externals.push(index)
-    return { external: true, path: external.required ? path : EXTERNAL + index }
-  }
-
   #load(path: string): OnLoadResult {
     const file = within(this.root, path)
     const loader = LANGUAGES.get(extname(path))
     // esbuild expands a pattern such as import(`./${name}`) itself, to whatever files match.
-    if (file === undefined || !loader || !this.#isOwn(path)) {
-      const message = `${file ?? 'A file outside the folder'} is not the add-on's own code`
-      return { contents: `throw new Error(${JSON.stringify(message)})` }
-    }
+    if (file === undefined || !loader || !this.#isOwn(path)) return { contents: '' }
     let text: string
     try {
       text = new TextDecoder('utf-8', { fatal: true }).decode(this.read(file))
     } catch {
       return { errors: [{ text: `${file} is not saved as UTF-8`, detail: 'Save it as UTF-8.' }] }
     }
-    this.texts.set(file, text)
-    // The last such comment wins. A file's own map would hide which file the code came from.
-    const unmapped = loader !== 'json' && text.includes('sourceMappingURL=')
-    const contents = unmapped ? `${text}\n//# sourceMappingURL=none:` : text
-    return { contents, loader, resolveDir: dirname(path) }
-  }
-}
-
-/** A thenable module in front of a lazily imported file, which loads that file's packages first. */
-function gate(file: string): OnLoadResult {
-  const ready = `__addon.prepare(${JSON.stringify(file)})`
-  return {
-    contents: `export const then = (ok, fail) => ${ready}.then(() => import("file")).then(ok, fail)`,
+    this.files.set(file, { text, loader })
+    return { contents: text, loader, resolveDir: dirname(path) }
   }
 }

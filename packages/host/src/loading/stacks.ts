@@ -1,39 +1,15 @@
 import { SourceMap } from 'node:module'
 import { join } from 'node:path'
-
-/** A place in the author's source. Lines and columns count from 1. */
-export interface Origin {
-  file: string
-  line: number
-  column: number
-}
-
-/** A source map that is not decoded until it is first asked. */
-export class Origins {
-  #map: SourceMap | undefined
-
-  constructor(private readonly json: Buffer | string) {}
-
-  /** Undefined for code that the compiler added. */
-  at(line: number, column: number): Origin | undefined {
-    this.#map ??= new SourceMap(JSON.parse(this.json.toString()))
-    const entry = this.#map.findEntry(line - 1, column - 1)
-    if (!('generatedLine' in entry) || entry.generatedLine !== line - 1) return undefined
-    if (/^(<stdin>$|gate:)/.test(entry.originalSource)) return undefined
-    return {
-      file: decodeURIComponent(entry.originalSource),
-      line: entry.originalLine + 1,
-      column: entry.originalColumn + 1,
-    }
-  }
-}
+import type { Section } from './bundle.js'
 
 /** Matches a place in a script that `Stacks` named: the load's number, the script's, line, column. */
 export const SCRIPT_PLACE = /addon:(\d+)\.(\d+)\/[^\s:]*:(\d+)(?::(\d+))?/g
 
 /** Names the scripts of one load, and leads their stack frames back to the source. */
 export class Stacks {
-  readonly #scripts: Origins[] = []
+  /** A script's sections are decoded when a stack first names it. */
+  readonly #scripts: (Buffer | [offset: number, path: string, map: SourceMap][])[] = []
+  readonly #blamed = new WeakMap<object, string>()
 
   constructor(
     private readonly id: string,
@@ -43,7 +19,7 @@ export class Stacks {
 
   /** The file name to run a bundle under. No other load in the process has it. */
   add(map: Buffer): string {
-    const script = this.#scripts.push(new Origins(map)) - 1
+    const script = this.#scripts.push(map) - 1
     return `addon:${this.load}.${script}/${encodeURIComponent(this.id)}`
   }
 
@@ -51,9 +27,19 @@ export class Stacks {
     return stack.replace(SCRIPT_PLACE, (...match) => this.#place(match) ?? match[0])
   }
 
+  /** Gives an error the frame of an import statement, under which no code of the add-on ran. */
+  blame(error: unknown, file: string, position: string): unknown {
+    if (!stackOf(error)) return error
+    const place = `${join(this.dir, file)}:${position}`
+    this.#blamed.set(error as object, place)
+    Reflect.set(error as object, 'stack', `${stackOf(error)}\n    at ${place}`)
+    return error
+  }
+
   /** The innermost place in the add-on's own files. */
-  innermost(stack: string): string | undefined {
-    for (const match of stack.matchAll(SCRIPT_PLACE)) {
+  innermost(thrown: unknown): string | undefined {
+    if (this.#blamed.has(thrown as object)) return this.#blamed.get(thrown as object)
+    for (const match of stackOf(thrown).matchAll(SCRIPT_PLACE)) {
       const place = this.#place(match)
       if (place) return place
     }
@@ -63,8 +49,19 @@ export class Stacks {
   // A syntax error that only V8 finds comes without a column.
   #place([, load, script, line, column = 'Infinity']: string[]): string | undefined {
     if (Number(load) !== this.load) return undefined
-    const origin = this.#scripts[Number(script)]?.at(Number(line), Number(column))
-    return origin && `${join(this.dir, origin.file)}:${origin.line}:${origin.column}`
+    let sections = this.#scripts[Number(script)] ?? []
+    if (Buffer.isBuffer(sections)) {
+      const stored: Section[] = JSON.parse(sections.toString())
+      sections = stored.map(([offset, path, map]) => [offset, path, new SourceMap(JSON.parse(map))])
+      this.#scripts[Number(script)] = sections
+    }
+    const [offset = 0, path = '', map] =
+      sections.findLast(([offset]) => offset < Number(line)) ?? []
+    const row = Number(line) - offset - 1
+    const entry = map?.findEntry(row, Number(column) - 1)
+    // Code that the compiler added has no entry on its line.
+    if (!entry || !('generatedLine' in entry) || entry.generatedLine !== row) return undefined
+    return `${join(this.dir, path)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`
   }
 }
 
