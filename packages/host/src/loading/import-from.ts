@@ -13,5 +13,8 @@ export async function importFrom(
 ): Promise<object> {
   const { moduleResolve } = await importResolver()
   const url = moduleResolve(specifier, pathToFileURL(join(folder, 'package.json')), CONDITIONS)
-  return import(/* @vite-ignore */ /* webpackIgnore: true */ url.href, options)
+  // JSON is the one type that Node knows. An app's bundler warns of options that are not literal.
+  return options?.with?.type === 'json'
+    ? import(/* @vite-ignore */ /* webpackIgnore: true */ url.href, { with: { type: 'json' } })
+    : import(/* @vite-ignore */ /* webpackIgnore: true */ url.href)
 }
