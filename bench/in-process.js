@@ -4,11 +4,12 @@ import { join } from 'node:path'
 
 export const range = (count) => Array.from({ length: count }, (_, index) => index)
 
-/** A contender that gives the mean time of `work`, in microseconds, over `times` awaited runs. */
+/** A contender that gives the mean processor time of `work`, in microseconds, over `times` awaited runs. */
 export const microseconds = (times, work) => async () => {
-  const start = performance.now()
+  const start = process.cpuUsage()
   for (let run = 0; run < times; run++) await work()
-  return ((performance.now() - start) * 1000) / times
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / times
 }
 
 /** Writes a plugin with `body` in its constructor, and gives its folder. */

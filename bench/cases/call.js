@@ -1,4 +1,4 @@
-// One call of an installed add-on's command, with its arguments validated and its time limited.
+// One call of an installed add-on's command, through one interceptor, with its arguments validated and its time limited.
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { tool } from '@langchain/core/tools'
@@ -19,7 +19,11 @@ export default async function ({ scratch, interleave }) {
     description: 'Add two numbers.',
     schema: z.object({ a: z.number(), b: z.number() }),
   })
-  const host = await createHost({ home: join(scratch, 'home'), env: {} })
+  const host = await createHost({
+    home: join(scratch, 'home'),
+    env: {},
+    intercept: [async (_call, next) => next()],
+  })
   try {
     await host.install(writePlugin(scratch, 'adder', ADD), { enable: true })
     for (const call of [(args) => host.call('add', args), (args) => peer.invoke(args)]) {
@@ -30,8 +34,8 @@ export default async function ({ scratch, interleave }) {
       ours: microseconds(50_000, () => host.call('add', { a: 1, b: 2 })),
       theirs: microseconds(3000, () => peer.invoke({ a: 1, b: 2 })),
     })
-    const work = 'One validated command call'
-    return [{ work, peer: 'LangChain `tool.invoke`', ours, theirs, unit: 'µs', goal: 30 }]
+    const work = 'One validated command call, with one interceptor'
+    return [{ work, peer: 'LangChain `tool.invoke`', ours, theirs, unit: 'µs', goal: 15 }]
   } finally {
     await host.close()
   }

@@ -9,7 +9,7 @@ import { microseconds, range } from '../in-process.js'
 const ADDONS = 1000
 const LISTENERS = 10
 
-async function measure(interleave, style, makeListener, goal) {
+async function measure(interleave, style, makeListener) {
   const host = await createHost({ env: {} })
   const hooks = createHooks()
   const series = new AsyncSeriesHook(['event'])
@@ -43,7 +43,7 @@ async function measure(interleave, style, makeListener, goal) {
     const { ours, hookable, tapable } = await interleave(contenders, 11)
     const work = `One awaited event to 10 ${style} listeners, 1,000 add-ons present`
     return [
-      { work, peer: 'hookable', ours, theirs: hookable, unit: 'µs', goal },
+      { work, peer: 'hookable', ours, theirs: hookable, unit: 'µs', goal: 2 },
       { work: 'The same', peer: 'tapable', ours, theirs: tapable, unit: 'µs' },
     ]
   } finally {
@@ -53,7 +53,7 @@ async function measure(interleave, style, makeListener, goal) {
 
 export default async function ({ interleave }) {
   return [
-    ...(await measure(interleave, 'sync', () => (event) => void event.data.heard++, 10)),
-    ...(await measure(interleave, 'async', () => async (event) => void event.data.heard++, 4)),
+    ...(await measure(interleave, 'sync', () => (event) => void event.data.heard++)),
+    ...(await measure(interleave, 'async', () => async (event) => void event.data.heard++)),
   ]
 }

@@ -253,7 +253,7 @@ it.each([
   [['run_command', { name: 'wipe' }], 2],
 ])("lets LangChain's middleware hold the destructive call %j", async (call, max_commands) => {
   const { host, url, ran } = await setUp([call], { max_commands })
-  const { tools } = await forLangChain(host, { approve: () => true })
+  const { tools } = await forLangChain(host, { approved: true })
   const held = tools.filter(({ metadata }) => metadata.effect === 'destructive')
   const interruptOn = Object.fromEntries(held.map(({ name }) => [name, true]))
   const assistant = createAgent({

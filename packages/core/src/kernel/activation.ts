@@ -1,11 +1,4 @@
-import type { Call } from '../command.js'
-import {
-  type CallContext,
-  createContext,
-  endContext,
-  openContext,
-  withContext,
-} from '../context.js'
+import { type CallContext, endContext, openContext, withContext } from '../context.js'
 import { isThenable } from '../data.js'
 import type { Backend, StopReason } from '../declaration.js'
 import type { Blame } from './reporter.js'
@@ -18,7 +11,7 @@ export interface Target extends Omit<Blame, 'mapStack'> {
   handler: string
   ms: number
   /** Resolves if it may run with these arguments. */
-  approve?(args: unknown, call: Call, context: CallContext): Promise<void>
+  approve?(args: unknown, call: RunningCall): Promise<void>
   /** The handler asks for that itself, once it has validated them. */
   validates?: boolean
 }
@@ -26,7 +19,6 @@ export interface Target extends Omit<Blame, 'mapStack'> {
 interface InFlight {
   target: Target
   call: RunningCall
-  context: CallContext
   end(): void
 }
 
@@ -48,29 +40,48 @@ export class Activation {
   }
 
   /** The crossing: calls a handler in a context of its own, within its time limit. */
-  async invoke(
+  invoke(
     target: Target,
     args: unknown,
     options: CommandOptions,
     parent = openContext(this.#context.tenant),
   ): Promise<unknown> {
-    const { call, context, end } = this.#begin(target, options, parent)
-    try {
-      if (!target.validates && target.approve) await target.approve(args, call, context)
-      const outcome = withContext(context, () => this.backend.invoke(target.handler, args, call))
-      return isThenable(outcome) ? await call.wait(outcome) : outcome
-    } catch (thrown) {
-      throw this.#blame(thrown, target)
-    } finally {
-      end()
-    }
+    // Every promise costs the time to track its context, so a call makes only this one.
+    return new Promise((resolve, reject) => {
+      const { call, end } = this.#begin(target, options, parent)
+      const succeed = (value: unknown): void => {
+        end()
+        resolve(value)
+      }
+      const fail = (thrown: unknown): void => {
+        end()
+        try {
+          reject(this.#blame(thrown, target))
+        } catch (unreadable) {
+          reject(unreadable)
+        }
+      }
+      const run = (): void => {
+        try {
+          const outcome = withContext(call.context, () =>
+            this.backend.invoke(target.handler, args, call),
+          )
+          if (isThenable(outcome)) call.watch(outcome, succeed, fail)
+          else succeed(outcome)
+        } catch (thrown) {
+          fail(thrown)
+        }
+      }
+      if (target.approve && !target.validates) target.approve(args, call).then(run, fail)
+      else run()
+    })
   }
 
   /** As `invoke`, for a handler that streams. The time limit is for each item. */
   async *stream(target: Target, args: unknown, options: CommandOptions): AsyncGenerator<unknown> {
-    const { call, context, end } = this.#begin(target, options, openContext(this.#context.tenant))
+    const { call, end } = this.#begin(target, options, openContext(this.#context.tenant))
     const step = <T>(work: () => T): Promise<Awaited<T>> =>
-      call.wait(Promise.resolve(withContext(context, work)))
+      call.wait(Promise.resolve(withContext(call.context, work)))
     let unfinished: AsyncIterator<unknown> | undefined
     try {
       const source = await step(() => this.backend.invoke(target.handler, args, call))
@@ -97,7 +108,7 @@ export class Activation {
   async approve(id: number, args: unknown): Promise<void> {
     const found = this.#calls.get(id)
     if (!found) throw cancelled('The call')
-    await found.target.approve?.(args, found.call, found.context)
+    await found.target.approve?.(args, found.call)
   }
 
   /** Resolves when no call is in flight. */
@@ -122,19 +133,18 @@ export class Activation {
   }
 
   #begin(target: Target, options: CommandOptions, parent: CallContext | undefined): InFlight {
-    const { caller, signal, approve } = options
+    const { signal } = options
     if (signal?.aborted || this.#stopping) throw this.#blame(cancelled(target.what), target)
-    const call = new RunningCall(this.#context, target, options)
-    const own = { caller, signal, approve, limit: call.limit }
-    const context = createContext(this.#context.tenant, parent, own)
+    const call = new RunningCall(this.#context, target, options, parent)
     const cancel = (): void => call.abort(cancelled(target.what))
     const end = (): void => {
       signal?.removeEventListener('abort', cancel)
-      endContext(context)
+      call.limit.clear()
+      endContext(call.context)
       this.#calls.delete(call.id)
       if (!this.busy) this.#onIdle?.()
     }
-    const inFlight = { target, call, context, end }
+    const inFlight = { target, call, end }
     signal?.addEventListener('abort', cancel)
     this.#calls.set(call.id, inFlight)
     return inFlight

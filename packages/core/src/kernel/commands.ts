@@ -2,8 +2,6 @@ import {
   COMMAND_POINT,
   type CommandData,
   type CommandInfo,
-  type InterceptedCall,
-  type Interceptor,
   type Reply,
   switchOf,
 } from '../command.js'
@@ -16,6 +14,7 @@ import { suggest } from '../suggest.js'
 import { untilAborted } from '../until-aborted.js'
 import type { Target } from './activation.js'
 import { assertApproved } from './approval.js'
+import { Intercepted, intercept } from './intercept.js'
 import { keyOf } from './names.js'
 import { cancelled, closed } from './running-call.js'
 import { modelSchema } from './schema.js'
@@ -31,7 +30,7 @@ export interface Command {
   readonly data: CommandData
 }
 
-interface Found {
+interface Found extends Pick<CommandInfo, 'addon' | 'name' | 'effect'> {
   slot: Slot
   data: CommandData
   handler: string
@@ -66,26 +65,15 @@ export class Commands {
   execute(name: string, args: unknown, options: CommandOptions = {}): Promise<Reply> {
     try {
       const found = this.#find(name)
-      const { name: tenant, intercept } = this.#context.tenant
-      if (intercept.length === 0) return this.#run(found, args, options)
-      let { caller = 'app', signal } = options
-      const call: InterceptedCall = {
-        tenant,
-        addon: found.slot.id,
-        name: this.#nameOf(found),
-        args: (args ?? {}) as InterceptedCall['args'],
-        effect: found.data.effect,
-        caller,
-        get signal() {
-          signal ??= new AbortController().signal
-          return signal
-        },
-      }
+      const { name: tenant, intercept: interceptors } = this.#context.tenant
+      if (interceptors.length === 0) return this.#run(found, args, options)
+      const call = new Intercepted(tenant, found, args, options)
       // The add-on may be reloaded or switched off while an interceptor waits.
       const run = (): Promise<Reply> => this.#run(this.#find(name), call.args, options)
-      if (!options.signal) return intercepted(intercept, call, run)
-      return untilAborted(signal, () => intercepted(intercept, call, run)).catch((error) => {
-        throw options.signal?.aborted ? cancelled(found.key) : error
+      const { signal } = options
+      if (!signal) return intercept(interceptors, call, run)
+      return untilAborted(signal, () => intercept(interceptors, call, run)).catch((error) => {
+        throw signal.aborted ? cancelled(found.key) : error
       })
     } catch (error) {
       return Promise.reject(error)
@@ -94,13 +82,13 @@ export class Commands {
 
   #run(found: Found, args: unknown, options: CommandOptions): Promise<Reply> {
     const { slot } = found
-    const parent = openContext(this.#context.tenant)
     if (slot.activation && (slot.phase === 'active' || waitingStarters().includes(slot)))
       return slot.activation.invoke(this.#target(found, options), args, options) as Promise<Reply>
+    const parent = openContext(this.#context.tenant)
     return slot.activate().then((activation) => {
       // What the code declares may differ from what was recorded.
-      const fresh = findIn(slot, found.data.name)
-      if (!fresh) throw this.#unknown(this.#nameOf(found), undefined)
+      const fresh = this.#findIn(slot, found.data.name)
+      if (!fresh) throw this.#unknown(found.name, undefined)
       return activation.invoke(
         this.#target(fresh, options),
         args,
@@ -110,16 +98,18 @@ export class Commands {
     })
   }
 
-  #target(found: Found, { timeoutMs, approved }: CommandOptions): Target {
-    const { slot, data, handler, key } = found
+  #target(
+    { addon, name, data, handler, key }: Found,
+    { timeoutMs, approved }: CommandOptions,
+  ): Target {
     const { effect, validates, timeout = this.#context.settings.appValues.command_timeout } = data
     const ms = timeoutMs ?? timeout * 1000
-    const target: Target = { addon: slot.id, code: 'E_COMMAND_FAILED', what: key, handler, ms }
+    const target: Target = { addon, code: 'E_COMMAND_FAILED', what: key, handler, ms }
     if (effect !== 'destructive' || approved) return target
-    const approve: Target['approve'] = async (given, { ctx, signal }, context) => {
+    const approve: Target['approve'] = async (given, { ctx, signal, context }) => {
       if (!context.needsApproval) return
       const args = isRecord(given) ? plain(given) : {}
-      const request = { name: this.#nameOf(found), addon: slot.id, args, effect, ctx }
+      const request = { name, addon, args, effect, ctx }
       await assertApproved(request, context, signal)
       // It may have been switched off while the user thought.
       this.#find(key)
@@ -127,8 +117,13 @@ export class Commands {
     return { ...target, approve, validates }
   }
 
-  #nameOf({ slot, data }: Found): string {
-    return this.#context.names.nameOf(slot.id, data.name) ?? data.name
+  #findIn(slot: Slot, command: string): Found | undefined {
+    const found = slot.at<CommandData>(COMMAND_POINT).find(({ data }) => data.name === command)
+    if (!found?.handler) return undefined
+    const { data, handler } = found
+    const { id: addon } = slot
+    const name = this.#context.names.nameOf(addon, command) ?? command
+    return { addon, name, effect: data.effect, slot, data, handler, key: keyOf(addon, command) }
   }
 
   /** Where an attachment repeats a command of its add-on, the first is the one that is called. */
@@ -159,7 +154,7 @@ export class Commands {
       /^([^/]*)\/(.*)$/s.exec(this.#context.names.keyFor(name) ?? name) ?? []
     const slots = this.#slots.under(id)
     if (slots[0]?.phase === 'failed') throw slots[0].error
-    const [found] = slots.flatMap((slot) => findIn(slot, command) ?? [])
+    const [found] = slots.flatMap((slot) => this.#findIn(slot, command) ?? [])
     if (!found) throw this.#unknown(String(name), slots.length > 0 ? undefined : id)
     const { slot } = found
     if (!isOn(slot, found.data)) {
@@ -202,29 +197,6 @@ export class Commands {
     this.#described.set(contribution, command)
     return command
   }
-}
-
-/** Runs a call inside the interceptors. One that returns nothing leaves the result as it is. */
-async function intercepted(
-  interceptors: readonly Interceptor[],
-  call: InterceptedCall,
-  run: () => Promise<Reply>,
-  index = 0,
-): Promise<Reply> {
-  let reply: Reply = {}
-  const result = await interceptors[index]?.(call, async () => {
-    const isLast = index === interceptors.length - 1
-    reply = await (isLast ? run() : intercepted(interceptors, call, run, index + 1))
-    return reply.result
-  })
-  // The reply's other fields would still tell the model of a result that was replaced.
-  return result === undefined || result === reply.result ? reply : { result }
-}
-
-function findIn(slot: Slot, command: string): Found | undefined {
-  const found = slot.at<CommandData>(COMMAND_POINT).find(({ data }) => data.name === command)
-  if (!found?.handler) return undefined
-  return { slot, data: found.data, handler: found.handler, key: keyOf(slot.id, command) }
 }
 
 function isOn(slot: Slot, command: CommandData): boolean {

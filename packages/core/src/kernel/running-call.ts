@@ -1,28 +1,38 @@
 import type { Call } from '../command.js'
+import { type CallContext, createContext, type TenantRules, withContext } from '../context.js'
 import { type Ctx, createCtx } from '../ctx.js'
 import { AddonError } from '../errors.js'
 import type { Redactor } from './redactor.js'
 import { TimeLimit } from './time-limit.js'
-import type { InvokeOptions } from './types.js'
+import type { CommandOptions } from './types.js'
 
 /** One use of an add-on. Most never read their signal or ctx, so both are made on demand. */
 export class RunningCall implements Call {
   readonly id: number
+  readonly context: CallContext
   readonly limit: TimeLimit
   readonly #redactor: Redactor
-  readonly #options: InvokeOptions
+  readonly #options: CommandOptions
   #ctx: Ctx | undefined
   #controller: AbortController | undefined
   #reason: AddonError | undefined
   #interrupt: ((reason: AddonError) => void) | undefined
 
   constructor(
-    kernel: { nextId(): number; reporter: { redactor: Redactor } },
+    kernel: { tenant: TenantRules; nextId(): number; reporter: { redactor: Redactor } },
     { what, ms }: { what: string; ms: number },
-    options: InvokeOptions = {},
+    options: CommandOptions = {},
+    parent?: CallContext,
   ) {
     this.id = kernel.nextId()
     this.limit = new TimeLimit(ms, () => this.abort(timedOut(what, ms)))
+    const { caller, signal, approve } = options
+    this.context = createContext(kernel.tenant, parent, {
+      caller,
+      signal,
+      approve,
+      limit: this.limit,
+    })
     this.#redactor = kernel.reporter.redactor
     this.#options = options
   }
@@ -55,21 +65,27 @@ export class RunningCall implements Call {
     if (this.#reason) return
     this.#reason = reason
     this.#interrupt?.(reason)
-    this.#controller?.abort(reason)
+    // What the add-on does on hearing of it is still part of the call.
+    withContext(this.context, () => this.#controller?.abort(reason))
   }
 
   /** Waits for the add-on, but no longer than the call lasts, whether or not it heeds the signal. */
-  async wait<T>(pending: PromiseLike<T>): Promise<T> {
+  wait<T>(pending: PromiseLike<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => this.watch(pending, resolve, reject)).finally(() =>
+      this.limit.clear(),
+    )
+  }
+
+  /** `wait` for a caller that has a promise of its own to settle, and that then clears the limit. */
+  watch<T>(
+    pending: PromiseLike<T>,
+    resolve: (value: T) => void,
+    reject: (error: unknown) => void,
+  ): void {
     this.limit.start()
-    try {
-      return await new Promise((resolve, reject) => {
-        this.#interrupt = reject
-        if (this.#reason) reject(this.#reason)
-        pending.then(resolve, reject)
-      })
-    } finally {
-      this.limit.clear()
-    }
+    this.#interrupt = reject
+    if (this.#reason) reject(this.#reason)
+    pending.then(resolve, reject)
   }
 }
 

@@ -29,6 +29,12 @@ export async function overHttp(addons) {
   })
 }
 
+export const overFetch = (handler, token) =>
+  new StreamableHTTPClientTransport(new URL('http://localhost/mcp'), {
+    requestInit: { headers: { host: 'localhost', authorization: `Bearer ${token}` } },
+    fetch: (address, init) => handler.fetch(new Request(address, init)),
+  })
+
 export async function connect(transport, era = 'legacy', options = {}) {
   const mode = era === 'modern' ? { pin: '2026-07-28' } : 'legacy'
   const client = new Client(
