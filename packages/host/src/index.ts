@@ -6,6 +6,7 @@ export {
   type Builtin,
   type BusMessage,
   type CommandInfo,
+  describeFix,
   type ErrorData,
   Event,
   type Fix,
@@ -14,6 +15,7 @@ export {
   type Message,
   Mode,
   type Progress,
+  wordHint,
 } from '@addons/core'
 export type { Attachment, LogRecord, Mounted, Timeouts } from '@addons/core/kernel'
 export { findProvider } from '@addons/core/kernel'

@@ -24,6 +24,7 @@ export function Hint({ hint, fixes = [] }: Advice): ReactNode {
 
 /** The end of the key of a fix's text, where its sentence has more than one form. */
 function variantOf(fix: Fix): string {
+  if (fix.action === 'retry' && fix.option === 'force') return '.force'
   const owner = fix.action === 'set' && fix.addon === 'app' ? '.app' : ''
   const hasMore = ('value' in fix && fix.value) || ('store' in fix && fix.store)
   return hasMore ? `${owner}.to` : owner
