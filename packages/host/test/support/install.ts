@@ -16,18 +16,19 @@ import { Inventory, type InventoryOptions } from '../../src/install/inventory.js
 import { Journal } from '../../src/registry/journal.js'
 import { Place } from '../../src/registry/place.js'
 import { diskStorage } from '../../src/storage/disk.js'
+import type { Store } from '../../src/storage/storage.js'
 
 /** What a new process would have for this home. */
 export async function open(
   home = join(tempDir(), 'home'),
-  options: Partial<InventoryOptions> = {},
+  options: Partial<InventoryOptions> & { store?: Store } = {},
 ) {
   const paths = await resolvePaths(home)
   const storage = diskStorage(paths)
   onTestFinished(() => storage.close())
   const store = storage.shared
   const inventory = new Inventory({
-    journal: new Journal(new Place(paths), store),
+    journal: new Journal(new Place(paths), options.store ?? store),
     sdkVersion: '0.1.0',
     ...options,
   })
