@@ -1,5 +1,6 @@
 import { AddonError } from '@addons/core'
 import type { Host, HostOptions, LogRecord, Storage, Tenant } from '@addons/host'
+import { hintOf } from './fixes.js'
 import { Interrupts } from './interrupts.js'
 import { usageError } from './outcome.js'
 import { claimOutput, type Output } from './terminal/output.js'
@@ -179,7 +180,8 @@ export class Session {
     if (host.name === '') this.stderr.redact = (text) => host.redact(text)
   }
 
-  #log({ level, addon = 'addons', message }: LogRecord): void {
-    this.note(`[${addon}] ${level === 'info' ? '' : `${level}: `}${message}`)
+  #log({ level, addon = 'addons', message, fixes }: LogRecord): void {
+    const text = hintOf({ hint: message, fixes })
+    this.note(`[${addon}] ${level === 'info' ? '' : `${level}: `}${text}`)
   }
 }

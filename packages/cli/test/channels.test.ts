@@ -10,7 +10,7 @@ test('serve runs channels, and follows the line that admits a sender', async () 
   const env = { TELEGRAM_BOT_TOKEN: TOKEN, TELEGRAM_BASE_URL: api.url }
   const server = addons.start(['serve', '--port', '0'], { env })
   api.say('hi')
-  await server.until('stderr', '"allowed_users" of telegram to "7"')
+  await server.until('stderr', 'addons config set telegram allowed_users 7')
   await addons.json(['config', 'set', 'telegram', 'allowed_users', '7'])
   // No model is set, so an admitted message gets the apology.
   await eventually(() => {

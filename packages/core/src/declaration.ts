@@ -3,6 +3,7 @@ import type { Call } from './command.js'
 import type { CallContext } from './context.js'
 import { isRecord, type Json } from './data.js'
 import type { Event } from './events/event.js'
+import type { Fix } from './fix.js'
 import type { Texts } from './i18n.js'
 import type { OptionSpec } from './options/spec.js'
 import { definePoint } from './point.js'
@@ -75,7 +76,7 @@ export type LogLevel = 'debug' | 'info' | 'warn' | 'error'
 
 /** What an add-on tells the kernel without waiting for an answer. */
 export type Notice =
-  | { type: 'log'; level: LogLevel; message: string }
+  | { type: 'log'; level: LogLevel; message: string; fixes?: readonly Fix[] }
   | { type: 'emit'; topic: string; data: unknown }
   | { type: 'declare'; contributions: Contribution[] }
 

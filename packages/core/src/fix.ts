@@ -29,7 +29,7 @@ const SENTENCES: { [Action in Fix['action']]: (fix: Fix & { action: Action }) =>
     `Set the option ${quote(option)} of ${addon === 'app' ? 'the app' : addon}${value ? ` to ${quote(value)}` : ''}${env ? `, or the environment variable ${env}` : ''}.`,
   configure: ({ addon }) => `Check the settings of ${addon}.`,
   enable: ({ addon }) => `Enable the add-on ${addon}.`,
-  trust: ({ addon }) => `Enable ${addon} with the option "trust", which gives it full rights.`,
+  trust: ({ addon }) => `Enable ${addon} with the option "trust".`,
   disable: ({ addon }) => `Disable the add-on ${addon}.`,
   update: ({ addon }) => `Update the add-on ${addon}.`,
   rollback: ({ addon }) => `Roll ${addon} back to its previous version.`,
@@ -59,6 +59,7 @@ export function describeFix(fix: Fix): string {
 
 /** The hint with one last line for each fix, in the words that `word` gives it. */
 export function wordHint({ hint, fixes = [] }: Advice, word = describeFix): string {
+  if (fixes.length === 0) return hint ?? ''
   const sentences = fixes.map(describeFix)
   const own = hint ? hint.split('\n').filter((line) => !sentences.includes(line)) : []
   return [...own, ...fixes.map((fix) => word(fix))].join('\n')

@@ -52,9 +52,9 @@ test('nobody is admitted by default, and the log has the line that admits them',
   expect(await say('hi')).toBe('answered')
   for (const userId of ['bo', '*']) expect(await say('no', { userId })).toBe('refused')
   expect(logs).toEqual([
-    'Refused a message from "ada". To allow them, set the option "allowed_users" of room to "ada"',
-    'Refused a message from "bo". To allow them, set the option "allowed_users" of room to "ada,bo"',
-    'Refused a message from "*". To allow them, add that id to allowed_users',
+    'Refused a message from "ada". To allow them, add that id to allowed_users.\nSet the option "allowed_users" of room to "ada".',
+    'Refused a message from "bo". To allow them, add that id to allowed_users.\nSet the option "allowed_users" of room to "ada,bo".',
+    'Refused a message from "*". To allow them, add that id to allowed_users.',
   ])
   expect([asked, sent]).toEqual([['hi'], ['re: hi']])
 })

@@ -66,7 +66,7 @@ describe('the custom launcher', () => {
       code: 'E_DUPLICATE_ID',
     })
     await expect(host.uninstall('builtin')).rejects.toMatchObject({
-      hint: 'Run: addons disable builtin',
+      fixes: [{ action: 'disable', addon: 'builtin' }],
     })
     expect(stateOf(host, 'builtin')).toMatchObject({ origin: 'builtin', enabled: false })
   })

@@ -19,7 +19,7 @@ describe('install and update', () => {
       state: 'disabled',
     })
     await expect(host.settings.set('sample', 'x', 1)).rejects.toMatchObject({
-      hint: 'Run: addons enable sample',
+      fixes: [{ action: 'enable', addon: 'sample' }],
     })
     expect(mark.read()).toEqual([])
   })
@@ -111,7 +111,7 @@ it('unloads on disable: commands, listeners and calls in flight', async () => {
   ])
   expect((await host.dispatch(Event.USER_SEND, { value: '' })).data.value).toBe('')
   await expect(host.call('hang')).rejects.toMatchObject({
-    hint: expect.stringContaining('addons enable sample'),
+    fixes: [{ action: 'enable', addon: 'sample' }],
   })
 })
 

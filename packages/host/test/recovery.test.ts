@@ -61,7 +61,7 @@ test('with the registry lost, doctor leads to the lock', async () => {
   const home = await livedIn()
   rmSync(join(home, 'addons/.registry.json'))
   const host = await openHost({ home })
-  expect(await host.doctor()).toMatchObject([{ fix: 'Run: addons sync' }])
+  expect(await host.doctor()).toMatchObject([{ fixes: [{ action: 'sync' }] }])
   await host.sync()
   expect(await host.doctor()).toEqual([])
   expect(await host.call('read')).toEqual(['Łódź', 'tok-12345'])

@@ -256,7 +256,7 @@ test('an update or a sync whose source has moved on or gone says what to do', as
   const dir = tempDir(release('1.0.0'))
   await host.install(dir)
   const other = (await newHome({ from: home })).host
-  const failure = (code) => [{ error: { code, hint: expect.stringContaining('<source> --force') } }]
+  const failure = (code) => [{ error: { code, fixes: [{ action: 'reinstall' }] } }]
   writeFiles(dir, release('2.0.0'))
   expect(await other.sync()).toMatchObject(failure('E_SOURCE_MISMATCH'))
   rmSync(dir, { recursive: true })

@@ -130,7 +130,7 @@ describe('commands with run', () => {
     expect(kit.commands().map(({ name }) => name)).toEqual(['on'])
     await expect(kit.call('off')).rejects.toMatchObject({
       code: 'E_COMMAND_DISABLED',
-      hint: 'Run: addons config set addon cmd.off true',
+      fixes: [{ action: 'set', addon: 'addon', option: 'cmd.off', value: 'true' }],
     })
     await kit.set('cmd.off', 'true')
     await kit.set('cmd.on', false)

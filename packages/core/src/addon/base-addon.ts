@@ -1,6 +1,7 @@
 import type { MaybePromise } from '../data.js'
 import { BUS_POINT, type LogLevel } from '../declaration.js'
 import { assertFunction, type Exact } from '../fields.js'
+import type { Fix } from '../fix.js'
 import { fill, type Texts } from '../i18n.js'
 import type { Cleanup, Undo } from '../lifetime.js'
 import { defineOption } from '../options/define.js'
@@ -146,8 +147,13 @@ export abstract class BaseAddon {
 }
 
 /** Writes to the host's log in an add-on's name. */
-export function writeLog(addon: BaseAddon, level: LogLevel, parts: readonly unknown[]): void {
-  addon[STATE].linked('log').notify({ type: 'log', level, message: formatLog(parts) })
+export function writeLog(
+  addon: BaseAddon,
+  level: LogLevel,
+  parts: readonly unknown[],
+  fixes?: Fix[],
+): void {
+  addon[STATE].linked('log').notify({ type: 'log', level, message: formatLog(parts), fixes })
 }
 
 /** The id of the add-on that an object belongs to, which the object's own id need not be. */

@@ -159,7 +159,7 @@ export class Commands {
     const { slot } = found
     if (!isOn(slot, found.data)) {
       throw new AddonError('E_COMMAND_DISABLED', `The command ${name} is switched off`, {
-        hint: `Run: addons config set ${id} ${switchOf(command)} true`,
+        fixes: [{ action: 'set', addon: slot.id, option: switchOf(command), value: 'true' }],
         addon: id,
       })
     }
@@ -171,10 +171,11 @@ export class Commands {
   #unknown(name: string, absentAddon: string | undefined): AddonError {
     const names = this.list().map(({ info }) => info.name)
     const hint = absentAddon
-      ? `The add-on ${absentAddon} is not enabled. If it is installed, run: addons enable ${absentAddon}`
+      ? `The add-on ${absentAddon} is not enabled. It may have to be installed first.`
       : suggest(name.replace(/^[^/]*\//, ''), names)
     return new AddonError('E_COMMAND_UNKNOWN', `There is no command "${name}"`, {
       hint,
+      fixes: absentAddon ? [{ action: 'enable', addon: absentAddon }] : [],
       addon: absentAddon || undefined,
     })
   }

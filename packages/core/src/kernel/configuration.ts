@@ -30,10 +30,7 @@ export class Configuration {
       throw new AddonError(
         'E_USAGE',
         `"${name}" is a selector, in which only the user may choose`,
-        {
-          hint: `Run: addons config set ${slot.id} ${name} <value>`,
-          addon: slot.id,
-        },
+        { fixes: [{ action: 'set', addon: slot.id, option: name }], addon: slot.id },
       )
     }
     const changes = this.#kernel.settings.changesFor(slot, { [name]: value })

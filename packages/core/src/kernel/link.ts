@@ -26,7 +26,7 @@ export function createLink(kernel: Kernel, slot: Slot, options: KernelOptions): 
 
 function receive(kernel: Kernel, slot: Slot, notice: Notice): void {
   const { id } = slot
-  if (notice.type === 'log') kernel.reporter.log(notice.level, notice.message, id)
+  if (notice.type === 'log') kernel.reporter.log(notice.level, notice.message, id, notice.fixes)
   else if (notice.type === 'declare') slot.contribute(notice.contributions)
   else if (!slot.ended) {
     const qualified = notice.topic === id || notice.topic.startsWith(`${id}.`)

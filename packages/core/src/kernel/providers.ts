@@ -13,6 +13,7 @@ export function findProvider<Data extends Provided>(
   if (found) return found
   const names = new Set(providers.map(({ data }) => data.name))
   throw new AddonError('E_PROVIDER_UNKNOWN', `No enabled add-on is the ${what} "${name}"`, {
-    hint: `${suggest(name, names)} If its add-on is installed, run: addons enable ${name}`,
+    hint: `${suggest(name, names)} Its add-on may be installed, and off.`,
+    fixes: [{ action: 'enable', addon: name }],
   })
 }

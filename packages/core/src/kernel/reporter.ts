@@ -1,6 +1,6 @@
 import type { Backend, LogLevel } from '../declaration.js'
 import { AddonError, type ErrorCode, isAddonError, messageOf } from '../errors.js'
-import { readFixes } from '../fix.js'
+import { type Fix, readFixes, wordHint } from '../fix.js'
 import { Redactor } from './redactor.js'
 
 /** One line of the host's log. */
@@ -9,6 +9,8 @@ export interface LogRecord {
   level: LogLevel
   /** Its text, with secrets masked. */
   message: string
+  /** What to do about it, as data. The text ends with a line for each. */
+  fixes?: readonly Fix[]
   /** The id of the add-on that it is about. */
   addon?: string
   /** The failure that it reports, if any. */
@@ -30,14 +32,17 @@ const SLIPS: ErrorCode[] = ['E_DECLARATION_INVALID', 'E_TOO_EARLY', 'E_EVENT_UNK
 /** The one way out for logs and errors, so that no secret leaves in either. */
 export class Reporter {
   readonly redactor = new Redactor()
+  readonly #mask = (text: string): string => this.redactor.redact(text)
   readonly #sink: (record: LogRecord) => void
 
   constructor(sink: (record: LogRecord) => void = printProblems) {
     this.#sink = sink
   }
 
-  log(level: LogLevel, message: string, addon?: string): void {
-    this.#sink({ level, message: this.redactor.redact(message), addon })
+  log(level: LogLevel, message: string, addon?: string, given?: unknown): void {
+    const fixes = readFixes(given, this.#mask)
+    const hint = this.#mask(message)
+    this.#sink({ level, message: wordHint({ hint, fixes }), addon, ...(fixes && { fixes }) })
   }
 
   /** Logs an error that has no caller to throw it to. It must have been through `blame`. */
@@ -53,7 +58,7 @@ export class Reporter {
     const message = forAuthor ? said + placeOf(thrown, mapStack) : said
     const error = new AddonError(known?.code ?? code, this.redactor.redact(message), {
       hint: known?.hint && this.redactor.redact(known.hint),
-      fixes: readFixes(known?.fixes, (text) => this.redactor.redact(text)),
+      fixes: readFixes(known?.fixes, this.#mask),
       addon: known?.addon ?? addon,
       cause: this.#copy(known ? known.cause : thrown, mapStack, MOST_CAUSES),
     })

@@ -44,7 +44,8 @@ export function assertGranted(entry: Entry, grant: Grant): void {
   const { id } = entry
   const change = declaredBy(entry) ? 'asks for more permissions' : 'has dropped its permissions'
   throw new AddonError('E_CONSENT_REQUIRED', `${id} ${change} since it was enabled`, {
-    hint: `To see what it would get, and agree, run: addons enable ${id}`,
+    hint: 'Enabling it again shows what it would get, and asks.',
+    fixes: [{ action: 'enable', addon: id }],
     addon: id,
   })
 }
@@ -92,13 +93,14 @@ export async function missingSandbox(
   const isOurs = Object.hasOwn(TYPE_FOLDERS, type)
   const presence = isOurs ? await sandboxPresence(home?.cache) : noneFor(type)
   if (presence.present) return undefined
-  // The command has no kind for an app's type, and so cannot enable it.
-  const how = isOurs ? `addons enable ${id} --trust` : `host.enable('${id}', { trust: true })`
-  const orTrust = `\nOr, to run it with this program's full rights: ${how}`
   return new AddonError(
     'E_NO_SANDBOX',
     `${id} needs a sandbox, and there is none: ${presence.reason}`,
-    { hint: presence.fix + (mayTrust ? orTrust : ''), addon: id },
+    {
+      hint: presence.fix + (mayTrust ? "\nOr run it with this program's full rights." : ''),
+      fixes: mayTrust ? [{ action: 'trust', addon: id }] : [],
+      addon: id,
+    },
   )
 }
 

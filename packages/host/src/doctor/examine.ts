@@ -1,4 +1,4 @@
-import { APP, isAddonError } from '@addons/core'
+import { APP, isAddonError, wordHint } from '@addons/core'
 import { closed } from '@addons/core/kernel'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
 import { type Entry, filesOf } from '../artifacts/entry.js'
@@ -7,7 +7,7 @@ import { trialRegistration } from '../supervisor/registration.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import { examineCommands } from './commands.js'
 import { examineFiles } from './files.js'
-import { adviceOf, attempt, type Finding, failureOf } from './finding.js'
+import { attempt, type Finding, failureOf, warningOf } from './finding.js'
 import { examinePolicy } from './policy.js'
 import { examineFeatures } from './unserved.js'
 
@@ -69,55 +69,46 @@ async function examineLoading(supervisor: Supervisor, entry: Entry): Promise<Fin
     () => undefined,
     (error) => (isAddonError(error, 'E_KIND_MISSING') ? error : Promise.reject(error)),
   )
-  if (foreign) return [{ ...failureOf('load', foreign, entry.id), severity: 'warning' }]
+  if (foreign) return [warningOf('load', foreign, entry.id)]
   if (slot.phase === 'failed') throw slot.error
-  if (slot.error) return [{ ...failureOf('load', slot.error, entry.id), severity: 'warning' }]
+  if (slot.error) return [warningOf('load', slot.error, entry.id)]
   if (!slot.declaration) await slot.load().then(() => slot.name())
   else if (!slot.activation)
     await (await kernel.load(trialRegistration(supervisor, entry))).stop('disable')
   const files = filesOf(entry)
   const recorded = files && library.records.failure(files)
   if (!recorded) return []
-  const finding = failureOf('load', recorded, entry.id)
-  return [{ ...finding, cause: `When it last ran: ${finding.cause}` }]
+  const message = `When it last ran: ${recorded.message}`
+  return [failureOf('load', { ...recorded, message }, entry.id)]
 }
 
 function withRollback(finding: Finding, { id, installed }: Entry): Finding {
   if (!installed?.keptVersion) return finding
   const hint = `${finding.fix}\nVersion ${installed.keptVersion} is kept.`
   const fixes = [...(finding.fixes ?? []), { action: 'rollback', addon: id } as const]
-  return { ...finding, ...adviceOf({ hint, fixes }) }
+  return { ...finding, fix: wordHint({ hint, fixes }), fixes }
 }
 
 function examineSettings({ kernel, profile, library }: Supervisor, id: string): Finding[] {
   const { options = [] } = (id === APP ? kernel.settings.app : kernel.slots.get(id)) ?? {}
-  const about = { check: 'settings', addon: id === APP ? undefined : id } as const
+  const addon = id === APP ? undefined : id
   // Nobody has asked for a built-in that is merely on by default.
   const unasked = library.find(id)?.origin === 'builtin' && !profile.enabled(id)
   const wrong = options.flatMap((option): Finding[] => {
     const { problem } = kernel.settings.read(id, option)
     if (!problem) return []
-    const cause = `${id} is not configured: ${problem}`
-    return [
-      {
-        ...about,
-        severity: unasked ? 'warning' : 'failure',
-        cause,
-        ...adviceOf(kernel.settings.adviceFor(id, option)),
-      },
-    ]
+    const message = `${id} is not configured: ${problem}`
+    const advice = kernel.settings.adviceFor(id, option)
+    return [(unasked ? warningOf : failureOf)('settings', { message, ...advice }, addon)]
   })
   const unused = profile
     .unreadable(id)
     .filter((name) => !options.some((option) => option.name === name))
-    .map(
-      (name): Finding => ({
-        ...about,
-        severity: 'warning',
-        cause: `The secret "${name}" cannot be decrypted, and needs its key or re-entry`,
-        ...adviceOf(kernel.settings.adviceFor(id, { name, type: 'text', secret: true })),
-      }),
-    )
+    .map((name) => {
+      const message = `The secret "${name}" cannot be decrypted, and needs its key or re-entry`
+      const advice = kernel.settings.adviceFor(id, { name, type: 'text', secret: true })
+      return warningOf('settings', { message, ...advice }, addon)
+    })
   return [...wrong, ...unused]
 }
 

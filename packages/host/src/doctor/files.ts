@@ -1,4 +1,4 @@
-import { isAddonError } from '@addons/core'
+import { type Advice, isAddonError } from '@addons/core'
 import { registrationOf } from '@addons/core/kernel'
 import { unknownKeys } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
@@ -8,7 +8,7 @@ import { wantedDependencies } from '../dependencies/wanted.js'
 import type { Paths } from '../home.js'
 import { readLock } from '../registry/lock-format.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
-import { attempt, type Check, type Finding, failureOf } from './finding.js'
+import { attempt, type Check, type Finding, failureOf, warningOf } from './finding.js'
 
 /** Checks an add-on's manifest, pin and dependencies, and runs none of its code. */
 export async function examineFiles(
@@ -46,8 +46,8 @@ async function examinePin({ library }: Supervisor, { id, installed }: Entry): Pr
   if (!installed || installed.linked) return []
   await library.inventory.verify(installed)
   if (installed.source === 'manual' && (await isLocked(library.place.paths, id))) {
-    const cause = 'addons.lock lists it, but the registry has no record of its install'
-    return [{ severity: 'warning', check: 'pin', addon: id, cause, fix: 'Run: addons sync' }]
+    const message = 'addons.lock lists it, but the registry has no record of its install'
+    return [warningOf('pin', { message, fixes: [{ action: 'sync' }] }, id)]
   }
   if (installed.digest) return []
   const cause = 'It was copied into the home with no pin, so a change to its files goes unnoticed'
@@ -76,16 +76,18 @@ async function examineDependencies(
   )
   const has = (name: string): boolean =>
     [packagesDir, dir].some((folder) => folder && packageHolder(folder, name))
-  const fix = linked
-    ? `Run "npm install" in ${entry.installed ? dir : "the app's folder"}.`
-    : `Run: addons deps install ${id}`
+  const adviceFor = (optional?: boolean): Advice =>
+    linked
+      ? { hint: `Run "npm install" in ${entry.installed ? dir : "the app's folder"}.` }
+      : { fixes: [{ action: 'install-packages', addon: id, optional }] }
   return wanted
     .filter(({ name }) => !has(name))
-    .map(({ name, version, optional }) => ({
-      severity: optional ? 'warning' : 'failure',
-      check: 'dependencies',
-      addon: id,
-      cause: `The ${optional ? 'optional ' : ''}npm package ${name}@${version} is not installed`,
-      fix,
-    }))
+    .map(({ name, version, optional }) => {
+      const message = `The ${optional ? 'optional ' : ''}npm package ${name}@${version} is not installed`
+      return (optional ? warningOf : failureOf)(
+        'dependencies',
+        { message, ...adviceFor(optional) },
+        id,
+      )
+    })
 }

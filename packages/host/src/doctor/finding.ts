@@ -30,19 +30,17 @@ export interface Finding {
   fixes?: Advice['fixes']
 }
 
-/** The fields of a finding that say what to do. */
-export function adviceOf(advice: Advice): Pick<Finding, 'fix' | 'fixes'> {
-  return { fix: wordHint(advice), fixes: advice.fixes }
-}
+type Problem = Advice & { message: string }
 
 /** An error as a failure. */
-export function failureOf(
-  check: Check,
-  error: Advice & { message: string },
-  addon: string | undefined,
-): Finding {
+export function failureOf(check: Check, error: Problem, addon?: string): Finding {
   const fix = wordHint(error) || (addon ? `Correct ${addon}, or update it.` : 'Correct it.')
   return { severity: 'failure', check, addon, cause: error.message, fix, fixes: error.fixes }
+}
+
+/** What is wrong, and what to do about it, as a warning. */
+export function warningOf(check: Check, problem: Problem, addon?: string): Finding {
+  return { ...failureOf(check, problem, addon), severity: 'warning' }
 }
 
 /** Runs a check. What it throws is a finding too, and stops no other check. */

@@ -24,14 +24,12 @@ export async function needOf(
   if (item.linked) return {}
   const wanted = await wantedDependencies(dir, manifest, supplied)
   if (request.packages && !matches(request.packages, wanted)) {
-    throw new AddonError(
-      'E_DEPENDENCY_INVALID',
-      `The locked packages are not those that ${id} asks for`,
-      {
-        hint: 'Install it again from its source, with --force, to lock its packages afresh.',
-        addon: id,
-      },
-    )
+    const message = `The locked packages are not those that ${id} asks for`
+    throw new AddonError('E_DEPENDENCY_INVALID', message, {
+      hint: 'Its packages must be locked afresh.',
+      fixes: [{ action: 'reinstall', addon: id }],
+      addon: id,
+    })
   }
   const locked = request.packages ?? previous?.packages
   const { allowScripts, optional } = options

@@ -73,17 +73,15 @@ function checkPlace({ id, type, dir, item }: Location, manifest: Manifest, folde
   throw new AddonError(
     'E_MANIFEST_INVALID',
     `${dir} should hold the ${type} "${id}", but its manifest is for the ${manifest.type} "${manifest.id}"`,
-    {
-      hint: item
-        ? `Run "addons uninstall ${id}", then install the folder again.`
-        : `Move the folder to ${proper}, in the home's addons folder.`,
-    },
+    item
+      ? { fixes: [{ action: 'uninstall', addon: id }, { action: 'install' }] }
+      : { hint: `Move the folder to ${proper}, in the home's addons folder.` },
   )
 }
 
 function gone({ id, dir, item }: Location): AddonError {
-  const flags = item?.linked ? '--link --force' : '--force'
   return new AddonError('E_MANIFEST_MISSING', `The folder of ${id}, ${dir}, is gone`, {
-    hint: `Run "addons install <source> ${flags}", or "addons uninstall ${id}".`,
+    hint: 'Put it back, or uninstall it.',
+    fixes: [{ action: 'reinstall', addon: id, link: item?.linked }],
   })
 }

@@ -76,7 +76,7 @@ export class Installer {
       const item = own(items, id)
       if (item) return [{ id, workspace: '', moves: [], item: { ...item, packages } }]
       throw new AddonError('E_NOT_INSTALLED', `${id} was copied into the home, and not installed`, {
-        hint: 'Install its folder with "addons install <folder> --force".',
+        fixes: [{ action: 'reinstall', addon: id }],
         addon: id,
       })
     }, this.#host)
@@ -151,7 +151,7 @@ export class Installer {
     const { signal, onProgress, link } = options
     if (link && source.kind !== 'directory') {
       throw new AddonError('E_USAGE', 'Only a folder can be linked', {
-        hint: 'Leave out --link, or put the add-on in a folder and link that.',
+        hint: 'Leave out the option "link", or put the add-on in a folder and link that.',
       })
     }
     const progress = { step: 'fetch', addon: expectations[0]?.id } as const

@@ -28,7 +28,7 @@ export async function stageKept(
   const replaces = (now: Installed | undefined): true => {
     if (identity(now) === identity(current)) return true
     throw new AddonError('E_BUSY', `${id} was changed by another command during its rollback`, {
-      hint: 'See what is installed now with "addons list".',
+      hint: 'See what is installed now.',
       addon: id,
     })
   }
@@ -79,7 +79,8 @@ async function copy(
 
 function nothingKept(id: string, message: string): AddonError {
   return new AddonError('E_NO_ROLLBACK', message, {
-    hint: 'Install the version that you want, with "addons install <source> --force".',
+    hint: 'Get the version that you want.',
+    fixes: [{ action: 'reinstall', addon: id }],
     addon: id,
   })
 }

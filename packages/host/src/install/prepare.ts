@@ -63,7 +63,7 @@ export function prepareLink(job: Job): Prepared {
   const root = realPath(parts.folders.root)
   if (request.pins.length > 0) {
     throw new AddonError('E_USAGE', 'A linked folder is free to change, and so cannot be pinned', {
-      hint: 'Leave out either --link or --sha256.',
+      hint: 'Leave out either the option "link" or "sha256".',
     })
   }
   if (isWithin(root, dir)) {

@@ -46,6 +46,6 @@ function parse(
   const id = text.trim()
   if (isAddonId(id) && !within.ref && !within.path) return { kind: 'catalog', id }
   throw new AddonError('E_USAGE', 'With a catalog, give only the id of an add-on in it', {
-    hint: 'Leave out --catalog to install from a folder, a ZIP or a URL, or with --ref or --path.',
+    hint: 'Name no catalog to install from a folder, a ZIP or a URL, or with a ref or a path.',
   })
 }

@@ -65,7 +65,8 @@ export function checkIsUpdate(manifest: Manifest, previous: Installed | undefine
   const { id, type, version } = manifest
   const refusal = (message: string): AddonError =>
     new AddonError('E_ALREADY_INSTALLED', message, {
-      hint: 'Pass --force to replace it.',
+      hint: 'It can be replaced.',
+      fixes: [{ action: 'retry', option: 'force' }],
       addon: id,
     })
   if (previous.version === '') {

@@ -12,7 +12,7 @@ import type { Permissions } from '@addons/core/manifest'
 import { isDeclared } from './destinations.js'
 
 const NO_PERMISSION =
-  "No permission allows that. Do without it, or run it with the host's rights: no permissions in its manifest, and no --isolate."
+  "No permission allows that. Do without it, or run it with the host's rights: no permissions in its manifest, and not isolated."
 
 /** Applies the rules of points and services to one sandboxed add-on. What has no rule is denied. */
 export class Rights {

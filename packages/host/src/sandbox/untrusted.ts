@@ -9,6 +9,7 @@ import {
   listOf,
   type Notice,
   type OptionSpec,
+  readFixes,
 } from '@addons/core'
 
 const MOST_VALUES = 16_000_000
@@ -59,9 +60,9 @@ export function readDeclaration(sent: unknown, env: readonly string[]): Declarat
 
 /** A notice of a known type. */
 export function readNotice(sent: unknown): Notice {
-  const { type, level, message, topic, data, contributions } = Object(sent)
+  const { type, level, message, fixes, topic, data, contributions } = Object(sent)
   if (type === 'log' && LEVELS.includes(level) && typeof message === 'string')
-    return { type, level, message }
+    return { type, level, message, fixes: readFixes(fixes) }
   if (type === 'emit' && typeof topic === 'string') return { type, topic, data }
   if (type === 'declare') return { type, contributions: readContributions(contributions) }
   throw malformed('an unknown notice')

@@ -1,4 +1,12 @@
-import { AddonError, APP, findOption, isRecord, SET_APP_SETTING, suggest } from '@addons/core'
+import {
+  AddonError,
+  type Advice,
+  APP,
+  findOption,
+  isRecord,
+  SET_APP_SETTING,
+  suggest,
+} from '@addons/core'
 import type { Kernel } from '@addons/core/kernel'
 import type { Profile } from '../state/profile.js'
 
@@ -30,33 +38,27 @@ export class Rules {
 
   /** Why an add-on may not run, if it may not. */
   refusal(id: string): AddonError | undefined {
-    const refuse = (why: string, hint: string): AddonError =>
+    const refuse = (why: string, advice: Advice): AddonError =>
       new AddonError('E_BLOCKED', `${id} is blocked: the ${this.owner}'s policy ${why}`, {
-        hint,
+        ...advice,
         addon: id,
       })
-    if (!this.enabled) return refuse('switches all add-ons off', this.switchOn)
+    if (!this.enabled) return refuse('switches all add-ons off', this.advise('Turn on', 'enabled'))
     if (this.deny.has(foldId(id))) {
-      return refuse('denies it', `Remove it from ${this.placeOf('deny')}.`)
+      return refuse('denies it', this.advise('Remove it from', 'deny'))
     }
     if (this.allow.size > 0 && !this.allow.has(foldId(id))) {
-      return refuse('allows only others', `Add it to ${this.placeOf('allow')}.`)
+      return refuse('allows only others', this.advise('Add it to', 'allow'))
     }
     return undefined
   }
 
-  /** How to switch add-ons on again. */
-  get switchOn(): string {
-    return this.owner === 'app'
-      ? `Change ${this.placeOf('enabled')}.`
-      : 'Run: addons config set app policy_enabled true'
-  }
-
-  /** Where a field is set, for a hint. */
-  placeOf(field: keyof Policy): string {
-    return this.owner === 'app'
-      ? `policy.${field} in the app's createHost()`
-      : `the list, with: addons config set app policy_${field} <ids>`
+  /** Advice that is `words`, and then the place where a field is set. */
+  advise(words: string, field: keyof Policy): Advice {
+    if (this.owner === 'app') return { hint: `${words} policy.${field} in the app's createHost().` }
+    const option = `policy_${field}`
+    const value = field === 'enabled' ? 'true' : undefined
+    return { hint: `${words} ${option}.`, fixes: [{ action: 'set', addon: APP, option, value }] }
   }
 }
 
@@ -120,7 +122,7 @@ export class Policies {
     if (refusal || !fault) return refusal
     // A list that cannot be read may be the one that denies it.
     return new AddonError('E_BLOCKED', `${id} is blocked: ${fault.problem}`, {
-      hint: `Run: addons config set app ${fault.name} <value>`,
+      fixes: [{ action: 'set', addon: APP, option: fault.name }],
       addon: id,
     })
   }
@@ -133,7 +135,7 @@ export class Policies {
   #setForAddon({ name, value }: AppSetting, addon: string): Promise<void> {
     if (String(name).startsWith('policy_')) {
       throw new AddonError('E_BLOCKED', `Only the operator can change ${name}`, {
-        hint: `Run: addons config set app ${name} <value>`,
+        hint: 'Ask the operator to change it.',
         addon,
       })
     }

@@ -87,7 +87,7 @@ export class HostSettings {
     const slot = this.#supervisor.slot(id)
     if (!slot) {
       throw new AddonError('E_USAGE', `${id} is not enabled, so it cannot hear its buttons`, {
-        hint: `Run: addons enable ${id}`,
+        fixes: [{ action: 'enable', addon: id }],
         addon: id,
       })
     }
@@ -206,9 +206,6 @@ function assertKnown(subject: Subject, names: string[]): void {
   throw new AddonError(
     'E_SETTING_UNKNOWN',
     `The option "${unknown}" of ${id} is not known, because its code has not run`,
-    {
-      hint: `Run: addons enable ${id}`,
-      addon: id,
-    },
+    { fixes: [{ action: 'enable', addon: id }], addon: id },
   )
 }

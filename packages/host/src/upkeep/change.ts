@@ -243,7 +243,7 @@ function refuseUnasked({ action, addon: { id }, source, replaces }: ConsentReque
   }
   if (action === 'permissions') {
     throw new AddonError('E_CONSENT_REQUIRED', `This version of ${id} would have wider rights`, {
-      hint: 'Make the change with the addons command, which asks, or pass consent.',
+      hint: 'Make the change where someone can be asked, or give the option "consent".',
       addon: id,
     })
   }

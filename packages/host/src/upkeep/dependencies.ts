@@ -72,8 +72,12 @@ async function describeUnmanaged(addon: Installed, wanted: Dependency[]): Promis
   if (lacking.length === 0) return info
   const names = lacking.map(({ name }) => name).join(', ')
   const message = `${id} is linked or was copied in by hand, and its node_modules lacks ${names}`
-  const hint = `Install them with npm in ${dir}, or have them managed: addons install <folder> --force`
-  const error = new AddonError('E_DEPENDENCY_MISSING', message, { hint, addon: id })
+  const hint = `Install them with npm in ${dir}, or have them managed.`
+  const error = new AddonError('E_DEPENDENCY_MISSING', message, {
+    hint,
+    fixes: [{ action: 'reinstall', addon: id }],
+    addon: id,
+  })
   return { ...info, error: error.toJSON() }
 }
 

@@ -9,7 +9,8 @@ export function assertPresent(id: string, source: Source): void {
   const path = isRemote(source) ? undefined : pathOf(source)
   if (path === undefined || exists(path)) return
   throw new AddonError('E_SOURCE_INVALID', `${id} came from ${path}, which is not there now`, {
-    hint: 'Put it back, or install it from where it is with "addons install <source> --force". Settings and data are kept.',
+    hint: 'Put it back, or install it from where it is. Settings and data are kept.',
+    fixes: [{ action: 'reinstall', addon: id }],
     addon: id,
   })
 }

@@ -1,4 +1,4 @@
-import { AddonError, isAddonError } from '@addons/core'
+import { AddonError, type Advice, isAddonError } from '@addons/core'
 import { matches } from '../dependencies/packages.js'
 import {
   isRemote,
@@ -26,7 +26,7 @@ export async function sync(context: UpkeepContext, options: SyncOptions): Promis
   const lock = await readLock(paths)
   if (!lock) {
     throw new AddonError('E_FILE_UNREADABLE', `There is no ${lockPath(paths)} to sync from`, {
-      hint: 'Copy one there, or choose another home with --home. Any install writes one.',
+      hint: 'Copy one there, or choose another home. Any install writes one.',
     })
   }
   const listed = await forEachAddon(
@@ -82,7 +82,8 @@ async function repairPackages(
   if (!matches(locked, wanted)) {
     const message = `The lock's packages for ${addon.id} are not those that it asks for`
     throw new AddonError('E_DEPENDENCY_INVALID', message, {
-      hint: 'Restore addons.lock from version control, or install the add-on again with --force.',
+      hint: 'Restore addons.lock from version control, or lock them afresh.',
+      fixes: [{ action: 'reinstall', addon: addon.id }],
     })
   }
   await providePackages(context, addon, { wanted, locked }, options)
@@ -114,14 +115,17 @@ async function installEntry(
     packages: packagesFor(entry, current?.packages),
     provenance: isListed ? current.provenance : restoredProvenance(lockedProvenance(entry), home),
   }).catch((error) => {
-    const hint = 'Find out why they changed. To accept them, run "addons install <source> --force".'
+    const advice: Advice = {
+      hint: 'Find out why they changed, before you accept them.',
+      fixes: [{ action: 'reinstall', addon: id }],
+    }
     if (isAddonError(error, 'E_SOURCE_MISMATCH')) {
       const message = `The lock no longer matches the files of its source: ${error.message}`
-      throw new AddonError(error.code, message, { hint, cause: error })
+      throw new AddonError(error.code, message, { ...advice, cause: error })
     }
     if (!isAddonError(error, 'E_PIN_MISMATCH')) throw error
     const message = `${describeSource(source)} no longer has the files of ${id} ${version} that the lock pins`
-    throw new AddonError(error.code, message, { hint, cause: error })
+    throw new AddonError(error.code, message, { ...advice, cause: error })
   })
 }
 

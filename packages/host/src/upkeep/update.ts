@@ -38,7 +38,7 @@ async function updateOne(
     throw new AddonError(
       'E_SOURCE_INVALID',
       `${describeSource(source)} now holds the ${offer.type} "${offer.id}", not the ${type} "${id}"`,
-      { hint: `Install ${id} from where it is now, with "addons install <source> --force".` },
+      { hint: `Find where ${id} is now.`, fixes: [{ action: 'reinstall', addon: id }] },
     )
   }
   const order = compareVersions(latest, version)
@@ -47,7 +47,7 @@ async function updateOne(
   }
   if (order === 0) return { id, version, status: 'current' }
   if (!isNamed && latest === addon.keptVersion) {
-    const reason = `${latest} was rolled back. To take it again, run "addons update ${id}"`
+    const reason = `${latest} was rolled back. To take it again, update ${id} by name`
     return { id, version, status: 'skipped', latest, reason }
   }
   if (options.check) return { id, version, status: 'available', latest }

@@ -1,4 +1,4 @@
-import { addonIdOf, type BaseAddon, writeLog } from '@addons/core'
+import { addonIdOf, type BaseAddon, type Fix, writeLog } from '@addons/core'
 
 /** Bounds what strangers can make the log and the memory hold. */
 const MOST_REPORTED = 1000
@@ -27,10 +27,11 @@ export class AllowList {
     const shown = JSON.stringify(userId.slice(0, 128))
     if (this.#reported.has(shown) || this.#reported.size >= MOST_REPORTED) return false
     this.#reported.add(shown)
-    const fix = PLAIN_ID.test(userId)
-      ? `set the option "${this.#option}" of ${addonIdOf(this.#plugin)} to ${JSON.stringify([...listed, userId].join(','))}`
-      : `add that id to ${this.#option}`
-    writeLog(this.#plugin, 'warn', [`Refused a message from ${shown}. To allow them, ${fix}`])
+    const [addon, option] = [addonIdOf(this.#plugin), this.#option]
+    const value = [...listed, userId].join(',')
+    const fixes: Fix[] = PLAIN_ID.test(userId) ? [{ action: 'set', addon, option, value }] : []
+    const text = `Refused a message from ${shown}. To allow them, add that id to ${option}.`
+    writeLog(this.#plugin, 'warn', [text], fixes)
     return false
   }
 }
