@@ -2,12 +2,12 @@ import type { CommandInfo } from '../command.js'
 import { createCtx } from '../ctx.js'
 import type { Message } from '../model.js'
 import type { AgentActions } from './agent-types.js'
-import type { Course } from './course.js'
 import { Hooks } from './hooks.js'
 import { inputOf, Loop, withoutEmpty } from './loop.js'
 import { allowedBy } from './offer.js'
 import { buildPrompt } from './prompt.js'
 import { describeTextTools } from './text-tools.js'
+import type { TurnState } from './turn-state.js'
 import type { FinishReason } from './types.js'
 
 type Args<Name extends keyof AgentActions> = Parameters<AgentActions[Name]>[0]
@@ -19,51 +19,51 @@ export class Actions implements AgentActions {
   shown: { text: string; reason: FinishReason } | undefined
   /** Whether the agent has needed a step that the turn did not have. */
   spent = false
-  readonly #course: Course
+  readonly #turn: TurnState
   readonly #added: Message[]
   readonly #stop: () => void
   #offered: CommandInfo[] = []
 
-  /** `added` gets the messages to store. `stop` ends the run, by aborting the course's signal. */
-  constructor(course: Course, added: Message[], stop: () => void) {
-    this.#course = course
+  /** `added` gets the messages to store. `stop` ends the run, by aborting the turn's signal. */
+  constructor(turn: TurnState, added: Message[], stop: () => void) {
+    this.#turn = turn
     this.#added = added
     this.#stop = stop
   }
 
   async turn({ input, model, only, ...options }: Args<'turn'>): Result<'turn'> {
-    const course = this.#course
-    if (course.stepsLeft === 0) this.#halt()
+    const turn = this.#turn
+    if (turn.stepsLeft === 0) this.#halt()
     const hooks = this.#hooksFor(model, input)
-    const loop = new Loop(course, hooks, { ...options, only: this.#narrow(only) })
+    const loop = new Loop(turn, hooks, { ...options, only: this.#narrow(only) })
     const reason = await loop.run().finally(() => {
       if (!options.quiet) this.#added.push(...loop.added)
     })
     const { output: text } = hooks.ctx
-    const { stepsLeft } = course
+    const { stepsLeft } = turn
     if (reason === 'max-steps' && stepsLeft === 0) this.spent = true
     if (!options.quiet) this.shown = { text, reason }
     // Keeps it apart from the next turn's.
-    else if (text) course.parts.push({ type: 'reasoning', text: '\n\n' })
+    else if (text) turn.parts.push({ type: 'reasoning', text: '\n\n' })
     const messages = [inputOf(hooks.ctx), ...withoutEmpty(loop.added)]
     return { text, reason, calls: loop.calls, messages, stepsLeft }
   }
 
   async prepare({ system }: Args<'prepare'>): Result<'prepare'> {
-    const options = { ...this.#course.options, system, nativeTools: true, reply: false }
+    const options = { ...this.#turn.options, system, nativeTools: true, reply: false }
     const offer = await buildPrompt(this.#hooksFor(), options)
     this.#offered = offer.commands
     return offer
   }
 
   async ask({ model, messages, tools }: Args<'ask'>): Result<'ask'> {
-    const course = this.#course
-    if (!course.takeStep()) this.#halt()
+    const turn = this.#turn
+    if (!turn.takeStep()) this.#halt()
     const first = messages[0]?.role === 'system' ? messages[0] : undefined
-    const textTools = !course.options.nativeTools && tools.length > 0
+    const textTools = !turn.options.nativeTools && tools.length > 0
     const system = [first?.content, textTools && describeTextTools(tools)].filter(Boolean)
     const question = { system: system.join('\n\n'), tools, messages: messages.slice(first ? 1 : 0) }
-    const { answer } = await course.ask(this.#hooksFor(model), question)
+    const { answer } = await turn.ask(this.#hooksFor(model), question)
     const { text, reason, usage } = answer
     this.shown = { text, reason }
     return { text, reason, usage, calls: answer.calls.map(({ fault: _fault, ...call }) => call) }
@@ -71,8 +71,8 @@ export class Actions implements AgentActions {
 
   async call(made: Args<'call'>): Result<'call'> {
     const call = { id: '', name: made.name, arguments: made.arguments }
-    const { results, calls } = await this.#course.rounds.run([call], this.#offered)
-    this.#course.calls.push(...calls)
+    const { results, calls } = await this.#turn.rounds.run([call], this.#offered)
+    this.#turn.calls.push(...calls)
     const result = results[0] as Extract<Message, { role: 'tool' }>
     return { text: result.content, isError: result.isError ?? false }
   }
@@ -80,12 +80,12 @@ export class Actions implements AgentActions {
   #halt(): void {
     this.spent = true
     this.#stop()
-    this.#course.signal.throwIfAborted()
+    this.#turn.signal.throwIfAborted()
   }
 
   /** An inner turn has a ctx of its own, so that several can run at once. */
   #hooksFor(model?: string, input?: string): Hooks {
-    const { kernel, ctx } = this.#course.hooks
+    const { kernel, ctx } = this.#turn.hooks
     const { conversation, mode, inputName, outputName, extra } = ctx
     const shared = { conversation, mode, inputName, outputName, extra: { ...extra } }
     const own = { model: model || ctx.model, input: input ?? ctx.input, internal: true }
@@ -93,7 +93,7 @@ export class Actions implements AgentActions {
   }
 
   #narrow(only: readonly string[] | undefined): readonly string[] | undefined {
-    const { hooks, options } = this.#course
+    const { hooks, options } = this.#turn
     if (!only || !options.only) return only ?? options.only
     const commands = hooks.kernel.commands.list().filter(allowedBy(options.only))
     return commands.filter(allowedBy(only)).map(({ info }) => info.name)

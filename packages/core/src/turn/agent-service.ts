@@ -13,12 +13,12 @@ const runsByKernel = new WeakMap<Kernel, Map<string, Served>>()
 
 /** Lets one add-on, and no other, reach a run by its id until the undo is called. */
 export function serveRun(kernel: Kernel, id: string, served: Served): Undo {
-  const runs = runsByKernel.get(kernel) ?? openService(kernel)
+  const runs = runsByKernel.get(kernel) ?? provideService(kernel)
   runs.set(id, served)
   return () => void runs.delete(id)
 }
 
-function openService(kernel: Kernel): Map<string, Served> {
+function provideService(kernel: Kernel): Map<string, Served> {
   const runs = new Map<string, Served>()
   runsByKernel.set(kernel, runs)
   kernel.services.provide(AGENT_SERVICE, (request: AgentRequest, addon) => {

@@ -20,12 +20,6 @@ export class Answer {
     this.#quiet = quiet
   }
 
-  /** Adds the tokens that it took to a total. */
-  countIn(total: Usage): void {
-    total.inputTokens += this.usage?.inputTokens ?? 0
-    total.outputTokens += this.usage?.outputTokens ?? 0
-  }
-
   async read(stream: AsyncIterable<ModelPart>, parts: Parts, textTools: boolean): Promise<void> {
     const reader = textTools ? new TextToolReader() : undefined
     const whole = { text: new WholeCharacters(), reasoning: new WholeCharacters() }

@@ -1,12 +1,12 @@
 import { AddonError, isAddonError, messageOf } from '../errors.js'
 import type { Message, ModelRequest, Usage } from '../model.js'
-import type { Course, Question } from './course.js'
 import { Cutting } from './cutting.js'
 import { applyCuts, type Cuts, digestOf, findFit, isUsers, keepFit, UNCUT } from './fit.js'
 import { readOverflow } from './overflow.js'
-import { askAside, parseModel } from './provider.js'
+import { addUsage, askForText, parseModel } from './provider.js'
 import { summarise } from './summary.js'
 import { tokensIn, tokensOf } from './tokens.js'
+import type { Question, TurnState } from './turn-state.js'
 import { ContextWindow, SHORT } from './window.js'
 
 const UNLIMITED = Number.POSITIVE_INFINITY
@@ -15,7 +15,7 @@ const PASSING = /refused the request: (408|429|5\d\d)\b|was cut short/
 
 /** Fits one question to its model's window, over as many attempts as that takes. */
 export class Fitter {
-  readonly #course: Course
+  readonly #turn: TurnState
   readonly #question: Question
   /** The estimated tokens of the system prompt and the commands. */
   readonly #fixed: number
@@ -28,17 +28,17 @@ export class Fitter {
   #isMakeshift = false
   #refusal: { error: unknown; window: ContextWindow; sent: number } | undefined
 
-  constructor(course: Course, question: Question) {
-    this.#course = course
+  constructor(turn: TurnState, question: Question) {
+    this.#turn = turn
     this.#question = question
-    const tools = course.options.nativeTools ? question.tools : []
+    const tools = turn.options.nativeTools ? question.tools : []
     const listed = tools.map(({ name, description, parameters }) => [name, description, parameters])
     this.#fixed = tokensOf(question.system + JSON.stringify(listed))
   }
 
   /** The question as it can be sent. The conversation itself is never changed. */
   async fit(model: string | undefined): Promise<Question> {
-    const { kernel } = this.#course.hooks
+    const { kernel } = this.#turn.hooks
     const { messages } = this.#question
     // A listener may have sent the request to another model.
     const window = this.#refusal?.window ?? ContextWindow.of(kernel, parseModel(model))
@@ -46,7 +46,7 @@ export class Fitter {
     let cuts = this.#cuts ?? earlier ?? UNCUT
     // Messages count double, so that even a window of 2,048 is known before they fill it.
     const isLong = (this.#fixed + 2 * this.#sizeOf(cuts)) * window.scale > SHORT
-    await window.look(isLong, earlier, this.#course.signal)
+    await window.look(isLong, earlier, this.#turn.signal)
     const isRoomier = earlier && window.stated > earlier.window && window.stated < UNLIMITED
     if (isRoomier && tokensIn(messages) <= this.#room(window)) cuts = UNCUT
     if (this.#sizeOf(cuts) > this.#room(window)) cuts = await this.#cut(cuts, window)
@@ -61,7 +61,7 @@ export class Fitter {
   recover(error: unknown, request: ModelRequest): boolean {
     const overflow = readOverflow(error)
     if (!overflow) return false
-    const window = ContextWindow.of(this.#course.hooks.kernel, request.model)
+    const window = ContextWindow.of(this.#turn.hooks.kernel, request.model)
     window.learn(overflow, this.#estimateOf(request), this.#fixed)
     this.#refusal = { error, window, sent: this.#sent }
     return true
@@ -69,7 +69,7 @@ export class Fitter {
 
   /** Learns from a request that was answered. */
   settle(request: ModelRequest, usage: Usage | undefined): void {
-    const window = ContextWindow.of(this.#course.hooks.kernel, request.model)
+    const window = ContextWindow.of(this.#turn.hooks.kernel, request.model)
     const estimate = this.#estimateOf(request)
     const counted = usage?.inputTokens ?? 0
     if (estimate !== undefined) this.#check(window, request, estimate, counted)
@@ -84,11 +84,11 @@ export class Fitter {
     const isTooFew = counted > 1000 && counted < Math.min(estimate / 2, characters / 8)
     if (!isTooFew) window.measure(estimate, counted)
     if (isTooFew && window.stated === UNLIMITED) {
-      this.#course.notify(
+      this.#turn.notify(
         `${window.name} read only ${counted} tokens, so its server may have dropped the start of this conversation. If so, state its window in the app's setting "context_window".`,
       )
     } else if (counted <= window.stated && counted > window.stated * 0.95) {
-      this.#course.notify(`The window of ${window.name} was full, so it may have missed something.`)
+      this.#turn.notify(`The window of ${window.name} was full, so it may have missed something.`)
     }
   }
 
@@ -106,7 +106,7 @@ export class Fitter {
     // Summarising may have shown that the window is smaller.
     const cuts = new Cutting(messages, this.#room(window)).shortenLatest(old)
     if (cuts !== old || (old !== before && start === before.start)) {
-      this.#course.notify(`Some results were shortened, to fit what ${window.name} can read.`)
+      this.#turn.notify(`Some results were shortened, to fit what ${window.name} can read.`)
     }
     // Kept apart, because an agent's latest steps may never join the conversation.
     this.#made.push(old)
@@ -119,17 +119,16 @@ export class Fitter {
     window: ContextWindow,
     tokens: number,
   ): Promise<Cuts> {
-    const course = this.#course
-    const { hooks, signal, usage } = course
-    course.notify(
+    const turn = this.#turn
+    const { hooks, signal, usage } = turn
+    turn.notify(
       `This conversation is longer than ${window.name} can read, so it gets a summary of the earlier messages.`,
     )
     const ask = async (messages: Message[]): Promise<string> => {
       const request = { model: window.model, messages, tools: [] }
       const spent = { inputTokens: 0, outputTokens: 0 }
-      const text = await askAside(hooks.kernel, request, signal, spent)
-      usage.inputTokens += spent.inputTokens
-      usage.outputTokens += spent.outputTokens
+      const text = await askForText(hooks.kernel, request, signal, spent)
+      addUsage(usage, spent)
       this.#check(window, request, tokensIn(messages), spent.inputTokens)
       return text
     }
@@ -142,7 +141,7 @@ export class Fitter {
       hooks.kernel.reporter.log('warn', `A conversation was not summarised: ${messageOf(error)}`)
       this.#isMakeshift ||=
         isAddonError(error, 'E_MODEL_UNREACHABLE') || PASSING.test(messageOf(error))
-      course.notify('The summary failed, so the model no longer sees some of the earlier messages.')
+      turn.notify('The summary failed, so the model no longer sees some of the earlier messages.')
     }
     const [brief, end] = [Math.max(cuts.brief, start), Math.max(cuts.end, start)]
     return { ...cuts, start, summary, brief, end }
@@ -151,7 +150,7 @@ export class Fitter {
   #keep(cuts: Cuts, { name: model, tokens: window, scale }: ContextWindow): void {
     if (cuts.end === 0 || window === UNLIMITED) return
     const digest = digestOf(this.#question.messages.slice(0, cuts.end))
-    keepFit(this.#course.hooks.kernel, { ...cuts, digest, model, window, scale })
+    keepFit(this.#turn.hooks.kernel, { ...cuts, digest, model, window, scale })
   }
 
   #room(window: ContextWindow): number {

@@ -14,6 +14,7 @@ export {
   MAX_IMAGES_PER_RESULT,
   toModelImage,
 } from './images.js'
+export { isNewCommand, SHORTCUT_POINT, type Shortcut } from './input.js'
 export {
   ATTACHMENT_LIMIT,
   checkDocuments,
@@ -21,7 +22,6 @@ export {
   quoteMaterial,
   withoutMaterial,
 } from './material.js'
-export { isNewCommand, SHORTCUT_POINT, type Shortcut } from './opening.js'
 export { portableSchema } from './portable-schema.js'
 export { prepare } from './prompt.js'
 export { complete, parseModel, provideComplete } from './provider.js'

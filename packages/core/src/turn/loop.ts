@@ -2,9 +2,9 @@ import type { Ctx } from '../ctx.js'
 import type { Message } from '../model.js'
 import type { InnerTurnOptions } from './agent-types.js'
 import type { Answer } from './answer.js'
-import type { Course } from './course.js'
 import type { Hooks } from './hooks.js'
 import { buildPrompt } from './prompt.js'
+import type { TurnState } from './turn-state.js'
 import type { FinishReason, TurnCall } from './types.js'
 
 /** A message of the model's. */
@@ -15,24 +15,24 @@ export class Loop {
   /** The messages that follow the input. */
   readonly added: Message[] = []
   readonly calls: TurnCall[] = []
-  readonly #course: Course
+  readonly #turn: TurnState
   readonly #hooks: Hooks
   readonly #options: InnerTurnOptions
 
-  constructor(course: Course, hooks: Hooks, options: InnerTurnOptions) {
-    this.#course = course
+  constructor(turn: TurnState, hooks: Hooks, options: InnerTurnOptions) {
+    this.#turn = turn
     this.#hooks = hooks
     this.#options = options
   }
 
   async run(): Promise<FinishReason> {
-    const course = this.#course
+    const turn = this.#turn
     const { maxSteps = Number.POSITIVE_INFINITY } = this.#options
-    for (let step = 1; course.takeStep(); step++) {
-      if (step > 1) await course.parts.caughtUp()
+    for (let step = 1; turn.takeStep(); step++) {
+      if (step > 1) await turn.parts.caughtUp()
       const answer = await this.#step(step > 1)
       if (answer.calls.length === 0) return answer.reason
-      course.signal.throwIfAborted()
+      turn.signal.throwIfAborted()
       if (!(step < maxSteps)) break
     }
     return 'max-steps'
@@ -40,16 +40,16 @@ export class Loop {
 
   /** One request, and the calls that it is answered with. */
   async #step(reply: boolean): Promise<Answer> {
-    const course = this.#course
+    const turn = this.#turn
     const { ctx } = this.#hooks
     const { system, only, history = [], quiet } = this.#options
-    course.signal.throwIfAborted()
-    const offer = await buildPrompt(this.#hooks, { ...course.options, system, only, reply })
+    turn.signal.throwIfAborted()
+    const offer = await buildPrompt(this.#hooks, { ...turn.options, system, only, reply })
     const tools = offer.commands
     const messages = [...history, inputOf(ctx), ...this.added]
-    const said = saying(ctx, '')
+    const said = assistantMessage(ctx, '')
     let begun: Answer | undefined
-    const { request, answer } = await course
+    const { request, answer } = await turn
       .ask(this.#hooks, { system: offer.system, tools, messages, quiet }, (answer) => {
         begun = answer
       })
@@ -62,13 +62,13 @@ export class Loop {
     if (answer.calls.length === 0) return answer
 
     const sent = new Set(request.tools.map(({ name }) => name))
-    const { nativeTools } = course.options
+    const { nativeTools } = turn.options
     const offered = tools.filter(({ name }) => !nativeTools || sent.has(name))
-    const { toolCalls, results, calls } = await course.rounds.run(answer.calls, offered)
+    const { toolCalls, results, calls } = await turn.rounds.run(answer.calls, offered)
     said.toolCalls = toolCalls
     this.added.push(...results)
     this.calls.push(...calls)
-    course.calls.push(...calls)
+    turn.calls.push(...calls)
     return answer
   }
 }
@@ -78,7 +78,7 @@ export function inputOf({ input, inputName }: Ctx): Message {
   return { role: 'user', content: input, ...named(inputName) }
 }
 
-export function saying({ outputName }: Ctx, content: string): Said {
+export function assistantMessage({ outputName }: Ctx, content: string): Said {
   return { role: 'assistant', content, ...named(outputName) }
 }
 

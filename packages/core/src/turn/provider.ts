@@ -36,6 +36,30 @@ export function parseModel(name: string | undefined): ModelItem {
   })
 }
 
+/** Writes `provider/model`. */
+export function nameOf({ provider, id }: ModelItem): string {
+  return `${provider}/${id}`
+}
+
+/** A provider's models, or none if it has no list. `model` names the one that matters most. */
+export async function listModels(
+  kernel: Kernel,
+  { provider, model }: { provider: string; model?: string },
+  signal: AbortSignal | undefined,
+  timeoutMs = LIST_MS,
+): Promise<ModelInfo[]> {
+  const list = kernel
+    .contributions<ProviderData>(MODEL_LIST_POINT)
+    .find(({ data }) => data.name === provider)
+  return (await list?.invoke<ModelInfo[]>({ model }, { signal, timeoutMs })) ?? []
+}
+
+/** Adds the tokens of one request to a total. */
+export function addUsage(total: Usage, usage: Usage | undefined): void {
+  total.inputTokens += usage?.inputTokens ?? 0
+  total.outputTokens += usage?.outputTokens ?? 0
+}
+
 /** As `parseModel`, but with no name its error lists what the providers that are set up offer. */
 export async function requireModel(
   kernel: Kernel,
@@ -80,7 +104,7 @@ export async function complete(
 ): Promise<string> {
   const model = await requireModel(kernel, options.model || kernel.app.model, options.signal)
   const messages = withSystem(options.system, [{ role: 'user', content: prompt }])
-  return askAside(kernel, { model, messages, tools: [] }, options.signal)
+  return askForText(kernel, { model, messages, tools: [] }, options.signal)
 }
 
 /** Answers the add-ons' `this.host.complete`. */
@@ -92,7 +116,7 @@ export function provideComplete(kernel: Kernel): void {
 }
 
 /** The text of an answer that is not shown. The tokens that it takes are added to `total`. */
-export async function askAside(
+export async function askForText(
   kernel: Kernel,
   request: ModelRequest,
   signal?: AbortSignal,
@@ -101,9 +125,7 @@ export async function askAside(
   let text = ''
   for await (const part of askModel(kernel, request, signal)) {
     if (part.type === 'text') text += part.text
-    if (part.type !== 'finish' || !total) continue
-    total.inputTokens += part.usage?.inputTokens ?? 0
-    total.outputTokens += part.usage?.outputTokens ?? 0
+    if (part.type === 'finish' && total) addUsage(total, part.usage)
   }
   return text.toWellFormed()
 }

@@ -2,11 +2,11 @@ import { isRecord } from '../data.js'
 import { Event } from '../events/event.js'
 import type { ModelItem, ModelRequest } from '../model.js'
 import { plain } from '../plain.js'
-import type { Question } from './course.js'
 import type { Hooks } from './hooks.js'
 import { portableSchema } from './portable-schema.js'
 import { parseModel, withSystem } from './provider.js'
 import { withTextTools } from './text-tools.js'
+import type { Question } from './turn-state.js'
 
 const ROLES: unknown[] = ['system', 'user', 'assistant', 'tool']
 

@@ -3,9 +3,9 @@ import { type Ctx, createCtx } from '../ctx.js'
 import { Event } from '../events/event.js'
 import type { Message, ToolCall } from '../model.js'
 import { plain } from '../plain.js'
-import type { Gallery } from './gallery.js'
 import type { Hooks } from './hooks.js'
 import type { Parts } from './parts.js'
+import type { Pictures } from './pictures.js'
 import { recordReply, transcribe } from './reply.js'
 import { isFind } from './search-tools.js'
 import type { MadeCall } from './text-tools.js'
@@ -32,14 +32,14 @@ interface Pending {
 export class Rounds {
   readonly #hooks: Hooks
   readonly #parts: Parts
-  readonly #gallery: Gallery
+  readonly #pictures: Pictures
   readonly #options: ToolCallOptions
   readonly #ids = new Set<string>()
 
-  constructor(hooks: Hooks, parts: Parts, gallery: Gallery, options: ToolCallOptions) {
+  constructor(hooks: Hooks, parts: Parts, pictures: Pictures, options: ToolCallOptions) {
     this.#hooks = hooks
     this.#parts = parts
-    this.#gallery = gallery
+    this.#pictures = pictures
     this.#options = options
   }
 
@@ -104,7 +104,7 @@ export class Rounds {
     for (const [index, { made, call, hidden }] of pending.entries()) {
       const outcome = outcomes[index] as ToolCallOutcome
       const { text, images, isError, reply, error } = outcome
-      const content = this.#gallery.add(text, images)
+      const content = this.#pictures.add(text, images)
       const stored = toStoredCall(made, call)
       const { id: callId, name } = stored
       round.toolCalls.push(stored)

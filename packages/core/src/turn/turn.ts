@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events'
 import { currentContext, type EnclosingTurn } from '../context.js'
 import type { Kernel } from '../kernel/kernel.js'
-import { Exchange } from './exchange.js'
 import { Parts } from './parts.js'
+import { TurnRun } from './turn-run.js'
 import type { Turn, TurnOptions, TurnResult } from './types.js'
 
 /** The turn that led to the running code, if it is this tenant's and is still under way. */
@@ -26,7 +26,7 @@ export function runTurn(kernel: Kernel, input: string, options: TurnOptions = {}
     if (options.signal?.aborted) cancel()
     options.signal?.addEventListener('abort', cancel)
     try {
-      return await new Exchange(kernel, options, parts, controller.signal).run(input)
+      return await new TurnRun(kernel, options, parts, controller.signal).run(input)
     } finally {
       ended = true
       options.signal?.removeEventListener('abort', cancel)

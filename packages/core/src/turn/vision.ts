@@ -1,9 +1,9 @@
 import { isAddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
-import { MODEL_LIST_POINT, type ModelInfo, type ModelItem, type ProviderData } from '../model.js'
+import type { ModelItem } from '../model.js'
 import { readOverflow } from './overflow.js'
+import { listModels } from './provider.js'
 
-const LIST_MS = 5000
 /** A local server may be started again with a model that sees, under the same name. */
 const REMEMBERED_MS = 60 * 60_000
 
@@ -34,12 +34,8 @@ export async function maySee(
   if (name === describer) return true
   if (listed.length > 0) return listed.some(matches)
   if (Date.now() - (blindSince.get(kernel)?.get(name) ?? 0) < REMEMBERED_MS) return false
-  const lists = kernel.contributions<ProviderData>(MODEL_LIST_POINT)
-  const models = await lists
-    .find(({ data }) => data.name === provider)
-    ?.invoke<ModelInfo[]>({}, { signal, timeoutMs: LIST_MS })
-    .catch(() => undefined)
-  return models?.find((model) => model.id === id)?.input?.includes('image') ?? true
+  const models = await listModels(kernel, { provider }, signal).catch(() => [])
+  return models.find((model) => model.id === id)?.input?.includes('image') ?? true
 }
 
 /** Remembers that a model takes no images. */

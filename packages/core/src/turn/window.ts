@@ -1,8 +1,10 @@
 import { isAddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
-import { MODEL_LIST_POINT, type ModelInfo, type ModelItem, type ProviderData } from '../model.js'
+import type { ModelItem } from '../model.js'
 import type { Fit } from './fit.js'
+import { once } from './memo.js'
 import type { Overflow } from './overflow.js'
+import { listModels, nameOf } from './provider.js'
 
 /** A request of fewer tokens is short, and waits for no list of models. */
 export const SHORT = 3000
@@ -31,17 +33,14 @@ export class ContextWindow {
   #latest = { estimate: 0, counted: 0 }
 
   static of(kernel: Kernel, model: ModelItem): ContextWindow {
-    const windows = windowsByKernel.get(kernel) ?? new Map<string, ContextWindow>()
-    const fresh = new ContextWindow(kernel, model)
-    const window = windows.get(fresh.name) ?? fresh
-    windowsByKernel.set(kernel, windows.set(window.name, window))
-    return window
+    const windows = once(windowsByKernel, kernel, () => new Map())
+    return once(windows, nameOf(model), () => new ContextWindow(kernel, model))
   }
 
   private constructor(kernel: Kernel, model: ModelItem) {
     this.#kernel = kernel
     this.model = model
-    this.name = `${model.provider}/${model.id}`
+    this.name = nameOf(model)
   }
 
   /** The size that the operator or the provider has given. Infinite if neither has. */
@@ -109,12 +108,10 @@ export class ContextWindow {
 
   async #list(signal: AbortSignal): Promise<void> {
     const { provider, id } = this.model
-    const lists = this.#kernel.contributions<ProviderData>(MODEL_LIST_POINT)
-    const list = lists.find(({ data }) => data.name === provider)
     try {
-      const models = await list?.invoke<ModelInfo[]>({ model: id }, { signal, timeoutMs: LIST_MS })
+      const models = await listModels(this.#kernel, { provider, model: id }, signal, LIST_MS)
       // A server with one model, as llama-server is, answers to any name.
-      const { ctx = 0 } = models?.find((model) => model.id === id || models.length === 1) ?? {}
+      const { ctx = 0 } = models.find((model) => model.id === id || models.length === 1) ?? {}
       if (!(ctx > 0)) return
       this.#listed = ctx
       // Beside a small window, a request that seemed too short to tell anything may not be.

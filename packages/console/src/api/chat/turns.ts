@@ -133,8 +133,9 @@ export class Turns {
   #approver({ send, signal }: PageTurn, unasked: Map<string, CallBlock>): Approve {
     return async ({ name, addon, args: given }) => {
       const args = masked(this.#host, given)
-      // A request does not carry its call's id.
-      const call = [...unasked.values()].find((one) => one.name === name && one.args === args)?.id
+      // A request does not carry its call's id, and validation may have added defaults.
+      const named = [...unasked.values()].filter((one) => one.name === name)
+      const call = named.find((one) => one.args === args || named.length === 1)?.id
       if (call !== undefined) unasked.delete(call)
       const approved = await this.approvals.ask(
         (id) => void send({ type: 'approval', approval: { id, call, name, addon, args } }),

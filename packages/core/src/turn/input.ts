@@ -2,7 +2,7 @@ import { Event } from '../events/event.js'
 import { definePoint } from '../point.js'
 import type { Attached } from './attachments.js'
 import type { Hooks } from './hooks.js'
-import { requireModel } from './provider.js'
+import { nameOf, requireModel } from './provider.js'
 import { isModelItem } from './request.js'
 
 /** Its handlers get `{ input }` as the user wrote it, and give a `Shortcut` or nothing. */
@@ -50,12 +50,12 @@ export async function acceptInput(hooks: Hooks, attached: readonly Attached[]): 
 }
 
 /** Lets listeners choose the mode, the model and the names, and then change the ctx as a whole. */
-export async function openCtx(hooks: Hooks, signal: AbortSignal): Promise<void> {
+export async function beginCtx(hooks: Hooks, signal: AbortSignal): Promise<void> {
   const { ctx } = hooks
   ctx.mode = (await hooks.send(Event.MODE_BEFORE, { value: ctx.mode, prompt: ctx.input })).value
   const proposed = await requireModel(hooks.kernel, ctx.model, signal)
   const { model } = await hooks.send(Event.MODEL_BEFORE, { model: proposed, mode: ctx.mode })
-  if (isModelItem(model)) ctx.model = `${model.provider}/${model.id}`
+  if (isModelItem(model)) ctx.model = nameOf(model)
   else hooks.ignore(Event.MODEL_BEFORE, 'data.model')
   ctx.inputName = (await hooks.send(Event.USER_NAME, { value: ctx.inputName })).value
   ctx.outputName = (await hooks.send(Event.AI_NAME, { value: ctx.outputName })).value

@@ -4,16 +4,17 @@ import type { Message, ModelImage, ModelItem, ModelRequest, Usage } from '../mod
 import type { Attached } from './attachments.js'
 import { cut } from './characters.js'
 import { reworded } from './fit.js'
+import { once } from './memo.js'
 import { MOST_IMAGE_BYTES, MOST_IMAGES, PICTURE_LABEL, Picture } from './picture.js'
-import { askAside, parseModel } from './provider.js'
+import { askForText, nameOf, parseModel } from './provider.js'
 import type { ImageStore } from './types.js'
 import { blameOf, maySee, noteBlind } from './vision.js'
 
 const DESCRIBE =
   'Describe this image for someone who cannot see it. Include any text and numbers in it.'
 
-/** What a gallery needs of its turn. The tokens that descriptions take are added to `usage`. */
-interface Setting {
+/** What the pictures need of their turn. The tokens that descriptions take are added to `usage`. */
+interface Turn {
   signal: AbortSignal
   usage: Usage
   notify(text: string): void
@@ -29,9 +30,9 @@ interface Mention {
  * The images that a turn's commands gave, and those that the user attached. Messages hold only a
  * label for each, so no image is ever cut or sent as text; it joins a request at the last moment.
  */
-export class Gallery {
+export class Pictures {
   readonly #kernel: Kernel
-  readonly #turn: Setting
+  readonly #turn: Turn
   readonly #store: ImageStore
   /** By label. */
   readonly #pictures = new Map<string, Picture>()
@@ -43,7 +44,7 @@ export class Gallery {
   readonly #descriptions = new Map<Picture, Promise<string | undefined>>()
   readonly #vision = new Map<string, Promise<boolean>>()
 
-  constructor(kernel: Kernel, turn: Setting, store: ImageStore = new Map()) {
+  constructor(kernel: Kernel, turn: Turn, store: ImageStore = new Map()) {
     this.#kernel = kernel
     this.#turn = turn
     this.#store = store
@@ -52,7 +53,7 @@ export class Gallery {
   /** Keeps a result's images for this turn, and gives its text with their labels. */
   add(text: string, images: readonly ModelImage[] = []): string {
     const labels = images.map(({ data }) => {
-      const picture = this.#hang(new Picture(new Map()))
+      const picture = this.#remember(new Picture(new Map()))
       picture.save(data)
       return picture.label
     })
@@ -63,7 +64,7 @@ export class Gallery {
   async keep(text: string, files: readonly Attached[]): Promise<string> {
     const labels: string[] = []
     for (const { name, data } of files) {
-      const picture = this.#hang(new Picture(this.#store, name))
+      const picture = this.#remember(new Picture(this.#store, name))
       await picture.save(data)
       labels.push(picture.label)
     }
@@ -137,7 +138,7 @@ export class Gallery {
     return true
   }
 
-  #hang(picture: Picture): Picture {
+  #remember(picture: Picture): Picture {
     this.#pictures.set(picture.label, picture)
     this.#fresh.add(picture)
     return picture
@@ -217,7 +218,7 @@ export class Gallery {
       const model = parseModel(name)
       if (await this.#objection(picture, model)) return undefined
       const messages: Message[] = [{ role: 'user', content: DESCRIBE, images: [image] }]
-      const text = await askAside(this.#kernel, { model, messages, tools: [] }, signal, usage)
+      const text = await askForText(this.#kernel, { model, messages, tools: [] }, signal, usage)
       const description = cut(text.trim(), limit) || undefined
       await picture.note(() => ({ description }))
       return description
@@ -227,14 +228,4 @@ export class Gallery {
       return undefined
     }
   }
-}
-
-function nameOf({ provider, id }: ModelItem): string {
-  return `${provider}/${id}`
-}
-
-function once<Key, T>(made: Map<Key, T>, key: Key, make: () => T): T {
-  const value = made.get(key) ?? make()
-  made.set(key, value)
-  return value
 }

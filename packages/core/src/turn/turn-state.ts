@@ -2,16 +2,16 @@ import { isAddonError } from '../errors.js'
 import type { Message, ModelRequest, ToolDefinition, Usage } from '../model.js'
 import { Answer } from './answer.js'
 import { Fitter } from './fitter.js'
-import { Gallery } from './gallery.js'
 import type { Hooks } from './hooks.js'
 import type { Parts } from './parts.js'
-import { askModel } from './provider.js'
+import { Pictures } from './pictures.js'
+import { addUsage, askModel } from './provider.js'
 import { buildRequest } from './request.js'
 import { Rounds } from './round.js'
 import type { TurnCall, TurnOptions } from './types.js'
 
 /** A turn's options, with the app's settings filled in. */
-export type Settled = TurnOptions &
+export type ResolvedOptions = TurnOptions &
   Required<Pick<TurnOptions, 'tools' | 'nativeTools' | 'maxSteps'>>
 
 /** What one model request is made from. */
@@ -26,25 +26,25 @@ export interface Question {
 const NO_SUCH_MODEL = ['E_MODEL_MISSING', 'E_MODEL_UNKNOWN', 'E_PROVIDER_UNKNOWN'] as const
 
 /** What all the requests and calls of one turn share, however many inner turns an agent takes. */
-export class Course {
+export class TurnState {
   readonly hooks: Hooks
-  readonly options: Settled
+  readonly options: ResolvedOptions
   readonly parts: Parts
   readonly signal: AbortSignal
   readonly rounds: Rounds
   readonly calls: TurnCall[] = []
   readonly usage: Usage = { inputTokens: 0, outputTokens: 0 }
-  readonly gallery: Gallery
+  readonly pictures: Pictures
   readonly #notices = new Set<string>()
   #steps = 0
 
-  constructor(hooks: Hooks, options: Settled, parts: Parts, signal: AbortSignal) {
+  constructor(hooks: Hooks, options: ResolvedOptions, parts: Parts, signal: AbortSignal) {
     this.hooks = hooks
     this.options = options
     this.parts = parts
     this.signal = signal
-    this.gallery = new Gallery(hooks.kernel, this, options.images)
-    this.rounds = new Rounds(hooks, parts, this.gallery, {
+    this.pictures = new Pictures(hooks.kernel, this, options.images)
+    this.rounds = new Rounds(hooks, parts, this.pictures, {
       approve: options.approve,
       signal,
       inline: !options.tools,
@@ -82,18 +82,18 @@ export class Course {
       const answer = new Answer(question.quiet)
       let request: ModelRequest | undefined
       try {
-        await this.gallery.describe(question.messages, hooks.ctx.model)
+        await this.pictures.describe(question.messages, hooks.ctx.model)
         const fitted = await fitter.fit(hooks.ctx.model)
-        request = await this.gallery.attach(await buildRequest(hooks, fitted, nativeTools))
+        request = await this.pictures.attach(await buildRequest(hooks, fitted, nativeTools))
         onAnswer?.(answer)
         await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)
-        answer.countIn(this.usage)
+        addUsage(this.usage, answer.usage)
         fitter.settle(request, answer.usage)
         return { request, answer }
       } catch (error) {
         // Asking again would repeat what the user has already been shown.
         if (answer.begun || this.signal.aborted) throw error
-        if (request && (await this.gallery.recover(error, request))) continue
+        if (request && (await this.pictures.recover(error, request))) continue
         if (request && fitter.recover(error, request)) continue
         if (!this.#useTurnModel(error, hooks)) throw error
       }

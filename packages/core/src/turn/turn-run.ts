@@ -7,30 +7,30 @@ import type { Kernel } from '../kernel/kernel.js'
 import type { Message } from '../model.js'
 import { AgentRun } from './agent-run.js'
 import { type Attached, readAttachments } from './attachments.js'
-import { Course } from './course.js'
 import { Hooks } from './hooks.js'
-import { inputOf, Loop, withoutEmpty } from './loop.js'
-import { quoteMaterial } from './material.js'
 import {
   acceptInput,
+  beginCtx,
   beginInput,
   findShortcut,
   isNewCommand,
-  openCtx,
   type Shortcut,
-} from './opening.js'
+} from './input.js'
+import { inputOf, Loop, withoutEmpty } from './loop.js'
+import { quoteMaterial } from './material.js'
 import type { Parts } from './parts.js'
+import { TurnState } from './turn-state.js'
 import type { FinishReason, TurnOptions, TurnResult } from './types.js'
 
 /** One turn from end to end: the input, then the model's loop or an agent, then the ending. */
-export class Exchange {
-  readonly #course: Course
+export class TurnRun {
+  readonly #turn: TurnState
   readonly #context: CallContext
   readonly #signal: AbortSignal
   readonly #internal: boolean
   readonly #agent: AgentRun | undefined
   /** What answers the input, once it has begun to. */
-  #speaker: { added: Message[] } | undefined
+  #responder: { added: Message[] } | undefined
   #attached: Attached[] = []
   #messages: Message[] = []
 
@@ -46,8 +46,8 @@ export class Exchange {
     const callsSignal = agent ? either(signal, ending.signal) : signal
     this.#context = contextOfTurn(hooks, options, callsSignal)
     const settled = { ...options, approve: this.#context.approve, tools, nativeTools, maxSteps }
-    this.#course = new Course(hooks, settled, parts, callsSignal)
-    this.#agent = agent && new AgentRun(this.#course, agent, ending)
+    this.#turn = new TurnState(hooks, settled, parts, callsSignal)
+    this.#agent = agent && new AgentRun(this.#turn, agent, ending)
     this.#signal = signal
     this.#internal = internal
   }
@@ -57,7 +57,7 @@ export class Exchange {
   }
 
   async #run(input: string): Promise<TurnResult> {
-    const { hooks, options } = this.#course
+    const { hooks, options } = this.#turn
     if (this.#signal.aborted) return this.#finish('cancelled')
     hooks.ctx.input = input
     const early = await this.#receive()
@@ -75,7 +75,7 @@ export class Exchange {
 
   /** Takes the input. Gives a reason if the turn ends here, where nothing is stored. */
   async #receive(): Promise<FinishReason | undefined> {
-    const { hooks, options, parts } = this.#course
+    const { hooks, options, parts } = this.#turn
     if (!this.#internal && !(await beginInput(hooks))) return 'refused'
     try {
       const shortcut = this.#internal ? undefined : await this.#shortcut()
@@ -95,7 +95,7 @@ export class Exchange {
   }
 
   async #shortcut(): Promise<Shortcut | undefined> {
-    const { hooks, options } = this.#course
+    const { hooks, options } = this.#turn
     if (!options.onNew || !isNewCommand(hooks.ctx.input)) return findShortcut(hooks, this.#signal)
     await options.onNew()
     return { reply: 'This is a new conversation.' }
@@ -103,33 +103,33 @@ export class Exchange {
 
   /** Attachments join the input last, so that a listener which rewords it cannot lose them. */
   async #addAttachments(): Promise<void> {
-    const { hooks, gallery } = this.#course
+    const { hooks, pictures } = this.#turn
     const documents = this.#attached.flatMap(({ name, text }) =>
       text === undefined ? [] : [{ source: name, text }],
     )
     if (documents.length > 0) hooks.ctx.input = quoteMaterial(hooks.ctx.input, documents)
-    const pictures = this.#attached.filter(({ text }) => text === undefined)
-    if (pictures.length > 0) hooks.ctx.input = await gallery.keep(hooks.ctx.input, pictures)
+    const images = this.#attached.filter(({ text }) => text === undefined)
+    if (images.length > 0) hooks.ctx.input = await pictures.keep(hooks.ctx.input, images)
   }
 
   async #converse(): Promise<FinishReason> {
-    const { hooks, options } = this.#course
-    if (!this.#internal) await openCtx(hooks, this.#signal)
+    const { hooks, options } = this.#turn
+    if (!this.#internal) await beginCtx(hooks, this.#signal)
     await this.#addAttachments()
     const { history: given = [], system, only } = options
     const history = typeof given === 'function' ? await given() : given
     if (this.#agent) {
-      this.#speaker = this.#agent
+      this.#responder = this.#agent
       return this.#agent.run(history)
     }
-    const loop = new Loop(this.#course, hooks, { system, only, history })
-    this.#speaker = loop
+    const loop = new Loop(this.#turn, hooks, { system, only, history })
+    this.#responder = loop
     return loop.run()
   }
 
   async #close(): Promise<void> {
-    const { hooks } = this.#course
-    const added = this.#speaker?.added ?? []
+    const { hooks } = this.#turn
+    const added = this.#responder?.added ?? []
     const said = added.findLast(({ role }) => role === 'assistant')
     const input = inputOf(hooks.ctx)
     this.#messages = [input, ...withoutEmpty(added)]
@@ -142,7 +142,7 @@ export class Exchange {
   }
 
   #finish(reason: FinishReason): TurnResult {
-    const { hooks, parts, usage, calls } = this.#course
+    const { hooks, parts, usage, calls } = this.#turn
     const outcome = { reason, text: hooks.ctx.output, usage }
     parts.push({ type: 'finish', ...outcome })
     return { ...outcome, calls, messages: this.#messages, ctx: hooks.ctx }
