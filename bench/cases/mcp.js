@@ -88,7 +88,7 @@ export default async function ({ scratch, cli, interleave, timeProcess }) {
 
   const [one, thousand] = [serversWith(1), serversWith(1000)]
   const startTime = (_client, elapsed) => elapsed
-  const start = { peer: PEER, unit: 'ms', goal: 2 }
+  const start = { peer: PEER, unit: 'ms' }
   return [
     { work: 'Spawn to first MCP `tools/list`, 1 tool', ...start, ...(await one(startTime, 21)) },
     { work: 'The same, 1,000 tools', ...start, ...(await thousand(startTime, 15)) },

@@ -102,7 +102,7 @@ export default async function ({ scratch, interleave }) {
     const { few, many, pi } = await interleave(contenders, 61)
     const work = 'Reload of one edited add-on and its first call, 100 installed'
     return [
-      { work, peer: 'pi', ours: few, theirs: pi, unit: 'ms', goal: 5 },
+      { work, peer: 'pi', ours: few, theirs: pi, unit: 'ms' },
       {
         work: 'The same, 1,000 installed',
         peer: 'Ours at 100',

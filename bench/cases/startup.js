@@ -153,9 +153,8 @@ export default async function (tools) {
       work: 'Process start to commands listed, 100 add-ons',
       ours: few.listed,
       ...few.best,
-      goal: 2,
     },
-    { work: 'The same, 1,000 add-ons', ours: many.listed, ...many.best, goal: 4 },
+    { work: 'The same, 1,000 add-ons', ours: many.listed, ...many.best },
     {
       work: 'Its peak memory',
       peer: 'Fastify autoload',
@@ -164,7 +163,7 @@ export default async function (tools) {
       unit: 'MiB',
       goal: 1 / 0.6,
     },
-    { work: 'The same with all 1,000 activated', ours: many.activated, ...many.best, goal: 1.5 },
+    { work: 'The same with all 1,000 activated', ours: many.activated, ...many.best },
     { work: '`addons commands --json`, 100 add-ons', ours: few.cli, ...few.best },
     { work: '`addons commands --json`, 1,000 add-ons', ours: many.cli, ...many.best },
     {

@@ -189,6 +189,18 @@ describe('approval', () => {
     expect(approve.mock.calls).toMatchObject([[{ name: 'wipe', args: { path: wiped[0] } }]])
   })
 
+  test("of a feature's command follows its validation too", async () => {
+    const approve = vi.fn((_request) => true)
+    const { host } = await open({ approve })
+    const data = { name: 'drop', description: '', parameters: {}, effect: 'destructive' }
+    const { parse: validate } = z.object({ rows: z.number().default(1) })
+    const handler = ({ rows }) => ({ result: rows })
+    await host.attach('tables', { contributions: [{ point: 'command', data, validate, handler }] })
+    expect((await host.runToolCall({ name: 'drop', arguments: { rows: 'x' } })).isError).toBe(true)
+    expect((await host.runToolCall({ name: 'drop' })).text).toBe('1')
+    expect(approve.mock.calls).toMatchObject([[{ args: { rows: 1 } }]])
+  })
+
   test.each([
     ['direct', []],
     ['deep', []],

@@ -30,6 +30,8 @@ export interface AttachedContribution {
   point: Point | string
   /** What it declares, as JSON. */
   data: object
+  /** For a command: gives the arguments that are approved and that `handler` gets, or throws. */
+  validate?(args: unknown): unknown
   /** Serves each use of it. */
   handler?(args: never, call: Call): unknown
 }
@@ -63,9 +65,9 @@ export function attachedSlot(id: string, attachment: Attachment, context: SlotCo
   const declaration: Declaration = {
     eager: false,
     options: [...mergeOptions(switches, options)],
-    contributions: contributions.map(({ point, data, handler }, index) => ({
+    contributions: contributions.map(({ point, data, validate, handler }, index) => ({
       point: nameOf(point),
-      data: plain(data) as Json,
+      data: plain(validate ? { ...data, validates: true } : data) as Json,
       ...(handler && { handler: String(index) }),
     })),
   }
@@ -73,15 +75,20 @@ export function attachedSlot(id: string, attachment: Attachment, context: SlotCo
     declaration,
     invoke(handler, args, call) {
       if (handler === START) return undefined
-      const run = contributions[Number(handler)]?.handler
-      if (run) return run(args as never, call as Call)
-      throw new AddonError('E_HANDLER_MISSING', `Nothing answers the ${handler} of ${id}`)
+      const { validate, handler: run } = contributions[Number(handler)] ?? {}
+      if (!run) throw new AddonError('E_HANDLER_MISSING', `Nothing answers the ${handler} of ${id}`)
+      if (!validate) return run(args as never, call as Call)
+      return Promise.resolve(validate(args)).then(async (valid) => {
+        await slot.activation?.approve((call as Call).id, valid)
+        return run(valid as never, call as Call)
+      })
     },
     stop: async () => {},
   }
   const open = async (): Promise<Backend> => backend
   const registration = { id, name: id, description: '', rank: '', attached: true, open }
-  return new Slot(registration, context, declaration)
+  const slot: Slot = new Slot(registration, context, declaration)
+  return slot
 }
 
 export function scopeOf(slot: Slot, { reporter, settings }: SlotContext): AttachmentScope {

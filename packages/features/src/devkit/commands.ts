@@ -11,9 +11,8 @@ const ID = { id: "The add-on's id. It begins with dev-, which is added if you le
 export function commandsOf(host: Host, options: DevkitOptions): AttachedContribution[] {
   const queues = new Queues()
 
-  async function run(action: Action, given: unknown, { signal }: Call): Promise<Reply> {
+  async function run(action: Action, args: Arguments, { signal }: Call): Promise<Reply> {
     await options.guard?.()
-    const args = checked(action, Object(given))
     const folder = new Folder(options.workspace, args.id)
     const result = await queues.run(folder.id, () => {
       signal.throwIfAborted()
@@ -39,7 +38,8 @@ export function commandsOf(host: Host, options: DevkitOptions): AttachedContribu
         required: Object.keys({ ...ID, ...action.required }),
       },
     },
-    handler: (args: unknown, call: Call) => run(action, args, call),
+    validate: (args: unknown) => checked(action, Object(args)),
+    handler: (args: Arguments, call: Call) => run(action, args, call),
   }))
 }
 
