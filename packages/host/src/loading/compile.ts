@@ -27,13 +27,14 @@ export async function compile(id: string, dir: string, files: string[]): Promise
     return [offset, file.path, map]
   })
   const { references } = sources
+  const packages = references.filter(({ file, kind }) => !file && kind !== 'dynamic-import')
   const requires = references.some(({ kind }) => kind === 'require-call')
   return {
     code: `${code}]`,
     map: Buffer.from(JSON.stringify(sections)),
     files: modules.map(({ file }) => file),
     entries: files.map((file) => linksOf(sources, ENTRY)[`./${file}`] as string),
-    required: requires ? references.flatMap(({ file, path }) => (file ? [] : path)) : [],
+    required: requires ? packages.map(({ path }) => path) : [],
     declaresZod: declaresZod(sources.read('package.json')),
     stamps: [...sources.stamps],
   }

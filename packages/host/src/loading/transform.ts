@@ -1,6 +1,6 @@
 import { SourceMap, type SourceMapping } from 'node:module'
 import { type ImportSpecifier, init, parse } from 'es-module-lexer'
-import type { TransformOptions } from 'esbuild'
+import type { TransformOptions, TransformResult } from 'esbuild'
 import type { Import } from './bundle.js'
 import { importEsbuild } from './esbuild.js'
 
@@ -74,13 +74,23 @@ export async function toFunction(text: string, file: TransformOptions): Promise<
     }
   }
   // Each use of an imported name reads the namespace, which keeps it live.
-  const url = `data:application/json;base64,${Buffer.from(output.map).toString('base64')}`
-  const linked = await transform(`${code}\n//# sourceMappingURL=${url}`, { ...COMMON, define })
+  const linked =
+    imports.length > 0 ? await withDefined(code, output.map, define) : { code, map: output.map }
   const getters = exports.map(
     ({ n, ln = n }) => `get ${JSON.stringify(n)}() { return ${define[ln] ?? ln} }`,
   )
   const head = `function* (__addon, __load) { __addon.exports = { __proto__: null, ${getters} }; yield`
   return { code: `${plain ? '' : 'async '}${head};\n${linked.code}}`, map: linked.map, imports }
+}
+
+async function withDefined(
+  code: string,
+  map: string,
+  define: Record<string, string>,
+): Promise<TransformResult> {
+  const { transform } = await importEsbuild()
+  const url = `data:application/json;base64,${Buffer.from(map).toString('base64')}`
+  return transform(`${code}\n//# sourceMappingURL=${url}`, { ...COMMON, define })
 }
 
 /** The variables of an import statement. That of `* as` has no name. */
