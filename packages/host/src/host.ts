@@ -1,5 +1,4 @@
 import type { AddonSource, Undo } from '@addons/core'
-import { closed } from '@addons/core/kernel'
 import type { AddOptions } from './artifacts/added.js'
 import type { InstallCheck } from './artifacts/library.js'
 import { Catalogs } from './catalog/catalogs.js'
@@ -8,14 +7,10 @@ import { logMissingFeatures } from './doctor/unserved.js'
 import type { HostOptions } from './options.js'
 import type { Source } from './sources/source.js'
 import type { Storage } from './storage/storage.js'
-import { Follower } from './supervisor/follower.js'
 import { type AddonInfo, describeAddon } from './supervisor/listing.js'
 import type { Supervisor } from './supervisor/supervisor.js'
-import { Features } from './tenant/features.js'
-import type { TenantOptions } from './tenant/guest.js'
-import { Guests } from './tenant/guests.js'
+import { NamedTenants, type TenantOptions } from './tenant/named-tenants.js'
 import { Tenant } from './tenant/tenant.js'
-import { ALWAYS_AWAKE } from './tenant/usage.js'
 import { Operations } from './upkeep/operations.js'
 import type {
   ChangeOptions,
@@ -32,8 +27,7 @@ import type {
 import type { Upload } from './upkeep/uploads.js'
 import type { UpkeepContext } from './upkeep/work.js'
 
-const installs = (): Promise<typeof import('./upkeep/install.js')> => import('./upkeep/install.js')
-const upkeep = (): Promise<typeof import('./upkeep/index.js')> => import('./upkeep/index.js')
+type Upkeep = typeof import('./upkeep/index.js')
 
 /** An app's add-on system. `createHost` makes one. */
 export class Host extends Tenant {
@@ -41,10 +35,8 @@ export class Host extends Tenant {
   readonly catalogs: Catalogs
   readonly #options: HostOptions
   readonly #storage: Storage
-  readonly #features: Features
-  readonly #guests: Guests
+  readonly #tenants: NamedTenants
   readonly #operations = new Operations()
-  #follower: Follower | undefined
   #added = 0
   #closing: Promise<void> | undefined
 
@@ -58,16 +50,9 @@ export class Host extends Tenant {
     try {
       await supervisor.applyRevocations()
       supervisor.profile.takeChanges()
-      await supervisor.restore()
-      await host.#features.start(host)
-      if (options.start !== false) await supervisor.kernel.start()
+      await host.session.wake()
       await supervisor.library.records.save()
-      if (options.start !== false) {
-        await logMissingFeatures(supervisor)
-        host.#follower = new Follower(supervisor, supervisor.library.journal.store)
-        // Something may have changed between the first reading and the watch.
-        host.#follower.soon()
-      }
+      if (options.start !== false) await logMissingFeatures(supervisor)
       return host
     } catch (error) {
       await host.close()
@@ -76,18 +61,17 @@ export class Host extends Tenant {
   }
 
   private constructor(supervisor: Supervisor, storage: Storage, options: HostOptions) {
-    super(supervisor, ALWAYS_AWAKE)
+    super(supervisor, options)
     this.catalogs = new Catalogs(storage.shared, options, supervisor.library.journal.isShared)
     this.#options = options
     this.#storage = storage
-    this.#features = new Features(options.features, supervisor.kernel)
-    this.#guests = new Guests(supervisor, storage, options)
-    supervisor.onChange = (id) => this.#guests.follow(id)
+    this.#tenants = new NamedTenants(supervisor, storage, options)
+    supervisor.onChange = (id) => this.#tenants.follow(id)
   }
 
   /** One user's own instances, settings, secrets and data, for the add-ons that the host has enabled. */
   tenant(name: string, options: TenantOptions = {}): Promise<Tenant> {
-    return this.#guests.open(name, options)
+    return this.#tenants.get(name, options)
   }
 
   /** Runs an add-on that is part of the app. It loads no compiler, and writes no file. */
@@ -105,16 +89,14 @@ export class Host extends Tenant {
 
   /** Installs or updates an add-on or a bundle. If anything fails, what was there stays. */
   install(source: string | Source, options: InstallOptions = {}): Promise<InstallOutcome> {
-    return this.#operations.run(options.signal, async (signal) =>
-      (await installs()).install(this.#upkeep, source, { ...options, signal }),
+    return this.#operate(options, (upkeep, context, given) =>
+      upkeep.install(context, source, given),
     )
   }
 
   /** Installs a ZIP that has no path or address. The home keeps it, for `sync` to restore from. */
   upload(zip: Upload, options: InstallOptions = {}): Promise<InstallOutcome> {
-    return this.#operations.run(options.signal, async (signal) =>
-      (await installs()).upload(this.#upkeep, zip, { ...options, signal }),
-    )
+    return this.#operate(options, (upkeep, context, given) => upkeep.upload(context, zip, given))
   }
 
   /** Has `check` see the staged files of every install and update, before consent is asked. `doctor` runs it too. */
@@ -124,33 +106,27 @@ export class Host extends Tenant {
 
   /** Removes an add-on. Its settings, secrets and data are kept, unless they are purged, in every tenant. */
   async uninstall(id: string, options: UninstallOptions = {}): Promise<void> {
-    await (await installs()).uninstall(this.#upkeep, id, options)
+    await this.#operate({}, (upkeep, context) => upkeep.uninstall(context, id, options))
   }
 
   /** Goes back to the version that the last update replaced. It uses no network. */
   rollback(id: string, options: ChangeOptions = {}): Promise<InstallOutcome> {
-    return this.#operations.run(options.signal, async (signal) =>
-      (await installs()).rollback(this.#upkeep, id, { ...options, signal }),
-    )
+    return this.#operate(options, (upkeep, context, given) => upkeep.rollback(context, id, given))
   }
 
   /** Brings one add-on, or all, to the newest version that its source has. */
   async update(id?: string, options: UpdateOptions = {}): Promise<UpdateOutcome[]> {
-    return this.#operations.run(options.signal, async (signal) =>
-      (await upkeep()).update(this.#upkeep, id, { ...options, signal }),
-    )
+    return this.#operate(options, (upkeep, context, given) => upkeep.update(context, id, given))
   }
 
   /** Installs exactly what `addons.lock` lists, and repairs changed files. It enables nothing. */
   async sync(options: SyncOptions = {}): Promise<SyncOutcome[]> {
-    return this.#operations.run(options.signal, async (signal) =>
-      (await upkeep()).sync(this.#upkeep, { ...options, signal }),
-    )
+    return this.#operate(options, (upkeep, context, given) => upkeep.sync(context, given))
   }
 
   /** The npm packages that one add-on, or each, needs and has. */
   async dependencies(id?: string): Promise<DependencyInfo[]> {
-    return (await upkeep()).listDependencies(this.#upkeep, id)
+    return this.#operate({}, (upkeep, context) => upkeep.listDependencies(context, id))
   }
 
   /** Installs the npm packages that one add-on, or each, lacks. */
@@ -158,8 +134,8 @@ export class Host extends Tenant {
     id?: string,
     options: DependencyOptions = {},
   ): Promise<DependencyInfo[]> {
-    return this.#operations.run(options.signal, async (signal) =>
-      (await upkeep()).installDependencies(this.#upkeep, id, { ...options, signal }),
+    return this.#operate(options, (upkeep, context, given) =>
+      upkeep.installDependencies(context, id, given),
     )
   }
 
@@ -180,27 +156,30 @@ export class Host extends Tenant {
     return this.close()
   }
 
-  get #upkeep(): UpkeepContext {
-    if (this.#closing) throw closed()
-    return {
+  /** Runs work on the home, with a signal that also aborts when the host closes. */
+  #operate<Options extends { signal?: AbortSignal }, T>(
+    options: Options,
+    task: (upkeep: Upkeep, context: UpkeepContext, options: Options) => Promise<T>,
+  ): Promise<T> {
+    const context = {
       supervisor: this.supervisor,
-      tenants: () => this.#guests.supervisors,
+      tenants: () => this.#tenants.supervisors,
       storage: this.#storage,
       options: this.#options,
       catalogs: this.catalogs,
     }
+    return this.#operations.run(options.signal, async (signal) =>
+      task(await import('./upkeep/index.js'), context, { ...options, signal }),
+    )
   }
 
   async #close(): Promise<void> {
     // An install that is loading code ends only when the kernel does, so it is awaited after that.
     const cancelled = this.#operations.close()
     this.supervisor.library.journal.stop()
-    const following = this.#follower?.close()
-    await this.#guests.close()
-    await this.#features.stop()
-    await this.supervisor.close()
+    await this.#tenants.close()
+    await this.session.close()
     await cancelled
-    await following
     await this.supervisor.library.close()
     if (!this.#options.storage) await this.#storage.close()
   }

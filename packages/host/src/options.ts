@@ -7,7 +7,7 @@ import type { ModuleTable } from './loading/modules.js'
 import type { Endpoints } from './network.js'
 import type { Storage } from './storage/storage.js'
 import type { Policy } from './supervisor/policy.js'
-import type { Feature } from './tenant/features.js'
+import type { Feature } from './tenant/session.js'
 
 /** How to set up a host. All of it is optional. */
 export interface HostOptions {

@@ -18,8 +18,8 @@ import {
 describe('scanning a home', () => {
   it('writes nothing when the home is absent or warm', async () => {
     const absent = await open()
-    expect(await absent.inventory.scan()).toEqual([])
-    expect(await absent.inventory.find('sample')).toBeUndefined()
+    expect(await absent.scanner.scan()).toEqual([])
+    expect(await absent.scanner.find('sample')).toBeUndefined()
     expect(fs.existsSync(absent.home)).toBe(false)
 
     const project = plugin('1.0.0', { id: 'linked' })
@@ -28,10 +28,10 @@ describe('scanning a home', () => {
     await installer.install(plugin())
     copyByHand(home, 'plugins/broken', { id: 'broken', version: 'x' })
     ageFiles()
-    const cold = await (await open(home)).inventory.scan()
+    const cold = await (await open(home)).scanner.scan()
     const write = vi.fn()
     await watchingWrites(write, async () => {
-      expect(await (await open(home)).inventory.scan()).toEqual(cold)
+      expect(await (await open(home)).scanner.scan()).toEqual(cold)
     })
     expect(write).not.toHaveBeenCalled()
   })
@@ -60,7 +60,7 @@ describe('scanning a home', () => {
   })
 
   it('lists hand-copied folders in order, each broken one with its own problem', async () => {
-    const { home, installer, inventory } = await open()
+    const { home, installer, scanner } = await open()
     await installer.install(plugin())
     copyByHand(home, 'tools/sample', { type: 'tool', version: '2.0.0' })
     copyByHand(home, 'agents/zeta', { id: 'zeta', type: 'agent' })
@@ -84,21 +84,21 @@ describe('scanning a home', () => {
       'sample@1.0.0',
       'sample@2.0.0 E_DUPLICATE_ID',
     ])
-    expect(await inventory.find('symlink')).toBeUndefined()
-    expect((await inventory.find('sample'))?.type).toBe('plugin')
-    expect((await inventory.find('misplaced'))?.problem?.hint).toContain(join('tools', 'misplaced'))
+    expect(await scanner.find('symlink')).toBeUndefined()
+    expect((await scanner.find('sample'))?.type).toBe('plugin')
+    expect((await scanner.find('misplaced'))?.problem?.hint).toContain(join('tools', 'misplaced'))
   })
 
   it('finds the same in a home that was copied or moved', async () => {
-    const { home, installer, inventory } = await open()
+    const { home, installer, scanner } = await open()
     const { installed } = await installer.install(plugin())
     copyByHand(home, 'plugins/wrong')
-    await inventory.scan()
+    await scanner.scan()
     const [copied, moved] = [join(tempDir(), 'copy'), join(tempDir(), 'moved')]
     fs.cpSync(home, copied, { recursive: true })
     fs.renameSync(home, moved)
     for (const place of [copied, moved]) {
-      const [sample, wrong] = await (await open(place)).inventory.scan()
+      const [sample, wrong] = await (await open(place)).scanner.scan()
       expect(sample).toEqual({ ...installed, dir: join(place, 'addons', 'plugins', 'sample') })
       expect(wrong?.problem?.message).toContain(place)
     }
@@ -124,9 +124,9 @@ describe('scanning a home', () => {
     ],
     ['{ "version": 2, "items": {} }', 'E_FORMAT_NEWER'],
   ])('reports the registry %j and never overwrites it', async (text, code) => {
-    const { home, installer, inventory } = await open(tempDir({ 'addons/.registry.json': text }))
+    const { home, installer, scanner } = await open(tempDir({ 'addons/.registry.json': text }))
     const error = { code, message: expect.stringContaining(registryFile(home)) }
-    await expect(inventory.scan()).rejects.toMatchObject(error)
+    await expect(scanner.scan()).rejects.toMatchObject(error)
     await expect(installer.install(plugin())).rejects.toMatchObject(error)
     await expect(installer.uninstall('a')).rejects.toMatchObject(error)
     expect(fs.readFileSync(registryFile(home), 'utf8')).toBe(text)
@@ -142,45 +142,45 @@ describe('files that change after the install', () => {
     ['a new package', (dir) => writeFiles(dir, { 'node_modules/x/index.js': '' })],
     ['a broken manifest', (dir) => writeFiles(dir, { 'manifest.json': '{' })],
   ])('%s breaks the pin', async (_, change) => {
-    const { home, installer, inventory } = await open()
+    const { home, installer, scanner } = await open()
     const { installed } = await installer.install(plugin('1.0.0', {}, { 'notes.txt': '' }))
-    await inventory.scan()
+    await scanner.scan()
     change(installed.dir)
     expect(await listed(home)).toEqual(['sample@1.0.0 E_PIN_MISMATCH'])
-    await expect(inventory.verify(installed)).rejects.toMatchObject({
+    await expect(scanner.verify(installed)).rejects.toMatchObject({
       code: 'E_PIN_MISMATCH',
       fixes: [{ action: 'sync' }],
     })
   })
 
   it('litter and new times change nothing', async () => {
-    const { installer, inventory } = await open()
+    const { installer, scanner } = await open()
     const { installed } = await installer.install(plugin())
     writeFiles(installed.dir, { '.DS_Store': '', 'Thumbs.db': '', '._index.ts': '' })
     fs.utimesSync(join(installed.dir, 'index.ts'), 1, 1)
-    expect(await inventory.scan()).toEqual([installed])
-    await inventory.verify(installed)
+    expect(await scanner.scan()).toEqual([installed])
+    await scanner.verify(installed)
   })
 
   it("a hand-copied folder's pin is verified too", async () => {
-    const { home, inventory } = await open()
+    const { home, scanner } = await open()
     const dir = copyByHand(home, 'plugins/sample')
     await writePin(dir, await digest(dir))
-    const [installed] = await inventory.scan()
+    const [installed] = await scanner.scan()
     if (!installed) throw new Error('not listed')
-    await inventory.verify(installed)
+    await scanner.verify(installed)
     writeFiles(dir, { 'index.ts': '' })
-    await expect(inventory.verify(installed)).rejects.toMatchObject({ code: 'E_PIN_MISMATCH' })
+    await expect(scanner.verify(installed)).rejects.toMatchObject({ code: 'E_PIN_MISMATCH' })
   })
 
   it("a link's fingerprint follows its selected files and its packages", async () => {
-    const { installer, inventory } = await open()
+    const { installer, scanner } = await open()
     const source = plugin('1.0.0', {}, { '.gitignore': '*.log', 'node_modules/x/index.js': '' })
     let last = (await installer.install(source, { link: true })).installed.fingerprint
     const changes = async (files: Record<string, string>) => {
       writeFiles(source, files)
       const before = last
-      last = (await inventory.find('sample'))?.fingerprint ?? ''
+      last = (await scanner.find('sample'))?.fingerprint ?? ''
       return last !== before
     }
     expect(await changes({ 'a.log': '', '.git/HEAD': '', '.DS_Store': '' })).toBe(false)
@@ -188,6 +188,6 @@ describe('files that change after the install', () => {
     expect(await changes({ 'lib/new.ts': '' })).toBe(true)
     expect(await changes({ 'node_modules/.package-lock.json': '{}' })).toBe(true)
     await changes({ 'manifest.json': JSON.stringify(manifest({ version: '1.1.0' })) })
-    expect((await inventory.find('sample'))?.version).toBe('1.1.0')
+    expect((await scanner.find('sample'))?.version).toBe('1.1.0')
   })
 })

@@ -26,13 +26,13 @@ describe.skipIf(!hasShared)("PyGPT's own packages", () => {
     ['example-extension-dark', 'themes'],
     ['example-locale', 'locale'],
   ])('%s installs with its published pin verified', async (id, folder) => {
-    const { home, installer, inventory } = await open()
+    const { home, installer, scanner } = await open()
     const source = shared('real', 'pygpt', id)
     const { installed } = await installer.install(source)
     expect(installed.digest).toBe(JSON.parse(read(source, 'manifest.json')).sha256)
     expect(installed.dir).toBe(join(home, 'addons', folder, id))
     expect(await digest(installed.dir, { all: true })).toBe(installed.digest)
-    expect(await inventory.scan()).toEqual([installed])
+    expect(await scanner.scan()).toEqual([installed])
 
     const altered = tempDir()
     fs.cpSync(source, altered, { recursive: true })
@@ -198,13 +198,13 @@ describe('pins', () => {
   })
 
   it('lets the system rewrite litter that a pin covers', async () => {
-    const { home, installer, inventory } = await open()
+    const { home, installer, scanner } = await open()
     const source = plugin('1.0.0', {}, { '.DS_Store': 'old', 'vendor/.git': 'gitdir: ..' })
     const sha256 = await digest(source, { all: true })
     const { installed } = await installer.install(source, { sha256 })
     expect(await everything(installed.dir)).toEqual(['.DS_Store', 'index.ts', 'manifest.json'])
     writeFiles(installed.dir, { '.DS_Store': 'new' })
-    await inventory.verify(installed)
+    await scanner.verify(installed)
     expect(await listed(home)).toEqual(['sample@1.0.0'])
   })
 
@@ -278,13 +278,13 @@ describe('updating', () => {
   })
 
   it('shows review the staged version while the old one is in place', async () => {
-    const { home, installer, inventory } = await open()
+    const { home, installer, scanner } = await open()
     await installer.install(plugin())
     let seen: unknown
     await installer.install(plugin('2.0.0'), {
       async review([{ candidate, previous }]) {
         const scanned = await listed(home)
-        await inventory.verify(candidate)
+        await scanner.verify(candidate)
         seen = [scanned, read(candidate.dir, 'index.ts'), read(previous?.dir ?? '', 'index.ts')]
       },
     })
@@ -331,7 +331,7 @@ describe('links', () => {
     fs.cpSync(plugin(), join(project, 'source'), { recursive: true })
     const { installer } = await open(join(project, 'home'))
     await installer.install(join(project, 'source'), { link: true })
-    const dirIn = async (home: string) => (await (await open(home)).inventory.find('sample'))?.dir
+    const dirIn = async (home: string) => (await (await open(home)).scanner.find('sample'))?.dir
 
     const alone = join(tempDir(), 'deep', 'home')
     fs.cpSync(join(project, 'home'), alone, { recursive: true })

@@ -4,7 +4,7 @@ import { API_LEVEL, isStaticType } from '@addons/core'
 import type { Findings } from '../install/examine.js'
 import { FindingsCache } from '../install/findings-cache.js'
 import { stampFolder } from '../install/stamp.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { Store } from '../storage/storage.js'
 import { asProblem, findOffers, type Offer } from './discover.js'
 import type { AppEntry } from './entry.js'
@@ -67,7 +67,7 @@ function entryOf(
   const { type = 'plugin', version = '' } = manifest ?? {}
   const common = { id, type, version, manifest, dir, problem }
   // The app's package manager pins it, so it is used in place as a link is.
-  const files: Installed = {
+  const files: AddonFiles = {
     ...common,
     source: 'manual',
     linked: true,

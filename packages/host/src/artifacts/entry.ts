@@ -6,7 +6,7 @@ import {
   type MaybePromise,
 } from '@addons/core'
 import type { Manifest, ManifestFields } from '@addons/core/manifest'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 
 /** How an add-on came to the host: inside the app, through `add`, among the app's npm packages, or from the home. */
 export type Origin = 'builtin' | 'added' | 'discovered' | 'installed' | 'linked'
@@ -32,7 +32,7 @@ interface Common {
 
 /** An add-on whose code is in the home, or linked from it. */
 export interface HomeEntry extends Common {
-  installed: Installed
+  installed: AddonFiles
 }
 
 /** An add-on whose code is part of the app. */
@@ -43,7 +43,7 @@ export interface AppEntry extends Common {
   /** Whether it is a ready-made object. */
   instance?: boolean
   /** Set if it is in one of the app's npm packages. It is then loaded from `files`, not by `load`. */
-  discovered?: { packageName: string; files: Installed }
+  discovered?: { packageName: string; files: AddonFiles }
   load(): MaybePromise<unknown>
 }
 
@@ -51,7 +51,7 @@ export interface AppEntry extends Common {
 export type Entry = HomeEntry | AppEntry
 
 /** The folder that an add-on's code is loaded from, unless the app hands the code over. */
-export function filesOf(entry: Entry): Installed | undefined {
+export function filesOf(entry: Entry): AddonFiles | undefined {
   return entry.installed ? entry.installed : entry.discovered?.files
 }
 
@@ -76,7 +76,7 @@ export function rankOf(origin: 'builtin' | 'added', index: number): string {
   return `${origin === 'builtin' ? 0 : 1}:${String(index).padStart(9, '0')}`
 }
 
-export function homeEntry(installed: Installed): HomeEntry {
+export function homeEntry(installed: AddonFiles): HomeEntry {
   const { id, type, version, manifest, dir, problem, linked } = installed
   const origin = linked ? 'linked' : 'installed'
   const passive = isStaticType(type)

@@ -14,11 +14,11 @@ import type { LocaleProblem } from '@addons/core/locale'
 import type { AppInfo, Manifest } from '@addons/core/manifest'
 import packageJson from '../../package.json' with { type: 'json' }
 import type { Paths } from '../home.js'
-import { Inventory } from '../install/inventory.js'
+import { Scanner } from '../install/scanner.js'
 import type { Bundle } from '../loading/bundle.js'
 import type { Loader, LoadRequest } from '../loading/loader.js'
 import type { ModuleTable } from '../loading/modules.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { Journal } from '../registry/journal.js'
 import type { Place } from '../registry/place.js'
 import type { Registry } from '../registry/registry.js'
@@ -65,9 +65,9 @@ export class Library {
   readonly journal: Journal
   readonly #options: LibraryOptions
   readonly #entries = new Map<string, Entry>()
-  readonly #artifacts = new WeakMap<Installed, Promise<Artifact>>()
+  readonly #artifacts = new WeakMap<AddonFiles, Promise<Artifact>>()
   readonly #checks = new Set<{ check: InstallCheck }>()
-  #inventory: Inventory | undefined
+  #scanner: Scanner | undefined
   #loader: Promise<Loader> | undefined
 
   constructor(
@@ -81,20 +81,20 @@ export class Library {
     this.place = journal.place
     this.registry = journal.view
     this.kinds = new Kinds(options.kinds)
-    this.records = new Records(journal.store, packageJson.version)
+    this.records = new Records(journal.store, 'cache/declarations', packageJson.version)
     this.translations = new Translations(home, { bundled: options.localeDir, report })
   }
 
-  get inventory(): Inventory {
+  get scanner(): Scanner {
     const { kinds = [], app } = this.#options
     const added = kinds.filter(({ type }) => !Object.hasOwn(TYPE_FOLDERS, type))
-    this.#inventory ??= new Inventory({
+    this.#scanner ??= new Scanner({
       journal: this.journal,
       sdkVersion: packageJson.version,
       types: Object.fromEntries(added.map(({ type, folder = type }) => [type, folder])),
       app,
     })
-    return this.#inventory
+    return this.#scanner
   }
 
   get loader(): Promise<Loader> {
@@ -114,7 +114,7 @@ export class Library {
     if (home) this.filledFrom = await this.registry.peek()
     const [discovered, installed = []] = await Promise.all([
       this.#discover(),
-      home && this.inventory.scan(),
+      home && this.scanner.scan(),
       home && this.records.load(),
     ])
     const found = [...discovered, ...installed.map(homeEntry)]
@@ -153,15 +153,15 @@ export class Library {
     if (known && !known.installed) return known
     // A choice made on another machine may arrive before the files that it was made for.
     await this.journal.follow()
-    const hasFiles = isAddonId(id) && (this.place.home ?? this.#inventory)
-    const installed = hasFiles ? await this.inventory.find(id) : undefined
+    const hasFiles = isAddonId(id) && (this.place.home ?? this.#scanner)
+    const installed = hasFiles ? await this.scanner.find(id) : undefined
     if (installed) return homeEntry(installed)
     if (known) this.drop(id)
     return this.get(id)
   }
 
   /** A version's artifact, which is made once for all its runs and tenants. */
-  artifact(files: Installed): Promise<Artifact> {
+  artifact(files: AddonFiles): Promise<Artifact> {
     const artifact = this.#artifacts.get(files) ?? this.#compile(files)
     this.#artifacts.set(files, artifact)
     artifact.catch(() => this.#artifacts.delete(files))
@@ -189,7 +189,7 @@ export class Library {
         (await this.registry.peek()).revision !== registry.revision
       if (generationOf(registry.generations, entry.id) > generation) throw uninstalled(entry.id)
       const isGone = !this.isCompiled(entry) && isReplaced(entry, registry)
-      const found = isGone ? await this.inventory.find(entry.id) : undefined
+      const found = isGone ? await this.scanner.find(entry.id) : undefined
       // What was found may be of a later generation than the one just checked.
       if (found && (await hasMoved())) continue
       try {
@@ -235,9 +235,9 @@ export class Library {
     await this.journal.close()
   }
 
-  async #compile(files: Installed): Promise<Artifact> {
+  async #compile(files: AddonFiles): Promise<Artifact> {
     const { id, dir, manifest, packagesDir, linked } = files
-    await this.inventory.verify(files)
+    await this.scanner.verify(files)
     const request = {
       id,
       dir,

@@ -4,7 +4,7 @@ import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
 import { holdPackages } from '../artifacts/hold-packages.js'
 import type { Artifact } from '../artifacts/library.js'
 import type { LoadedCode } from '../loading/loader.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { Owner } from '../sandbox/plan.js'
 import type { Grant } from '../state/profile-records.js'
 import { assertGranted, confinedTo, missingSandbox } from './grants.js'
@@ -29,7 +29,7 @@ export async function createBackend(
   // Nothing is evaluated for a type that cannot run.
   const kind = await library.kinds.get(entry)
   if (hasNoCode(entry)) {
-    if (files) await library.inventory.verify(files)
+    if (files) await library.scanner.verify(files)
     return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }
   }
   if (!files) {
@@ -49,7 +49,7 @@ export async function createBackend(
 /** Every run evaluates the code afresh, so that no module's variable passes to another run or tenant. */
 async function inProcess(
   { library, kernel }: Owner,
-  files: Installed,
+  files: AddonFiles,
   { request, bundle }: Artifact,
   link: Link,
 ): Promise<Backend> {

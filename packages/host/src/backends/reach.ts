@@ -3,7 +3,7 @@ import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import type { Paths } from '../home.js'
 import { expandTilde, followLinks, isWithin } from '../paths.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 
 const SECRET_VARIABLES = [
   'ADDONS_SECRET_KEY',
@@ -14,7 +14,7 @@ const SECRET_VARIABLES = [
 
 /** Refuses a sandbox that would hold the host's secrets, or files that make the host act for it. */
 export function assertConfinable(
-  { id, dir }: Installed,
+  { id, dir }: AddonFiles,
   { read = [], write = [], env = [] }: Permissions,
   home: Paths | undefined,
 ): void {

@@ -45,7 +45,7 @@ export async function examine(supervisor: Supervisor, options: LibraryOptions): 
 
 /** The host read these files as it opened, but they may have been damaged since. */
 async function examineHome({ library }: Supervisor): Promise<Finding[]> {
-  if (library.place.home) await library.inventory.scan()
+  if (library.place.home) await library.scanner.scan()
   return []
 }
 

@@ -44,7 +44,7 @@ function examineManifest({ id, manifest }: Entry): Finding[] {
 
 async function examinePin({ library }: Supervisor, { id, installed }: Entry): Promise<Finding[]> {
   if (!installed || installed.linked) return []
-  await library.inventory.verify(installed)
+  await library.scanner.verify(installed)
   if (installed.source === 'manual' && (await isLocked(library.place.paths, id))) {
     const message = 'addons.lock lists it, but the registry has no record of its install'
     return [warningOf('pin', { message, fixes: [{ action: 'sync' }] }, id)]

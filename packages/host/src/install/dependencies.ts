@@ -4,7 +4,7 @@ import type { PackagesRequest } from '../dependencies/install.js'
 import { installedVersion, matches, type Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/state.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { Job, Prepared } from './prepare.js'
 
 /** The npm packages of a new version: those that are here already, or what to ask npm for. */
@@ -15,9 +15,9 @@ export interface Need {
 
 /** Works out what a staged version needs. It uses no network. `supplied` names the app's modules. */
 export async function needOf(
-  { parts, request, manifest, options }: Job,
+  { scanner, request, manifest, options }: Job,
   { id, dir, item }: Prepared,
-  previous: Installed | undefined,
+  previous: AddonFiles | undefined,
   supplied: readonly string[],
 ): Promise<Need> {
   // A linked folder's packages are its author's to install.
@@ -36,7 +36,7 @@ export async function needOf(
   const install = { wanted, locked, allowScripts, optional }
   if (describeNeed({ install }).length === 0) return {}
   const asksForMore = (optional && locked?.absent.length) || (allowScripts && !locked?.scripts)
-  const isHere = matches(locked, wanted) && packagesState(parts.paths, id, locked).dir
+  const isHere = matches(locked, wanted) && packagesState(scanner.paths, id, locked).dir
   return isHere && !asksForMore ? { have: locked } : { install }
 }
 

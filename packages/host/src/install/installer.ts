@@ -4,7 +4,7 @@ import { type Bundle, readBundle } from '../bundle/read.js'
 import type { Catalogs } from '../catalog/catalogs.js'
 import type { Packages } from '../dependencies/packages.js'
 import { type NetworkOptions, networkContext } from '../network.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { CommitOptions } from '../registry/journal.js'
 import { locateAll } from '../registry/locations.js'
 import { prune } from '../registry/prune.js'
@@ -12,12 +12,12 @@ import type { NewFolder } from '../registry/workspace.js'
 import type { Source } from '../sources/source.js'
 import { needOf } from './dependencies.js'
 import { type Fetched, fetchFiles, naming } from './fetch.js'
-import { findIn, type Inventory } from './inventory.js'
 import { stageKept } from './kept.js'
 import { membersOf } from './members.js'
 import { planUninstall } from './plan.js'
 import { prepareCopy, prepareLink } from './prepare.js'
 import { type Request, requestFor } from './request.js'
+import type { Scanner } from './scanner.js'
 import {
   type InstallResult,
   type Staged,
@@ -40,12 +40,12 @@ interface InstallerOptions extends NetworkOptions, Pick<CommitOptions, 'onStaleL
 
 /** Changes the add-ons in a home, each change whole or not at all. It runs none of their code. */
 export class Installer {
-  readonly #inventory: Inventory
+  readonly #scanner: Scanner
   readonly #host: InstallerOptions
   readonly #catalogs: Catalogs
 
-  constructor(inventory: Inventory, host: InstallerOptions, catalogs: Catalogs) {
-    this.#inventory = inventory
+  constructor(scanner: Scanner, host: InstallerOptions, catalogs: Catalogs) {
+    this.#scanner = scanner
     this.#host = host
     this.#catalogs = catalogs
   }
@@ -54,25 +54,25 @@ export class Installer {
   async install(source: string | Source, options: PipelineOptions = {}): Promise<InstallResult[]> {
     options.signal?.throwIfAborted()
     const request = await requestFor(source, options, this.#catalogs)
-    return this.#inventory.parts.workspaces.use(async (newFolder) => {
+    return this.#scanner.journal.workspaces.use(async (newFolder) => {
       const staged = await this.#stageAll(request, newFolder, options)
       return this.#transaction(options).land(staged)
     })
   }
 
   /** Swaps `current` with the version that it replaced. It uses no network. */
-  rollback(current: Installed, options: TransactionOptions = {}): Promise<InstallResult[]> {
-    const { parts } = this.#inventory
-    return parts.workspaces.use(async (newFolder) =>
-      this.#transaction(options).land([await stageKept(parts, current, newFolder, options)]),
+  rollback(current: AddonFiles, options: TransactionOptions = {}): Promise<InstallResult[]> {
+    const scanner = this.#scanner
+    return scanner.journal.workspaces.use(async (newFolder) =>
+      this.#transaction(options).land([await stageKept(scanner, current, newFolder, options)]),
     )
   }
 
   /** Records that an add-on uses these installed packages, and changes nothing else. */
-  async setPackages(id: string, packages: Packages | undefined): Promise<Installed> {
-    const { parts } = this.#inventory
+  async setPackages(id: string, packages: Packages | undefined): Promise<AddonFiles> {
+    const scanner = this.#scanner
     await this.get(id)
-    await parts.journal.commit(async ({ items }) => {
+    await scanner.journal.commit(async ({ items }) => {
       const item = own(items, id)
       if (item) return [{ id, workspace: '', moves: [], item: { ...item, packages } }]
       throw new AddonError('E_NOT_INSTALLED', `${id} was copied into the home, and not installed`, {
@@ -80,30 +80,30 @@ export class Installer {
         addon: id,
       })
     }, this.#host)
-    await prune(parts, [[id]])
+    await prune(scanner, [[id]])
     return this.get(id)
   }
 
   /** Removes an add-on's files, but never a linked folder. Resolves to what it was. */
-  async uninstall(id: string): Promise<Installed> {
-    const { parts } = this.#inventory
-    const { root } = parts.folders
+  async uninstall(id: string): Promise<AddonFiles> {
+    const scanner = this.#scanner
+    const { root } = scanner.folders
     const found = await this.get(id)
-    await parts.workspaces.use(async (newFolder) => {
+    await scanner.journal.workspaces.use(async (newFolder) => {
       const workspace = await newFolder()
-      await parts.journal.commit(async (registry) => {
-        const current = await findIn(parts, registry, id)
+      await scanner.journal.commit(async (registry) => {
+        const current = await scanner.findIn(registry, id)
         return current && [planUninstall({ root, workspace, registry, id, current })]
       }, this.#host)
     })
-    await prune(parts, [[id]])
+    await prune(scanner, [[id]])
     return found
   }
 
   /** The add-on `id` as it is now, or an error that suggests another. */
-  async get(id: string): Promise<Installed> {
-    const { journal, folders } = this.#inventory.parts
-    const found = await this.#inventory.find(id)
+  async get(id: string): Promise<AddonFiles> {
+    const { journal, folders } = this.#scanner
+    const found = await this.#scanner.find(id)
     if (found) return found
     const known = await journal.read(async (registry) => locateAll(folders, registry))
     const ids = known.map((location) => location.id)
@@ -161,7 +161,7 @@ export class Installer {
       signal,
       onProgress: (done, total) => onProgress?.({ ...progress, done, total }),
     })
-    return fetchFiles(source, this.#inventory.parts.paths, newFolder, network)
+    return fetchFiles(source, this.#scanner.paths, newFolder, network)
   }
 
   #stage(
@@ -171,24 +171,24 @@ export class Installer {
     options: PipelineOptions,
     { isMember = false } = {},
   ): Promise<Staged> {
-    const { parts } = this.#inventory
+    const scanner = this.#scanner
     return naming(fetched, async () => {
       const manifest = await readManifest(fetched.dir, {
-        types: Object.keys(parts.folders.types),
+        types: Object.keys(scanner.folders.types),
         excluded: fetched.excluded,
       })
       checkExpected(manifest, request)
-      checkCompatible(manifest, parts.app)
-      const replaces = (previous: Installed | undefined): boolean => {
+      checkCompatible(manifest, scanner.app)
+      const replaces = (previous: AddonFiles | undefined): boolean => {
         if (options.force) return true
         if (isMember && isSatisfiedBy(previous, manifest, request.pins)) return false
         checkIsUpdate(manifest, previous)
         return true
       }
       // A refusal should come before any file is copied.
-      replaces(await this.#inventory.find(manifest.id))
+      replaces(await this.#scanner.find(manifest.id))
       const workspace = await newFolder()
-      const job = { parts, request, fetched, manifest, options, workspace }
+      const job = { scanner, request, fetched, manifest, options, workspace }
       const prepared = options.link ? prepareLink(job) : await prepareCopy(job)
       const supplied = Object.keys(this.#host.modules ?? {})
       return {
@@ -203,7 +203,7 @@ export class Installer {
 
   #transaction(options: TransactionOptions): Transaction {
     const network = networkContext(this.#host, { signal: options.signal })
-    return new Transaction(this.#inventory, network, {
+    return new Transaction(this.#scanner, network, {
       ...options,
       onStaleLock: this.#host.onStaleLock,
     })

@@ -2,13 +2,13 @@ import { join } from 'node:path'
 import { AddonError, own } from '@addons/core'
 import { checkCompatible, readManifest } from '@addons/core/manifest'
 import { exists } from '../files.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { keptPath, registered } from '../registry/locations.js'
 import type { Item } from '../registry/registry.js'
 import { type NewFolder, stagedPath } from '../registry/workspace.js'
 import { installedContents, pinnedContents } from '../sources/pins.js'
-import { findIn, type InventoryParts } from './inventory.js'
 import type { Prepared } from './prepare.js'
+import type { Scanner } from './scanner.js'
 import { stageFiles } from './stage.js'
 import { identity, type Staged } from './transaction.js'
 import type { ProgressOptions } from './types.js'
@@ -18,14 +18,14 @@ import type { ProgressOptions } from './types.js'
  * that swapped two folders could not be told from their own reverse after a crash.
  */
 export async function stageKept(
-  parts: InventoryParts,
-  current: Installed,
+  scanner: Scanner,
+  current: AddonFiles,
   newFolder: NewFolder,
   options: ProgressOptions,
 ): Promise<Staged> {
   const { id } = current
-  const { folders, journal } = parts
-  const replaces = (now: Installed | undefined): true => {
+  const { folders, journal } = scanner
+  const replaces = (now: AddonFiles | undefined): true => {
     if (identity(now) === identity(current)) return true
     throw new AddonError('E_BUSY', `${id} was changed by another command during its rollback`, {
       hint: 'See what is installed now.',
@@ -33,7 +33,7 @@ export async function stageKept(
     })
   }
   const kept = await journal.read(async (registry) => {
-    replaces(await findIn(parts, registry, id))
+    replaces(await scanner.findIn(registry, id))
     return own(registry.items, id)?.previous
   })
   if (!kept) throw nothingKept(id, `${id} has not been updated, so no other version is kept`)
@@ -46,14 +46,14 @@ export async function stageKept(
   const item = { ...kept, packages: undefined }
   const prepared = kept.linked
     ? { id, type: kept.type, dir, item }
-    : await copy(parts, { id, type: kept.type, dir, item }, workspace, options)
+    : await copy(scanner, { id, type: kept.type, dir, item }, workspace, options)
   const manifest = await readManifest(prepared.dir, { types: Object.keys(folders.types) })
-  checkCompatible(manifest, parts.app)
+  checkCompatible(manifest, scanner.app)
   return { workspace, manifest, prepared, replaces, need: async () => ({ have: kept.packages }) }
 }
 
 async function copy(
-  { folders }: InventoryParts,
+  { folders }: Scanner,
   { id, type, dir: from, item: kept }: Prepared,
   workspace: string,
   { signal, onProgress }: ProgressOptions,

@@ -1,7 +1,7 @@
 import { isAbsolute, resolve } from 'node:path'
 import { realPath } from '../files.js'
 import { isWithin, portablePath } from '../paths.js'
-import type { Installed, Provenance } from '../registry/installed.js'
+import type { AddonFiles, Provenance } from '../registry/addon-files.js'
 import { describeSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'
 
@@ -83,6 +83,6 @@ function isWebAddress(location: string): boolean {
 }
 
 /** Where an add-on came from, in words. */
-export function sourceOf({ origin, dir }: Installed): string {
+export function sourceOf({ origin, dir }: AddonFiles): string {
   return origin ? describeSource(origin) : dir
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { AddonError, isStaticType, own } from '@addons/core'
 import { exists } from '../files.js'
 import { portablePath } from '../paths.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { keptPath } from '../registry/locations.js'
 import type { Move } from '../registry/moves.js'
 import { type Change, type Item, type Registry, sortKeys } from '../registry/registry.js'
@@ -15,7 +15,7 @@ export interface Situation {
   registry: Registry
   id: string
   /** What has the id now. */
-  current: Installed | undefined
+  current: AddonFiles | undefined
 }
 
 /** The last step: the change that puts `item` in place, and keeps the version that it replaces. */
@@ -64,7 +64,7 @@ function ownedFolder({ root, current }: Situation): string | undefined {
   return portablePath(root, current.dir)
 }
 
-function keptItem(current: Installed, recorded: Item | undefined): Item {
+function keptItem(current: AddonFiles, recorded: Item | undefined): Item {
   const { id, type, version, source, digest: sha256 } = current
   const item = { type, source, sha256, ...recorded, version, previous: undefined }
   return { ...item, path: recorded?.linked ? recorded.path : keptPath(id) }

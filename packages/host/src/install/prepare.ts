@@ -10,15 +10,15 @@ import { stagedPath } from '../registry/workspace.js'
 import { checkNames } from '../sources/limits.js'
 import { isContent, isGit, pinnedContents } from '../sources/pins.js'
 import type { Fetched } from './fetch.js'
-import type { InventoryParts } from './inventory.js'
 import { storedOrigin, storedProvenance } from './origin.js'
 import type { Request } from './request.js'
+import type { Scanner } from './scanner.js'
 import { stageFiles } from './stage.js'
 import type { SourceOptions } from './types.js'
 
 /** One install, once its source has been read. */
 export interface Job {
-  parts: InventoryParts
+  scanner: Scanner
   request: Request
   fetched: Fetched
   manifest: Manifest
@@ -31,7 +31,7 @@ export type Prepared = Location & { item: Item }
 
 /** Stages the files that the pins vouch for. */
 export async function prepareCopy(job: Job): Promise<Prepared> {
-  const { parts, request, fetched, manifest, options, workspace } = job
+  const { scanner, request, fetched, manifest, options, workspace } = job
   const pins = manifest.sha256 ? [manifest.sha256, ...request.pins] : request.pins
   const pinned = await pinnedContents(fetched.dir, pins, fetched.excluded)
   const content = pinned.files.filter(isContent)
@@ -39,7 +39,7 @@ export async function prepareCopy(job: Job): Promise<Prepared> {
   checkFiles(manifest, content)
   checkNames(fetched.dir, files)
 
-  const dir = join(parts.folders.root, stagedPath(workspace))
+  const dir = join(scanner.folders.root, stagedPath(workspace))
   await stageFiles(fetched.dir, files, dir, {
     signal: options.signal,
     onFile: (done) =>
@@ -47,7 +47,7 @@ export async function prepareCopy(job: Job): Promise<Prepared> {
   })
   const hasLitter = content.length < pinned.files.length
   return prepared(job, dir, {
-    path: `${parts.folders.types[manifest.type]}/${manifest.id}`,
+    path: `${scanner.folders.types[manifest.type]}/${manifest.id}`,
     sha256: pinned.digest,
     sha256_without_litter: hasLitter ? await digestFiles(fetched.dir, content) : undefined,
   })
@@ -58,9 +58,9 @@ export async function prepareCopy(job: Job): Promise<Prepared> {
  * for a folder outside the home, the absolute one holds when the home moves alone.
  */
 export function prepareLink(job: Job): Prepared {
-  const { parts, request, fetched } = job
+  const { scanner, request, fetched } = job
   const { dir } = fetched
-  const root = realPath(parts.folders.root)
+  const root = realPath(scanner.folders.root)
   if (request.pins.length > 0) {
     throw new AddonError('E_USAGE', 'A linked folder is free to change, and so cannot be pinned', {
       hint: 'Leave out either the option "link" or "sha256".',
@@ -78,18 +78,18 @@ export function prepareLink(job: Job): Prepared {
   return prepared(job, dir, {
     path: portablePath(root, dir),
     linked: true,
-    linked_from: isWithin(realPath(parts.paths.home), dir) ? undefined : dir,
+    linked_from: isWithin(realPath(scanner.paths.home), dir) ? undefined : dir,
   })
 }
 
 function prepared(
-  { parts, request, fetched, manifest: { id, type, version } }: Job,
+  { scanner, request, fetched, manifest: { id, type, version } }: Job,
   dir: string,
   fields: Omit<Item, 'type' | 'version' | 'source'>,
 ): Prepared {
   const installed_at = new Date().toISOString()
-  const origin = storedOrigin(fetched.origin, parts.paths.home)
-  const provenance = storedProvenance(request.provenance, parts.paths.home)
+  const origin = storedOrigin(fetched.origin, scanner.paths.home)
+  const provenance = storedProvenance(request.provenance, scanner.paths.home)
   return {
     id,
     type,

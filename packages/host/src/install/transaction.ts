@@ -3,15 +3,15 @@ import type { MaybePromise } from '@addons/core'
 import type { Manifest } from '@addons/core/manifest'
 import type { Packages } from '../dependencies/packages.js'
 import type { NetworkContext } from '../network.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { CommitOptions } from '../registry/journal.js'
 import { prune } from '../registry/prune.js'
 import type { Change, Registry } from '../registry/registry.js'
 import type { Need } from './dependencies.js'
-import { withPackages } from './inspector.js'
-import { findIn, type Inventory } from './inventory.js'
 import { planInstall } from './plan.js'
 import type { Prepared } from './prepare.js'
+import type { Scanner } from './scanner.js'
+import { withPackages } from './scanner.js'
 import type { SourceOptions } from './types.js'
 import { verifyCandidate } from './verify.js'
 
@@ -21,14 +21,14 @@ export interface Staged {
   manifest: Manifest
   prepared: Prepared
   /** Whether it should take the place of what has its id now. It throws if it may not. */
-  replaces(previous: Installed | undefined): boolean
-  need(previous: Installed | undefined): Promise<Need>
+  replaces(previous: AddonFiles | undefined): boolean
+  need(previous: AddonFiles | undefined): Promise<Need>
 }
 
 /** What is about to happen to one add-on. One that stays as it is, is its own `previous`. */
 export interface Proposal {
-  candidate: Installed
-  previous: Installed | undefined
+  candidate: AddonFiles
+  previous: AddonFiles | undefined
   need: Need
 }
 
@@ -45,8 +45,8 @@ export interface TransactionOptions extends CommitOptions, Pick<SourceOptions, '
 
 /** What an install put in place, and what it replaced. */
 export interface InstallResult {
-  installed: Installed
-  previous: Installed | undefined
+  installed: AddonFiles
+  previous: AddonFiles | undefined
 }
 
 interface Step extends Proposal {
@@ -55,20 +55,20 @@ interface Step extends Proposal {
 
 /** The steps that follow staging: verify, dependencies, commit. All versions land, or none. */
 export class Transaction {
-  readonly #inventory: Inventory
+  readonly #scanner: Scanner
   readonly #network: NetworkContext
   readonly #options: TransactionOptions
   /** The add-ons whose folders of packages may have fallen out of use. */
   readonly #touched = new Map<string, Packages | undefined>()
 
-  constructor(inventory: Inventory, network: NetworkContext, options: TransactionOptions) {
-    this.#inventory = inventory
+  constructor(scanner: Scanner, network: NetworkContext, options: TransactionOptions) {
+    this.#scanner = scanner
     this.#network = network
     this.#options = options
   }
 
   async land(versions: readonly Staged[]): Promise<InstallResult[]> {
-    const { parts } = this.#inventory
+    const scanner = this.#scanner
     try {
       for (;;) {
         const steps: Step[] = []
@@ -80,26 +80,26 @@ export class Transaction {
         if (results) return results
       }
     } finally {
-      await prune(parts, this.#touched)
-      await parts.cache.saveIfWorthwhile()
+      await prune(scanner, this.#touched)
+      await scanner.cache.saveIfWorthwhile()
     }
   }
 
   async #verify(staged: Staged): Promise<Step> {
     const { prepared, manifest } = staged
     this.#begin('verify', prepared.id)
-    const previous = await this.#inventory.find(prepared.id)
+    const previous = await this.#scanner.find(prepared.id)
     if (!staged.replaces(previous) && previous) {
       return { staged, candidate: previous, previous, need: {} }
     }
-    const candidate = await verifyCandidate(this.#inventory.parts.inspector, prepared, manifest)
+    const candidate = await verifyCandidate(this.#scanner, prepared, manifest)
     return { staged, candidate, previous, need: await staged.need(previous) }
   }
 
   async #installDependencies(step: Step): Promise<void> {
     const { candidate, previous, need } = step
     if (candidate === previous) return
-    const { paths } = this.#inventory.parts
+    const { paths } = this.#scanner
     const { id } = candidate
     let packages = need.have
     if (!this.#touched.has(id)) this.#touched.set(id, undefined)
@@ -114,25 +114,24 @@ export class Transaction {
 
   /** Gives nothing if another change to one of the add-ons came first. */
   async #commit(steps: readonly Step[]): Promise<InstallResult[] | undefined> {
-    const { parts } = this.#inventory
-    const { root } = parts.folders
+    const scanner = this.#scanner
+    const { root } = scanner.folders
     // Code that was tried may have written beside itself.
     for (const { staged, candidate, previous } of steps)
-      if (candidate !== previous)
-        await verifyCandidate(parts.inspector, staged.prepared, staged.manifest)
+      if (candidate !== previous) await verifyCandidate(scanner, staged.prepared, staged.manifest)
     const results: InstallResult[] = []
     const plan = async (registry: Registry): Promise<Change[] | undefined> => {
       const changes: Change[] = []
       for (const { staged, candidate, previous } of steps) {
         const { id, packages } = candidate
-        const current = await findIn(parts, registry, id)
+        const current = await scanner.findIn(registry, id)
         if (identity(current) !== identity(previous)) return undefined
         if (candidate === previous) {
           results.push({ installed: candidate, previous })
           continue
         }
         // Another change may have pruned the packages, which nothing recorded yet.
-        if (!candidate.problem && withPackages(candidate, parts.paths, packages).problem)
+        if (!candidate.problem && withPackages(candidate, scanner.paths, packages).problem)
           return undefined
         const item = { ...staged.prepared.item, packages }
         const situation = { root, workspace: staged.workspace, registry, id, current }
@@ -147,7 +146,7 @@ export class Transaction {
       return changes
     }
     this.#begin('commit', steps.length === 1 ? steps[0]?.candidate.id : undefined)
-    return (await parts.journal.commit(plan, this.#options)) ? results : undefined
+    return (await scanner.journal.commit(plan, this.#options)) ? results : undefined
   }
 
   #begin(step: 'verify' | 'dependencies' | 'commit', addon: string | undefined): void {
@@ -157,6 +156,6 @@ export class Transaction {
 }
 
 /** The same for two looks at an add-on only if no change came between them. */
-export function identity(installed: Installed | undefined): string {
+export function identity(installed: AddonFiles | undefined): string {
   return JSON.stringify([installed?.dir, installed?.version, installed?.digest])
 }

@@ -1,5 +1,5 @@
 import type { Packages } from '../dependencies/packages.js'
-import type { Provenance } from '../registry/installed.js'
+import type { Provenance } from '../registry/addon-files.js'
 
 /** The step that an install has reached. `fetch` counts bytes, and `stage` files. */
 export interface InstallProgress {

@@ -1,10 +1,10 @@
 import { AddonError } from '@addons/core'
 import { compareVersions, type Manifest } from '@addons/core/manifest'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { Location } from '../registry/locations.js'
 import { describeSource } from '../sources/parse.js'
-import type { Inspector } from './inspector.js'
 import type { Request } from './request.js'
+import type { Scanner } from './scanner.js'
 
 /** A pin as a person gave it, in its one spelling. */
 export function readPin(sha256: string): string {
@@ -48,7 +48,7 @@ export function checkExpected(manifest: Manifest, request: Request): void {
 
 /** Whether what is installed already is the version in `manifest`, sound and with these pins. */
 export function isSatisfiedBy(
-  installed: Installed | undefined,
+  installed: AddonFiles | undefined,
   { type, version }: Manifest,
   pins: readonly string[],
 ): boolean {
@@ -60,7 +60,7 @@ export function isSatisfiedBy(
 }
 
 /** Refuses to replace `previous` with anything but a newer version of the same add-on. */
-export function checkIsUpdate(manifest: Manifest, previous: Installed | undefined): void {
+export function checkIsUpdate(manifest: Manifest, previous: AddonFiles | undefined): void {
   if (!previous) return
   const { id, type, version } = manifest
   const refusal = (message: string): AddonError =>
@@ -82,11 +82,11 @@ export function checkIsUpdate(manifest: Manifest, previous: Installed | undefine
 
 /** The third step: checks the new version where it waits, just as every later scan will. */
 export async function verifyCandidate(
-  inspector: Inspector,
+  scanner: Scanner,
   location: Location,
   manifest: Manifest,
-): Promise<Installed> {
-  const candidate = await inspector.inspect(location)
+): Promise<AddonFiles> {
+  const candidate = await scanner.inspect(location)
   const { problem } = candidate
   if (problem && problem.code !== 'E_PIN_MISMATCH') throw problem
   if (problem || JSON.stringify(candidate.manifest) !== JSON.stringify(manifest)) {

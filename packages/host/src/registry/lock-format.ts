@@ -5,7 +5,7 @@ import type { Paths } from '../home.js'
 import type { Source } from '../sources/source.js'
 import { parseRecord, readIfPresent } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
-import type { Provenance } from './installed.js'
+import type { Provenance } from './addon-files.js'
 
 /** The version of the format that this program writes. */
 export const LOCK_VERSION = 1

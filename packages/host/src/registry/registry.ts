@@ -3,7 +3,7 @@ import type { Packages } from '../dependencies/packages.js'
 import type { Source } from '../sources/source.js'
 import { type Versioned, versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
-import type { Provenance, SourceKind } from './installed.js'
+import type { Provenance, SourceKind } from './addon-files.js'
 import type { Move } from './moves.js'
 
 /** What the registry records of one version of an add-on. */

@@ -8,7 +8,7 @@ import type { Entry } from '../artifacts/entry.js'
 import { holdPackages } from '../artifacts/hold-packages.js'
 import type { Library } from '../artifacts/library.js'
 import { expandTilde } from '../paths.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { returnedFolder } from '../storage/layout.js'
 import type { Confinement } from './confinement.js'
 import type { Opening } from './protocol.js'
@@ -35,7 +35,7 @@ export interface Owner {
 export async function planFor(
   { library, kernel }: Owner,
   entry: Entry,
-  files: Installed,
+  files: AddonFiles,
   link: Link,
   permissions: Permissions,
   { points = [] }: Kind,

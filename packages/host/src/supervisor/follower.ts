@@ -14,6 +14,7 @@ const DOUBTFUL_TRIES = 6
 /** Tells a supervisor what other processes store, one pass at a time. It never keeps the process alive. */
 export class Follower {
   readonly #supervisor: Supervisor
+  /** The store of the registry. Only the operator follows installs. */
   readonly #home: Store | undefined
   readonly #undos: Undo[] = []
   #registry: Registry
@@ -22,13 +23,13 @@ export class Follower {
   #failures = 0
   #closed = false
 
-  /** With `home`, the store that holds the registry, it follows installs too. */
-  constructor(supervisor: Supervisor, home?: Store) {
+  constructor(supervisor: Supervisor) {
+    const { library, operator } = supervisor
     this.#supervisor = supervisor
-    this.#home = supervisor.library.place.home && home
-    this.#registry = supervisor.library.filledFrom
+    this.#home = operator || !library.place.home ? undefined : library.journal.store
+    this.#registry = library.filledFrom
     this.#watch(supervisor.store, ['config', 'secrets'])
-    if (home) this.#watch(home, ['registry'])
+    if (this.#home) this.#watch(this.#home, ['registry'])
   }
 
   soon(delay = GATHER_MS): void {

@@ -72,7 +72,7 @@ function folderOf(supervisor: Supervisor, entry: Entry): AddonFolder[] {
         const grant = supervisor.grant(id)
         return confinedTo(entry, grant) !== undefined || exceeds(entry, grant)
       },
-      verify: async () => (files?.digest ? library.inventory.verify(files) : undefined),
+      verify: async () => (files?.digest ? library.scanner.verify(files) : undefined),
       dataDir: () => library.place.dataDir(id, name),
     },
   ]

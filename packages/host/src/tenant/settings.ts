@@ -13,13 +13,13 @@ import { type Configurable, MASK } from '@addons/core/kernel'
 import { filesOf } from '../artifacts/entry.js'
 import { recordedDeclaration, registrationFor } from '../supervisor/registration.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
+import type { Session } from './session.js'
 import {
   describeSettings,
   describeTabs,
   type SettingInfo,
   type SettingTab,
 } from './setting-info.js'
-import { during, type Usage } from './usage.js'
 
 interface Subject extends Configurable {
   /** Whether these are all its options, or only those of its manifest. */
@@ -33,11 +33,11 @@ interface Subject extends Configurable {
 /** The settings of add-ons, and under the id `app` those of the host. */
 export class HostSettings {
   readonly #supervisor: Supervisor
-  readonly #usage: Usage
+  readonly #session: Session
 
   /** @internal */
-  constructor(supervisor: Supervisor, usage: Usage) {
-    this.#usage = usage
+  constructor(supervisor: Supervisor, session: Session) {
+    this.#session = session
     this.#supervisor = supervisor
   }
 
@@ -93,7 +93,7 @@ export class HostSettings {
     }
     if (slot.resolved.blocker) throw slot.resolved.blocker
     // The bus tells a sender nothing, so a failure to start must show here.
-    await during(this.#usage, () => slot.activate())
+    await this.#session.use(() => slot.activate())
     kernel.bus.emit(`${id}.button`, { name })
   }
 
@@ -162,11 +162,11 @@ export class HostSettings {
   }
 
   #inTurn(id: string, change: () => Promise<void>): Promise<void> {
-    return during(this.#usage, () => this.#supervisor.inTurn(id, change))
+    return this.#session.use(() => this.#supervisor.inTurn(id, change))
   }
 
   #subject(id: string): Promise<Subject> {
-    return during(this.#usage, () => this.#describe(id))
+    return this.#session.use(() => this.#describe(id))
   }
 
   async #describe(id: string): Promise<Subject> {

@@ -45,8 +45,8 @@ import type { Supervisor } from '../supervisor/supervisor.js'
 import { documentReader } from './documents.js'
 import { type AddonFolder, enabledFolders, type FolderLayers, folderLayers } from './folders.js'
 import { HostLocale } from './locale.js'
+import { Session, type SessionOptions } from './session.js'
 import { HostSettings } from './settings.js'
-import { ALWAYS_AWAKE, during, turnDuring, type Usage } from './usage.js'
 
 /** How one command call runs. */
 export type CallOptions = Pick<CommandOptions, 'caller' | 'signal' | 'timeoutMs' | 'onProgress'>
@@ -70,16 +70,17 @@ export abstract class Tenant {
   readonly store: Store
   /** @internal */
   protected readonly supervisor: Supervisor
-  readonly #usage: Usage
+  /** @internal */
+  protected readonly session: Session
   #selected: string | undefined
 
   /** @internal */
-  constructor(supervisor: Supervisor, usage: Usage) {
+  constructor(supervisor: Supervisor, options: SessionOptions) {
     this.name = supervisor.name
     this.supervisor = supervisor
     this.store = supervisor.store
-    this.#usage = usage
-    this.settings = new HostSettings(supervisor, usage)
+    this.session = new Session(this, supervisor, options)
+    this.settings = new HostSettings(supervisor, this.session)
     this.locale = new HostLocale(supervisor)
     this.conversations = new Conversations(supervisor.store)
     this.bus = supervisor.kernel.bus
@@ -126,13 +127,13 @@ export abstract class Tenant {
 
   /** The commands that are switched on. */
   commands(): CommandInfo[] {
-    return this.supervisor.kernel.commands.list().map(({ info }) => plain(info))
+    return this.session.commands()
   }
 
   /** The commands that best match a query, best first. */
   findCommands(query: string, options?: FindOptions): Promise<CommandInfo[]> {
     const { kernel } = this.supervisor
-    return during(this.#usage, async () => {
+    return this.session.use(async () => {
       const { findCommands } = await import('@addons/core/search')
       const commands = kernel.commands.list().map(({ info }) => info)
       return plain(await findCommands(kernel, commands, query, options))
@@ -142,16 +143,14 @@ export abstract class Tenant {
   /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */
   call(name: string, args?: Record<string, unknown>, options?: CallOptions): Promise<unknown> {
     const { commands } = this.supervisor.kernel
-    const reply =
-      this.#usage === ALWAYS_AWAKE
-        ? commands.execute(name, args, options)
-        : during(this.#usage, () => commands.execute(name, args, options))
-    return reply.then(({ result }) => result)
+    return this.session
+      .use(() => commands.execute(name, args, options))
+      .then(({ result }) => result)
   }
 
   /** Runs a call that a model made: decoded, approved if destructive, and cut to size. It never throws. */
   runToolCall(request: ToolCallRequest, options?: ToolCallOptions): Promise<ToolCallOutcome> {
-    return during(this.#usage, () => runToolCall(this.supervisor.kernel, request, options))
+    return this.session.use(() => runToolCall(this.supervisor.kernel, request, options))
   }
 
   /** Sends an event, and gives it back as its listeners left it. */
@@ -162,8 +161,7 @@ export abstract class Tenant {
   ): Promise<Event<N>> {
     const { kernel } = this.supervisor
     if (kernel.closed) return Promise.reject(closed())
-    if (this.#usage === ALWAYS_AWAKE) return kernel.dispatch(name, data, options)
-    return during(this.#usage, () => kernel.dispatch(name, data, options))
+    return this.session.use(() => kernel.dispatch(name, data, options))
   }
 
   /** The system prompt after the add-ons' hooks, and the commands on offer, for an app with its own model loop. */
@@ -171,7 +169,7 @@ export abstract class Tenant {
     const { kernel } = this.supervisor
     return kernel.closed
       ? Promise.reject(closed())
-      : during(this.#usage, () => prepare(kernel, options))
+      : this.session.use(() => prepare(kernel, options))
   }
 
   /** One turn with a model. Loop over it for its parts, or await its `result()`. */
@@ -180,7 +178,7 @@ export abstract class Tenant {
     const stored = conversation === undefined ? undefined : this.#continuing(conversation, options)
     const readDocument = documentReader(this.supervisor.kernel)
     const all = { readDocument, ...options, ...stored }
-    return turnDuring(this.#usage, runTurn(this.supervisor.kernel, message, all))
+    return this.session.turn(runTurn(this.supervisor.kernel, message, all))
   }
 
   /** What the enabled add-ons contribute at a point. A feature makes it work. */
@@ -242,7 +240,7 @@ export abstract class Tenant {
   abstract close(): Promise<void>
 
   #change(ids: readonly string[], change: () => Promise<void>): Promise<void> {
-    return during(this.#usage, () => this.supervisor.inTurn(ids, change))
+    return this.session.use(() => this.supervisor.inTurn(ids, change))
   }
 
   #continuing(id: string, { model, onMessages, onNew }: ChatOptions): TurnOptions {

@@ -8,7 +8,7 @@ import { describeNeed } from '../install/dependencies.js'
 import type { PipelineOptions } from '../install/installer.js'
 import { isRemote, isSamePlace, sourceOf } from '../install/origin.js'
 import type { InstallResult, Proposal } from '../install/transaction.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { Grant } from '../state/profile-records.js'
 import { admit, askConsent, type ConsentRequest } from '../supervisor/admission.js'
 import { describeAddon } from '../supervisor/listing.js'
@@ -171,7 +171,7 @@ export class Change {
   }
 
   /** Brings the profile and the running add-on into line with a committed version. */
-  async #adopt(entry: Entry, previous: Installed | undefined): Promise<void> {
+  async #adopt(entry: Entry, previous: AddonFiles | undefined): Promise<void> {
     const supervisor = this.#supervisor
     const { library, profile, kernel } = supervisor
     const { id, installed } = entry
@@ -221,7 +221,7 @@ export class Change {
   }
 
   /** Consent that was given to a theme, or to an add-on that has gone, does not pass to new code. */
-  #isChosen(entry: Entry, previous: Installed | undefined): boolean {
+  #isChosen(entry: Entry, previous: AddonFiles | undefined): boolean {
     const was = previous && homeEntry(previous)
     return was !== undefined && (entry.passive || !was.passive) && this.#supervisor.isChosen(was)
   }
@@ -250,7 +250,7 @@ function refuseUnasked({ action, addon: { id }, source, replaces }: ConsentReque
 }
 
 /** Whether someone else may be behind the new version. A catalog may move an entry of its own. */
-function changesHands(previous: Installed, candidate: Installed): boolean {
+function changesHands(previous: AddonFiles, candidate: AddonFiles): boolean {
   if (!isRemote(previous.origin) && !isRemote(candidate.origin)) return false
   const catalog = candidate.provenance?.catalog
   if (catalog !== undefined && catalog === previous.provenance?.catalog) return false

@@ -1,6 +1,6 @@
 import { homeEntry } from '../artifacts/entry.js'
 import { sourceOf } from '../install/origin.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { askConsent, type ConsentRequest } from '../supervisor/admission.js'
 import { describeAddon } from '../supervisor/listing.js'
 import type { UpkeepOptions } from './types.js'
@@ -9,7 +9,7 @@ import type { UpkeepContext } from './work.js'
 /** Asks about a change to an installed add-on, and throws if it is declined. */
 export async function askAbout(
   { supervisor }: UpkeepContext,
-  addon: Installed,
+  addon: AddonFiles,
   question: Partial<ConsentRequest> & { action: 'dependencies' | 'replace' },
   options: UpkeepOptions,
 ): Promise<void> {

@@ -8,7 +8,7 @@ import {
   placeOf,
   skippedScripts,
 } from '../dependencies/packages.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { hasIntactPackages, hasPackages, providePackages, versionIn, wantedBy } from './packages.js'
 import type { DependencyInfo, DependencyOptions } from './types.js'
 import { forEachAddon, installedAddons, type UpkeepContext } from './work.js'
@@ -47,10 +47,9 @@ async function survey(
   context: UpkeepContext,
   id: string | undefined,
   options: DependencyOptions,
-  task: (addon: Installed, wanted: Dependency[]) => Promise<DependencyInfo>,
+  task: (addon: AddonFiles, wanted: Dependency[]) => Promise<DependencyInfo>,
 ): Promise<DependencyInfo[]> {
   const all = await forEachAddon(
-    context,
     await installedAddons(context, id),
     options,
     async (addon) => {
@@ -64,7 +63,7 @@ async function survey(
 }
 
 /** The host never writes in such a folder, so what it lacks is an error that names the fix. */
-async function describeUnmanaged(addon: Installed, wanted: Dependency[]): Promise<DependencyInfo> {
+async function describeUnmanaged(addon: AddonFiles, wanted: Dependency[]): Promise<DependencyInfo> {
   const { id, dir } = addon
   const info = describe(addon, 'unmanaged', wanted)
   for (const each of info.packages) each.installed = await versionIn(join(dir, placeOf(each.name)))
@@ -82,7 +81,7 @@ async function describeUnmanaged(addon: Installed, wanted: Dependency[]): Promis
 }
 
 function describe(
-  { id }: Installed,
+  { id }: AddonFiles,
   status: DependencyInfo['status'],
   wanted: Dependency[],
   packages?: Packages,

@@ -1,4 +1,5 @@
 // Keeps what is installed current and whole. Every change goes through the install pipeline.
 export { installDependencies, listDependencies } from './dependencies.js'
+export { install, rollback, uninstall, upload } from './install.js'
 export { sync } from './sync.js'
 export { update } from './update.js'

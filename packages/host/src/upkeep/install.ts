@@ -89,7 +89,7 @@ function installerOf({ supervisor, options, catalogs }: UpkeepContext): Installe
   const { library, kernel } = supervisor
   const onStaleLock = (error: unknown): void =>
     kernel.reporter.log('warn', `addons.lock does not show this change yet: ${messageOf(error)}`)
-  return new Installer(library.inventory, { ...options, onStaleLock }, catalogs)
+  return new Installer(library.scanner, { ...options, onStaleLock }, catalogs)
 }
 
 function assertInHome({ supervisor }: UpkeepContext, id: string, what: string): void {

@@ -7,7 +7,7 @@ import type { SourceOptions } from '../install/types.js'
 import type { NetworkContext } from '../network.js'
 import { networkContext } from '../network.js'
 import { isWithin } from '../paths.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { fetchSource, listRefs } from '../sources/fetch.js'
 import type { GitHubSource, GitSource, Source } from '../sources/source.js'
 import { assertPresent } from './local-source.js'
@@ -32,7 +32,7 @@ const EXACT_VERSION = /^=?\s*v?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/
 /** Asks the catalog that an add-on came from, else its source. It leaves the home as it is. */
 export async function findNewest(
   { supervisor, options, catalogs }: UpkeepContext,
-  { id, origin, provenance, linked }: Installed,
+  { id, origin, provenance, linked }: AddonFiles,
   signal: AbortSignal | undefined,
 ): Promise<Offer | Standstill> {
   if (linked) return { status: 'skipped', reason: 'It is linked, so edits take effect as they are' }
@@ -52,7 +52,7 @@ export async function findNewest(
   const into = await mkdtemp(join(tmpdir(), 'addons-update-'))
   try {
     const { dir, resolved } = await fetchSource(next, { ...network, into })
-    const types = Object.keys(supervisor.library.inventory.parts.folders.types)
+    const types = Object.keys(supervisor.library.scanner.folders.types)
     const manifest = await readManifest(await folderOf(id, dir), { types })
     return {
       id: manifest.id,

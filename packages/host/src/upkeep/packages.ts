@@ -8,7 +8,7 @@ import { wantedDependencies } from '../dependencies/wanted.js'
 import { exists } from '../files.js'
 import { describeNeed } from '../install/dependencies.js'
 import { networkContext } from '../network.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { readRecord } from '../storage/files.js'
 import { askAbout } from './consent.js'
 import { setPackages } from './install.js'
@@ -18,7 +18,7 @@ import type { UpkeepContext } from './work.js'
 /** The npm packages that an installed add-on asks for. Changed files are not believed. */
 export async function wantedBy(
   { options }: UpkeepContext,
-  addon: Installed,
+  addon: AddonFiles,
 ): Promise<Dependency[]> {
   const { dir, manifest, problem } = addon
   if (!manifest || problem?.code === 'E_PIN_MISMATCH') throw problem
@@ -28,7 +28,7 @@ export async function wantedBy(
 /** Whether every recorded package is there for this Node, and its scripts have run if they are to. */
 export async function hasPackages(
   { supervisor }: UpkeepContext,
-  { id, packages }: Installed,
+  { id, packages }: AddonFiles,
   { allowScripts }: DependencyOptions = {},
 ): Promise<boolean> {
   if (!packages) return true
@@ -46,7 +46,7 @@ export async function hasPackages(
 /** The same, and none of their files has changed. */
 export async function hasIntactPackages(
   context: UpkeepContext,
-  addon: Installed,
+  addon: AddonFiles,
   options?: DependencyOptions,
 ): Promise<boolean> {
   const { id, packages } = addon
@@ -65,7 +65,7 @@ export async function versionIn(dir: string): Promise<string | undefined> {
 /** Asks for consent, installs packages for an add-on whose files stay, and commits them. */
 export async function providePackages(
   context: UpkeepContext,
-  addon: Installed,
+  addon: AddonFiles,
   { wanted, locked }: { wanted: Dependency[]; locked: Packages | undefined },
   options: DependencyOptions,
 ): Promise<Packages | undefined> {
@@ -91,7 +91,7 @@ export async function providePackages(
 /** A folder that has a `node_modules` is taken for whole, and would be used again as it is. */
 async function setDamagedAside(
   context: UpkeepContext,
-  addon: Installed,
+  addon: AddonFiles,
 ): Promise<() => Promise<void>> {
   const { id, packages } = addon
   if (!packages || (await hasIntactPackages(context, addon))) return async () => {}

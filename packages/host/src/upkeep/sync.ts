@@ -7,7 +7,7 @@ import {
   restoredProvenance,
   sourceOf,
 } from '../install/origin.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { canonical, lockedProvenance, packagesFor } from '../registry/lock-entry.js'
 import { type LockEntry, lockPath, readLock } from '../registry/lock-format.js'
 import { describeSource } from '../sources/parse.js'
@@ -30,7 +30,6 @@ export async function sync(context: UpkeepContext, options: SyncOptions): Promis
     })
   }
   const listed = await forEachAddon(
-    context,
     Object.entries(lock.addons).map(([id, entry]) => ({ id, entry })),
     options,
     async ({ id, entry }): Promise<SyncOutcome> => {
@@ -54,7 +53,7 @@ async function syncOne(
   context: UpkeepContext,
   id: string,
   entry: LockEntry,
-  current: Installed | undefined,
+  current: AddonFiles | undefined,
   options: SyncOptions,
 ): Promise<SyncOutcome['status']> {
   const isListed = current !== undefined && isTheOneListed(current, entry)
@@ -64,7 +63,7 @@ async function syncOne(
   await installEntry(context, id, entry, current, options)
   if (!current) return 'installed'
   // An install uses packages that are already here without looking into them.
-  const fresh = await context.supervisor.library.inventory.find(id)
+  const fresh = await context.supervisor.library.scanner.find(id)
   if (fresh) await repairPackages(context, fresh, entry, options)
   return isListed ? 'repaired' : 'replaced'
 }
@@ -72,7 +71,7 @@ async function syncOne(
 /** False if they needed nothing. */
 async function repairPackages(
   context: UpkeepContext,
-  addon: Installed,
+  addon: AddonFiles,
   entry: LockEntry,
   options: SyncOptions,
 ): Promise<boolean> {
@@ -94,7 +93,7 @@ async function installEntry(
   context: UpkeepContext,
   id: string,
   entry: LockEntry,
-  current: Installed | undefined,
+  current: AddonFiles | undefined,
   options: SyncOptions,
 ): Promise<void> {
   const { type, version, sha256 } = entry
@@ -130,14 +129,14 @@ async function installEntry(
 }
 
 /** Where a folder or file is differs among machines, so only a remote source must be the same. */
-function isTheOneListed({ origin, digest, linked }: Installed, entry: LockEntry): boolean {
+function isTheOneListed({ origin, digest, linked }: AddonFiles, entry: LockEntry): boolean {
   if (linked || !origin || digest !== entry.sha256) return false
   return !isRemote(entry.source) || canonical(origin) === canonical(entry.source)
 }
 
-async function isIntact({ supervisor }: UpkeepContext, addon: Installed): Promise<boolean> {
+async function isIntact({ supervisor }: UpkeepContext, addon: AddonFiles): Promise<boolean> {
   try {
-    await supervisor.library.inventory.verify(addon)
+    await supervisor.library.scanner.verify(addon)
     return true
   } catch (error) {
     if (isAddonError(error)) return false

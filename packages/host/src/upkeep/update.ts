@@ -1,6 +1,6 @@
 import { AddonError } from '@addons/core'
 import { compareVersions } from '@addons/core/manifest'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { describeSource } from '../sources/parse.js'
 import { install } from './install.js'
 import { findNewest } from './newest.js'
@@ -14,7 +14,6 @@ export async function update(
   options: UpdateOptions,
 ): Promise<UpdateOutcome[]> {
   return forEachAddon(
-    context,
     await installedAddons(context, id),
     options,
     (addon) => updateOne(context, addon, options, { isNamed: id !== undefined }),
@@ -24,7 +23,7 @@ export async function update(
 
 async function updateOne(
   context: UpkeepContext,
-  addon: Installed,
+  addon: AddonFiles,
   options: UpdateOptions,
   { isNamed }: { isNamed: boolean },
 ): Promise<UpdateOutcome> {

@@ -1,9 +1,8 @@
 import { AddonError, type ErrorData, isAddonError, messageOf, suggest } from '@addons/core'
-import { closed } from '@addons/core/kernel'
 import type { LibraryOptions } from '../artifacts/library.js'
 import type { Catalogs } from '../catalog/catalogs.js'
 import type { CatalogSettings } from '../catalog/types.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { Storage } from '../storage/storage.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { InstallOptions, UpkeepOptions } from './types.js'
@@ -23,8 +22,8 @@ export interface UpkeepContext {
 export async function installedAddons(
   { supervisor }: UpkeepContext,
   id?: string,
-): Promise<Installed[]> {
-  const found = await supervisor.library.inventory.scan()
+): Promise<AddonFiles[]> {
+  const found = await supervisor.library.scanner.scan()
   const all = found.filter(({ problem }) => problem?.code !== 'E_DUPLICATE_ID')
   if (id === undefined) return all.sort(byId)
   const named = all.filter((addon) => addon.id === id)
@@ -42,27 +41,18 @@ export async function installedAddons(
 
 /** Does `task` for each in turn. A failure is that one's outcome; only cancelling stops the rest. */
 export async function forEachAddon<Addon extends { id: string }, Outcome>(
-  { supervisor }: UpkeepContext,
   addons: readonly Addon[],
   { signal }: UpkeepOptions,
   task: (addon: Addon) => Promise<Outcome>,
   failed: (addon: Addon, error: ErrorData) => Outcome,
 ): Promise<Outcome[]> {
-  const assertWanted = (): void => {
-    if (supervisor.kernel.closed) throw closed()
-    if (!signal?.aborted) return
-    throw new AddonError('E_CANCELLED', 'It was cancelled, and each add-on is whole', {
-      hint: 'Run it again to finish.',
-      cause: signal.reason,
-    })
-  }
   const outcomes: Outcome[] = []
   for (const addon of addons) {
-    assertWanted()
+    signal?.throwIfAborted()
     try {
       outcomes.push(await task(addon))
     } catch (error) {
-      assertWanted()
+      signal?.throwIfAborted()
       const data: ErrorData = isAddonError(error)
         ? error.toJSON()
         : { code: 'E_UNCAUGHT', message: messageOf(error) }

@@ -2,7 +2,7 @@
 import { promises as fs } from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { resolvePaths } from '../../src/home.js'
-import { Inventory } from '../../src/install/inventory.js'
+import { Scanner } from '../../src/install/scanner.js'
 import { Journal } from '../../src/registry/journal.js'
 import { Place } from '../../src/registry/place.js'
 import { diskStorage } from '../../src/storage/disk.js'
@@ -18,16 +18,16 @@ syncBuiltinESMExports()
 
 const paths = await resolvePaths(home)
 const store = diskStorage(paths).shared
-const inventory = new Inventory({
+const scanner = new Scanner({
   journal: new Journal(new Place(paths), store),
   sdkVersion: '0.1.0',
 })
 if (action === 'scan') {
-  console.log((await inventory.scan()).map(({ id }) => id).join())
+  console.log((await scanner.scan()).map(({ id }) => id).join())
 } else {
   const { Installer } = await import('../../src/install/installer.js')
   const { Catalogs } = await import('../../src/catalog/catalogs.js')
-  const installer = new Installer(inventory, { env: {} }, new Catalogs(store, {}))
+  const installer = new Installer(scanner, { env: {} }, new Catalogs(store, {}))
   if (action === 'rollback') await installer.rollback(await installer.get(target))
   else await installer[action as 'install' | 'uninstall'](target)
 }

@@ -12,7 +12,7 @@ import {
 import { Catalogs } from '../../src/catalog/catalogs.js'
 import { resolvePaths } from '../../src/home.js'
 import { Installer, type PipelineOptions } from '../../src/install/installer.js'
-import { Inventory, type InventoryOptions } from '../../src/install/inventory.js'
+import { Scanner, type ScannerOptions } from '../../src/install/scanner.js'
 import { Journal } from '../../src/registry/journal.js'
 import { Place } from '../../src/registry/place.js'
 import { diskStorage } from '../../src/storage/disk.js'
@@ -21,25 +21,25 @@ import type { Store } from '../../src/storage/storage.js'
 /** What a new process would have for this home. */
 export async function open(
   home = join(tempDir(), 'home'),
-  options: Partial<InventoryOptions> & { store?: Store } = {},
+  options: Partial<ScannerOptions> & { store?: Store } = {},
 ) {
   const paths = await resolvePaths(home)
   const storage = diskStorage(paths)
   onTestFinished(() => storage.close())
   const store = storage.shared
-  const inventory = new Inventory({
+  const scanner = new Scanner({
     journal: new Journal(new Place(paths), options.store ?? store),
     sdkVersion: '0.1.0',
     ...options,
   })
-  const pipeline = new Installer(inventory, { env: {} }, new Catalogs(store, {}))
+  const pipeline = new Installer(scanner, { env: {} }, new Catalogs(store, {}))
   const installer = {
     install: async (source: string, options?: PipelineOptions) =>
       (await pipeline.install(source, options))[0],
     uninstall: (id: string) => pipeline.uninstall(id),
     rollback: async (id: string) => pipeline.rollback(await pipeline.get(id)),
   }
-  return { home, paths, store, inventory, installer }
+  return { home, paths, store, scanner, installer }
 }
 
 export const code = (version: string) => `export default '${version}'\n`
@@ -56,8 +56,8 @@ export function copyByHand(home: string, path: string, fields: Record<string, un
 }
 
 /** Each add-on that a fresh start finds, as `id@version` and its problem's code. */
-export async function listed(home: string, options?: Partial<InventoryOptions>) {
-  const all = await (await open(home, options)).inventory.scan()
+export async function listed(home: string, options?: Partial<ScannerOptions>) {
+  const all = await (await open(home, options)).scanner.scan()
   return all.map(({ id, version, problem }) => `${id}@${version} ${problem?.code ?? ''}`.trim())
 }
 

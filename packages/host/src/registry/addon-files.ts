@@ -19,7 +19,7 @@ export interface Provenance {
 }
 
 /** One add-on in a home. With a `problem` it must not be loaded. */
-export interface Installed {
+export interface AddonFiles {
   id: string
   type: string
   /** Empty for a hand-copied folder whose manifest cannot be read. */
