@@ -62,6 +62,26 @@ test("an update of a bundle's member that does not start is refused", async () =
   expect((await run(['update', '--yes'])).stderr).toContain('E_START_FAILED')
 })
 
+test('a version whose start() throws, or is ended by SIGTERM, is not installed', async () => {
+  const { json, run } = cli()
+  const starting = (version: string, body: string) =>
+    tempDir({
+      'manifest.json': JSON.stringify(manifest({ version })),
+      'index.ts': `import { BasePlugin } from '@addons/plugin'
+      export default class extends BasePlugin { start() { ${body} } }`,
+    })
+  const install = (dir: string) => run(['install', dir, '--enable', '--yes'])
+  const installed = async () => (await json(['list'])).filter(({ id }) => id === 'sample')
+  expect((await install(starting('1.0.0', 'throw 1'))).stderr).toContain('E_START_FAILED')
+  expect(await installed()).toEqual([])
+  // Windows ends a process outright, with no signal for it to hear.
+  if (process.platform === 'win32') return
+  await install(starting('1.0.0', ''))
+  const ended = "process.kill(process.pid, 'SIGTERM'); return new Promise(() => {})"
+  expect((await install(starting('2.0.0', ended))).stderr).toContain('E_CANCELLED')
+  expect(await installed()).toMatchObject([{ version: '1.0.0', enabled: true }])
+})
+
 test('lists each member of a bundle', async () => {
   const dir = tempDir({
     'addons.bundle.yaml': 'id: kit\nplugins: [{ id: sample, path: one }]',

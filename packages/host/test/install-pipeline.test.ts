@@ -156,6 +156,25 @@ describe('a bundle', () => {
     expect(members.map(({ enabled }) => enabled)).toEqual([true, false])
   })
 
+  it('starts its members together, with its settings, before it is installed', async () => {
+    const member = (id, start) => ({
+      [`${id}/manifest.json`]: JSON.stringify(manifest({ id })),
+      [`${id}/index.ts`]: pluginSource(
+        `this.city = this.addOption('city', 'text'); this.addCmd('${id}', { run: () => this.city.value })`,
+        { members: `async start() { ${start} }` },
+      ),
+    })
+    const dir = tempDir({
+      'addons.bundle.yaml':
+        'id: kit\nplugins: [{ id: a, path: a }, { id: b, path: b }]\nconfig: { b: { city: Rome } }',
+      ...member('a', `if ((await this.host.call('b')) !== 'Rome') throw new Error('no city')`),
+      ...member('b', ''),
+    })
+    const host = await openHost({ home: tempDir() })
+    await host.install(dir, { enable: true })
+    expect(host.list().map(({ state }) => state)).toEqual(['active', 'active'])
+  })
+
   it.each([
     ['is another add-on', '', files('wrong', '2.0.0', 'sample/'), /should have the id/],
     ['does not compile', '', { 'sample/index.ts': 'export default class {' }, /index\.ts/],
