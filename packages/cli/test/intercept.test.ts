@@ -35,6 +35,8 @@ function desk() {
       read('event', async () => void (await this.host.dispatch(Event.AI_NAME, { value: 'wipe' })))
       read('delegate', () => this.host.runSubagent('scout', 'Wipe'))
       read('later', () => void late.push(new Promise(setImmediate).then(wipe).catch(String)))
+      read('announce', () => this.bus.emit('full'))
+      this.bus.on('desk.full', () => void late.push(wipe().catch(String)))
       read('stuck', () => wipe().then(() => new Promise(() => {})))
       read('plan', () => createSchedule(this, { at: '1m', command: 'look' }))
       this.addCmd('purge', { effect: 'destructive', run: wipe })
@@ -170,6 +172,15 @@ describe('interceptors', () => {
     expect([approve.mock.calls, wiped]).toEqual([[], []])
   })
 
+  test('that run a call from elsewhere do not get it past approval', async () => {
+    const queue = []
+    const hold = (_call, next) => new Promise((resolve) => queue.push(() => resolve(next())))
+    const { host, wiped } = await open({ intercept: [hold] })
+    const outcome = host.runToolCall({ name: 'deep' })
+    for (let calls = 0; calls < 3; calls++) (await host.until(() => queue.shift()))()
+    expect([(await outcome).error.code, wiped]).toEqual(['E_NOT_APPROVED', []])
+  })
+
   test('cannot hold a call that is cancelled', async () => {
     const cancel = new AbortController()
     const { host } = await open({ intercept: [() => new Promise(() => cancel.abort())] })
@@ -225,6 +236,13 @@ describe('approval', () => {
     const { host, wiped, late } = await open()
     await host.runToolCall({ name: 'later' })
     expect(await late[0]).toContain('nobody can approve')
+    expect(wiped).toEqual([])
+  })
+
+  test("is needed by a bus listener that hears a model's call", async () => {
+    const { host, wiped, late } = await open()
+    await host.runToolCall({ name: 'announce' })
+    expect(await host.until(() => late[0])).toContain('nobody can approve')
     expect(wiped).toEqual([])
   })
 

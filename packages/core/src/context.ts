@@ -77,7 +77,10 @@ export function withContext<T>(context: CallContext | undefined, work: () => T):
 export function openContext(tenant: TenantRules): CallContext | undefined {
   const context = storage.getStore()
   if (context?.tenant !== tenant) return undefined
-  return !context.ended || context.turn?.ended === false ? context : undefined
+  const { turn, ended, needsApproval } = context
+  if (turn && !turn.ended) return context
+  // What outlives a turn is on its own, unless the model began it.
+  return ended || (turn && !needsApproval) ? undefined : context
 }
 
 /** As `openContext`, for an add-on's code: what a model's call left running still needs approval. */

@@ -39,12 +39,12 @@ export class Activation {
     return this.#calls.size > 0
   }
 
-  /** The crossing: calls a handler in a context of its own, within its time limit. */
+  /** The crossing: calls a handler in a context of its own, under `parent`, within its time limit. */
   invoke(
     target: Target,
     args: unknown,
     options: CommandOptions,
-    parent = openContext(this.#context.tenant),
+    parent?: CallContext,
   ): Promise<unknown> {
     // Every promise costs the time to track its context, so a call makes only this one.
     return new Promise((resolve, reject) => {

@@ -1,4 +1,4 @@
-import { addonContext, createContext, detached, withContext } from '../context.js'
+import { addonContext, type CallContext, createContext, detached } from '../context.js'
 import { BUS_POINT } from '../declaration.js'
 import { isAddonError } from '../errors.js'
 import type { Undo } from '../lifetime.js'
@@ -9,7 +9,7 @@ import type { Slots } from './slots.js'
 
 interface Subscription {
   pattern: string[]
-  deliver(message: BusMessage): Promise<unknown>
+  deliver(message: BusMessage, parent: CallContext): Promise<unknown>
 }
 
 // Listeners that answer each other for ever must not starve timers and I/O.
@@ -26,7 +26,7 @@ export class Bus {
   #ofAddons: Subscription[] = []
   #revision = -1
   #seq = 0
-  #gate: Promise<unknown> = Promise.resolve()
+  #ready: Promise<unknown> = Promise.resolve()
 
   constructor(slots: Slots, context: SlotContext) {
     this.#slots = slots
@@ -55,12 +55,12 @@ export class Bus {
     assertTopic(topic)
     const message = { topic, data: plain(data), seq: ++this.#seq }
     if (message.seq % YIELD_EVERY === 0) {
-      this.#gate = this.#gate.then(() => new Promise((resolve) => setImmediate(resolve)))
+      this.#ready = this.#ready.then(() => new Promise((resolve) => setImmediate(resolve)))
     }
     // Listeners go by the sender's rules for approval, but the sender does not wait for them.
     const { tenant } = this.#context
     const context = { ...createContext(tenant, addonContext(tenant), {}), parent: undefined }
-    const sending = withContext(context, () => this.#gate.then(() => this.#send(message)))
+    const sending = this.#ready.then(() => this.#send(message, context))
     this.#inFlight.add(sending)
     void sending.then(() => this.#inFlight.delete(sending))
     return message
@@ -71,14 +71,14 @@ export class Bus {
     await Promise.all(this.#inFlight)
   }
 
-  #send(message: BusMessage): Promise<unknown> {
+  #send(message: BusMessage, parent: CallContext): Promise<unknown> {
     const topic = message.topic.split('.')
     const hearers = [...this.#subscriptions(), ...this.#own].filter(({ pattern }) =>
       topicMatches(pattern, topic),
     )
     return Promise.all(
       hearers.map(({ deliver }) =>
-        deliver(plain(message)).catch((thrown) => this.#report(thrown, message)),
+        deliver(plain(message), parent).catch((thrown) => this.#report(thrown, message)),
       ),
     )
   }
@@ -105,10 +105,13 @@ export class Bus {
     return {
       pattern: pattern.split('.'),
       // Always through activate(), so that no message overtakes one that waited for the start.
-      deliver: (message) =>
+      deliver: (message, parent) =>
         slot
           .activate()
-          .then((activation) => slot.phase === 'active' && activation.invoke(target, message, {})),
+          .then(
+            (activation) =>
+              slot.phase === 'active' && activation.invoke(target, message, {}, parent),
+          ),
     }
   }
 

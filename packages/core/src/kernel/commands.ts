@@ -5,14 +5,14 @@ import {
   type Reply,
   switchOf,
 } from '../command.js'
-import { openContext, waitingStarters } from '../context.js'
+import { type CallContext, openContext, waitingStarters } from '../context.js'
 import { isRecord } from '../data.js'
 import type { Contribution } from '../declaration.js'
 import { AddonError } from '../errors.js'
 import { plain } from '../plain.js'
 import { suggest } from '../suggest.js'
 import { untilAborted } from '../until-aborted.js'
-import type { Target } from './activation.js'
+import type { Activation, Target } from './activation.js'
 import { assertApproved } from './approval.js'
 import { Intercepted, intercept } from './intercept.js'
 import { keyOf } from './names.js'
@@ -66,10 +66,12 @@ export class Commands {
     try {
       const found = this.#find(name)
       const { name: tenant, intercept: interceptors } = this.#context.tenant
-      if (interceptors.length === 0) return this.#run(found, args, options)
+      // Taken now, for an interceptor that queues calls may run this one from another's context.
+      const parent = openContext(this.#context.tenant)
+      if (interceptors.length === 0) return this.#run(found, args, options, parent)
       const call = new Intercepted(tenant, found, args, options)
       // The add-on may be reloaded or switched off while an interceptor waits.
-      const run = (): Promise<Reply> => this.#run(this.#find(name), call.args, options)
+      const run = (): Promise<Reply> => this.#run(this.#find(name), call.args, options, parent)
       const { signal } = options
       if (!signal) return intercept(interceptors, call, run)
       return untilAborted(signal, () => intercept(interceptors, call, run)).catch((error) => {
@@ -80,22 +82,17 @@ export class Commands {
     }
   }
 
-  #run(found: Found, args: unknown, options: CommandOptions): Promise<Reply> {
-    const { slot } = found
+  #run(found: Found, args: unknown, options: CommandOptions, parent?: CallContext): Promise<Reply> {
+    const { slot, data, name } = found
+    const invoke = (activation: Activation, command: Found | undefined): Promise<Reply> => {
+      if (!command) throw this.#unknown(name, undefined)
+      const target = this.#target(command, options)
+      return activation.invoke(target, args, options, parent) as Promise<Reply>
+    }
     if (slot.activation && (slot.phase === 'active' || waitingStarters().includes(slot)))
-      return slot.activation.invoke(this.#target(found, options), args, options) as Promise<Reply>
-    const parent = openContext(this.#context.tenant)
-    return slot.activate().then((activation) => {
-      // What the code declares may differ from what was recorded.
-      const fresh = this.#findIn(slot, found.data.name)
-      if (!fresh) throw this.#unknown(found.name, undefined)
-      return activation.invoke(
-        this.#target(fresh, options),
-        args,
-        options,
-        parent,
-      ) as Promise<Reply>
-    })
+      return invoke(slot.activation, found)
+    // What the code declares may differ from what was recorded.
+    return slot.activate().then((activation) => invoke(activation, this.#findIn(slot, data.name)))
   }
 
   #target(

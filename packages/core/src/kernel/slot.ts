@@ -1,5 +1,5 @@
 import { COMMAND_POINT, type CommandData } from '../command.js'
-import { detached, type TenantRules } from '../context.js'
+import { detached, openContext, type TenantRules } from '../context.js'
 import type { Json } from '../data.js'
 import {
   type Backend,
@@ -171,9 +171,10 @@ export class Slot implements Configurable {
 
   /** Uses a handler, starting the add-on first if need be. */
   invoke(target: Target, args: unknown, options: InvokeOptions): Promise<unknown> {
+    const parent = openContext(this.#context.tenant)
     if (this.phase === 'active' && this.activation)
-      return this.activation.invoke(target, args, options)
-    return this.activate().then((activation) => activation.invoke(target, args, options))
+      return this.activation.invoke(target, args, options, parent)
+    return this.activate().then((activation) => activation.invoke(target, args, options, parent))
   }
 
   /** Resolves when calls in flight have finished, a start that is under way included. */

@@ -56,7 +56,8 @@ export async function bind(
           {
             offered,
             ...(approve && { approve }),
-            approved: approved || call.approved,
+            // The library did not ask about a command that has become destructive since.
+            approved: call.approved || (approved && destroys(input)),
             signal: either(signal, call.signal),
           },
         ),
