@@ -101,7 +101,7 @@ test('webpack bundles it too', async () => {
   expect(await run('node webpack/main.cjs')).toBe('Hello')
 })
 
-test('the MCP package serves and connects without the features', async () => {
+test('the MCP server and client load without the features', async () => {
   const app = appWith('mcp')
   await shell(app)('npm install --ignore-scripts')
   expect(installedIn(app).filter((name) => /features|llamaindex/.test(name))).toEqual([])

@@ -1,6 +1,9 @@
 import { type Match, type Metadata, passes, type Query } from '@addons/vector-store'
+import pLimit from 'p-limit'
 import type { ChunkRecord, Segment, StoredDocument } from './segment.js'
 import { dot, normalize } from './similarity.js'
+
+const FILES_AT_ONCE = 8
 
 interface Hit {
   document: StoredDocument
@@ -38,7 +41,7 @@ export async function matchesOf(hits: readonly Hit[]): Promise<Match[]> {
     const found = await segment.records(own.map(({ row }) => row))
     for (const [at, hit] of own.entries()) records.set(hit, found[at])
   }
-  for (const segment of new Set(hits.map(({ document }) => document.segment))) await read(segment)
+  await pLimit(FILES_AT_ONCE).map(new Set(hits.map(({ document }) => document.segment)), read)
   return hits.map((hit) => ({
     ...(records.get(hit) as ChunkRecord),
     documentId: hit.document.id,
