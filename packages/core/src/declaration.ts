@@ -102,6 +102,8 @@ export interface Link {
   options(): readonly OptionSpec[]
   /** Their values, by name. */
   values(): ReadonlyMap<string, unknown>
+  /** Has `values` give this until the undo. It is for a link whose values follow the host's with a delay. */
+  assume?(name: string, value: unknown): () => void
   /** The add-on's own folder, which this creates. */
   dataDir(): string
   /** The text for a key in the user's language, if there is one. */

@@ -19,6 +19,11 @@ export interface Kind<Addon extends BaseAddon = BaseAddon> {
   base: string
   /** For an app's own type, its folder under `addons/`. By default, the type. */
   folder?: string
+  /**
+   * For an app's own type, what a sandbox imports: the package's name, and the `import.meta.url` of
+   * its module that exports the kind and the base class. Without it, the type has no sandbox.
+   */
+  module?: { name: string; url: string }
   /** Methods that can wait for the first use. Overriding any other activates the add-on at start-up. */
   onDemand: readonly string[]
   /** The points that it contributes at, beside commands, events and the bus. A sandbox goes by their rules. */

@@ -85,7 +85,9 @@ export abstract class BaseAddon {
 
   /** Stores a value, such as a refreshed token. The add-on is not re-created. */
   async setOptionValue(name: string, value: unknown): Promise<void> {
-    await this[STATE].linked('setOptionValue').request(SET_OPTION.name, { name, value })
+    const link = this[STATE].linked('setOptionValue')
+    const undo = link.assume?.(name, value)
+    await link.request(SET_OPTION.name, { name, value }).finally(undo)
   }
 
   /** Adds something at a contribution point. `data` is JSON; a feature of the host makes it work. */

@@ -49,6 +49,13 @@ export class Kinds {
     this.#given = given
   }
 
+  /** Whether a sandboxed process can import the kind of a type. */
+  isImportable(type: string): boolean {
+    return (
+      Object.hasOwn(BUILT_IN, type) || this.#given.some((kind) => kind.type === type && kind.module)
+    )
+  }
+
   async get({ id, type }: { id: string; type: string }): Promise<Kind> {
     const kind =
       this.#found.get(type) ??

@@ -1,7 +1,7 @@
 import { AddonError, TYPE_FOLDERS } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
-import type { Paths } from '../home.js'
+import type { Library } from '../artifacts/library.js'
 import type { Presence } from '../sandbox/presence.js'
 import type { Grant } from '../state/profile-records.js'
 import { assertConfinable } from './reach.js'
@@ -61,7 +61,7 @@ export async function proposeGrant(
   entry: Entry,
   stored: Grant,
   choices: SandboxChoices,
-  home: Paths | undefined,
+  library: Library,
 ): Promise<Grant> {
   const { id } = entry
   const files = filesOf(entry)
@@ -76,10 +76,10 @@ export async function proposeGrant(
   const permissions = choices.isolate ? {} : (declaredBy(entry) ?? (isolate && {}))
   if (!permissions) return {}
   const grant: Grant = isolate ? { permissions, isolate } : { permissions }
-  const absence = await missingSandbox(entry, !isolate, home)
+  const absence = await missingSandbox(entry, !isolate, library)
   if (absence && choices.trust && !isolate) return { ...grant, trust: true }
   if (absence) throw absence
-  assertConfinable(files, permissions, home)
+  assertConfinable(files, permissions, library.place.home)
   return grant
 }
 
@@ -87,11 +87,13 @@ export async function proposeGrant(
 export async function missingSandbox(
   { id, type }: Entry,
   mayTrust: boolean,
-  home: Paths | undefined,
+  library: Library,
 ): Promise<AddonError | undefined> {
   const { sandboxPresence } = await import('../sandbox/presence.js')
   const isOurs = Object.hasOwn(TYPE_FOLDERS, type)
-  const presence = isOurs ? await sandboxPresence(home?.cache) : noneFor(type)
+  const presence = library.kinds.isImportable(type)
+    ? await sandboxPresence(library.place.home?.cache)
+    : noneFor(type)
   if (presence.present) return undefined
   return new AddonError(
     'E_NO_SANDBOX',
@@ -104,10 +106,9 @@ export async function missingSandbox(
   )
 }
 
-/** An app's kinds are objects in its own process, which a sandbox cannot be given. */
 function noneFor(type: string): Presence {
-  const reason = `the type ${type} is the app's own, and runs only in the app's process`
-  return { present: false, reason, fix: 'Use it with no "permissions", and do not isolate it.' }
+  const reason = `the type ${type} is the app's own, and its kind names no module for a sandbox to import`
+  return { present: false, reason, fix: 'Give the kind a "module".' }
 }
 
 /** Those of `wanted` that are, or are not, among `granted`. */

@@ -8,12 +8,18 @@ import {
   type Contribution,
   type Declaration,
   type Link,
-  type Notice,
   type PointRule,
   START,
   type StopReason,
   type Undo,
 } from '@addons/core'
+import {
+  createContext,
+  detached,
+  inContext,
+  waitingStarters,
+  withContext,
+} from '@addons/core/kernel'
 import type { Permissions } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import type { Bundle } from '../loading/bundle.js'
@@ -21,24 +27,18 @@ import { shownFolder, within } from '../loading/paths.js'
 import { Stacks } from '../loading/stacks.js'
 import { BackOff } from './back-off.js'
 import { launch } from './launch.js'
-import type { Owner } from './plan.js'
-import { type Plan, planFor } from './plan.js'
+import { type Owner, type Plan, planFor } from './plan.js'
 import { type ProcessOwner, SandboxProcess } from './process.js'
-import type { ChildQuestion } from './protocol.js'
+import { type ChildQuestion, type News, unpackError } from './protocol.js'
 import { RemoteCalls } from './remote-calls.js'
 import { Rights } from './rights.js'
 import { snapshots } from './snapshot.js'
 import { withFiles } from './staging.js'
-import { malformed, readDeclaration } from './untrusted.js'
+import { malformed, readDeclaration, readNotice } from './untrusted.js'
 
 const START_MS = 30_000
 const STOP_MS = 6000
 const IDLE_MS = 300_000
-
-interface Run {
-  child: SandboxProcess
-  calls: RemoteCalls
-}
 
 /** Runs an add-on, from files that have been verified, in a process that has only these permissions. */
 export async function openSandboxed(
@@ -57,10 +57,8 @@ export async function openSandboxed(
   }
   const kind = await owner.library.kinds.get(entry)
   const rights = new Rights(id, kind, permissions, owner.kernel)
-  const restricted = rights.restrict(link)
   const plan = await planFor(owner, entry, files, link, permissions, kind)
-  const snapshot = snapshots(owner, link, restricted)
-  const backend = new SandboxBackend(owner, plan, rights, restricted, snapshot)
+  const backend = new SandboxBackend(owner, plan, rights, link)
   try {
     await backend.connect()
     return backend
@@ -75,16 +73,17 @@ export async function openSandboxed(
 class SandboxBackend implements Backend {
   declaration!: Declaration
   readonly #id: string
+  readonly #link: Link
+  readonly #calls: RemoteCalls
   readonly #idle: NodeJS.Timeout
   readonly #unwatch: Undo
   readonly #backOff = new BackOff()
   #stacks: Stacks | undefined
   /** The rule of each handler's point. */
   #rules = new Map<string, PointRule>()
-  #run: Run | undefined
-  #connecting: Promise<Run> | undefined
+  #child: SandboxProcess | undefined
+  #connecting: Promise<SandboxProcess> | undefined
   #retiring: Promise<void> | undefined
-  #requestsOfStart = 0
   #started = false
   #stopped = false
 
@@ -92,12 +91,18 @@ class SandboxBackend implements Backend {
     private readonly owner: Owner,
     private readonly plan: Plan,
     private readonly rights: Rights,
-    private readonly link: Link,
-    private readonly snapshot: ProcessOwner['snapshot'],
+    private readonly source: Link,
   ) {
     this.#id = plan.confinement.id
+    this.#link = rights.restrict(source)
+    this.#calls = new RemoteCalls(owner.kernel.tenant)
     this.#idle = setTimeout(() => this.#rest(), IDLE_MS).unref()
-    this.#unwatch = owner.kernel.onChange(() => this.#run?.child.refresh())
+    this.#unwatch = owner.kernel.onChange(() => this.#child?.send())
+  }
+
+  /** Whether a process is on its way. */
+  get isStarting(): boolean {
+    return this.#connecting !== undefined
   }
 
   // Each process numbers its one load as it likes.
@@ -109,59 +114,59 @@ class SandboxBackend implements Backend {
     if (rule.withholds?.(args)) return undefined
     this.#idle.refresh()
     // A call must not follow another into a process that is stuck.
-    if (this.#run?.child.probing) await this.#run.child.probing
-    const ready = this.#run?.child.ended ? undefined : this.#run
+    if (this.#child?.probing) await this.#child.probing
     // A start() that calls its own add-on cannot wait for that start.
-    const isOwn = this.#requestsOfStart > 0
-    const { child, calls } = ready && (!this.#connecting || isOwn) ? ready : await this.connect()
+    const isReady = !this.isStarting || waitingStarters().includes(this)
+    const child = isReady && this.#child && !this.#child.ended ? this.#child : await this.connect()
     if (handler === START) this.#started = true
-    const run = (given: unknown): Promise<unknown> =>
-      calls.invoke(child, handler, rule, given, call)
-    return withFiles(this.plan.stage, rule, args, run)
+    return withFiles(this.plan.stage, rule, args, (given) =>
+      this.#calls.invoke(child, handler, given, rule, call),
+    )
   }
 
   async stop(reason: StopReason): Promise<void> {
     this.#stopped = true
     clearTimeout(this.#idle)
     this.#unwatch()
-    if (this.#connecting) await this.#run?.child.end()
+    if (this.#connecting) await this.#child?.end()
     await this.#connecting?.catch(() => {})
     await this.#retire(reason)
     await this.plan.release().catch(() => {})
   }
 
-  /** Starts a process, once, however many ask. */
-  connect(): Promise<Run> {
-    this.#connecting ??= this.#connect().finally(() => {
+  /** Starts a process, once, however many ask. It belongs to none of their calls. */
+  connect(): Promise<SandboxProcess> {
+    this.#connecting ??= detached(() => this.#connect()).finally(() => {
       this.#connecting = undefined
     })
     return this.#connecting
   }
 
-  async #connect(): Promise<Run> {
+  async #connect(): Promise<SandboxProcess> {
     const { confinement, opening } = this.plan
     await this.#retiring
-    await this.#run?.child.end()
+    await this.#child?.end()
     if (this.#backOff.pauseMs > 0) await sleep(this.#backOff.pauseMs)
     this.#assertWanted()
-    const calls = new RemoteCalls()
-    const child = new SandboxProcess(await launch(confinement), this.#owner(calls))
-    this.#run = { child, calls }
+    const child = new SandboxProcess(await launch(confinement), this.#processOwner())
+    this.#child = child
     this.#stacks = new Stacks(this.#id, shownFolder(this.#id, opening.request.dir), 0)
     this.#stacks.add(opening.bundle.map)
     try {
       this.#assertWanted()
-      child.refresh(true)
-      const sent = await child.askWithin(START_MS, { type: 'open', ...opening })
+      const sent = await child.within(START_MS, child.ask({ type: 'open', ...opening }))
       const declaration = readDeclaration(sent, confinement.env)
-      if (this.declaration) this.#notify({ type: 'declare', ...declaration })
-      else {
-        this.#accept(declaration.contributions)
-        this.declaration = declaration
+      this.#accept(declaration.contributions)
+      if (this.declaration) this.#link.notify({ type: 'declare', ...declaration })
+      this.declaration ??= declaration
+      if (this.#started) {
+        const context = createContext(this.owner.kernel.tenant, undefined, { starter: this })
+        await child.within(
+          START_MS,
+          inContext(context, () => this.#calls.invoke(child, START, {})),
+        )
       }
-      const start = { type: 'invoke', handler: START, args: {}, changesArgs: false } as const
-      if (this.#started) await child.askWithin(START_MS, start)
-      return { child, calls }
+      return child
     } catch (error) {
       if (!child.ended) this.#backOff.countCrash()
       await child.end()
@@ -169,19 +174,17 @@ class SandboxBackend implements Backend {
     }
   }
 
-  #owner(calls: RemoteCalls): ProcessOwner {
-    const { kernel } = this.owner
+  #processOwner(): ProcessOwner {
+    const { reporter } = this.owner.kernel
     return {
       id: this.#id,
-      snapshot: this.snapshot,
+      snapshot: snapshots(this.owner, this.source, this.#link),
       serve: (question, signal) => this.#serve(question, signal),
-      notify: (notice) => this.#notify(notice),
-      print: (level, line) => kernel.reporter.log(level, line, this.#id),
-      progress: (message) => calls.progress(message),
-      fault: (error) => kernel.fault(this.#id, error, this.mapStack),
+      hear: (news) => this.#hear(news),
+      print: (level, line) => reporter.log(level, line, this.#id),
       crashed: (error) => {
         this.#backOff.countCrash()
-        kernel.reporter.log('warn', error.message, this.#id)
+        reporter.log('warn', error.message, this.#id)
       },
     }
   }
@@ -189,13 +192,19 @@ class SandboxBackend implements Backend {
   async #serve(question: ChildQuestion, signal: AbortSignal): Promise<unknown> {
     this.#idle.refresh()
     if (question.type === 'compile') return this.#compile(question.file)
-    if (typeof question.service !== 'string') throw malformed('a request with no name')
-    const ofStart = this.#connecting && this.#started ? 1 : 0
-    this.#requestsOfStart += ofStart
-    try {
-      return await this.link.request(question.service, question.args, signal)
-    } finally {
-      this.#requestsOfStart -= ofStart
+    if (question.type === 'item') return this.#calls.write(question.key, question.item)
+    const { service, args, key } = question
+    return this.#link.request(String(service), args, signal, this.#calls.contextOf(key))
+  }
+
+  #hear(news: News): void {
+    if (news.type === 'progress' || news.type === 'stream') this.#calls.hear(news)
+    else if (news.type === 'fault')
+      this.owner.kernel.fault(this.#id, unpackError(news.error), this.mapStack)
+    else {
+      const notice = readNotice(news.notice)
+      if (notice.type === 'declare') this.#accept(notice.contributions)
+      withContext(this.#calls.contextOf(news.key), () => this.#link.notify(notice))
     }
   }
 
@@ -209,11 +218,6 @@ class SandboxBackend implements Backend {
     const bundle = await compile(this.#id, dir, [own])
     this.#stacks?.add(bundle.map)
     return bundle
-  }
-
-  #notify(notice: Notice): void {
-    if (notice.type === 'declare') this.#accept(notice.contributions)
-    this.link.notify(notice)
   }
 
   #accept(contributions: Contribution[]): void {
@@ -234,18 +238,18 @@ class SandboxBackend implements Backend {
 
   #rest(): void {
     const isEager = this.owner.kernel.slots.get(this.#id)?.eager ?? this.declaration?.eager
-    if (isEager || !this.#run) return
-    if (this.#connecting || this.#run.calls.busy) this.#idle.refresh()
+    if (isEager || !this.#child) return
+    if (this.#connecting || this.#child.busy) this.#idle.refresh()
     else void this.#retire('close')
   }
 
   /** Lets the add-on clean up, then ends its process. */
   async #retire(reason: StopReason): Promise<void> {
-    const child = this.#run?.child
-    this.#run = undefined
+    const child = this.#child
+    this.#child = undefined
     if (child) {
       const end = (): Promise<void> => child.end()
-      this.#retiring = child.askWithin(STOP_MS, { type: 'stop', reason }).then(end, end)
+      this.#retiring = child.within(STOP_MS, child.ask({ type: 'stop', reason })).then(end, end)
     }
     await this.#retiring
   }

@@ -1,12 +1,8 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { AddonError, type Link, plain } from '@addons/core'
 import { CHANNEL_FD, frame, MOST_BYTES, MOST_MIB } from './channel.js'
-import {
-  type ChildQuestion,
-  type Opening,
-  Questions,
-  type Snapshot,
-  type ToHost,
-} from './protocol.js'
+import type { Peer, PeerMessage } from './peer.js'
+import type { ChildQuestion, HostQuestion, News, Opening, Snapshot } from './protocol.js'
 
 // An `import` would evaluate its lazy exports.
 const { Socket } = process.getBuiltinModule('node:net')
@@ -14,58 +10,42 @@ const { Socket } = process.getBuiltinModule('node:net')
 /** This process's end of the channel to its host. */
 export const channel = new Socket({ fd: CHANNEL_FD })
 
+/** The key of the call that the running code is in. */
+export const currentKey = new AsyncLocalStorage<number>()
+
 /** Sends a copy, so that only plain data leaves. */
-export function send(message: ToHost): void {
+export function send(message: PeerMessage<ChildQuestion> | News): void {
   const bytes = frame(plain(message))
   if (bytes.length > MOST_BYTES) {
-    throw new AddonError(
-      'E_TOO_LARGE',
-      `A sandboxed add-on can pass at most ${MOST_MIB} MiB at once`,
-      {
-        hint: 'Pass it in parts, or write it to a file in this.dataDir.',
-      },
-    )
+    const message = `A sandboxed add-on can pass at most ${MOST_MIB} MiB at once`
+    const hint = 'Pass it in parts, or write it to a file in this.dataDir.'
+    throw new AddonError('E_TOO_LARGE', message, { hint })
   }
   channel.write(bytes)
 }
 
-/** The host, as a sandboxed process sees it. */
-export class RemoteHost {
-  readonly questions = new Questions()
-  /** It arrives ahead of the first question. */
-  snapshot!: Snapshot
-
-  async ask(question: ChildQuestion, signal?: AbortSignal): Promise<unknown> {
-    let cancel = (): void => {}
-    const answer = this.questions.ask((id) => {
-      send({ ...question, id })
-      cancel = () => send({ type: 'cancel', id })
-    })
-    if (signal?.aborted) cancel()
-    signal?.addEventListener('abort', cancel)
-    return answer.finally(() => signal?.removeEventListener('abort', cancel))
-  }
-
-  link({ manifest, paths, dataDir }: Opening): Link {
-    return {
-      manifest,
-      paths,
-      app: () => this.snapshot.app,
-      options: () => this.snapshot.options,
-      values: () => this.snapshot.values,
-      dataDir: () => dataDir,
-      translate: (key) => this.snapshot.texts.get(key.toLowerCase()),
-      has: (id) => this.snapshot.enabled.has(id),
-      request: (service, args, signal) => {
-        if (service === 'setOption') this.#anticipate(args as { name: string; value: unknown })
-        return this.ask({ type: 'request', service, args }, signal)
-      },
-      notify: (notice) => send({ type: 'notice', notice }),
-    }
-  }
-
-  // An add-on reads its own new value at once. The snapshot that comes with the answer corrects it.
-  #anticipate({ name, value }: { name: string; value: unknown }): void {
-    if (value !== undefined) this.snapshot.values.set(name, value)
+/** The host, as a sandboxed add-on sees it. */
+export function remoteLink(
+  host: Peer<ChildQuestion, HostQuestion>,
+  snapshot: () => Snapshot,
+  { manifest, paths, dataDir }: Opening,
+): Link {
+  const assumed = new Set<[string, unknown]>()
+  return {
+    manifest,
+    paths,
+    app: () => snapshot().app,
+    options: () => snapshot().options,
+    values: () => (assumed.size ? new Map([...snapshot().values, ...assumed]) : snapshot().values),
+    assume(...entry) {
+      if (entry[1] !== undefined) assumed.add(entry)
+      return () => void assumed.delete(entry)
+    },
+    dataDir: () => dataDir,
+    translate: (key) => snapshot().texts.get(key.toLowerCase()),
+    has: (id) => snapshot().enabled.has(id),
+    request: (service, args, signal) =>
+      host.ask({ type: 'request', key: currentKey.getStore(), service, args }, signal),
+    notify: (notice) => send({ type: 'notice', key: currentKey.getStore(), notice }),
   }
 }

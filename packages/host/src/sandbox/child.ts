@@ -1,82 +1,106 @@
 // The script of a sandboxed process. It runs one add-on, as its host asks.
-import type { Backend, Declaration } from '@addons/core'
+import {
+  type Backend,
+  type Call,
+  type Ctx,
+  type Declaration,
+  isRecord,
+  type Kind,
+  plain,
+  untilAborted,
+} from '@addons/core'
 import { openLocal } from '@addons/core/kernel'
 import { Kinds } from '../artifacts/kinds.js'
 import type { Bundle } from '../loading/bundle.js'
 import { Loader } from '../loading/loader.js'
 import { readFrames } from './channel.js'
-import { ChildCalls } from './child-calls.js'
-import { channel, RemoteHost, send } from './child-link.js'
+import { channel, currentKey, remoteLink, send } from './child-link.js'
 import { explainDenial } from './denials.js'
+import { Peer, type PeerMessage } from './peer.js'
 import {
+  type ChildQuestion,
   type HostQuestion,
+  type Invocation,
   type Opening,
+  type Outcome,
   packError,
+  type Snapshot,
   type Thrown,
-  type ToChild,
-  unpackError,
 } from './protocol.js'
 
-const host = new RemoteHost()
-const calls = new ChildCalls()
+const host = new Peer<ChildQuestion, HostQuestion>({ send, serve, pack: explained })
+let snapshot: Snapshot
 let addon = ''
 let backend: Backend
+let lastFault: unknown
 
 const exit = (): never => process.exit()
 
-readFrames(channel, Number.POSITIVE_INFINITY, (message) => receive(message as ToChild), exit)
+readFrames(channel, Number.POSITIVE_INFINITY, receive, exit)
 channel.on('error', exit).on('end', exit)
 process.on('uncaughtException', onFault)
 process.on('unhandledRejection', onFault)
 
-function receive(message: ToChild): void {
-  if (message.type === 'snapshot') host.snapshot = message.snapshot
-  else if (message.type === 'answer') host.questions.settle(message)
-  else if (message.type === 'cancel') calls.cancel(message.id, unpackError(message.reason))
-  else void answer(message)
+function receive(sent: unknown): void {
+  const message = sent as PeerMessage<HostQuestion> | { type: 'snapshot'; snapshot: Snapshot }
+  if (message.type === 'snapshot') snapshot = message.snapshot
+  else host.receive(message)
 }
 
-async function answer(question: HostQuestion & { id: number }): Promise<void> {
-  const { id } = question
-  try {
-    send({ type: 'answer', id, value: await perform(question) })
-  } catch (thrown) {
-    send({ type: 'answer', id, error: explained(thrown) })
-  }
-}
-
-function perform(question: HostQuestion & { id: number }): unknown {
-  switch (question.type) {
-    case 'open':
-      return open(question)
-    case 'invoke':
-      return calls.invoke(backend, question.id, question)
-    case 'next':
-      return calls.next(question.call)
-    case 'return':
-      return calls.close(question.call)
-    case 'stop':
-      return backend.stop(question.reason)
-    case 'ping':
-      return undefined
-  }
+function serve(question: HostQuestion, signal: AbortSignal): Promise<unknown> {
+  if (question.type === 'open') return open(question)
+  if (question.type === 'stop') return backend.stop(question.reason)
+  return untilAborted(signal, () => currentKey.run(question.key, invoke, question, signal))
 }
 
 async function open(opening: Opening): Promise<Declaration> {
-  const { request, addonType } = opening
+  const { request, addonType: type, kindModule } = opening
   addon = request.id
+  const exported = kindModule && (await import(kindModule.url))
+  const kinds = Object.values<Kind>(exported ?? {}).filter((value) => isRecord(value))
+  const kind = await new Kinds(kinds).get({ id: addon, type })
   const ready = [opening.bundle]
   const loader = new Loader({
+    modules: kindModule && { [kindModule.name]: async () => exported },
     compile: async (_id, _dir, [file = '']) =>
       ready.pop() ?? (host.ask({ type: 'compile', file }) as Promise<Bundle>),
   })
-  const kind = await new Kinds().get({ id: addon, type: addonType })
   const { exports } = await loader.load({ ...request, onFault })
-  backend = await openLocal(kind, exports, host.link(opening))
+  backend = await openLocal(
+    kind,
+    exports,
+    remoteLink(host, () => snapshot, opening),
+  )
   return backend.declaration
 }
 
-let lastFault: unknown
+async function invoke(invocation: Invocation, signal: AbortSignal): Promise<Outcome> {
+  const { key, handler, args, call, changesArgs } = invocation
+  const progress: Call['progress'] = (done, total, message) =>
+    send({ type: 'progress', key, done, total, message })
+  const changes = watch(changesArgs ? Object(args).ctx : call?.ctx)
+  const result = await backend.invoke(handler, args, call && { ...call, signal, progress })
+  if (changesArgs) return { args: { ...Object(args), ctx: undefined }, ctx: changes() }
+  if (!isRecord(result) || !(Symbol.asyncIterator in result)) return { result, ctx: changes() }
+  const items = (result as unknown as AsyncIterable<unknown>)[Symbol.asyncIterator]()
+  // A stream that waits for its next item would never see that the loop is over.
+  signal.addEventListener('abort', () => items.return?.().catch(() => {}))
+  send({ type: 'stream', key, ctx: changes() })
+  for await (const item of { [Symbol.asyncIterator]: () => items })
+    await host.ask({ type: 'item', key, item })
+  return {}
+}
+
+/** Gives the fields that have changed since, so that no other writer's are overwritten. */
+function watch(ctx: Ctx | undefined): () => Partial<Ctx> | undefined {
+  if (!ctx) return () => undefined
+  const before = plain(ctx)
+  const isChanged = ([key, value]: [string, unknown]): boolean => {
+    const old = before[key as keyof Ctx]
+    return value !== old && JSON.stringify(plain(value)) !== JSON.stringify(old)
+  }
+  return () => Object.fromEntries(Object.entries(ctx).filter(isChanged))
+}
 
 // The loader's handler and ours may both hear of one fault.
 function onFault(thrown: unknown): void {

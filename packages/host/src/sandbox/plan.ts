@@ -12,7 +12,7 @@ import type { AddonFiles } from '../registry/addon-files.js'
 import { returnedFolder } from '../storage/layout.js'
 import type { Confinement } from './confinement.js'
 import type { Opening } from './protocol.js'
-import { childScript, hostReadable, packageFolders } from './readable.js'
+import { childScript, hostReadable, packageFolders, packageOf } from './readable.js'
 import type { Stage } from './staging.js'
 
 const MEMORY_MIB = 1024
@@ -38,7 +38,7 @@ export async function planFor(
   files: AddonFiles,
   link: Link,
   permissions: Permissions,
-  { points = [] }: Kind,
+  { points = [], module: kindModule }: Kind,
 ): Promise<Plan> {
   const { id, type } = files
   const dir = await realpath(files.dir)
@@ -47,6 +47,7 @@ export async function planFor(
   const request = { ...given, dir, packagesDir: packagesDir || undefined }
   const dataDir = await realpath(link.dataDir())
   const packages = entry.installed ? (packagesDir ? [packagesDir] : []) : packageFolders(dir)
+  if (kindModule) packages.push(...packageFolders(packageOf(kindModule)))
   const own = [dataDir, ...points.flatMap(({ sandbox }) => sandbox?.folder?.(id, link.paths) ?? [])]
   for (const folder of own) await mkdir(folder, { recursive: true })
   // The process works in its dataDir, so a relative path means the same in the manifest and the code.
@@ -69,6 +70,7 @@ export async function planFor(
     },
     opening: {
       addonType: type,
+      kindModule,
       request,
       bundle,
       dataDir,

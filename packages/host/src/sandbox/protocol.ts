@@ -5,6 +5,7 @@ import {
   type ErrorCode,
   type Fix,
   isAddonError,
+  type Kind,
   type Link,
   messageOf,
   type Notice,
@@ -30,6 +31,7 @@ export interface Snapshot {
 /** What a process needs to run an add-on. */
 export interface Opening extends Pick<Link, 'manifest' | 'paths'> {
   addonType: string
+  kindModule: Kind['module']
   request: Omit<LoadRequest, 'onFault'>
   bundle: Bundle
   dataDir: string
@@ -37,6 +39,8 @@ export interface Opening extends Pick<Link, 'manifest' | 'paths'> {
 
 /** One use of a handler. */
 export interface Invocation {
+  /** What the child names it by, in all that it sends on its behalf. */
+  key: number
   handler: string
   args: unknown
   call?: { id: number; inline: boolean; ctx: Ctx }
@@ -47,40 +51,27 @@ export interface Invocation {
 /** How a handler ended. Of a ctx, only the fields that it changed are here. */
 export interface Outcome {
   result?: unknown
-  isStream?: boolean
   ctx?: Partial<Ctx>
   args?: unknown
 }
 
-/** What the host asks. `call` is the id under which a stream was opened. */
+/** What the host asks. */
 export type HostQuestion =
   | ({ type: 'open' } & Opening)
   | ({ type: 'invoke' } & Invocation)
-  | { type: 'next' | 'return'; call: number }
   | { type: 'stop'; reason: StopReason }
-  | { type: 'ping' }
 
-/** What the child asks. */
+/** What the child asks. `key` is that of the invocation which it is in. */
 export type ChildQuestion =
-  { type: 'request'; service: string; args: unknown } | { type: 'compile'; file: string }
+  | { type: 'request'; key?: number; service: string; args: unknown }
+  | { type: 'item'; key: number; item: unknown }
+  | { type: 'compile'; file: string }
 
-/** Settles the question with this id. */
-export type Answer = { type: 'answer'; id: number; value?: unknown; error?: Thrown }
-
-/** Every message from the host. */
-export type ToChild =
-  | (HostQuestion & { id: number })
-  | Answer
-  | { type: 'snapshot'; snapshot: Snapshot }
-  | { type: 'cancel'; id: number; reason: Thrown }
-
-/** Every message from a child that keeps to the protocol. */
-export type ToHost =
-  | (ChildQuestion & { id: number })
-  | Answer
-  | { type: 'cancel'; id: number }
-  | { type: 'notice'; notice: Notice }
-  | { type: 'progress'; id: number; done: unknown; total?: unknown; message?: unknown }
+/** What the child tells without waiting. After `stream`, it sends the result as items. */
+export type News =
+  | { type: 'notice'; key?: number; notice: Notice }
+  | { type: 'progress'; key: number; done: unknown; total?: unknown; message?: unknown }
+  | { type: 'stream'; key: number; ctx?: Partial<Ctx> }
   | { type: 'fault'; error: Thrown }
 
 /** Anything that was thrown, as text. */
@@ -127,35 +118,4 @@ export function unpackError(data: unknown, depth = MOST_CAUSES): Error {
 /** The value, if it is a string. */
 export function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined
-}
-
-/** One side's questions that wait for their answers. */
-export class Questions {
-  readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(why: Error): void }>()
-  #count = 0
-
-  get size(): number {
-    return this.#waiting.size
-  }
-
-  /** `send` gets the question's id. */
-  ask(send: (id: number) => void): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      const id = ++this.#count
-      send(id)
-      this.#waiting.set(id, { resolve, reject })
-    })
-  }
-
-  settle({ id, value, error }: Answer): void {
-    const waiting = this.#waiting.get(id)
-    this.#waiting.delete(id)
-    if (error) waiting?.reject(unpackError(error))
-    else waiting?.resolve(value)
-  }
-
-  failAll(error: Error): void {
-    for (const { reject } of this.#waiting.values()) reject(error)
-    this.#waiting.clear()
-  }
 }

@@ -1,6 +1,7 @@
-import { readFileSync, realpathSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { SUPPLIED_IMPORT } from '@addons/core'
+import { fileURLToPath } from 'node:url'
+import { AddonError, SUPPLIED_IMPORT } from '@addons/core'
 import { packageHolder } from '../artifacts/find-package.js'
 import { hostRequire } from '../loading/host-require.js'
 
@@ -42,6 +43,17 @@ export function packageFolders(root: string): string[] {
   }
   visit(root)
   return [...folders]
+}
+
+/** The folder of a kind's package. The name must match, or an app's own folder could be taken for it. */
+export function packageOf({ name, url }: { name: string; url: string }): string {
+  let dir = dirname(fileURLToPath(url))
+  while (!existsSync(join(dir, 'package.json')) && dir !== dirname(dir)) dir = dirname(dir)
+  const file = join(dir, 'package.json')
+  if (existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).name === name) return dir
+  throw new AddonError('E_NO_SANDBOX', `${url} is not a file of the package ${name}`, {
+    hint: 'A sandbox imports a kind from a package of its own, which the app must not bundle.',
+  })
 }
 
 /** The folder of this package. */

@@ -1,92 +1,95 @@
-import { type Call, type PointRule, plain } from '@addons/core'
+import { AddonError, type Call, type PointRule, plain } from '@addons/core'
+import {
+  type CallContext,
+  createContext,
+  currentContext,
+  type TenantRules,
+} from '@addons/core/kernel'
 import type { SandboxProcess } from './process.js'
-import { type Outcome, type ToHost, textOf } from './protocol.js'
+import { type News, type Outcome, textOf } from './protocol.js'
 import { applyCtx } from './untrusted.js'
 
-/** The calls and streams that one sandboxed process has in flight. */
-export class RemoteCalls {
-  readonly #calls = new Map<number, Call | undefined>()
+interface InFlight {
+  call: Call | undefined
+  context: CallContext | undefined
+  /** Hands the caller a stream as the result, while the question stays open. */
+  openStream(ctx: Outcome['ctx']): void
+  items?: WritableStreamDefaultWriter
+}
 
-  get busy(): boolean {
-    return this.#calls.size > 0
-  }
+/** The calls and streams that a sandboxed add-on has in flight, by the key that it knows each by. */
+export class RemoteCalls {
+  readonly #calls = new Map<unknown, InFlight>()
+  #count = 0
+
+  constructor(private readonly tenant: TenantRules) {}
 
   async invoke(
     child: SandboxProcess,
     handler: string,
-    { keepChanges }: PointRule,
     args: unknown,
-    call: Call | undefined,
+    { keepChanges }: PointRule = {},
+    call?: Call,
   ): Promise<unknown> {
     call?.signal.throwIfAborted()
-    let id = 0
-    let waitingFor = 0
-    let isStream = false
-    const cancel = (): void => {
-      child.cancel(id, call?.signal.reason)
-      if (waitingFor) child.cancel(waitingFor, call?.signal.reason)
-      close()
-    }
-    const end = (): boolean => {
-      call?.signal.removeEventListener('abort', cancel)
-      return this.#calls.delete(id)
-    }
-    const close = (): void => {
-      if (end()) child.ask({ type: 'return', call: id }).catch(() => {})
-    }
-    const next = async (): Promise<IteratorResult<unknown>> => {
-      let done = true
-      try {
-        const sent = await child.ask({ type: 'next', call: id }, (asked) => {
-          waitingFor = asked
-        })
-        done = Object(sent).done === true
-        return { done, value: Object(sent).value }
-      } finally {
-        if (done) end()
-      }
-    }
+    const key = ++this.#count
     const copy = call && { id: call.id, inline: call.inline, ctx: plain(call.ctx) }
-    const question = {
-      type: 'invoke',
-      handler,
-      args: plain(args),
-      call: copy,
-      changesArgs: keepChanges !== undefined,
-    } as const
-    try {
-      const answer = child.ask(question, (asked) => {
-        id = asked
-        this.#calls.set(id, call)
-        call?.signal.addEventListener('abort', cancel)
-      })
-      const outcome: Outcome = Object(await answer)
-      if (keepChanges) {
-        keepChanges(args, Object(outcome.args))
-        return applyCtx(Object(args).ctx, outcome.ctx)
+    const invocation = { key, handler, args: plain(args), call: copy, changesArgs: !!keepChanges }
+    const left = new AbortController()
+    const signal = call ? AbortSignal.any([call.signal, left.signal]) : left.signal
+    const answer = new Promise((resolve, reject) => {
+      const openStream: InFlight['openStream'] = (ctx) => {
+        if (flight.items) return
+        const { readable, writable } = new TransformStream()
+        flight.items = writable.getWriter()
+        flight.items.closed.catch(() => left.abort())
+        resolve({ result: { [Symbol.asyncIterator]: () => readable.values() }, ctx })
       }
-      applyCtx(call?.ctx, outcome.ctx)
-      isStream = outcome.isStream === true && call?.signal.aborted !== true
-      return isStream ? streamOf(next, close) : outcome.result
-    } finally {
-      if (!isStream) end()
+      const flight: InFlight = { call, context: currentContext(), openStream }
+      this.#calls.set(key, flight)
+      child
+        .ask({ type: 'invoke', ...invocation }, signal)
+        .finally(() => this.#calls.delete(key))
+        .then(
+          (outcome) => (flight.items ? flight.items.close() : resolve(outcome)),
+          (error) => (flight.items ? flight.items.abort(error) : reject(error)),
+        )
+        .catch(() => {})
+    })
+    const outcome: Outcome = Object(await answer)
+    keepChanges?.(args, Object(outcome.args))
+    applyCtx(keepChanges ? Object(args).ctx : call?.ctx, outcome.ctx)
+    return outcome.result
+  }
+
+  /**
+   * The context of the call that the add-on says it is in. If that is none of its calls in flight,
+   * a model may still have led there, so a destructive command waits for approval.
+   */
+  contextOf(key: unknown): CallContext | undefined {
+    const flight = this.#calls.get(key)
+    if (flight) return flight.context
+    return {
+      ...createContext(this.tenant, undefined, {}),
+      starters: [],
+      needsApproval: true,
+      ended: true,
     }
   }
 
-  progress({ id, done, total, message }: Extract<ToHost, { type: 'progress' }>): void {
-    if (typeof done !== 'number' && typeof done !== 'string') return
-    const whole = typeof total === 'number' ? total : undefined
-    this.#calls.get(id)?.progress(done, whole, textOf(message))
+  /** Resolves once the reader has taken the item, so a slow reader slows its writer. */
+  async write(key: number, item: unknown): Promise<void> {
+    const items = this.#calls.get(key)?.items
+    if (!items) throw new AddonError('E_CANCELLED', 'Nobody reads the stream')
+    await items.write(item)
   }
-}
 
-function streamOf(
-  next: () => Promise<IteratorResult<unknown>>,
-  close: () => void,
-): AsyncIterable<unknown> {
-  const leave = async (): Promise<IteratorResult<unknown>> => {
-    close()
-    return { done: true, value: undefined }
+  hear(news: Extract<News, { type: 'progress' | 'stream' }>): void {
+    const flight = this.#calls.get(news.key)
+    if (news.type === 'stream') flight?.openStream(news.ctx)
+    else if (typeof news.done === 'number' || typeof news.done === 'string') {
+      const total = typeof news.total === 'number' ? news.total : undefined
+      flight?.call?.progress(news.done, total, textOf(news.message))
+    }
   }
-  return { [Symbol.asyncIterator]: () => ({ next, return: leave }) }
 }

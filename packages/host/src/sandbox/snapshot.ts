@@ -8,12 +8,12 @@ export function snapshots(
   { kernel, library }: Owner,
   source: Link,
   link: Link,
-): (force: boolean) => Snapshot | undefined {
+): () => Snapshot | undefined {
   const { id } = link.manifest
   let last: unknown[] = []
-  return (force) => {
+  return () => {
     const now = [source.app(), source.options(), source.values(), kernel.slots.all]
-    if (!force && now.every((part, index) => part === last[index])) return undefined
+    if (now.every((part, index) => part === last[index])) return undefined
     last = now
     const app = plain(link.app())
     const options = plain(link.options())

@@ -79,7 +79,7 @@ export async function admit(
   if (enabled && (staysIsolated || isCovered)) return { grant: kept, asks: false }
 
   const choices = { isolate: staysIsolated || isolate, trust: trust || (enabled && stored.trust) }
-  const grant = await proposeGrant(entry, stored, choices, library.place.home)
+  const grant = await proposeGrant(entry, stored, choices, library)
   if (!enabled) return { grant, asks: true }
   if (by === 'enable') return { grant, asks: !isDeepStrictEqual(grant, kept) }
   const isFreed = (stored.isolate && !grant.isolate) || (grant.trust && !stored.trust)
