@@ -29,7 +29,7 @@ export const audioInputKind: Kind<BaseAudioInput> = {
   declare(provider, { overrides }) {
     assertOverrides(provider, overrides, 'transcribe')
     provider.initOptions()
-    const data: AudioProviderData = { name: provider.id, shared: true, files: { in: ['path'] } }
+    const data: AudioProviderData = { name: provider.id, shared: true }
     provider.contribute<CheckArgs | TranscribeArgs>(AUDIO_INPUT_POINT, data, async (args, call) => {
       await assertConfigured(provider)
       if ('check' in args) return {}
@@ -54,7 +54,6 @@ export const audioOutputKind: Kind<BaseAudioOutput> = {
       name: provider.id,
       shared: true,
       formats: formatsOf(provider),
-      files: { out: ['path'] },
     }
     provider.contribute<CheckArgs | SpeechArgs>(AUDIO_OUTPUT_POINT, data, async (args, call) => {
       await assertConfigured(provider)

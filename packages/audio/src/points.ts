@@ -18,8 +18,6 @@ export const AUDIO_OUTPUT_POINT = definePoint<
 export interface AudioProviderData extends Provided {
   /** The extensions that a text-to-speech provider can write, if it says. */
   formats?: string[]
-  /** The fields of the arguments and of the result that are paths. */
-  files: { in?: string[]; out?: string[] }
 }
 
 /** Asks either handler only whether the provider is set up. It throws if not. */

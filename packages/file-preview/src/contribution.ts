@@ -14,11 +14,6 @@ export interface PreviewData {
   extensions: string[]
   /** Whether it overrides `accepts`, and so must be asked about each file. */
   asks: boolean
-  /** Tells a sandbox that the request names a file to read. */
-  files: {
-    /** The fields of a request that hold such a path. */
-    in: ['path']
-  }
 }
 
 /** What a host asks of a preview. */

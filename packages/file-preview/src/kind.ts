@@ -45,7 +45,7 @@ function describe({ id, extensions }: BaseFilePreview, asks: boolean): PreviewDa
   if (extensions.length === 0 && !asks) {
     throw declarationError(`${id} would show no file`, 'Give it extensions, or override accepts().')
   }
-  return { name: id, extensions: extensions.map(bareExtension), asks, files: { in: ['path'] } }
+  return { name: id, extensions: extensions.map(bareExtension), asks }
 }
 
 async function accepts(preview: BaseFilePreview, path: string): Promise<boolean> {

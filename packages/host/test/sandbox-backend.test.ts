@@ -150,7 +150,8 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     const library = { loader, kinds: new Kinds(), translations: new Translations(undefined, {}) }
     const entry = { id, type, installed: { id, type, dir, manifest } }
     const backend = sandboxed
-      ? (link, kernel) => openSandboxed({ library, kernel }, entry, link, permissions)
+      ? (link, kernel) =>
+          openSandboxed({ library, kernel }, entry, entry.installed, link, permissions)
       : undefined
     await checkContract(contract, () => kit(code.exports[0], { dir, options, backend }), sample)
   })

@@ -20,8 +20,6 @@ export interface LoaderData extends Provided {
   urls: string[]
   /** Tells a model how to name a source for it. */
   instructions: string
-  /** The fields of a request that are paths. */
-  files: { in: string[] }
 }
 
 /** A source to read: a file's absolute `path` or a `url`, and whatever else its loader takes. */

@@ -33,7 +33,6 @@ function describe(loader: BaseLoader): LoaderData {
     fileNames: listIn(loader, 'fileNames'),
     urls: listIn(loader, 'urls'),
     instructions: loader.instructions,
-    files: { in: ['path'] },
   }
   for (const type of data.type) assertOneOf("A loader's type", type, ['file', 'web'])
   const namesFiles = data.extensions.length + data.fileNames.length > 0

@@ -1,10 +1,8 @@
-import { BASE_SERVICES } from '../addon/services.js'
+import * as base from '../addon/services.js'
 import { APPROVE_SERVICE } from '../command.js'
 import { addonContext, createContext, inContext } from '../context.js'
 import type { MaybePromise } from '../data.js'
 import { AddonError } from '../errors.js'
-import type { DispatchOptions } from '../events/event.js'
-import type { EventName } from '../events/names.js'
 import type { Undo } from '../lifetime.js'
 import { plain } from '../plain.js'
 import { type HostService, nameOf } from '../point.js'
@@ -22,22 +20,20 @@ export type Service<Args = never, Result = unknown> = (
   signal?: AbortSignal,
 ) => MaybePromise<Result>
 
-type BuiltIn = (args: never, slot: Slot, signal?: AbortSignal) => unknown
-type Invocation = { point: string; name: string; args?: unknown; timeoutMs?: number }
+type BuiltIn<Args = never> = (args: Args, slot: Slot, signal?: AbortSignal) => unknown
 type Alert = { message: string }
-type NameAndValue = { name: string; value: unknown }
 
 /** What add-ons can ask of the host. Features and apps add to these, or replace them. */
 export class Services {
   /** The declarations of those that every add-on has, and of those that features have provided. */
-  readonly declared = new Map(BASE_SERVICES.map((service) => [service.name, service]))
+  readonly declared = new Map(base.BASE_SERVICES.map((service) => [service.name, service]))
   readonly #kernel: Kernel
   readonly #provided = new Map<string, Service[]>()
   readonly #builtIn: Map<string, BuiltIn>
 
   constructor(kernel: Kernel) {
     this.#kernel = kernel
-    this.#builtIn = new Map(Object.entries(builtInServices(kernel)))
+    this.#builtIn = new Map(builtInServices(kernel))
   }
 
   /** The latest provider of a name answers. */
@@ -55,7 +51,7 @@ export class Services {
 
   async request(name: string, args: unknown, slot: Slot, signal?: AbortSignal): Promise<unknown> {
     // A late value, such as a token that was just renewed, is still stored.
-    if (slot.ended && name !== 'setOption')
+    if (slot.ended && name !== base.SET_OPTION.name)
       throw cancelled(`host.${name}()`, `was refused, because ${slot.id} has stopped`)
     const { tenant } = this.#kernel
     const own = { caller: 'addon', signal, starter: slot.isStarting ? slot : undefined } as const
@@ -67,7 +63,7 @@ export class Services {
   async #answer(name: string, args: unknown, slot: Slot, signal?: AbortSignal): Promise<unknown> {
     const provided = this.#provided.get(name)?.at(-1)
     const builtIn = this.#builtIn.get(name)
-    const copy = plain(name === 'alert' ? this.#masked(args as Alert) : args) as never
+    const copy = plain(name === base.ALERT.name ? this.#masked(args as Alert) : args) as never
     if (provided)
       return plain(await slot.untilEnded(async (ends) => provided(copy, slot.id, ends), signal))
     if (builtIn) return plain(await builtIn(copy, slot, signal))
@@ -82,28 +78,39 @@ export class Services {
   }
 }
 
-function builtInServices(kernel: Kernel): Record<string, BuiltIn> {
+function builtInServices(kernel: Kernel): [string, BuiltIn][] {
+  const answer = <Args>({ name }: HostService<Args>, run: BuiltIn<Args>): [string, BuiltIn] => [
+    name,
+    run,
+  ]
   const shared = (point: string): Mounted<Provided>[] =>
     kernel.contributions<Provided>(point).filter(({ data }) => data.shared)
-  return {
-    dispatch: (args: { name: EventName; data?: never; options?: DispatchOptions }) =>
-      kernel.events.dispatch(args.name, args.data, args.options),
-    async call({ name, args }: { name: string; args?: unknown }, _slot, signal) {
-      return (await kernel.commands.execute(name, args, { signal, caller: 'addon' })).result
-    },
-    [APPROVE_SERVICE.name]({ call, args }: { call: number; args: unknown }, { activation, id }) {
+  return [
+    answer(base.DISPATCH, ({ name, data, options }) =>
+      kernel.events.dispatch(name, data as never, options),
+    ),
+    answer(
+      base.CALL,
+      async ({ name, args }, _slot, signal) =>
+        (await kernel.commands.execute(name, args, { signal, caller: 'addon' })).result,
+    ),
+    answer(APPROVE_SERVICE, ({ call, args }, { activation, id }) => {
       if (!activation) throw cancelled(`A call of ${id}`)
       return activation.approve(call, args)
-    },
-    providers: ({ point }: Invocation) => shared(point).map(({ addon, data }) => ({ addon, data })),
-    invoke: ({ point, name, args, timeoutMs }: Invocation, _slot, signal) =>
+    }),
+    answer(base.PROVIDERS, ({ point }) =>
+      shared(point).map(({ addon, data }) => ({ addon, data })),
+    ),
+    answer(base.INVOKE, ({ point, name, args, timeoutMs }, _slot, signal) =>
       findProvider(shared(point), name, `${point} provider`).invoke(args, { signal, timeoutMs }),
-    setOption: ({ name, value }: NameAndValue, slot) =>
+    ),
+    answer(base.SET_OPTION, ({ name, value }, slot) =>
       kernel.configuration.setOwn(slot, name, value),
-    setAppSetting: ({ name, value }: NameAndValue) =>
+    ),
+    answer(base.SET_APP_SETTING, ({ name, value }) =>
       kernel.configuration.set(kernel.settings.app, { [name]: value }),
-    alert: ({ message }: Alert, slot) => kernel.reporter.log('warn', message, slot.id),
-    openUrl: ({ url }: { url: string }, slot) =>
-      kernel.reporter.log('warn', `Open ${url}`, slot.id),
-  }
+    ),
+    answer(base.ALERT, ({ message }, slot) => kernel.reporter.log('warn', message, slot.id)),
+    answer(base.OPEN_URL, ({ url }, slot) => kernel.reporter.log('warn', `Open ${url}`, slot.id)),
+  ]
 }

@@ -1,4 +1,5 @@
 import type { CompleteOptions } from '../addon/host-api.js'
+import { COMPLETE } from '../addon/services.js'
 import { AddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import { findProvider } from '../kernel/providers.js'
@@ -109,9 +110,8 @@ export async function complete(
 
 /** Answers the add-ons' `this.host.complete`. */
 export function provideComplete(kernel: Kernel): void {
-  kernel.services.provide<CompleteOptions & { prompt: string }>(
-    'complete',
-    (args, _addon, signal) => complete(kernel, args.prompt, { ...args, signal }),
+  kernel.services.provide<CompleteOptions & { prompt: string }>(COMPLETE, (args, _addon, signal) =>
+    complete(kernel, args.prompt, { ...args, signal }),
   )
 }
 

@@ -1,4 +1,5 @@
 import type { Feature, Tenant } from '@addons/host'
+import { SELECTOR_SERVICE } from '@addons/plugin/dify'
 import type { Offers, SelectorType } from './offer.js'
 import type { SelectorRequest } from './service.js'
 
@@ -8,8 +9,12 @@ export { type Choice, inScope, type Offer, type Offers, type SelectorType } from
 export function selectors(): Feature {
   return (host) => {
     const running = new Map<string, number>()
-    return host.provide<SelectorRequest>('selector', async (request, addon, signal) =>
-      (await import('./service.js')).serve({ host, addon, signal }, request, running),
+    return host.provide(SELECTOR_SERVICE, async (request, addon, signal) =>
+      (await import('./service.js')).serve(
+        { host, addon, signal },
+        request as SelectorRequest,
+        running,
+      ),
     )
   }
 }

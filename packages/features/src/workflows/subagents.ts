@@ -1,4 +1,4 @@
-import { AddonError, APP, suggest } from '@addons/core'
+import { AddonError, suggest } from '@addons/core'
 import type { Tenant } from '@addons/host'
 import { isUnbound } from '../common/unbound.js'
 import { listSubagents } from '../subagents/index.js'
@@ -18,8 +18,8 @@ export async function findSubagents(tenant: Tenant, run: RunRecord): Promise<Map
       all.find(({ id, name }) => id === step.subagent || name === step.subagent)
     if (subagent && subagent.addon !== addon && isBound) {
       const message = `${addon} is sandboxed, and its workflow ${workflow} may not use the subagent ${subagent.id}`
-      const fixes = [{ action: 'set', addon: APP, option: 'policy_unbound', value: addon }] as const
-      throw new AddonError('E_PERMISSION_DENIED', message, { fixes, addon })
+      const hint = `Use one of its own, or add ${addon} to the setting policy_unbound.`
+      throw new AddonError('E_PERMISSION_DENIED', message, { hint, addon })
     }
     if (subagent) found.set(step.subagent, subagent.id)
     else missing.push(step)

@@ -43,7 +43,7 @@ export async function createBackend(
   const absence = await missingSandbox(entry, !grant.isolate, library)
   if (absence) throw absence
   const { openSandboxed } = await import('../sandbox/backend.js')
-  return openSandboxed(owner, entry, link, permissions)
+  return openSandboxed(owner, entry, files, link, permissions)
 }
 
 /** Every run evaluates the code afresh, so that no module's variable passes to another run or tenant. */

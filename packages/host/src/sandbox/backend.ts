@@ -21,10 +21,11 @@ import {
   withContext,
 } from '@addons/core/kernel'
 import type { Permissions } from '@addons/core/manifest'
-import { type Entry, filesOf } from '../artifacts/entry.js'
+import type { Entry } from '../artifacts/entry.js'
 import type { Bundle } from '../loading/bundle.js'
 import { shownFolder, within } from '../loading/paths.js'
 import { Stacks } from '../loading/stacks.js'
+import type { Installed } from '../registry/installed.js'
 import { BackOff } from './back-off.js'
 import { launch } from './launch.js'
 import { type Owner, type Plan, planFor } from './plan.js'
@@ -44,17 +45,11 @@ const IDLE_MS = 300_000
 export async function openSandboxed(
   owner: Owner,
   entry: Entry,
+  files: Installed,
   link: Link,
   permissions: Permissions,
 ): Promise<Backend> {
   const { id } = entry
-  const files = filesOf(entry)
-  if (!files) {
-    throw new AddonError('E_LOAD_FAILED', `${id} is part of the app, so it cannot be sandboxed`, {
-      hint: 'Install it from a folder.',
-      addon: id,
-    })
-  }
   const kind = await owner.library.kinds.get(entry)
   const rights = new Rights(id, kind, permissions, owner.kernel)
   const plan = await planFor(owner, entry, files, link, permissions, kind)

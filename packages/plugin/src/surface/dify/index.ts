@@ -1,6 +1,7 @@
 import {
   askHost,
   type BaseAddon,
+  defineService,
   type Json,
   type Message,
   type ModelConfig,
@@ -128,6 +129,11 @@ export function queryDataset(
   return use(addon, 'queryDataset', dataset, { text, k: options.k }, options)
 }
 
+/** The service through which an add-on uses what was chosen in a selector. A sandboxed one may not. */
+export const SELECTOR_SERVICE = defineService<{ action: string; option: string; args: object }>(
+  'selector',
+)
+
 /** Only the option's name crosses. The host looks up what was chosen. */
 async function use<Result>(
   addon: BaseAddon,
@@ -141,7 +147,7 @@ async function use<Result>(
   const release = addon.defer(() => stopping.abort())
   const either = signal ? AbortSignal.any([signal, stopping.signal]) : stopping.signal
   try {
-    return await askHost<Result>(addon, 'selector', { action, option, args }, either)
+    return (await askHost(addon, SELECTOR_SERVICE, { action, option, args }, either)) as Result
   } finally {
     release()
   }
