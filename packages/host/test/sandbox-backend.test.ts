@@ -147,7 +147,9 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     const loader = new Loader({ cacheDir: tempDir() })
     const code = await loader.load({ id, dir, entrypoints: entrypoint, onFault() {} })
     onTestFinished(code.dispose)
-    const library = { loader, kinds: new Kinds(), translations: new Translations(undefined, {}) }
+    const request = { id, dir, entrypoints: entrypoint }
+    const artifact = async () => ({ request, bundle: await loader.bundle(request) })
+    const library = { artifact, kinds: new Kinds(), translations: new Translations(undefined, {}) }
     const entry = { id, type, installed: { id, type, dir, manifest } }
     const backend = sandboxed
       ? (link, kernel) =>

@@ -110,7 +110,7 @@ export async function complete(
 
 /** Answers the add-ons' `this.host.complete`. */
 export function provideComplete(kernel: Kernel): void {
-  kernel.services.provide<CompleteOptions & { prompt: string }>(COMPLETE, (args, _addon, signal) =>
+  kernel.services.provide(COMPLETE, (args, _addon, signal) =>
     complete(kernel, args.prompt, { ...args, signal }),
   )
 }
