@@ -27,6 +27,8 @@ type Alert = { message: string }
 export class Services {
   /** The declarations of those that every add-on has, and of those that features have provided. */
   readonly declared = new Map(base.BASE_SERVICES.map((service) => [service.name, service]))
+  /** Which feature provides each service that an add-on here may ask for, to say so when it is missing. */
+  readonly features = new Map(base.BASE_SERVICES.map(({ name, feature }) => [name, feature]))
   readonly #kernel: Kernel
   readonly #provided = new Map<string, Service[]>()
   readonly #builtIn: Map<string, BuiltIn>
@@ -68,7 +70,7 @@ export class Services {
       return plain(await slot.untilEnded(async (ends) => provided(copy, slot.id, ends), signal))
     if (builtIn) return plain(await builtIn(copy, slot, signal))
     throw new AddonError('E_FEATURE_MISSING', `This app does not offer host.${name}()`, {
-      hint: `The app must pass ${this.declared.get(name)?.feature ?? 'the feature that provides it'} to createHost().`,
+      hint: `The app must pass ${this.features.get(name) ?? 'the feature that provides it'} to createHost().`,
       addon: slot.id,
     })
   }

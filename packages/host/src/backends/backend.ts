@@ -28,6 +28,8 @@ export async function createBackend(
   if (files && permissions) assertConfinable(files, permissions, library.place.home)
   // Nothing is evaluated for a type that cannot run.
   const kind = await library.kinds.get(entry)
+  for (const { name, feature } of kind.services ?? [])
+    owner.kernel.services.features.set(name, feature)
   if (hasNoCode(entry)) {
     if (files) await library.scanner.verify(files)
     return { declaration: NO_CODE, invoke: () => undefined, stop: async () => {} }

@@ -1,4 +1,4 @@
-import { AddonError, TYPE_FOLDERS } from '@addons/core'
+import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
@@ -90,7 +90,6 @@ export async function missingSandbox(
   library: Library,
 ): Promise<AddonError | undefined> {
   const { sandboxPresence } = await import('../sandbox/presence.js')
-  const isOurs = Object.hasOwn(TYPE_FOLDERS, type)
   const presence = library.kinds.isImportable(type)
     ? await sandboxPresence(library.place.home?.cache)
     : noneFor(type)

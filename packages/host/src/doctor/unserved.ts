@@ -35,11 +35,12 @@ export function logMissingFeatures(supervisor: Parts): Promise<void> {
   const logged = new Set<string>()
   const look = async (): Promise<void> => {
     for (const slot of kernel.slots.all) {
-      if (examined.has(slot.contributions)) continue
+      // An add-on that is only on trial has no entry yet.
+      const entry = library.find(slot.id)
+      if (!entry || examined.has(slot.contributions)) continue
       examined.add(slot.contributions)
       // An app's providers need no feature, and their kinds must stay unimported until they are used.
-      const entry = library.find(slot.id)
-      if (entry?.origin === 'builtin' && entry.type !== 'plugin') continue
+      if (entry.origin === 'builtin' && entry.type !== 'plugin') continue
       for (const { cause, fix } of await examineFeatures(supervisor, slot)) {
         if (!logged.has(cause)) kernel.reporter.log('warn', `${cause}. ${fix}`, slot.id)
         logged.add(cause)

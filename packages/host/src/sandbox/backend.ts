@@ -25,7 +25,7 @@ import type { Entry } from '../artifacts/entry.js'
 import type { Bundle } from '../loading/bundle.js'
 import { shownFolder, within } from '../loading/paths.js'
 import { Stacks } from '../loading/stacks.js'
-import type { Installed } from '../registry/installed.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { BackOff } from './back-off.js'
 import { launch } from './launch.js'
 import { type Owner, type Plan, planFor } from './plan.js'
@@ -45,7 +45,7 @@ const IDLE_MS = 300_000
 export async function openSandboxed(
   owner: Owner,
   entry: Entry,
-  files: Installed,
+  files: AddonFiles,
   link: Link,
   permissions: Permissions,
 ): Promise<Backend> {
