@@ -82,7 +82,7 @@ export class Host extends Tenant {
     const { library } = this.supervisor
     return this.supervisor.inTurn(entry.id, async () => {
       library.assertFree(entry.id)
-      await this.supervisor.adopt(entry, { fresh: true })
+      await this.supervisor.adopt([entry], { fresh: true })
       return describeAddon(this.supervisor, entry, this.supervisor.isEnabled(entry))
     })
   }

@@ -56,7 +56,9 @@ describe('an Agent Plugins package', () => {
     expect(readdirSync(join(home, 'addons/plugins/tea'))).not.toContain('manifest.json')
     expect(readFileSync(join(home, 'addons.lock'), 'utf8')).toContain(pin)
     expect(host.logs[0].message).toContain('"entrypoint", "extensions"')
-    expect(await host.doctor()).toMatchObject([{ severity: 'warning' }, { severity: 'warning' }])
+    expect(await host.doctor()).toMatchObject(
+      ['manifest', 'manifest', 'features'].map((check) => ({ severity: 'warning', check })),
+    )
     await expect(writePin(dir, pin)).rejects.toMatchObject({ code: 'E_USAGE' })
 
     writeFiles(join(home, 'addons/plugins/tea'), { [SKILL]: 'Boil for an hour.' })

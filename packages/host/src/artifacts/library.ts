@@ -283,3 +283,14 @@ function uninstalled(id: string): AddonError {
     addon: id,
   })
 }
+
+/** Running code may import a package at any time, so an update elsewhere must not delete them yet. */
+export async function holdPackages({
+  packagesDir,
+  linked,
+}: Pick<AddonFiles, 'packagesDir' | 'linked'>): Promise<(() => Promise<void>) | undefined> {
+  if (!packagesDir || linked) return undefined
+  const { hold } = await import('../dependencies/holds.js')
+  // Nothing is deleted from a home that cannot be written.
+  return hold(packagesDir, 'use').catch(() => undefined)
+}

@@ -10,8 +10,7 @@ import type { Change, Registry } from '../registry/registry.js'
 import type { Need } from './dependencies.js'
 import { planInstall } from './plan.js'
 import type { Prepared } from './prepare.js'
-import type { Scanner } from './scanner.js'
-import { withPackages } from './scanner.js'
+import { type Scanner, withPackages } from './scanner.js'
 import type { SourceOptions } from './types.js'
 import { verifyCandidate } from './verify.js'
 
@@ -32,7 +31,7 @@ export interface Proposal {
   need: Need
 }
 
-/** The caller's say in a change. Its hooks hold no lock but within `commit`, and run again if another change comes first. */
+/** The caller's say in a change. Its hooks hold no lock, and run again if another change comes first. */
 export interface TransactionOptions extends CommitOptions, Pick<SourceOptions, 'onProgress'> {
   /** Sees every verified version, before any dependency is installed. A throw changes nothing. */
   review?(proposals: readonly Proposal[]): MaybePromise<void>

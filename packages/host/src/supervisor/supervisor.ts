@@ -9,6 +9,7 @@ import {
 } from '@addons/core/kernel'
 import { type Entry, filesOf, sameFiles } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
+import { attemptAll } from '../attempt-all.js'
 import { assertGranted, narrowed } from '../backends/grants.js'
 import { generationOf } from '../registry/view.js'
 import type { Profile } from '../state/profile.js'
@@ -196,22 +197,32 @@ export class Supervisor {
   async reload(id: string): Promise<void> {
     const entry = await this.#reread(id)
     if (this.isEnabled(entry)) assertGranted(entry, this.grant(id))
-    await this.adopt(entry, { fresh: true })
+    await this.adopt([entry], { fresh: true })
     if (!this.operator && this.isEnabled(entry))
       await this.profile.setGrant(id, narrowed(entry, this.grant(id)))
   }
 
   /**
-   * Makes this the add-on's version, and runs it if it is enabled. With `fresh`, it is loaded even if
-   * its declaration is recorded. If it cannot load or start, the earlier version runs on.
+   * Makes these the add-ons' versions, and runs those that are enabled. With `fresh`, they are loaded
+   * even if their declarations are recorded. Where one cannot load or start, the earlier one runs on.
    */
-  async adopt(entry: Entry, { fresh = false } = {}): Promise<void> {
-    if (!this.isEnabled(entry)) {
-      if (!this.operator) this.library.put(entry)
-      return this.stop(entry.id)
+  async adopt(entries: readonly Entry[], { fresh = false } = {}): Promise<void> {
+    const loaded: Loaded[] = []
+    try {
+      await attemptAll(entries, async (entry) => {
+        if (!this.isEnabled(entry)) {
+          if (!this.operator) this.library.put(entry)
+          return this.stop(entry.id)
+        }
+        const slot = await this.#load({ entry }, fresh)
+        if (slot) loaded.push({ entry, slot })
+      })
+    } finally {
+      // Once named, all take their places before any starts, and so can call one another.
+      await Promise.all(loaded.map(({ slot }) => slot.name()))
+      const runs = loaded.map((one) => this.#run(one, fresh))
+      await Promise.allSettled(runs).then(() => Promise.all(runs))
     }
-    const slot = await this.#load({ entry }, fresh)
-    if (slot) await this.#run({ entry, slot }, fresh)
   }
 
   /** Brings an add-on into line with the stored choices and, with `newFiles`, with the home. */
@@ -226,7 +237,7 @@ export class Supervisor {
       await this.kernel.slots.swap(id, undefined)?.stop('disable')
       if (wanted) await this.restore([wanted])
     } else if (!wanted) await this.stop(id)
-    else if (current || !wanted.problem) await this.adopt(wanted)
+    else if (current || !wanted.problem) await this.adopt([wanted])
     else await this.restore([wanted]).then(() => this.onChange?.(id))
   }
 
@@ -287,6 +298,7 @@ export class Supervisor {
     try {
       // All stand in at once, for a bundle's members may need one another.
       await kernel.standIn(slots, async () => {
+        await Promise.all(slots.map((slot) => slot.name()))
         for (const one of loaded) await this.#startTrial(one, replaced.get(one.entry.id), signal)
       })
       result = await commit()

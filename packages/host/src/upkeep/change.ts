@@ -27,7 +27,7 @@ export class Change {
   readonly #declarations = new Map<string, Declaration | undefined>()
   /** The rights of each version that is to run. */
   readonly #grants = new Map<string, Grant | undefined>()
-  readonly #outcomes: InstallOutcome[] = []
+  #outcomes: InstallOutcome[] = []
   #bundle: Bundle | undefined
   /** The bundle's members that are part of the app. */
   #builtins: Entry[] = []
@@ -136,11 +136,15 @@ export class Change {
       const results = await supervisor.tryBefore(trials, commit, this.#options.signal)
       if (!results) return undefined
       await supervisor.applyRevocations()
-      const adopting = [
-        ...results.map(({ installed, previous }) => ({ entry: homeEntry(installed), previous })),
-        ...this.#builtins.map((entry) => ({ entry, previous: undefined })),
-      ]
-      await attemptAll(adopting, ({ entry, previous }) => this.#adopt(entry, previous))
+      const entries = [...results.map(({ installed }) => homeEntry(installed)), ...this.#builtins]
+      await attemptAll(entries, (entry) => this.#store(entry))
+      await supervisor.adopt(
+        entries.filter(({ id, installed }) => installed || !supervisor.version(id)),
+      )
+      this.#outcomes = entries.map((entry, index) => ({
+        ...describeAddon(supervisor, entry, supervisor.isEnabled(entry)),
+        previousVersion: results[index]?.previous?.version,
+      }))
       return results
     })
   }
@@ -170,8 +174,8 @@ export class Change {
     }))
   }
 
-  /** Brings the profile and the running add-on into line with a committed version. */
-  async #adopt(entry: Entry, previous: AddonFiles | undefined): Promise<void> {
+  /** Stores the declaration, settings, switch and rights that go with a committed version. */
+  async #store(entry: Entry): Promise<void> {
     const supervisor = this.#supervisor
     const { library, profile, kernel } = supervisor
     const { id, installed } = entry
@@ -188,10 +192,7 @@ export class Change {
     if (this.#enables(id)) await profile.setEnabled(id, true, grant)
     else if (grant) await profile.setGrant(id, grant)
     library.put(entry)
-    if (installed || !supervisor.version(id)) await supervisor.adopt(entry)
-    else if (settings.length > 0) await kernel.configuration.apply(id)
-    const info = describeAddon(supervisor, entry, supervisor.isEnabled(entry))
-    this.#outcomes.push({ ...info, previousVersion: previous?.version })
+    if (!installed && settings.length > 0) await kernel.configuration.apply(id)
   }
 
   /** The bundle's settings for an add-on, less those that the operator has set. It throws on a bad one. */

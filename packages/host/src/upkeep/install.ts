@@ -52,7 +52,7 @@ export function setPackages(
   return supervisor.inTurn(id, async () => {
     const entry = homeEntry(await installerOf(context).setPackages(id, packages))
     supervisor.library.put(entry)
-    await supervisor.adopt(entry)
+    await supervisor.adopt([entry])
   })
 }
 
