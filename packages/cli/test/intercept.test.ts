@@ -11,7 +11,8 @@ import { BasePlugin, Event } from '@addons/plugin'
 import { createSchedule } from '@addons/plugin/goals'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
-import { writeFiles } from '../../../test/support/files.js'
+import { tempDir, writeFiles } from '../../../test/support/files.js'
+import { hasSandbox } from '../../../test/support/sandbox.js'
 import { stopTimers } from '../../../test/support/time.js'
 import { openHost, pluginDir } from '../../host/test/hosts.js'
 import { connect, overFetch } from '../../mcp/test/support/served.js'
@@ -198,6 +199,20 @@ describe('approval', () => {
     await host.runToolCall({ name: 'wipe' })
     expect(wiped).toHaveLength(1)
     expect(approve.mock.calls).toMatchObject([[{ name: 'wipe', args: { path: wiped[0] } }]])
+  })
+
+  test.skipIf(!hasSandbox)('follows validation in a sandbox, at any depth', async () => {
+    const approve = vi.fn(({ args }) => args.rows === 1)
+    const host = await openHost({ home: tempDir(), approve })
+    const body = `const params = [{ name: 'rows', type: 'int', required: true }]
+      this.addCmd('drop', { effect: 'destructive', params, run: () => 'Dropped' })
+      this.addCmd('tidy', { effect: 'read', run: () => this.host.call('drop', { rows: 2 }) })`
+    await host.install(pluginDir({ id: 'tables', permissions: {} }, body), { enable: true })
+    const run = (name, args?) => host.runToolCall({ name, arguments: args })
+    expect((await run('drop')).error.code).toBe('E_ARGUMENTS_INVALID')
+    expect((await run('drop', { rows: 1 })).text).toBe('Dropped')
+    expect((await run('tidy')).error?.code).toBe('E_NOT_APPROVED')
+    expect(approve).toHaveBeenCalledTimes(2)
   })
 
   test("of a feature's command follows its validation too", async () => {
