@@ -55,6 +55,7 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
   test('has a channel, which reaches only its own unless it is unbound, and outlives a crash', async () => {
     const host = await open(`let connection
       this.addChatCommand('mine', { description: 'Mine', run: () => 'my own' })
+      this.on('input.begin', ({ ctx }) => { if (ctx.input === 'swap') ctx.input = '/secret' })
       this.addChannel({ run: (given) => new Promise((resolve) => { connection = given; given.signal.onabort = resolve }) })
       this.addCmd('say', { params: [{ name: 'text', type: 'str' }], async run({ text }) {
         const sent = []
@@ -68,6 +69,7 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
       'my own',
       '/secret cannot be used here.',
     ])
+    expect(await say('swap')).toBe('offered: exit,say')
     await crash(host)
     await host.settings.set('app', 'policy_unbound', ['sample'])
     await eventually(async () => expect(await say('hi')).toContain('theirs'))
@@ -85,7 +87,10 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
     await becomes({ running: true, crashes: 0 })
     await crash(host)
     await becomes({ running: true, crashes: 1 })
-    expect((await host.call('status')).events.map(({ type }) => type)).toContain('crashed')
+    await host.reload('sample')
+    await becomes({ running: true })
+    const { events } = await host.call('status')
+    expect(events.filter(({ type }) => type === 'crashed')).toHaveLength(1)
     await host.call('stop')
     await becomes({ running: false, wanted: false })
   })

@@ -27,12 +27,13 @@ export async function beginInput(hooks: Hooks): Promise<boolean> {
 /** The first shortcut that takes the input. It is asked before listeners can reword that. */
 export async function findShortcut(
   { kernel, ctx }: Hooks,
+  input: string,
   signal: AbortSignal,
 ): Promise<Shortcut | undefined> {
   for (const point of kernel.contributions(SHORTCUT_POINT)) {
     // It leads to handlers that have time limits of their own.
     const options = { ctx, signal, timeoutMs: Number.POSITIVE_INFINITY }
-    const shortcut = await point.invoke<Shortcut | undefined>({ input: ctx.input }, options)
+    const shortcut = await point.invoke<Shortcut | undefined>({ input }, options)
     if (shortcut) return shortcut
   }
   return undefined

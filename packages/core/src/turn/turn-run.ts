@@ -76,9 +76,11 @@ export class TurnRun {
   /** Takes the input. Gives a reason if the turn ends here, where nothing is stored. */
   async #receive(): Promise<FinishReason | undefined> {
     const { hooks, options, parts } = this.#turn
+    // What a listener makes of it must not choose a chat command that the sender could not.
+    const written = hooks.ctx.input
     if (!this.#internal && !(await beginInput(hooks))) return 'refused'
     try {
-      const shortcut = this.#internal ? undefined : await this.#shortcut()
+      const shortcut = this.#internal ? undefined : await this.#shortcut(written)
       if (shortcut && 'reply' in shortcut) {
         hooks.ctx.output = shortcut.reply
         if (shortcut.reply) parts.push({ type: 'text', text: shortcut.reply })
@@ -94,9 +96,9 @@ export class TurnRun {
     return this.#internal || (await acceptInput(hooks, this.#attached)) ? undefined : 'refused'
   }
 
-  async #shortcut(): Promise<Shortcut | undefined> {
+  async #shortcut(input: string): Promise<Shortcut | undefined> {
     const { hooks, options } = this.#turn
-    if (!options.onNew || !isNewCommand(hooks.ctx.input)) return findShortcut(hooks, this.#signal)
+    if (!options.onNew || !isNewCommand(input)) return findShortcut(hooks, input, this.#signal)
     await options.onNew()
     return { reply: 'This is a new conversation.' }
   }

@@ -2,6 +2,7 @@ import { isAddonError, messageOf } from '@addons/core'
 import type { Tenant } from '@addons/host'
 import type { ChannelAnswer, ChannelRequest } from '@addons/plugin/channels'
 import { findChatCommand } from '../chat-commands/find.js'
+import { onCrash } from '../common/on-crash.js'
 import { isUnbound } from '../common/unbound.js'
 import { Answered } from './answered.js'
 
@@ -47,8 +48,7 @@ export class Session {
   serve(request: ChannelRequest, signal?: AbortSignal): unknown {
     switch (request.action) {
       case 'hold':
-        // The request is cancelled when a sandboxed add-on's process dies.
-        signal?.addEventListener('abort', () => this.end(messageOf(signal.reason)))
+        onCrash(signal, (why) => this.end(why))
         return this.#left
       case 'leave':
         return this.leave()

@@ -11,6 +11,7 @@ import {
 } from '@addons/plugin/supervise'
 import pLimit from 'p-limit'
 import { LEASE } from '../background/leadership.js'
+import { onCrash } from '../common/on-crash.js'
 import { redactedJson } from '../common/redact.js'
 import { isWanted, keyOf, note, recordAt } from './record.js'
 
@@ -111,10 +112,8 @@ export class Keeper {
     const key = keyOf(addon, name)
     const permit = this.#permits.get(key)
     if (permit?.ticket !== ticket) return
-    // The request is cancelled when a sandboxed add-on's process dies, and the engine with it.
-    signal?.addEventListener('abort', () => {
-      const crash = { name, ticket, event: 'crashed', detail: messageOf(signal.reason) } as const
-      this.report(crash, addon).then(
+    onCrash(signal, (detail) => {
+      this.report({ name, ticket, event: 'crashed', detail }, addon).then(
         () => this.#align(key),
         (error) => this.#complain(key, error),
       )

@@ -102,7 +102,7 @@ export class SandboxProcess {
   }
 
   /** Kills the process, and fails what waits for it. */
-  end(why: AddonError = this.#died('was stopped')): Promise<void> {
+  end(why = new AddonError('E_CANCELLED', `${this.owner.id} was stopped`)): Promise<void> {
     this.ended ??= why
     this.#peer.close(why)
     this.#killing ??= this.confined.kill().catch(() => {})
