@@ -43,7 +43,7 @@ test.each(standard.map((builtin) => [builtin.manifest.id, builtin]))(
     })
     onTestFinished(() => host.close())
     await host.enable(id)
-    const { declaration } = host.parts.kernel.slots.get(id)
+    const { declaration } = host.supervisor.kernel.slots.get(id)
     expect(declaration.eager).toBe(false)
     await expect(`${JSON.stringify(declaration, null, 2)}\n`).toMatchFileSnapshot(
       `${dir}/declaration.json`,
