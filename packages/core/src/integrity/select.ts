@@ -6,7 +6,6 @@ import { isAgentPlugin } from './agent-plugin.js'
 import { IGNORE_FILES, withIgnoreFile } from './ignore-rules.js'
 import { isAlwaysLeftOut } from './left-out.js'
 import { MANIFEST_FILE, PLUGIN_FILE } from './manifest-file.js'
-import { inCodePointOrder } from './order.js'
 import { unreadable } from './unreadable.js'
 
 /** Which files of a folder count. */
@@ -84,4 +83,16 @@ function notAFile(folder: string, entry: Dirent): AddonError {
     `${join(folder, entry.name)} is ${what}, and an add-on may hold only files and folders`,
     { hint: 'Replace it with a real file or folder, or list it in .addonignore.' },
   )
+}
+
+/** Orders text as its UTF-8 bytes do, which `<` does not once there are surrogate pairs. */
+export function byCodePoint(a: string, b: string): number {
+  let index = 0
+  while (index < a.length && a.charCodeAt(index) === b.charCodeAt(index)) index++
+  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1)
+}
+
+/** A copy sorted `byCodePoint`. Without surrogates the built-in order is the same, and faster. */
+export function inCodePointOrder(texts: readonly string[]): string[] {
+  return texts.toSorted(/[\uD800-\uDFFF]/.test(texts.join('')) ? byCodePoint : undefined)
 }

@@ -1,10 +1,11 @@
 import { BASE_POINTS } from '../addon/services.js'
 import type { AppSettings } from '../app-settings.js'
-import { detached, type TenantRules } from '../context.js'
-import type { Backend, StopReason } from '../declaration.js'
+import { detached, type TenantRules, withContext } from '../context.js'
+import type { Backend, Link, Notice, StopReason } from '../declaration.js'
 import { type DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
+import { resolveText } from '../i18n.js'
 import type { Kind } from '../kind.js'
 import type { Undo } from '../lifetime.js'
 import { MODEL_POINT } from '../model.js'
@@ -15,7 +16,6 @@ import { Bus } from './bus.js'
 import { Commands } from './commands.js'
 import { Configuration } from './configuration.js'
 import { Dispatcher } from './dispatcher.js'
-import { createLink } from './link.js'
 import { mount } from './mount.js'
 import { Names } from './names.js'
 import { Reporter } from './reporter.js'
@@ -364,4 +364,33 @@ export class Kernel {
 
 function hasModels(slot: Slot | undefined): boolean {
   return slot?.declaration?.contributions.some(({ point }) => point === MODEL_POINT.name) ?? false
+}
+
+/** The kernel's end of one add-on's link. Whatever comes through it acts under that add-on's id. */
+function createLink(kernel: Kernel, slot: Slot, options: KernelOptions): Link {
+  const { id, name, description } = slot.registration
+  const { lang } = kernel.app
+  return {
+    manifest: { id, name: resolveText(name, lang), description: resolveText(description, lang) },
+    paths: { ...options.paths },
+    app: () => kernel.app,
+    options: () => slot.options,
+    values: () => slot.resolved.values,
+    dataDir: () => options.dataDir(id),
+    translate: (key) => options.translate(id, key, kernel.app.lang),
+    has: (other) => kernel.slots.get(other) !== undefined,
+    request: (service, args, signal, parent) =>
+      withContext(parent, () => kernel.services.request(service, args, slot, signal)),
+    notify: (notice) => receive(kernel, slot, notice),
+  }
+}
+
+function receive(kernel: Kernel, slot: Slot, notice: Notice): void {
+  const { id } = slot
+  if (notice.type === 'log') kernel.reporter.log(notice.level, notice.message, id, notice.fixes)
+  else if (notice.type === 'declare') slot.contribute(notice.contributions)
+  else if (!slot.ended) {
+    const qualified = notice.topic === id || notice.topic.startsWith(`${id}.`)
+    kernel.bus.emit(qualified ? notice.topic : `${id}.${notice.topic}`, notice.data)
+  }
 }

@@ -10,8 +10,7 @@ import {
   type StopReason,
 } from '../declaration.js'
 import type { AddonError, ErrorCode } from '../errors.js'
-import { mergeOptions } from '../options/merge.js'
-import type { OptionSpec } from '../options/spec.js'
+import { mergeOptions, type OptionSpec } from '../options/spec.js'
 import { nameOf, type Point } from '../point.js'
 import { Activation, type Target } from './activation.js'
 import type { Names } from './names.js'

@@ -1,7 +1,6 @@
 import pLimit from 'p-limit'
 import { isAddonError } from '../errors.js'
-import { mergeOptions } from '../options/merge.js'
-import type { OptionSpec } from '../options/spec.js'
+import { mergeOptions, type OptionSpec } from '../options/spec.js'
 import { nameOf, type Point } from '../point.js'
 import type { Reporter } from './reporter.js'
 import type { Slot } from './slot.js'

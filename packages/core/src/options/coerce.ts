@@ -1,8 +1,7 @@
 import { isRecord, type Json } from '../data.js'
 import { AddonError } from '../errors.js'
 import { plain } from '../plain.js'
-import { isSelector } from './selectors.js'
-import { choicesOf, type OptionSpec, type OptionType } from './spec.js'
+import { choicesOf, isSelector, type OptionSpec, type OptionType } from './spec.js'
 
 interface Reader {
   /** The value as the option holds it, or undefined if it will not do. */

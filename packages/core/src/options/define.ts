@@ -3,8 +3,14 @@ import { messageOf } from '../errors.js'
 import { assertKnownFields, assertOneOf, declarationError } from '../fields.js'
 import { plain } from '../plain.js'
 import { coerceOption, OPTION_TYPES } from './coerce.js'
-import { isSelector } from './selectors.js'
-import { choicesOf, listOf, type OptionFields, type OptionSpec, type OptionType } from './spec.js'
+import {
+  choicesOf,
+  isSelector,
+  listOf,
+  type OptionFields,
+  type OptionSpec,
+  type OptionType,
+} from './spec.js'
 
 type Check = [expected: string, accepts: (value: unknown) => boolean]
 

@@ -150,3 +150,22 @@ export function listOf(names: string | readonly string[] | undefined): readonly 
 export function fixToSet(addon: string, { name, env, secret }: OptionSpec): Fix {
   return { action: 'set', addon, option: name, secret, env: listOf(env)[0] }
 }
+
+/** Whether its value lends the add-on a model, tools, an app or a dataset, and so is the user's to give. */
+export function isSelector({ type }: OptionSpec): boolean {
+  return type === 'array[tools]' || type.endsWith('-selector')
+}
+
+/** An add-on's options: the manifest's, then the code's. Code can restate one but not expose a secret. */
+export function mergeOptions(
+  manifest: readonly OptionSpec[],
+  declared: readonly OptionSpec[],
+): readonly OptionSpec[] {
+  if (manifest.length === 0) return declared
+  const merged = new Map(manifest.map((option) => [option.name, option]))
+  for (const option of declared) {
+    const earlier = merged.get(option.name)
+    merged.set(option.name, { ...earlier, ...option, ...(earlier?.secret && { secret: true }) })
+  }
+  return [...merged.values()]
+}

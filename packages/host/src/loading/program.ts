@@ -2,9 +2,9 @@ import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
+import { compileFunction } from 'node:vm'
 import { AddonError, own, suggest } from '@addons/core'
 import type { Bundle, Import } from './bundle.js'
-import { collectableFunction } from './evaluate.js'
 import type { Watch } from './faults.js'
 import type { Modules } from './modules.js'
 import { type Body, type Importer, OwnModule } from './own-module.js'
@@ -186,4 +186,18 @@ export class Program implements Importer {
       })
     return view(module)
   }
+}
+
+// From Node 22, V8's cache holds hundreds of megabytes of old code, except what was compiled with a
+// context extension. Node 20 needs none, and with one would read globals dozens of times slower.
+const contextExtensions =
+  Number.parseInt(process.versions.node, 10) > 20 ? [Object.create(null)] : []
+
+/** Compiles a bundle's code so that it can be collected; `import()` and `vm.Script` hold on to it. */
+function collectableFunction(
+  code: string,
+  parameters: string[],
+  filename: string,
+): (...args: unknown[]) => unknown {
+  return compileFunction(code, parameters, { filename, contextExtensions }) as () => unknown
 }
