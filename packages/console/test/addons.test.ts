@@ -169,9 +169,9 @@ describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
     expect(stateOf(host, 'sample')).toBeUndefined()
     await press(page, 'Enable')
     await page.getByText('Installed Sample 1.0.0').waitFor()
-    expect(await page.getByRole('link', { name: 'Open settings' }).getAttribute('href')).toBe(
-      '#/settings/sample',
-    )
+    expect(
+      await page.getByRole('link', { name: 'in the settings of sample' }).getAttribute('href'),
+    ).toBe('#/settings/sample')
     await page.getByText('<b>Plain</b>').waitFor()
     expect(await violations(page)).toEqual([])
 

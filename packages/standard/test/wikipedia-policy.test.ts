@@ -40,7 +40,7 @@ test.each([
   await expect(search()).rejects.toMatchObject({
     code: 'E_SEARCH_FAILED',
     message: expect.stringContaining(message),
-    hint: expect.stringContaining('contact <your email address>'),
+    fixes: [{ action: 'set', option: 'contact' }],
   })
   expect(agents).toHaveLength(waits.length)
 })
