@@ -26,8 +26,11 @@ function expand(source: string): string[] {
     .filter(existsSync)
 }
 
-/** Whoever imports any part of these has loaded their main entry, so nothing is gained by cutting it up. */
-const LOADED_WHOLE = ['@addons/core', '@addons/plugin']
+/** Whoever imports any part of these has loaded this entry, so nothing is gained by cutting it up. */
+const LOADED_WHOLE: Record<string, string> = {
+  '@addons/core': 'internal.js',
+  '@addons/plugin': 'index.js',
+}
 
 /** An entry that only re-exports repeats the imports of its chunks, which apps' bundlers warn about. */
 const withoutBareImports: OutputPlugin = {
@@ -46,7 +49,7 @@ async function regroup(dir: string, entries: string[], written: string[]): Promi
     external: (id) => !id.startsWith('.') && !isAbsolute(id),
     treeshake: { moduleSideEffects: false },
   })
-  const manualChunks = { main: [join(dir, 'index.js')] }
+  const whole = LOADED_WHOLE[name]
   const { output } = await bundle.write({
     dir,
     chunkFileNames: 'chunk-[hash].js',
@@ -54,7 +57,7 @@ async function regroup(dir: string, entries: string[], written: string[]): Promi
     hoistTransitiveImports: false,
     minifyInternalExports: false,
     generatedCode: 'es2015',
-    manualChunks: LOADED_WHOLE.includes(name) ? manualChunks : undefined,
+    manualChunks: whole ? { main: [join(dir, whole)] } : undefined,
   })
   const kept = new Set(output.map(({ fileName }) => resolve(dir, fileName)))
   for (const file of written) if (!kept.has(resolve(file))) rmSync(file)

@@ -3,8 +3,11 @@ import { resolve } from 'node:path'
 import { Application, Converter, ReflectionKind } from 'typedoc'
 import { entriesOf, packages } from '../packages.js'
 
-/** The command's entry points are for its own use. */
-export const entries = packages.filter(({ folder }) => folder !== 'cli').flatMap(entriesOf)
+/** The command's entry points, and those under `/internal`, are for our own use. */
+export const entries = packages
+  .filter(({ folder }) => folder !== 'cli')
+  .flatMap(entriesOf)
+  .filter(({ subpath }) => !subpath.startsWith('./internal'))
 
 /** Names each module as it is imported. */
 export function moduleNames({ converter }) {

@@ -1,5 +1,5 @@
 import { askHost, type BaseAddon } from '@addons/core'
-import { AGENT_SERVICE, type AgentActions, type AgentRequest } from '@addons/core/turn'
+import { AGENT_SERVICE, type AgentActions, type AgentRequest } from '@addons/core/internal/turn'
 
 /** Asks the host's side of a run to do something. */
 export type Act = <Name extends keyof AgentActions>(

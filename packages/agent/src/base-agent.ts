@@ -7,8 +7,8 @@ import {
   type MaybePromise,
   type OptionSpec,
   own,
-} from '@addons/core'
-import type { Preset } from '@addons/core/turn'
+} from '@addons/core/internal'
+import type { Preset } from '@addons/core/internal/turn'
 import { paragraphs, SECURITY_RULE, withoutRule } from './prompts.js'
 import { readSchema, SETTINGS, Settings } from './settings.js'
 import type { AgentRun, AgentSchema, Prompts, Workflow, WorkflowContext } from './types.js'

@@ -1,5 +1,5 @@
 export { AddonError, Event } from '@addons/core'
-export type { InnerTurnOptions, InnerTurnResult, Preset } from '@addons/core/turn'
+export type { InnerTurnOptions, InnerTurnResult, Preset } from '@addons/core/internal/turn'
 export { BaseAgent } from './base-agent.js'
 export { dialogueOf, SECURITY_RULE } from './prompts.js'
 export type * from './types.js'

@@ -1,5 +1,10 @@
-import { assertOneOf, type Call, declarationError, type Kind, own } from '@addons/core'
-import { AGENT_POINT, AGENT_SERVICE, type AgentData, type AgentStart } from '@addons/core/turn'
+import { assertOneOf, type Call, declarationError, type Kind, own } from '@addons/core/internal'
+import {
+  AGENT_POINT,
+  AGENT_SERVICE,
+  type AgentData,
+  type AgentStart,
+} from '@addons/core/internal/turn'
 import { actsFor } from './act.js'
 import type { BaseAgent } from './base-agent.js'
 import { paragraphs } from './prompts.js'

@@ -1,4 +1,4 @@
-import type { Message } from '@addons/core'
+import type { Message } from '@addons/core/internal'
 
 /** What every agent tells its models about whom to obey. */
 export const SECURITY_RULE =

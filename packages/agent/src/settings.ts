@@ -10,8 +10,8 @@ import {
   type OptionSpec,
   own,
   suggest,
-} from '@addons/core'
-import type { Preset } from '@addons/core/turn'
+} from '@addons/core/internal'
+import type { Preset } from '@addons/core/internal/turn'
 import type { AgentSchema } from './types.js'
 
 /** Where an agent keeps its `Settings`. Any copy of this package can find them there. */

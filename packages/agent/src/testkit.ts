@@ -1,11 +1,11 @@
-import type { AddonSource } from '@addons/core'
+import type { AddonSource } from '@addons/core/internal'
 import {
   createKit,
   type Kit,
   type KitOptions,
   type PlayedTurn,
   type Step,
-} from '@addons/core/testkit'
+} from '@addons/core/internal/testkit'
 import { agentKind } from './kind.js'
 import {
   type AgentPlayOptions,
@@ -14,7 +14,7 @@ import {
   type TestCommand,
 } from './testing/play.js'
 
-export { checkContract, type Kit, type PlayedTurn, type Step } from '@addons/core/testkit'
+export { checkContract, type Kit, type PlayedTurn, type Step } from '@addons/core/internal/testkit'
 export { type AgentSample, agentContract } from './testing/contract.js'
 export type { AgentPlayOptions, TestCommand } from './testing/play.js'
 

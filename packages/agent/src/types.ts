@@ -1,5 +1,5 @@
-import type { Ctx, Message, OptionFields, OptionType } from '@addons/core'
-import type { InnerTurnOptions, InnerTurnResult, Preset } from '@addons/core/turn'
+import type { Ctx, Message, OptionFields, OptionType } from '@addons/core/internal'
+import type { InnerTurnOptions, InnerTurnResult, Preset } from '@addons/core/internal/turn'
 import type { BaseTool, ToolCallLLM } from '@llamaindex/core/llms'
 
 /** One setting of a section. `default` is another spelling of `value`. */

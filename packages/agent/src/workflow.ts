@@ -8,8 +8,8 @@ import {
   missingPackage,
   type ToolCall,
   type ToolDefinition,
-} from '@addons/core'
-import { parseArguments, parseModel } from '@addons/core/turn'
+} from '@addons/core/internal'
+import { parseArguments, parseModel } from '@addons/core/internal/turn'
 import type { BaseTool, MessageContent } from '@llamaindex/core/llms'
 import { extractText } from '@llamaindex/core/utils'
 import type { Act } from './act.js'

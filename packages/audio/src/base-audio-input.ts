@@ -1,4 +1,9 @@
-import { ADDON_TYPE, BaseProvider, declarationError, type MaybePromise } from '@addons/core'
+import {
+  ADDON_TYPE,
+  BaseProvider,
+  declarationError,
+  type MaybePromise,
+} from '@addons/core/internal'
 
 /** What comes with a file to transcribe. */
 export interface TranscribeRequest {

@@ -1,5 +1,10 @@
 import { join } from 'node:path'
-import { ADDON_TYPE, BaseProvider, declarationError, type MaybePromise } from '@addons/core'
+import {
+  ADDON_TYPE,
+  BaseProvider,
+  declarationError,
+  type MaybePromise,
+} from '@addons/core/internal'
 import { nextOutputPath } from './output-files.js'
 
 /** What comes with a text to speak. */

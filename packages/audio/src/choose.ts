@@ -5,8 +5,8 @@ import {
   type MaybePromise,
   messageOf,
   type Point,
-} from '@addons/core'
-import type { Mounted } from '@addons/core/kernel'
+} from '@addons/core/internal'
+import type { Mounted } from '@addons/core/internal/kernel'
 import type { AudioProviderData } from './points.js'
 
 /** An audio provider, ready to be used. */
@@ -51,7 +51,7 @@ export async function chooseProvider(
   const providers = await host.contributions(point)
   const name = options.provider || (await storedChoice(host, owner))
   if (name) {
-    const { findProvider } = await import('@addons/core/kernel')
+    const { findProvider } = await import('@addons/core/internal/kernel')
     const chosen = findProvider(providers as Mounted<AudioProviderData>[], name, what)
     assertSuits(chosen.data)
     return chosen

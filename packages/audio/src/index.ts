@@ -1,4 +1,4 @@
-export { AddonError, isAddonError, type OptionHandle } from '@addons/core'
+export { AddonError, isAddonError, type OptionHandle } from '@addons/core/internal'
 export { BaseAudioInput, type TranscribeRequest } from './base-audio-input.js'
 export { BaseAudioOutput, type SpeechRequest } from './base-audio-output.js'
 export type { AudioHost, AudioOptions, AudioProvider } from './choose.js'

@@ -7,7 +7,7 @@ import {
   declarationError,
   type Kind,
   PROVIDER_METHODS,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { BaseAudioInput } from './base-audio-input.js'
 import type { BaseAudioOutput } from './base-audio-output.js'
 import {

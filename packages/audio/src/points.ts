@@ -1,4 +1,4 @@
-import { definePoint, type Provided } from '@addons/core'
+import { definePoint, type Provided } from '@addons/core/internal'
 import { nextOutputPath } from './output-files.js'
 
 /** Where speech-to-text providers contribute. */

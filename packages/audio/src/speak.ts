@@ -1,6 +1,6 @@
 import { copyFile, mkdir } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import { type AudioHost, type AudioOptions, chooseProvider, DEFAULT_TIMEOUT_MS } from './choose.js'
 import { extensionOf, formatsOfFile } from './formats.js'
 import { AUDIO_OUTPUT_POINT } from './points.js'

@@ -1,11 +1,16 @@
-import type { AddonSource } from '@addons/core'
+import type { AddonSource } from '@addons/core/internal'
 import { createKit, type Kit, type KitOptions } from '@addons/core/testkit'
 import type { AudioHost, AudioOptions } from './choose.js'
 import { audioInputKind, audioOutputKind } from './kind.js'
 import { type SpeakOptions, speak } from './speak.js'
 import { transcribe } from './transcribe.js'
 
-export { type ContractCase, checkContract, type Kit, type KitOptions } from '@addons/core/testkit'
+export {
+  type ContractCase,
+  checkContract,
+  type Kit,
+  type KitOptions,
+} from '@addons/core/internal/testkit'
 export { type AudioSample, audioInputContract, audioOutputContract } from './contract.js'
 
 /** A kit with a speech-to-text provider in it. */

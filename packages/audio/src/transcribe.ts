@@ -1,6 +1,6 @@
 import { access, constants, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import { type AudioHost, type AudioOptions, chooseProvider, DEFAULT_TIMEOUT_MS } from './choose.js'
 import { AUDIO_INPUT_POINT } from './points.js'
 

@@ -6,7 +6,7 @@ export const MAIN = 'src/bin.ts'
 /** Modules that are loaded together. Each list is one chunk, with all that no earlier list imports. */
 const TOGETHER = {
   main: [MAIN, '../core/src/json.ts'],
-  integrity: ['../core/src/integrity/index.ts'],
+  integrity: ['../core/src/integrity/index.ts', '../core/src/public/integrity.ts'],
   host: ['../host/src/index.ts', '../standard/src/index.ts', 'src/features.ts'],
   mcp: ['../mcp/src/server/stdio.ts'],
 }

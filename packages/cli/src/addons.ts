@@ -1,4 +1,4 @@
-import { AddonError, suggest } from '@addons/core'
+import { AddonError, suggest } from '@addons/core/internal'
 import type { AddonInfo, Host } from '@addons/host'
 import { hintOf } from './fixes.js'
 import { describeRights } from './rights.js'

@@ -1,4 +1,4 @@
-import { type Advice, APP, describeFix, type Fix, own, wordHint } from '@addons/core'
+import { type Advice, APP, describeFix, type Fix, own, wordHint } from '@addons/core/internal'
 
 /** Commands that show more about a kind of failure. */
 const FURTHER: Record<string, string> = {

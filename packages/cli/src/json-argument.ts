@@ -1,5 +1,5 @@
-import { isRecord } from '@addons/core'
-import { parseJson } from '@addons/core/json'
+import { isRecord } from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
 import { usageError } from './outcome.js'
 import { readInput } from './terminal/input.js'
 

@@ -1,4 +1,4 @@
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import { DEFINITIONS } from './definitions.js'
 import { type Outcome, report } from './outcome.js'
 import { parse, wantsJson } from './parse.js'

@@ -4,7 +4,7 @@ import {
   type ErrorData,
   isAddonError,
   messageOf,
-} from '@addons/core'
+} from '@addons/core/internal'
 import { hintOf } from './fixes.js'
 import type { Session } from './session.js'
 import { toJson } from './terminal/text.js'

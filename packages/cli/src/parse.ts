@@ -1,4 +1,4 @@
-import { type AddonError, suggest } from '@addons/core'
+import { type AddonError, suggest } from '@addons/core/internal'
 import { Command, type CommanderError } from 'commander'
 import packageJson from '../package.json' with { type: 'json' }
 import type { CommandModule, Definition, Definitions } from './definition.js'

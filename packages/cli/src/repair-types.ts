@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import { linkTypes } from '@addons/create'
 import type { Session } from './session.js'
 

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
-import { API_LEVEL, optionPlaceholder } from '@addons/core'
-import { parseManifest } from '@addons/core/manifest'
+import { API_LEVEL, optionPlaceholder } from '@addons/core/internal'
+import { parseManifest } from '@addons/core/internal/manifest'
 import { checkServer, MCP_FILE } from '@addons/mcp/client'
 import { usageError } from './outcome.js'
 

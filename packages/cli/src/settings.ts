@@ -1,4 +1,4 @@
-import { findOption } from '@addons/core'
+import { findOption } from '@addons/core/internal'
 import type { Host, SettingInfo } from '@addons/host'
 
 /** Names one setting. */

@@ -6,7 +6,7 @@ test("an add-on gets the bundled copy of our packages, and the host's installed 
   await given(
     plugin(`this.addCmd('copies', { run: async () => {
       const { AddonError } = await import('@addons/core')
-      const { parseJson } = await import('@addons/core/json')
+      const { parseJson } = await import('@addons/core/internal/json')
       const { z } = await import('zod')
       const error = await parseJson(Buffer.from('{,'), { code: 'E_USAGE' }).catch((error) => error)
       return { same: error instanceof AddonError, stack: error.stack, parsed: z.number().parse(1) }

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest, writePin } from '@addons/core/integrity'
+import { digest, writePin } from '@addons/core/internal/integrity'
 import { describe, expect, test } from 'vitest'
 import { manifest, tempDir, writeFiles } from '../../../test/support/files.js'
 import { pluginSource } from '../../host/test/hosts.js'

@@ -1,4 +1,4 @@
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 
 /** What every part of the console's server shares. */

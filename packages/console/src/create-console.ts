@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { AddonError, Lifetime } from '@addons/core'
+import { AddonError, Lifetime } from '@addons/core/internal'
 import { mediaHandler } from '@addons/features/media'
 import type { Host } from '@addons/host'
 import { Hono } from 'hono'

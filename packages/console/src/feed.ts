@@ -1,4 +1,4 @@
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 import type { Send } from './http.js'
 
 /** News for the open pages. */

@@ -1,4 +1,4 @@
-import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core'
+import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import type { Context } from 'hono'
 import { streamSSE } from 'hono/streaming'

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import { getRequestListener } from '@hono/node-server'
 import { type ConsoleOptions, createConsole } from './create-console.js'

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { own } from '@addons/core'
+import { own } from '@addons/core/internal'
 import {
   checkOverrides,
   type LocaleFile,
@@ -9,7 +9,7 @@ import {
   layersFor,
   MAIN_DOMAIN,
   winners,
-} from '@addons/core/locale'
+} from '@addons/core/internal/locale'
 import type { Host } from '@addons/host'
 
 /** Each part of the console has its own `<part>.<lang>.ini` here. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseIni } from '@addons/core/locale'
+import { parseIni } from '@addons/core/internal/locale'
 import { colord, extend } from 'colord'
 import a11y from 'colord/plugins/a11y'
 import { describe, expect, test } from 'vitest'

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http'
-import { MODEL_LIST_POINT } from '@addons/core'
+import { MODEL_LIST_POINT } from '@addons/core/internal'
 import { BasePlugin } from '@addons/plugin'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { hasBrowser, openConsole, openPage, violations } from './support/browser.js'

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseIni } from '@addons/core/locale'
+import { parseIni } from '@addons/core/internal/locale'
 import { standard } from '@addons/standard'
 import { expect, test } from 'vitest'
 import { root } from '../../../test/support/files.js'

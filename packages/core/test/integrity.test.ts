@@ -9,7 +9,7 @@ import {
   listFiles,
   selectFiles,
   writePin,
-} from '@addons/core/integrity'
+} from '@addons/core/internal/integrity'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { type Files, hasShared, shared, tempDir, writeFiles } from '../../../test/support/files.js'

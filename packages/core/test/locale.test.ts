@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fill, resolveText } from '@addons/core'
-import { type LocaleProblem, Locales, parseIni } from '@addons/core/locale'
+import { type LocaleProblem, Locales, parseIni } from '@addons/core/internal/locale'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { type Files, hasShared, shared, tempDir, writeFiles } from '../../../test/support/files.js'

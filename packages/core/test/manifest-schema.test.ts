@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { manifestJsonSchema, parseManifest } from '@addons/core/manifest'
+import { manifestJsonSchema, parseManifest } from '@addons/core/internal/manifest'
 import { Ajv } from 'ajv'
 import { describe, expect, it } from 'vitest'
 import { manifest } from '../../../test/support/files.js'

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { API_LEVEL, isAddonError, isAddonId, TYPE_FOLDERS } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
+import { API_LEVEL, isAddonError, isAddonId, TYPE_FOLDERS } from '@addons/core/internal'
 import {
   checkCompatible,
   checkFiles,
@@ -10,7 +10,7 @@ import {
   readManifest,
   staticFiles,
   unknownKeys,
-} from '@addons/core/manifest'
+} from '@addons/core/internal/manifest'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { addonDir, hasShared, manifest, shared, tempDir } from '../../../test/support/files.js'

@@ -1,4 +1,4 @@
-import { portableSchema } from '@addons/core/turn'
+import { portableSchema } from '@addons/core/internal/turn'
 import { expect, test } from 'vitest'
 
 const text = { type: 'string' }

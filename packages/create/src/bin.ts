@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises'
 import { parseArgs } from 'node:util'
-import { isAddonError, messageOf } from '@addons/core'
+import { isAddonError, messageOf } from '@addons/core/internal'
 import { scaffold, shellWord } from './scaffold.js'
 
 const USAGE = 'Usage: npm create @addons <dir> -- [--type <type>] [--git]'

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 
 /** Makes a folder a git repository. The first commit is left to its author. */
 export async function initGit(dir: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { AddonError, idFault, isAddonId } from '@addons/core'
+import { AddonError, idFault, isAddonId } from '@addons/core/internal'
 
 /** The id of an add-on made in `dir`, which is the folder's name. */
 export function idFor(dir: string): string {

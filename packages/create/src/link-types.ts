@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { mkdir, readlink, rm, symlink, writeFile } from 'node:fs/promises'
 import { dirname, join, posix, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { SUPPLIED_LIBRARIES } from '@addons/core'
+import { SUPPLIED_LIBRARIES } from '@addons/core/internal'
 
 /** The name of the link within each forwarding package. */
 const LINK = 'linked'

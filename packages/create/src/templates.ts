@@ -1,8 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { AddonError, suggest } from '@addons/core'
-import { canonicalType } from '@addons/core/manifest'
+import { AddonError, suggest } from '@addons/core/internal'
+import { canonicalType } from '@addons/core/internal/manifest'
 
 /** Holds a folder for each type, whose files are laid over those of `_common`. */
 const TEMPLATES = fileURLToPath(new URL('../dist/templates', import.meta.url))

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isAddonId, isStaticType } from '@addons/core'
+import { isAddonId, isStaticType } from '@addons/core/internal'
 import { checkCompatible, checkFiles, readManifest } from '@addons/core/manifest'
 import { expect, test } from 'vitest'
 import { root, tempDir } from '../../../test/support/files.js'

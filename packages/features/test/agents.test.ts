@@ -1,6 +1,6 @@
 import { BaseAgent } from '@addons/agent'
 import { agentContract, checkContract, testAgent } from '@addons/agent/testkit'
-import { ADDON_TYPE, askHost, BaseAddon, MODEL_POINT } from '@addons/core'
+import { ADDON_TYPE, askHost, BaseAddon, MODEL_POINT } from '@addons/core/internal'
 import { listAgents, runAgent } from '@addons/features/agents'
 import { BasePlugin, Event } from '@addons/plugin'
 import { standard } from '@addons/standard'

@@ -1,4 +1,4 @@
-import { MODEL_POINT } from '@addons/core'
+import { MODEL_POINT } from '@addons/core/internal'
 import { allFeatures } from '@addons/features/all'
 import { background } from '@addons/features/background'
 import { listSkills } from '@addons/features/skills'

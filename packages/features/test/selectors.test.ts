@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { EMBEDDING_POINT } from '@addons/core'
+import { EMBEDDING_POINT } from '@addons/core/internal'
 import { addToIndex } from '@addons/features/retrieval'
 import { inScope, offersOf } from '@addons/features/selectors'
 import { testHost } from '@addons/features/testkit'

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MODEL_POINT, type ModelRequest } from '@addons/core'
+import { MODEL_POINT, type ModelRequest } from '@addons/core/internal'
 import { allFeatures } from '@addons/features/all'
 import { background } from '@addons/features/background'
 import {

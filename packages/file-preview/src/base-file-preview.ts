@@ -1,4 +1,4 @@
-import { ADDON_TYPE, BaseAddon, type MaybePromise } from '@addons/core'
+import { ADDON_TYPE, BaseAddon, type MaybePromise } from '@addons/core/internal'
 import type { View } from '@addons/core/view'
 import { hasExtension } from './contribution.js'
 

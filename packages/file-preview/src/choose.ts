@@ -1,5 +1,5 @@
-import type { InvokeOptions, Mounted } from '@addons/core/kernel'
-import type { ViewData } from '@addons/core/view'
+import type { InvokeOptions, Mounted } from '@addons/core/internal/kernel'
+import type { ViewData } from '@addons/core/internal/view'
 import { hasExtension, type PreviewData, type PreviewRequest } from './contribution.js'
 
 export { PREVIEW_POINT, type PreviewData } from './contribution.js'

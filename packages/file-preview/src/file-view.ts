@@ -1,7 +1,7 @@
 import { open, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { AddonError } from '@addons/core'
-import { type Html, html, type View } from '@addons/core/view'
+import { type Html, html, type View } from '@addons/core/internal/view'
 
 const MIB = 1024 ** 2
 const CHUNK = 2 * MIB

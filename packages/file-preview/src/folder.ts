@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
 
-import { AddonError, type Advice, definePoint } from '@addons/core'
+import { AddonError, type Advice, definePoint } from '@addons/core/internal'
 
 /** Where the Files tool tells the console which folder it browses. */
 export const FOLDER_POINT = definePoint<object, undefined, string>('file_preview.folder')

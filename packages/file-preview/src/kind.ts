@@ -1,5 +1,11 @@
-import { declarationError, type Kind } from '@addons/core'
-import { declareViews, openView, VIEW_POINT, type View, type ViewData } from '@addons/core/view'
+import { declarationError, type Kind } from '@addons/core/internal'
+import {
+  declareViews,
+  openView,
+  VIEW_POINT,
+  type View,
+  type ViewData,
+} from '@addons/core/internal/view'
 import type { BaseFilePreview } from './base-file-preview.js'
 import {
   bareExtension,

@@ -3,19 +3,24 @@ import { copyFile, mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { AddonError, type AddonSource } from '@addons/core'
+import { AddonError, type AddonSource } from '@addons/core/internal'
 import {
   type ContractCase,
   contractCase,
   createKit,
   type Kit,
   type KitOptions,
-} from '@addons/core/testkit'
-import { RemoteView } from '@addons/core/view'
+} from '@addons/core/internal/testkit'
+import { RemoteView } from '@addons/core/internal/view'
 import { openPreview, PREVIEW_POINT, type Preview, previewFor } from './choose.js'
 import { filePreviewKind } from './kind.js'
 
-export { type ContractCase, checkContract, type Kit, type KitOptions } from '@addons/core/testkit'
+export {
+  type ContractCase,
+  checkContract,
+  type Kit,
+  type KitOptions,
+} from '@addons/core/internal/testkit'
 
 /** A kit that can also preview files. */
 export interface FilePreviewKit extends Kit {

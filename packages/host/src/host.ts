@@ -1,4 +1,4 @@
-import type { AddonSource, Undo } from '@addons/core'
+import type { AddonSource, Undo } from '@addons/core/internal'
 import type { AddOptions } from './artifacts/added.js'
 import type { InstallCheck } from './artifacts/library.js'
 import { Catalogs } from './catalog/catalogs.js'

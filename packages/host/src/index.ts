@@ -1,4 +1,4 @@
-export type { Caller, InterceptedCall, Interceptor } from '@addons/core'
+export type { Caller, InterceptedCall, Interceptor } from '@addons/core/internal'
 export {
   AddonError,
   type AddonSource,
@@ -16,10 +16,10 @@ export {
   Mode,
   type Progress,
   wordHint,
-} from '@addons/core'
-export type { Attachment, LogRecord, Mounted, Timeouts } from '@addons/core/kernel'
-export { findProvider } from '@addons/core/kernel'
-export type { FindOptions } from '@addons/core/search'
+} from '@addons/core/internal'
+export type { Attachment, LogRecord, Mounted, Timeouts } from '@addons/core/internal/kernel'
+export { findProvider } from '@addons/core/internal/kernel'
+export type { FindOptions } from '@addons/core/internal/search'
 export type {
   ApprovalRequest,
   Approve,
@@ -32,7 +32,7 @@ export type {
   TurnCall,
   TurnPart,
   TurnResult,
-} from '@addons/core/turn'
+} from '@addons/core/internal/turn'
 export type { AddOptions } from './artifacts/added.js'
 export type { Origin } from './artifacts/entry.js'
 export type { InstallCheck } from './artifacts/library.js'

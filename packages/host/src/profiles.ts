@@ -1,6 +1,6 @@
 import { mkdir, readdir } from 'node:fs/promises'
 import { join, relative, resolve } from 'node:path'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import { assertFolder, PROFILE_POINTER, pathsIn, resolvePaths } from './home.js'
 import { isWithin, portablePath } from './paths.js'
 import { failedWith, unreadable, unwritable } from './storage/files.js'

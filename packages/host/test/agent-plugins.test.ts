@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest, writePin } from '@addons/core/integrity'
+import { digest, writePin } from '@addons/core/internal/integrity'
 import { readManifest } from '@addons/core/manifest'
 import { pack } from '@addons/host/pack'
 import fc from 'fast-check'

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { digest, writePin } from '@addons/core/integrity'
+import { digest, writePin } from '@addons/core/internal/integrity'
 import { describe, expect, test } from 'vitest'
 import { addonDir, manifest, tempDir, writeFiles } from '../../../test/support/files.js'
 import { openHost } from './hosts.js'

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
-import { digest, writePin } from '@addons/core/integrity'
+import { digest, writePin } from '@addons/core/internal/integrity'
 import { describe, expect, it, vi } from 'vitest'
 import { manifest, tempDir, writeFiles } from '../../../test/support/files.js'
 import { ageFiles, holdDate } from '../../../test/support/time.js'

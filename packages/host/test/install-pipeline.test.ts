@@ -1,6 +1,6 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
-import { digest, writePin } from '@addons/core/integrity'
+import { digest, writePin } from '@addons/core/internal/integrity'
 import { describe, expect, it } from 'vitest'
 import { hasArchivers, infoZip, serve } from '../../../test/support/archives.js'
 import { addonDir, manifest, tempDir, writeFiles } from '../../../test/support/files.js'

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs'
 import { dirname, join, relative } from 'node:path'
-import { digest, selectFiles, writePin } from '@addons/core/integrity'
+import { digest, selectFiles, writePin } from '@addons/core/internal/integrity'
 import { describe, expect, it } from 'vitest'
 import { hasShared, shared, tempDir, writeFiles } from '../../../test/support/files.js'
 import {

@@ -176,7 +176,7 @@ describe('ES modules', () => {
     const dir = tempDir({
       'index.ts': `import { sep } from 'node:path'
         module.exports = [sep, ...require('./esm').default]`,
-      'esm.ts': `import path from 'node:path'; import { own } from '@addons/core'; import n from './n.json'
+      'esm.ts': `import path from 'node:path'; import { own } from '@addons/core/internal'; import n from './n.json'
         export default [path.sep, typeof own, n, typeof module]`,
       'n.json': '1',
     })

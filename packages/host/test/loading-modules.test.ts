@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import * as core from '@addons/core'
-import { parseJson } from '@addons/core/json'
+import * as core from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
 import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
@@ -112,10 +112,10 @@ export const fail = () => new Error()`,
 describe("the host's modules", () => {
   test('are the very copies that the host has, whatever the add-on carries', async () => {
     const dir = tempDir({
-      'index.ts': `import { AddonError, type Json, Undo } from '@addons/core'; import { z } from 'zod'
-        import { parseJson } from '@addons/core/json'; import required from './c.cjs'
+      'index.ts': `import { AddonError, type Json, Undo } from '@addons/core/internal'; import { z } from 'zod'
+        import { parseJson } from '@addons/core/internal/json'; import required from './c.cjs'
         export default [AddonError, parseJson, z.string, required]`,
-      'c.cjs': "module.exports = require('@addons/core').Lifetime",
+      'c.cjs': "module.exports = require('@addons/core/internal').Lifetime",
       'node_modules/@addons/core/index.js': '',
       'node_modules/zod/index.js': '',
     })
@@ -136,9 +136,10 @@ describe("the host's modules", () => {
 
   test('`modules` comes first, and only what is imported is loaded', async () => {
     const heavy = vi.fn(async () => ({ n: 2 }))
-    const modules = { '@addons/core': async () => ({ n: 1 }), heavy }
+    const modules = { '@addons/core/internal': async () => ({ n: 1 }), heavy }
     const dir = tempDir({
-      'index.ts': "import { n } from '@addons/core'; export default [n, () => import('./lazy.js')]",
+      'index.ts':
+        "import { n } from '@addons/core/internal'; export default [n, () => import('./lazy.js')]",
       'lazy.ts': "export { n } from 'heavy'",
     })
     const [n, lazy] = await valueIn(dir, {}, { modules })
@@ -149,14 +150,14 @@ describe("the host's modules", () => {
   test('a wrong name fails at its line with the nearest one, from the cache too', async () => {
     const dir = tempDir({
       'index.ts':
-        "\nimport {\n  own,\n  AddonEror,\n} from '@addons/core'\nexport default () => [own, AddonEror]",
+        "\nimport {\n  own,\n  AddonEror,\n} from '@addons/core/internal'\nexport default () => [own, AddonEror]",
     })
     const cacheDir = tempDir()
-    const modules = { '@addons/core': async () => ({ own: 1, AddonEror: 2 }) }
+    const modules = { '@addons/core/internal': async () => ({ own: 1, AddonEror: 2 }) }
     await load(dir, {}, { cacheDir, modules })
     const error = await failureOf(dir, {}, { cacheDir })
     expect(error.message).toContain(`${join(dir, 'index.ts')}:4:3`)
-    expect(error.message).toContain('"@addons/core" has no export named "AddonEror"')
+    expect(error.message).toContain('"@addons/core/internal" has no export named "AddonEror"')
     expect(error.hint).toBe('Did you mean "AddonError"?')
   })
 })

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { COMMAND_POINT, EMBEDDING_POINT, MODEL_POINT } from '@addons/core'
+import { COMMAND_POINT, EMBEDDING_POINT, MODEL_POINT } from '@addons/core/internal'
 import { BasePlugin, Event } from '@addons/plugin'
 import { describe, expect, it } from 'vitest'
 import { hasShared, shared, tempDir } from '../../../test/support/files.js'

@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest, selectFiles, writePin } from '@addons/core/integrity'
+import { digest, selectFiles, writePin } from '@addons/core/internal/integrity'
 import { pack } from '@addons/host/pack'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { addonDir, tempDir, writeFiles } from '../../../test/support/files.js'

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Json } from '@addons/core'
+import type { Json } from '@addons/core/internal'
 import { describe, expect, test, vi } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
 import { resolvePaths } from '../src/home.js'

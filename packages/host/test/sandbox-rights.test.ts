@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { agentKind } from '@addons/agent/kind'
-import { Kernel, MemoryChoices } from '@addons/core/kernel'
+import { Kernel, MemoryChoices } from '@addons/core/internal/kernel'
 import { pluginKind } from '@addons/plugin/kind'
 import { describe, expect, test, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { listFiles } from '@addons/core/integrity'
+import { listFiles } from '@addons/core/internal/integrity'
 import { describe, expect, it, vi } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
 import {

@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest, selectFiles, writePin } from '@addons/core/integrity'
+import { digest, selectFiles, writePin } from '@addons/core/internal/integrity'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import {

@@ -9,7 +9,7 @@ import {
   type ModelRequest,
   type OptionSpec,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { BaseEmbedding } from '@llamaindex/core/embeddings'
 import type { LLM } from '@llamaindex/core/llms'
 import type { OpenAI } from 'openai'

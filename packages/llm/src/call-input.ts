@@ -1,4 +1,4 @@
-import { isRecord, type ToolCall } from '@addons/core'
+import { isRecord, type ToolCall } from '@addons/core/internal'
 
 /** A call's arguments as an object, or undefined if the model wrote something else. */
 export function inputOf(call: ToolCall): Record<string, unknown> | undefined {

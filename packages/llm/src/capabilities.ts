@@ -1,4 +1,4 @@
-import { assertOneOf, declarationError } from '@addons/core'
+import { assertOneOf, declarationError } from '@addons/core/internal'
 import type { BaseLLM } from './base-llm.js'
 import { SETTINGS } from './setup.js'
 

@@ -6,7 +6,7 @@ import {
   type ModelRequest,
   plain,
   type ToolCall,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 /** A message's `extra`: what a server needs to have back with its answer. */
 interface Stamp<Data> {

@@ -1,4 +1,4 @@
-import type { ModelImage } from '@addons/core'
+import type { ModelImage } from '@addons/core/internal'
 
 /** An image as the address that OpenAI's API and LlamaIndex both take. */
 export function dataUrl({ mimeType, data }: ModelImage): string {

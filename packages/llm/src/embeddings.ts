@@ -1,4 +1,4 @@
-import { AddonError, type EmbeddingRequest } from '@addons/core'
+import { AddonError, type EmbeddingRequest } from '@addons/core/internal'
 
 /** An embedding model, however it is reached. */
 export interface Embedder {

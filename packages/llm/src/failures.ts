@@ -1,4 +1,4 @@
-import { AddonError, type Advice, addonIdOf, type Fix, isAddonError } from '@addons/core'
+import { AddonError, type Advice, addonIdOf, type Fix, isAddonError } from '@addons/core/internal'
 import type { Provider } from './provider.js'
 import { reasonOf } from './reason.js'
 import { fixFor } from './settings.js'

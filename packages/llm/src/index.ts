@@ -9,7 +9,7 @@ export {
   type ModelRequest,
   type OptionHandle,
   type OptionSpec,
-} from '@addons/core'
+} from '@addons/core/internal'
 export type { EmbeddingModelV3, LanguageModelV3 } from '@ai-sdk/provider'
 export type { AiSdkEmbeddingModel, AiSdkModel } from './ai-sdk/models.js'
 export { BaseLLM } from './base-llm.js'

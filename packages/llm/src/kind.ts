@@ -6,7 +6,7 @@ import {
   MODEL_LIST_POINT,
   MODEL_POINT,
   type ModelRequest,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { BaseLLM } from './base-llm.js'
 import { assertProviderName, type Ways, waysOf } from './capabilities.js'
 import { assertKey } from './connection.js'

@@ -1,4 +1,4 @@
-import type { Message, ToolCall } from '@addons/core'
+import type { Message, ToolCall } from '@addons/core/internal'
 
 /**
  * One part of an answer, as its server wrote it. The text and the calls are not in it: they are

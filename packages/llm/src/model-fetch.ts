@@ -1,4 +1,4 @@
-import { AddonError, proxyFor } from '@addons/core'
+import { AddonError, proxyFor } from '@addons/core/internal'
 import type { ProxyAgent } from 'undici'
 
 const MOST_MIB = 128

@@ -1,4 +1,4 @@
-import { AddonError, type ModelInfo } from '@addons/core'
+import { AddonError, type ModelInfo } from '@addons/core/internal'
 import type { BaseLLM } from './base-llm.js'
 import { assertKey } from './connection.js'
 import { requestFailure } from './failures.js'

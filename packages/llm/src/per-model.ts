@@ -8,7 +8,7 @@ import {
   own,
   plain,
   suggest,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Provider } from './provider.js'
 import { bare, fixFor, optionOf } from './settings.js'
 import { SETTINGS } from './setup.js'

@@ -1,4 +1,4 @@
-import type { BaseAddon, ModelItem, OptionSpec } from '@addons/core'
+import type { BaseAddon, ModelItem, OptionSpec } from '@addons/core/internal'
 import type { OpenAI } from 'openai'
 import type { SETTINGS, Setting } from './setup.js'
 

@@ -1,4 +1,4 @@
-import { isRecord, messageOf } from '@addons/core'
+import { isRecord, messageOf } from '@addons/core/internal'
 
 const MOST_QUOTED = 500
 

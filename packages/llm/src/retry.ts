@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { AddonError, isAddonError, type ModelRequest, retryAfter } from '@addons/core'
+import { AddonError, isAddonError, type ModelRequest, retryAfter } from '@addons/core/internal'
 import { isConnectionFailure, requestFailure, statusOf, type Target } from './failures.js'
 
 const RETRIES = 2

@@ -8,7 +8,7 @@ import {
   plain,
   suggest,
   type Text,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Provider } from './provider.js'
 import { REMOTE, SETTINGS } from './setup.js'
 

@@ -7,7 +7,7 @@ import {
   type OptionSpec,
   type OptionType,
   optionFromData,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 /** One setting of a provider: an option, in either spelling of its fields. */
 export interface ProviderSetting extends OptionFields {

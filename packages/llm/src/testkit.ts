@@ -1,4 +1,4 @@
-import type { AddonSource } from '@addons/core'
+import type { AddonSource } from '@addons/core/internal'
 import { createKit, type Kit, type KitOptions } from '@addons/core/testkit'
 import { llmKind } from './kind.js'
 import { helpersFor, type LLMHelpers } from './testing/helpers.js'

@@ -4,7 +4,7 @@ import {
   type ModelItem,
   type ModelPart,
   type ModelRequest,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { LLM } from '@llamaindex/core/llms'
 import type { AiSdkModel } from './ai-sdk/models.js'
 import type { BaseLLM } from './base-llm.js'

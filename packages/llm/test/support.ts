@@ -1,4 +1,4 @@
-import { COMMAND_POINT } from '@addons/core'
+import { COMMAND_POINT } from '@addons/core/internal'
 import { BaseLLM } from '@addons/llm'
 import { testLLM } from '@addons/llm/testkit'
 import { onTestFinished } from 'vitest'

@@ -6,7 +6,7 @@ import {
   type MaybePromise,
   suggest,
   type Text,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { LoaderType, SourceArgs } from './contribution.js'
 import { ARGS, type Argument, type ArgumentType } from './init-args.js'
 import { isUrl } from './load.js'

@@ -1,4 +1,4 @@
-import { definePoint, type Json, type Provided } from '@addons/core'
+import { definePoint, type Json, type Provided } from '@addons/core/internal'
 
 /** The point at which loaders are contributed. */
 export const LOADER_POINT = definePoint<LoaderData, LoadRequest>('loader', {

@@ -1,4 +1,9 @@
-export { AddonError, isAddonError, type MaybePromise, type OptionHandle } from '@addons/core'
+export {
+  AddonError,
+  isAddonError,
+  type MaybePromise,
+  type OptionHandle,
+} from '@addons/core/internal'
 export { BaseLoader } from './base-loader.js'
 export {
   LOADER_POINT,

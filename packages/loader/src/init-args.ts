@@ -1,4 +1,10 @@
-import { assertKnownFields, assertOneOf, type Json, type OptionType, own } from '@addons/core'
+import {
+  assertKnownFields,
+  assertOneOf,
+  type Json,
+  type OptionType,
+  own,
+} from '@addons/core/internal'
 import type { BaseLoader } from './base-loader.js'
 
 /** Where a loader keeps the options that its `initArgs` became. */

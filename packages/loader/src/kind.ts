@@ -1,4 +1,4 @@
-import { assertOneOf, declarationError, type Kind } from '@addons/core'
+import { assertOneOf, declarationError, type Kind } from '@addons/core/internal'
 import type { BaseLoader } from './base-loader.js'
 import { LOADER_POINT, type LoaderData, type LoaderType, type LoadRequest } from './contribution.js'
 import { declareArgs } from './init-args.js'

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { AddonError, type Json, messageOf } from '@addons/core'
-import type { InvokeOptions, Mounted } from '@addons/core/kernel'
+import { AddonError, type Json, messageOf } from '@addons/core/internal'
+import type { InvokeOptions, Mounted } from '@addons/core/internal/kernel'
 import type { LoadedDocument, LoaderData, LoadRequest } from './contribution.js'
 
 export { LOADER_POINT, type LoadedDocument, type LoaderData } from './contribution.js'

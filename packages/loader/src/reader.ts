@@ -1,4 +1,4 @@
-import { type Json, type MaybePromise, missingPackage } from '@addons/core'
+import { type Json, type MaybePromise, missingPackage } from '@addons/core/internal'
 import type { Document } from '@llamaindex/core/schema'
 
 /** Where a reader keeps its way to plain text. Any copy of this package can find it there. */

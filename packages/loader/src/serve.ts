@@ -1,7 +1,13 @@
 import { constants } from 'node:fs'
 import { access, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { AddonError, declarationError, isAddonError, messageOf, writeLog } from '@addons/core'
+import {
+  AddonError,
+  declarationError,
+  isAddonError,
+  messageOf,
+  writeLog,
+} from '@addons/core/internal'
 import type { BaseLoader } from './base-loader.js'
 import type { LoadedDocument, LoadRequest, SourceArgs } from './contribution.js'
 import { type Piece, READ, type TextReader } from './reader.js'

@@ -3,14 +3,14 @@ import { copyFile, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { AddonSource } from '@addons/core'
+import type { AddonSource } from '@addons/core/internal'
 import {
   type ContractCase,
   contractCase,
   createKit,
   type Kit,
   type KitOptions,
-} from '@addons/core/testkit'
+} from '@addons/core/internal/testkit'
 import { loaderKind } from './kind.js'
 import {
   isUrl,
@@ -23,7 +23,12 @@ import {
   loadWith,
 } from './load.js'
 
-export { type ContractCase, checkContract, type Kit, type KitOptions } from '@addons/core/testkit'
+export {
+  type ContractCase,
+  checkContract,
+  type Kit,
+  type KitOptions,
+} from '@addons/core/internal/testkit'
 
 /** A kit that can also load. */
 export interface LoaderKit extends Kit {

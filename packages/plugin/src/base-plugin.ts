@@ -26,7 +26,7 @@ import {
   switchOf,
   type Undo,
   writeLog,
-} from '@addons/core'
+} from '@addons/core/internal'
 import { type CmdDefinition, checkDefinition } from './command-definition.js'
 import { Execution, type Listener } from './execution.js'
 import { COMMANDS, type CommandState, listen, syntaxOf } from './listen.js'

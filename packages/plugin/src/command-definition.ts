@@ -5,7 +5,7 @@ import {
   declarationError,
   type Effect,
   type OptionFields,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { ArgsOf, CheckedParams, Params } from './params/types.js'
 
 /** How a command's switch appears among the settings. */

@@ -10,7 +10,7 @@ import {
   type MaybePromise,
   plain,
   type Reply,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 export interface Listener {
   name: string

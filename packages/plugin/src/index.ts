@@ -20,8 +20,8 @@ export {
   type OptionType,
   type Reply,
   type Undo,
-} from '@addons/core'
-export { type Html, html, unsafeHtml, type View, type ViewAction } from '@addons/core/view'
+} from '@addons/core/internal'
+export { type Html, html, unsafeHtml, type View, type ViewAction } from '@addons/core/internal/view'
 export { BasePlugin } from './base-plugin.js'
 export type { CmdDefinition } from './command-definition.js'
 export type { McpServerDefinition, McpValue } from './mcp-server.js'

@@ -1,5 +1,5 @@
-import { declarationError, EVERY_EVENT, Event, type Kind, TICK_POINT } from '@addons/core'
-import { RAIL_POINT, ROUTE_POINT, VIEW_POINT } from '@addons/core/view'
+import { declarationError, EVERY_EVENT, Event, type Kind, TICK_POINT } from '@addons/core/internal'
+import { RAIL_POINT, ROUTE_POINT, VIEW_POINT } from '@addons/core/internal/view'
 import type { BasePlugin } from './base-plugin.js'
 import { COMMANDS, listen, syntaxOf } from './listen.js'
 import { CHANNEL_POINT, CHANNEL_SERVICE } from './surface/channels/protocol.js'

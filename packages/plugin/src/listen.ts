@@ -8,7 +8,7 @@ import {
   Event,
   isInUse,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { BasePlugin } from './base-plugin.js'
 import type { Execution, Listener } from './execution.js'
 

@@ -4,7 +4,7 @@ import {
   isRecord,
   type OptionHandle,
   optionPlaceholder,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 /** Text, an option, or parts to join, as in `['Bearer ', this.token]`. */
 export type McpValue = string | OptionHandle | readonly (string | OptionHandle)[]

@@ -1,5 +1,4 @@
-import { AddonError, type AddonSource, suggest } from '@addons/core'
-import { type Kit as BaseKit, createKit, type KitOptions } from '@addons/core/testkit'
+import { AddonError, type AddonSource, suggest } from '@addons/core/internal'
 import {
   type Contributions,
   fetchRoute,
@@ -8,10 +7,11 @@ import {
   type RemoteView,
   type ViewData,
   viewIn,
-} from '@addons/core/view'
+} from '@addons/core/internal/view'
+import { type Kit as BaseKit, createKit, type KitOptions } from '@addons/core/testkit'
 import { pluginKind } from './kind.js'
 
-export type { KitOptions, PlayedTurn, PlayOptions, Step } from '@addons/core/testkit'
+export type { KitOptions, PlayedTurn, PlayOptions, Step } from '@addons/core/internal/testkit'
 
 /** One plugin in the real kernel. */
 export interface Kit extends BaseKit {

@@ -7,7 +7,7 @@ import {
   declarationError,
   type MaybePromise,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 import {
   answerRoute,
   declareViews,
@@ -19,7 +19,7 @@ import {
   type RouteData,
   type RouteRequest,
   type View,
-} from '@addons/core/view'
+} from '@addons/core/internal/view'
 
 /** What `addView` takes: how the view is listed, and the view. */
 export interface ViewDefinition extends Omit<RailData, 'name'>, View {

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util'
-import { coerceOption, defineOption, OPTION_TYPES, optionFromData } from '@addons/core'
+import { coerceOption, defineOption, OPTION_TYPES, optionFromData } from '@addons/core/internal'
 import { AddonError, Event } from '@addons/plugin'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'

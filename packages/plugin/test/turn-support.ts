@@ -1,4 +1,4 @@
-import { MODEL_POINT } from '@addons/core'
+import { MODEL_POINT } from '@addons/core/internal'
 import { BasePlugin } from '@addons/plugin'
 import { testPlugin } from '@addons/plugin/testkit'
 import { onTestFinished } from 'vitest'

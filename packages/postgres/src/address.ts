@@ -1,4 +1,4 @@
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 
 /** They name a socket or a file, by which the driver would sign in as this machine's user. */
 const LOCAL_PARAMETERS = ['host', 'sslcert', 'sslkey', 'sslrootcert']

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 import { Listeners } from '@addons/host/storage'
 import type { Database, Query } from './database.js'
 import type { Session } from './session.js'

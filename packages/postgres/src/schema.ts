@@ -1,4 +1,4 @@
-import { refuseNewer } from '@addons/core'
+import { refuseNewer } from '@addons/core/internal'
 import type { Query } from './database.js'
 
 /** Tables that are made together, and carry one version. */

@@ -1,4 +1,4 @@
-import { Queues } from '@addons/core'
+import { Queues } from '@addons/core/internal'
 import { OPERATOR, type Storage } from '@addons/host/storage'
 import { Database, type PostgresOptions } from './database.js'
 import { Feed } from './feed.js'

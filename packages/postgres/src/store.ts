@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { AddonError, type Queues, type Undo } from '@addons/core'
+import { AddonError, type Queues, type Undo } from '@addons/core/internal'
 import {
   type Lease,
   type LeaseOptions,

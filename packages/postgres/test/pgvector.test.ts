@@ -1,4 +1,4 @@
-import { findProvider } from '@addons/core/kernel'
+import { findProvider } from '@addons/core/internal/kernel'
 import { createHost, memoryStorage } from '@addons/host'
 import type { Filter } from '@addons/vector-store'
 import { IndexClient, STORE_POINT, type StoreData } from '@addons/vector-store/client'

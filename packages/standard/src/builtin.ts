@@ -1,4 +1,4 @@
-import type { Builtin, Declaration } from '@addons/core'
+import type { Builtin, Declaration } from '@addons/core/internal'
 
 /** One of our add-ons, from its manifest and its recorded declaration. */
 export function builtin(

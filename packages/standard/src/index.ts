@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import { agents } from './lists/agents.js'
 import { audio } from './lists/audio.js'
 import { channels } from './lists/channels.js'

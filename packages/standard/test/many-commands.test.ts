@@ -1,4 +1,4 @@
-import { COMMAND_POINT } from '@addons/core'
+import { COMMAND_POINT } from '@addons/core/internal'
 import { standard } from '@addons/standard'
 import { expect, test } from 'vitest'
 import { startProvider } from '../../../test/support/providers/index.js'

@@ -1,4 +1,4 @@
-import { COMMAND_POINT } from '@addons/core'
+import { COMMAND_POINT } from '@addons/core/internal'
 import { complete, runTurn } from '@addons/core/turn'
 import { testLLM } from '@addons/llm/testkit'
 import { OpenAIProvider } from '@addons/standard/openai'

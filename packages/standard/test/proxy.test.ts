@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { inspect } from 'node:util'
 import { speak, transcribe } from '@addons/audio'
-import { EMBEDDING_POINT, MODEL_LIST_POINT, proxyFor } from '@addons/core'
+import { EMBEDDING_POINT, MODEL_LIST_POINT, proxyFor } from '@addons/core/internal'
 import { standard } from '@addons/standard'
 import { Wikipedia } from '@addons/standard/wikipedia'
 import { testWebSearch } from '@addons/web-search/testkit'

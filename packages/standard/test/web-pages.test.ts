@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib'
-import { isPublicAddress } from '@addons/core/address'
+import { isPublicAddress } from '@addons/core/internal/address'
 import { testPlugin } from '@addons/plugin/testkit'
 import { WebSearch } from '@addons/standard/web-search'
 import { describe, expect, onTestFinished, test } from 'vitest'

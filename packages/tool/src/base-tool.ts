@@ -1,5 +1,11 @@
-import { ADDON_TYPE, BaseAddon, type Event, type MaybePromise, type Text } from '@addons/core'
-import type { Html, View } from '@addons/core/view'
+import {
+  ADDON_TYPE,
+  BaseAddon,
+  type Event,
+  type MaybePromise,
+  type Text,
+} from '@addons/core/internal'
+import type { Html, View } from '@addons/core/internal/view'
 import { type LangMapping, setText, textOf } from './lang-mappings.js'
 import { TOOL, ToolState } from './state.js'
 import {

@@ -1,5 +1,5 @@
-import { AddonError, declarationError, own, type Text } from '@addons/core'
-import { openView, type ViewData } from '@addons/core/view'
+import { AddonError, declarationError, own, type Text } from '@addons/core/internal'
+import { openView, type ViewData } from '@addons/core/internal/view'
 import type { BaseTool } from './base-tool.js'
 import { textOf } from './lang-mappings.js'
 import { type Bound, tabMenu } from './menus.js'

@@ -6,8 +6,8 @@ import {
   type Event,
   type Kind,
   TICK_POINT,
-} from '@addons/core'
-import { declareViews, VIEW_POINT } from '@addons/core/view'
+} from '@addons/core/internal'
+import { declareViews, VIEW_POINT } from '@addons/core/internal/view'
 import type { BaseTool } from './base-tool.js'
 import { Frontend } from './frontend.js'
 import { declaredMenus } from './menus.js'

@@ -1,4 +1,4 @@
-import { assertKnownFields, declarationError, isRecord } from '@addons/core'
+import { assertKnownFields, declarationError, isRecord } from '@addons/core/internal'
 import type { BaseTool } from './base-tool.js'
 import type { MenuEntry, MenuPlace } from './protocol.js'
 import { AT_END, type ToolAction, type ToolToolbarItem } from './types.js'

@@ -1,6 +1,6 @@
 // The plain data that passes between a tool and the workspace that shows it.
 import { allow, definePoint, defineService, type Text } from '@addons/core'
-import type { ViewData } from '@addons/core/view'
+import type { ViewData } from '@addons/core/internal/view'
 import type { Column, Tab } from './types.js'
 
 /** Where tools are contributed. */

@@ -1,6 +1,6 @@
-import { AddonError, type AddonSource, isAddonError, messageOf } from '@addons/core'
+import { AddonError, type AddonSource, isAddonError, messageOf } from '@addons/core/internal'
+import { RemoteView } from '@addons/core/internal/view'
 import { createKit, type Kit, type KitOptions } from '@addons/core/testkit'
-import { RemoteView } from '@addons/core/view'
 import { toolKind } from './kind.js'
 import {
   type MenuItem,

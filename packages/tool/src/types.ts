@@ -1,5 +1,5 @@
-import type { MaybePromise, Text } from '@addons/core'
-import type { Html, View } from '@addons/core/view'
+import type { MaybePromise, Text } from '@addons/core/internal'
+import type { Html, View } from '@addons/core/internal/view'
 
 /** What `onMenuAction` opens. A surface that is not allowed never falls back to the other. */
 export const ToolMenuAction = {

@@ -7,7 +7,7 @@ import {
   declarationError,
   folderName,
   type MaybePromise,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type {
   BaseEmbedding,
   BaseVectorStore,

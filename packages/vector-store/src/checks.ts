@@ -1,4 +1,4 @@
-import { AddonError, isRecord } from '@addons/core'
+import { AddonError, isRecord } from '@addons/core/internal'
 import type { Chunk, Filter, Filters, Query } from './shapes.js'
 import { assertWidth, fromBytes } from './vectors.js'
 

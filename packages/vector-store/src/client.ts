@@ -1,4 +1,4 @@
-import type { InvokeOptions, Mounted } from '@addons/core/kernel'
+import type { InvokeOptions, Mounted } from '@addons/core/internal/kernel'
 import type { Chunk, Match, Query, StoreData, StoreRequest } from './shapes.js'
 import { toBytes } from './vectors.js'
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { type ContractCase, contractCase, type Kit } from '@addons/core/testkit'
+import { type ContractCase, contractCase, type Kit } from '@addons/core/internal/testkit'
 import type { IndexClient } from './client.js'
 import { indexIn, reopen } from './open-index.js'
 import type { Chunk, Filters, Metadata } from './shapes.js'

@@ -1,4 +1,4 @@
-import { own } from '@addons/core'
+import { own } from '@addons/core/internal'
 import type { Filter, Filters, Metadata } from './shapes.js'
 
 /** Whether metadata passes the filters. A missing key passes only `is_empty`. */

@@ -1,4 +1,4 @@
-import { declarationError, type Kind } from '@addons/core'
+import { declarationError, type Kind } from '@addons/core/internal'
 import { type BaseStore, missing } from './base-store.js'
 import { StoreServer } from './server.js'
 import { STORE_POINT, type StoreData, type StoreRequest } from './shapes.js'

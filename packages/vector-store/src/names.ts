@@ -1,4 +1,4 @@
-import { AddonError, folderName } from '@addons/core'
+import { AddonError, folderName } from '@addons/core/internal'
 
 const MOST_CHARACTERS = 200
 const PATH_OR_CONTROL = /^\.|[/\\\p{Cc}\p{Cs}]/u

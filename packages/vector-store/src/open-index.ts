@@ -1,4 +1,4 @@
-import { findProvider } from '@addons/core/kernel'
+import { findProvider } from '@addons/core/internal/kernel'
 import type { Kit } from '@addons/core/testkit'
 import { IndexClient } from './client.js'
 import { STORE_POINT } from './shapes.js'

@@ -1,4 +1,4 @@
-import { AddonError, Queues } from '@addons/core'
+import { AddonError, Queues } from '@addons/core/internal'
 import type { BaseStore } from './base-store.js'
 import { readChunks, readDocumentIds, readQuery } from './checks.js'
 import { indexName } from './names.js'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { definePoint, folderName, type Json, type Provided } from '@addons/core'
+import { definePoint, folderName, type Json, type Provided } from '@addons/core/internal'
 
 /** The contribution point of vector stores. */
 export const STORE_POINT = definePoint<StoreData, StoreRequest>('vector_store', {

@@ -1,8 +1,13 @@
-import type { AddonSource } from '@addons/core'
+import type { AddonSource } from '@addons/core/internal'
 import { createKit, type Kit, type KitOptions } from '@addons/core/testkit'
 import { vectorStoreKind } from './kind.js'
 
-export { type ContractCase, checkContract, type Kit, type KitOptions } from '@addons/core/testkit'
+export {
+  type ContractCase,
+  checkContract,
+  type Kit,
+  type KitOptions,
+} from '@addons/core/internal/testkit'
 export { storeContract } from './contract.js'
 export { indexIn, reopen } from './open-index.js'
 

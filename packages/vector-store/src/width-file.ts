@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { AddonError, refuseNewer } from '@addons/core'
-import { parseJson } from '@addons/core/json'
+import { AddonError, refuseNewer } from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
 
 const VERSION = 1
 

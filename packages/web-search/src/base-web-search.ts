@@ -4,7 +4,7 @@ import {
   type Call,
   declarationError,
   type MaybePromise,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 /** A search engine. It finds addresses; the plugin `web-search` offers it to the model and reads the pages. */
 export abstract class BaseWebSearch extends BaseProvider {

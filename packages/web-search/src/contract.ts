@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { type ContractCase, contractCase, type Kit } from '@addons/core/testkit'
+import { type ContractCase, contractCase, type Kit } from '@addons/core/internal/testkit'
 import { SEARCH_POINT, type SearchRequest } from './search.js'
 
 /** Queries that suit an engine, whose results do not change during the test. */

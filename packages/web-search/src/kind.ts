@@ -5,7 +5,7 @@ import {
   declarationError,
   type Kind,
   PROVIDER_METHODS,
-} from '@addons/core'
+} from '@addons/core/internal'
 import { type BaseWebSearch, missingSearch } from './base-web-search.js'
 import {
   isWebAddress,

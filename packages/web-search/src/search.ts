@@ -1,4 +1,4 @@
-import { definePoint, type Provided } from '@addons/core'
+import { definePoint, type Provided } from '@addons/core/internal'
 
 /** The contribution point of search engines. Its handler takes a `SearchRequest` and gives URLs. */
 export const SEARCH_POINT = definePoint<SearchEngineData, SearchRequest, string[]>(

@@ -1,5 +1,5 @@
-import type { AddonSource } from '@addons/core'
-import { findProvider } from '@addons/core/kernel'
+import type { AddonSource } from '@addons/core/internal'
+import { findProvider } from '@addons/core/internal/kernel'
 import { createKit, type Kit, type KitOptions } from '@addons/core/testkit'
 import { webSearchKind } from './kind.js'
 import { SEARCH_POINT, type SearchRequest } from './search.js'

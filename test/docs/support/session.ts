@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { BaseAudioOutput } from '../../../packages/audio/src/index.js'
 import { describeSetup } from '../../../packages/console/src/api/chat/setup.js'
-import { ADDON_TYPE, BaseAddon, Event, MODEL_POINT } from '../../../packages/core/src/index.js'
+import { ADDON_TYPE, BaseAddon, Event, MODEL_POINT } from '../../../packages/core/src/internal.js'
 import { createHost } from '../../../packages/host/src/index.js'
 import { BasePlugin } from '../../../packages/plugin/src/index.js'
 import { audio } from '../../../packages/standard/src/lists/audio.js'

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
-import type { ModelRequest } from '@addons/core'
+import type { ModelRequest } from '@addons/core/internal'
 import {
   type Answer,
   type ContractCase,
   contractCase,
   type Kit,
   type PlayedTurn,
-} from '@addons/core/testkit'
+} from '@addons/core/internal/testkit'
 import { SECURITY_RULE } from '../prompts.js'
 import { type AgentPlayOptions, offerCommands, playAgent } from './play.js'
 

@@ -1,6 +1,6 @@
-import { COMMAND_POINT, type CommandData, type MaybePromise, START } from '@addons/core'
-import type { Kit, PlayedTurn, PlayOptions, Step } from '@addons/core/testkit'
-import { AGENT_POINT, type AgentChoice } from '@addons/core/turn'
+import { COMMAND_POINT, type CommandData, type MaybePromise, START } from '@addons/core/internal'
+import type { Kit, PlayedTurn, PlayOptions, Step } from '@addons/core/internal/testkit'
+import { AGENT_POINT, type AgentChoice } from '@addons/core/internal/turn'
 
 /** A command of the test's own. Its arguments are not checked against `parameters`. */
 export interface TestCommand extends Partial<Omit<CommandData, 'name'>> {

@@ -1,4 +1,4 @@
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import type { CommandInfo } from '@addons/host'
 import type { Session } from '../session.js'
 

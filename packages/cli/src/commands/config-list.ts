@@ -1,4 +1,4 @@
-import { APP } from '@addons/core'
+import { APP } from '@addons/core/internal'
 import type { SettingInfo } from '@addons/host'
 import type { Session } from '../session.js'
 import { display } from '../terminal/text.js'

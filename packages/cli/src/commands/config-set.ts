@@ -1,4 +1,4 @@
-import { APP } from '@addons/core'
+import { APP } from '@addons/core/internal'
 import { usageError } from '../outcome.js'
 import type { Session } from '../session.js'
 import { readSetting, type SettingInput } from '../settings.js'

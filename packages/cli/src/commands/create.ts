@@ -1,4 +1,4 @@
-import { isStaticType } from '@addons/core'
+import { isStaticType } from '@addons/core/internal'
 import { type ScaffoldOptions, scaffold, shellWord } from '@addons/create'
 import { repairTypes } from '../repair-types.js'
 import type { Session } from '../session.js'

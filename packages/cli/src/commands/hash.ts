@@ -1,4 +1,4 @@
-import { digest, writePin } from '@addons/core/integrity'
+import { digest, writePin } from '@addons/core/internal/integrity'
 import type { Session } from '../session.js'
 
 /** `addons hash` */

@@ -1,5 +1,5 @@
 import { Writable } from 'node:stream'
-import { AddonError, suggest } from '@addons/core'
+import { AddonError, suggest } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import type { ServeOptions } from '@addons/mcp/server'
 import { usageError } from '../outcome.js'

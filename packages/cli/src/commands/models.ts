@@ -1,5 +1,10 @@
-import { type ErrorData, isAddonError, MODEL_LIST_POINT, type ModelInfo } from '@addons/core'
-import { findProvider } from '@addons/core/kernel'
+import {
+  type ErrorData,
+  isAddonError,
+  MODEL_LIST_POINT,
+  type ModelInfo,
+} from '@addons/core/internal'
+import { findProvider } from '@addons/core/internal/kernel'
 import { hintOf } from '../fixes.js'
 import type { Session } from '../session.js'
 

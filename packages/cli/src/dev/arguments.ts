@@ -1,4 +1,4 @@
-import { isRecord, own } from '@addons/core'
+import { isRecord, own } from '@addons/core/internal'
 import type { CommandInfo } from '@addons/host'
 import { usageError } from '../outcome.js'
 

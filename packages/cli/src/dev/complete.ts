@@ -1,5 +1,5 @@
 import type { CompleterResult } from 'node:readline'
-import { APP } from '@addons/core'
+import { APP } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import { WORDS } from './actions.js'
 import { parametersOf } from './arguments.js'

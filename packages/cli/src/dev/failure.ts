@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join, sep } from 'node:path'
-import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core'
+import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core/internal'
 import { hintOf } from '../fixes.js'
 import { printError } from '../outcome.js'
 import type { Session } from '../session.js'

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { AddonError, isAddonError, isStaticType } from '@addons/core'
+import { AddonError, isAddonError, isStaticType } from '@addons/core/internal'
 import { readManifest } from '@addons/core/manifest'
 import type { AddonInfo, ConsentRequest } from '@addons/host'
 import { describeRights } from '../rights.js'

@@ -1,4 +1,4 @@
-import { API_LEVEL, type Builtin } from '@addons/core'
+import { API_LEVEL, type Builtin } from '@addons/core/internal'
 import { BasePlugin, type Event } from '@addons/plugin'
 import type { Session } from '../session.js'
 import { cut } from '../terminal/table.js'

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { AddonError } from '@addons/core'
-import { isAlwaysLeftOut } from '@addons/core/integrity'
+import { isAlwaysLeftOut } from '@addons/core/internal/integrity'
 
 const TEST_FILE = /\.test\.[cm]?[jt]s$/
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { createRequire, type LoadHook, type ResolveHook } from 'node:module'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { SUPPLIED_LIBRARIES } from '@addons/core'
+import { SUPPLIED_LIBRARIES } from '@addons/core/internal'
 import type { TransformFailure } from 'esbuild'
 
 const ENDINGS = ['.ts', '.js', '.json', '/index.ts', '/index.js']

@@ -2,7 +2,7 @@ import { sep } from 'node:path'
 import type { TestEvent } from 'node:test/reporters'
 import { pathToFileURL } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import type { Output } from '../terminal/output.js'
 
 /** How an add-on's tests ended. */

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
-import { findIcon, iconType, isIconFile } from '@addons/core/manifest'
+import { findIcon, iconType, isIconFile } from '@addons/core/internal/manifest'
 import type { AddonFolder, Host } from '@addons/host'
 
 /** A Lucide icon's name, or an image that `GET addons/<id>/icon` gives. */

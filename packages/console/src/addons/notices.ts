@@ -1,4 +1,4 @@
-import { AddonError, ALERT, OPEN_URL } from '@addons/core'
+import { AddonError, ALERT, OPEN_URL } from '@addons/core/internal'
 import type { ConsoleContext } from '../context.js'
 
 /** What an add-on tells the operator, with the address that it wants opened, if any. */

@@ -1,5 +1,5 @@
-import { APP } from '@addons/core'
-import { languageTag } from '@addons/core/locale'
+import { APP } from '@addons/core/internal'
+import { languageTag } from '@addons/core/internal/locale'
 import { Hono } from 'hono'
 import * as z from 'zod'
 import type { ConsoleContext } from '../context.js'

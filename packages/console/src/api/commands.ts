@@ -6,7 +6,7 @@ import {
   isRecord,
   type Progress,
   switchOf,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import { Hono } from 'hono'
 import * as z from 'zod'

@@ -1,4 +1,4 @@
-import { type ErrorData, own } from '@addons/core'
+import { type ErrorData, own } from '@addons/core/internal'
 import { type Choice, inScope, type Offers, offersOf } from '@addons/features/selectors'
 import type { Host } from '@addons/host'
 import type { ConsoleContext } from '../context.js'

@@ -1,4 +1,4 @@
-import { APP, type ErrorData, isRecord } from '@addons/core'
+import { APP, type ErrorData, isRecord } from '@addons/core/internal'
 import type { AddonInfo, Host, SettingInfo, SettingTab } from '@addons/host'
 import { Hono } from 'hono'
 import * as z from 'zod'

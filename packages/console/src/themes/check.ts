@@ -1,4 +1,4 @@
-import { AddonError, suggest } from '@addons/core'
+import { AddonError, suggest } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import { findTheme, listThemes } from './catalog.js'
 

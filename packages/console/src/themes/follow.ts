@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { APP, type Undo } from '@addons/core'
+import { APP, type Undo } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import { chosenTheme, filesOfTheme, listThemes } from './catalog.js'
 

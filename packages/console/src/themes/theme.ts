@@ -1,4 +1,4 @@
-import { messageOf, own } from '@addons/core'
+import { messageOf, own } from '@addons/core/internal'
 import type { FolderLayers } from '@addons/host'
 import { type Brightness, brightnessOf, filesOfTheme } from './catalog.js'
 import { readText } from './files.js'

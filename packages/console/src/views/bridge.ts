@@ -1,5 +1,5 @@
-import { AddonError, messageOf } from '@addons/core'
-import { assertTopic, fetchRoute } from '@addons/core/view'
+import { AddonError, messageOf } from '@addons/core/internal'
+import { assertTopic, fetchRoute } from '@addons/core/internal/view'
 import type { Host } from '@addons/host'
 import { Hono } from 'hono'
 import * as z from 'zod'

@@ -1,4 +1,4 @@
-import type { BusMessage } from '@addons/core'
+import type { BusMessage } from '@addons/core/internal'
 import type { ConsoleContext } from '../context.js'
 import { toWire } from './wire.js'
 

@@ -1,6 +1,6 @@
 import { AddonError, resolveText } from '@addons/core'
-import type { Mounted } from '@addons/core/kernel'
-import { fetchRoute, RAIL_POINT, type RailData, type ViewData } from '@addons/core/view'
+import type { Mounted } from '@addons/core/internal/kernel'
+import { fetchRoute, RAIL_POINT, type RailData, type ViewData } from '@addons/core/internal/view'
 import type { Host } from '@addons/host'
 import { Hono } from 'hono'
 import type { Views } from './views.js'

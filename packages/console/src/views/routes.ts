@@ -1,4 +1,4 @@
-import { fetchRoute } from '@addons/core/view'
+import { fetchRoute } from '@addons/core/internal/view'
 import type { Host } from '@addons/host'
 import { Hono } from 'hono'
 

@@ -1,5 +1,5 @@
 import type { ErrorData } from '@addons/core'
-import { ROUTE_POINT } from '@addons/core/view'
+import { ROUTE_POINT } from '@addons/core/internal/view'
 import type { AddonInfo, Host } from '@addons/host'
 import { Hono } from 'hono'
 import { byAddon } from '../by-addon.js'

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
-import { CHANGE_POINT, type Change } from '@addons/core/kernel'
-import { RemoteView, type ViewData, viewClosed } from '@addons/core/view'
+import { CHANGE_POINT, type Change } from '@addons/core/internal/kernel'
+import { RemoteView, type ViewData, viewClosed } from '@addons/core/internal/view'
 import { Hono } from 'hono'
 import type { ConsoleContext } from '../context.js'
 import { bridgeApi } from './bridge.js'

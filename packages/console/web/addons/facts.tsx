@@ -1,4 +1,4 @@
-import { isStaticType } from '@addons/core'
+import { isStaticType } from '@addons/core/internal'
 import type { AddonInfo } from '@addons/host'
 import type { ReactNode } from 'react'
 import { useText } from '../ui/text.js'

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonSchema } from '@addons/core'
+import { isRecord, type Json, type JsonSchema } from '@addons/core/internal'
 
 /** One argument of a command, as a form edits it. */
 export interface Parameter {

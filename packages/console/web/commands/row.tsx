@@ -1,4 +1,4 @@
-import type { Effect, JsonSchema } from '@addons/core'
+import type { Effect, JsonSchema } from '@addons/core/internal'
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import type { CommandRow } from '../../src/api/commands.js'

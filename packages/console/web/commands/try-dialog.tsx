@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema } from '@addons/core'
+import { isRecord, type JsonSchema } from '@addons/core/internal'
 import { Play } from 'lucide-react'
 import { type ReactNode, useId, useState } from 'react'
 import type { CommandRow } from '../../src/api/commands.js'

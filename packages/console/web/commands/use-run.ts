@@ -1,4 +1,4 @@
-import type { Progress } from '@addons/core'
+import type { Progress } from '@addons/core/internal'
 import { useEffect, useRef, useState } from 'react'
 import type { RunItem } from '../../src/api/commands.js'
 import { api } from '../server/api.js'

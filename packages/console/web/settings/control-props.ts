@@ -1,4 +1,4 @@
-import type { Json } from '@addons/core'
+import type { Json } from '@addons/core/internal'
 import type { SettingInfo } from '../../src/api/settings.js'
 
 /** What every control of a form is given. */

@@ -1,4 +1,4 @@
-import { isRecord, type Json, own } from '@addons/core'
+import { isRecord, type Json, own } from '@addons/core/internal'
 import { Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { IconButton } from '../ui/icon-button.js'

@@ -1,4 +1,4 @@
-import type { Json, ModelConfig } from '@addons/core'
+import type { Json, ModelConfig } from '@addons/core/internal'
 import { useState } from 'react'
 import type { SettingInfo } from '../../src/api/settings.js'
 

@@ -1,4 +1,4 @@
-import type { ErrorData, Json } from '@addons/core'
+import type { ErrorData, Json } from '@addons/core/internal'
 import { ExternalLink } from 'lucide-react'
 import { type ReactNode, useId } from 'react'
 import type { SettingInfo } from '../../src/api/settings.js'

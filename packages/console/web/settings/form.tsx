@@ -1,4 +1,4 @@
-import { APP, type Json, own } from '@addons/core'
+import { APP, type Json, own } from '@addons/core/internal'
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import type { SaveError, SettingsForm } from '../../src/api/settings.js'

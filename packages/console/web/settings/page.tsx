@@ -1,5 +1,5 @@
 import './settings.css'
-import { APP } from '@addons/core'
+import { APP } from '@addons/core/internal'
 import { type ReactNode, useState } from 'react'
 import { Link, useRoute } from 'wouter'
 import type { SettingsOwner } from '../../src/api/settings.js'

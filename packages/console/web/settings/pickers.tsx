@@ -1,4 +1,4 @@
-import type { OptionType, ToolSelector } from '@addons/core'
+import type { OptionType, ToolSelector } from '@addons/core/internal'
 import { type ReactNode, useState } from 'react'
 import type { Choice, Choices } from '../../src/api/setting-choices.js'
 import type { SettingInfo } from '../../src/api/settings.js'

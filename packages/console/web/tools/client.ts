@@ -1,4 +1,4 @@
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import type { Choice } from '@addons/tool/workspace'
 import { useSyncExternalStore } from 'react'
 import type { ToolsState } from '../../src/api/tools.js'

@@ -1,4 +1,4 @@
-import { type Advice, type Fix, wordHint } from '@addons/core'
+import { type Advice, type Fix, wordHint } from '@addons/core/internal'
 import type { ReactNode } from 'react'
 import { useText } from './text.js'
 

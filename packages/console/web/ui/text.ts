@@ -1,4 +1,4 @@
-import { fill, own } from '@addons/core'
+import { fill, own } from '@addons/core/internal'
 import { createContext, useCallback, useContext } from 'react'
 
 export const Texts = createContext<Record<string, string>>({})

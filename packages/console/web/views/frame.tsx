@@ -1,5 +1,5 @@
 import './views.css'
-import { topicMatches } from '@addons/core/view'
+import { topicMatches } from '@addons/core/internal/view'
 import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { ViewTexts } from '../../src/views/bridge.js'

@@ -1,4 +1,9 @@
-import { AGENT_POINT, type AgentChoice, type AgentData, type Turn } from '@addons/core/turn'
+import {
+  AGENT_POINT,
+  type AgentChoice,
+  type AgentData,
+  type Turn,
+} from '@addons/core/internal/turn'
 import type { ChatOptions, Host } from '@addons/host'
 
 /** An agent that can be run. */

@@ -1,4 +1,4 @@
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 import type { Feature, Tenant } from '@addons/host'
 import { type BackgroundWork, LEASE, leadershipOf } from './leadership.js'
 

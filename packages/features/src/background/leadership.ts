@@ -1,4 +1,4 @@
-import { type Cleanup, Lifetime, messageOf, type Undo } from '@addons/core'
+import { type Cleanup, Lifetime, messageOf, type Undo } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 
 /** Starts work that must run in one host only. `signal` aborts when this host stops leading. */

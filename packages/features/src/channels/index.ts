@@ -1,4 +1,4 @@
-import { AddonError, isRecord, messageOf } from '@addons/core'
+import { AddonError, isRecord, messageOf } from '@addons/core/internal'
 import type { Feature, Mounted, Tenant } from '@addons/host'
 import {
   CHANNEL_POINT,

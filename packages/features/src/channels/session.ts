@@ -1,4 +1,4 @@
-import { isAddonError, messageOf } from '@addons/core'
+import { isAddonError, messageOf } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import type { ChannelAnswer, ChannelRequest } from '@addons/plugin/channels'
 import { findChatCommand } from '../chat-commands/find.js'

@@ -1,5 +1,5 @@
-import { AddonError, type Call, isRecord, type Undo } from '@addons/core'
-import { isNewCommand, SHORTCUT_POINT, type Shortcut } from '@addons/core/turn'
+import { AddonError, type Call, isRecord, type Undo } from '@addons/core/internal'
+import { isNewCommand, SHORTCUT_POINT, type Shortcut } from '@addons/core/internal/turn'
 import type { Feature, Tenant } from '@addons/host'
 import { CHAT_COMMAND_POINT } from '@addons/plugin/chat-commands'
 import { findChatCommand, fold, idOf } from './find.js'

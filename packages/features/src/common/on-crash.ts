@@ -1,4 +1,4 @@
-import { isAddonError, messageOf } from '@addons/core'
+import { isAddonError, messageOf } from '@addons/core/internal'
 
 /** Hears that a sandboxed add-on's process died during a request. An add-on that is stopped is no crash. */
 export function onCrash(request: AbortSignal | undefined, hear: (why: string) => void): void {

@@ -1,4 +1,4 @@
-import { APP } from '@addons/core'
+import { APP } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 
 /** Whether the operator lets a sandboxed add-on's channels and workflows reach other add-ons. */

@@ -1,4 +1,4 @@
-import { AddonError, type CommandData, messageOf } from '@addons/core'
+import { AddonError, type CommandData, messageOf } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import type { Folder } from './folder.js'
 import { recordsOf } from './records.js'

@@ -1,7 +1,7 @@
 import { createRequire, isBuiltin } from 'node:module'
 import { dirname, posix } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { AddonError, SUPPLIED_IMPORT } from '@addons/core'
+import { AddonError, SUPPLIED_IMPORT } from '@addons/core/internal'
 import { type BuildFailure, build, type Plugin } from 'esbuild'
 import type { Files } from './folder.js'
 

@@ -1,5 +1,5 @@
-import { AddonError, type Call, COMMAND_POINT, Queues, type Reply } from '@addons/core'
-import type { AttachedContribution } from '@addons/core/kernel'
+import { AddonError, type Call, COMMAND_POINT, Queues, type Reply } from '@addons/core/internal'
+import type { AttachedContribution } from '@addons/core/internal/kernel'
 import type { Host } from '@addons/host'
 import { ACTIONS, type Action, type Arguments } from './actions.js'
 import { Folder } from './folder.js'

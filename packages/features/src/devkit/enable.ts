@@ -1,6 +1,6 @@
 import { realpath, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { AddonError, isAddonError, own } from '@addons/core'
+import { AddonError, isAddonError, own } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import { type Files, type Folder, writeFiles } from './folder.js'
 import { recordsOf } from './records.js'

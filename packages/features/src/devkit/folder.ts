@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs'
 import { lstat, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
-import { AddonError, idFault } from '@addons/core'
+import { AddonError, idFault } from '@addons/core/internal'
 
 /** An add-on's files, by relative path with `/`. */
 export type Files = Map<string, Buffer>

@@ -1,4 +1,4 @@
-import type { Permissions } from '@addons/core/manifest'
+import type { Permissions } from '@addons/core/internal/manifest'
 import type { Tenant } from '@addons/host'
 import { Folder, idFor } from './folder.js'
 import { recordsOf } from './records.js'

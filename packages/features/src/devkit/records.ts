@@ -1,5 +1,5 @@
-import { isRecord } from '@addons/core'
-import type { Permissions } from '@addons/core/manifest'
+import { isRecord } from '@addons/core/internal'
+import type { Permissions } from '@addons/core/internal/manifest'
 import { type Tenant, type Versioned, versioned } from '@addons/host'
 
 /** An add-on of the devkit's that is registered as a project of its own. */

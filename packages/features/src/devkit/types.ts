@@ -1,4 +1,4 @@
-import type { MaybePromise } from '@addons/core'
+import type { MaybePromise } from '@addons/core/internal'
 
 /** A program that speaks the Agent Client Protocol on its standard input and output. */
 export interface CodingAgent {

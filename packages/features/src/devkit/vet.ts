@@ -1,6 +1,6 @@
-import { AddonError, isRecord, isStaticType, own } from '@addons/core'
-import { parseJson } from '@addons/core/json'
-import { canonicalType, type Permissions } from '@addons/core/manifest'
+import { AddonError, isRecord, isStaticType, own } from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
+import { canonicalType, type Permissions } from '@addons/core/internal/manifest'
 import type { Files } from './folder.js'
 
 type Json = Record<string, unknown>

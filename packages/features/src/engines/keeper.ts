@@ -1,4 +1,4 @@
-import { isAddonError, messageOf, type Undo } from '@addons/core'
+import { isAddonError, messageOf, type Undo } from '@addons/core/internal'
 import type { Mounted, Tenant } from '@addons/host'
 import {
   ENGINE_POINT,

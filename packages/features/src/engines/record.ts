@@ -1,4 +1,4 @@
-import type { Json } from '@addons/core'
+import type { Json } from '@addons/core/internal'
 import { addonKey, type Format, type Tenant, type Versioned, versioned } from '@addons/host'
 import type { EngineEvent, EngineOrder } from '@addons/plugin/supervise'
 

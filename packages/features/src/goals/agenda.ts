@@ -1,5 +1,5 @@
-import { messageOf } from '@addons/core'
-import { detached } from '@addons/core/kernel'
+import { messageOf } from '@addons/core/internal'
+import { detached } from '@addons/core/internal/kernel'
 import type { Tenant } from '@addons/host'
 import { isLoop, type Job, type Ledger, readLedger } from './ledger.js'
 import { LIMITS } from './limits.js'

@@ -1,4 +1,4 @@
-import { COMMAND_POINT, isRecord, own, type Point, suggest } from '@addons/core'
+import { COMMAND_POINT, isRecord, own, type Point, suggest } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import {
   type GoalLoopDefinition,

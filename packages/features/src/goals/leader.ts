@@ -1,4 +1,4 @@
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { Agenda, RETRY_MS } from './agenda.js'
 import { ownerOf, owners } from './ledger.js'

@@ -1,4 +1,4 @@
-import { AddonError, isRecord } from '@addons/core'
+import { AddonError, isRecord } from '@addons/core/internal'
 import { ADDON_KEYS, addonKey, type Format, type Tenant, versioned } from '@addons/host'
 import type { Schedule, Watch } from '@addons/plugin/goals'
 import { LIMITS } from './limits.js'

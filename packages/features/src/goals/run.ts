@@ -1,4 +1,4 @@
-import { AddonError, messageOf, type Point } from '@addons/core'
+import { AddonError, messageOf, type Point } from '@addons/core/internal'
 import type { Mounted, Tenant } from '@addons/host'
 import type { TurnPlace } from '@addons/plugin/goals'
 import { LIMITS } from './limits.js'

@@ -1,4 +1,4 @@
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { GOAL_SERVICES } from '@addons/plugin/goals'
 import { Definer } from './define.js'

@@ -1,4 +1,4 @@
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import type { Schedule } from '@addons/plugin/goals'
 import { invalid } from './limits.js'
 

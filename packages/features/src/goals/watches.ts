@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import {
   VERIFIER_POINT,
   type Verdict,

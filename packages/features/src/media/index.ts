@@ -1,4 +1,4 @@
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import type { Feature, Tenant } from '@addons/host'
 import { SAVE_MEDIA } from '@addons/plugin/media'
 import { whileLeading } from '../background/index.js'

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
-import { AddonError, APP, isAddonError, isRecord } from '@addons/core'
+import { AddonError, APP, isAddonError, isRecord } from '@addons/core/internal'
 import { type Tenant, type Versioned, versioned } from '@addons/host'
 import { endingOf } from './types.js'
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core'
+import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core/internal'
 import { isUrl, LOADER_POINT, type Loader, load, loaderFor } from '@addons/loader/load'
 import { Batch } from './batch.js'
 import { embedderOf } from './embedder.js'

@@ -1,5 +1,5 @@
-import { APP } from '@addons/core'
-import { embed } from '@addons/core/search'
+import { APP } from '@addons/core/internal'
+import { embed } from '@addons/core/internal/search'
 import type { RetrievalHost } from './types.js'
 
 /** The model that `embedding_model` names. */

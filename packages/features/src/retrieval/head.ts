@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { AddonError, refuseNewer, suggest } from '@addons/core'
+import { AddonError, refuseNewer, suggest } from '@addons/core/internal'
 import { placeOf, type Store } from '@addons/host'
 import type { IndexInfo } from './types.js'
 

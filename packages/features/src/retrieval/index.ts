@@ -1,4 +1,4 @@
-export { ATTACHMENT_LIMIT } from '@addons/core/turn'
+export { ATTACHMENT_LIMIT } from '@addons/core/internal/turn'
 export { addToIndex } from './add.js'
 export { deleteIndex, listIndexes, listSources, rebuildIndex, removeFromIndex } from './manage.js'
 export { type Grounded, type MaterialOptions, withMaterial } from './material.js'

@@ -1,4 +1,4 @@
-import { matchWeight, scoreTerm, termsOf } from '@addons/core/search'
+import { matchWeight, scoreTerm, termsOf } from '@addons/core/internal/search'
 import type { Head } from './head.js'
 import { LENGTHS, rowOf } from './postings.js'
 import type { Segments } from './segments.js'

@@ -1,4 +1,4 @@
-import { checkDocuments, type Material, quoteMaterial } from '@addons/core/turn'
+import { checkDocuments, type Material, quoteMaterial } from '@addons/core/internal/turn'
 import { LOADER_POINT, loadAttachment } from '@addons/loader/load'
 import { queryIndex } from './query.js'
 import { sourceOf } from './sources.js'

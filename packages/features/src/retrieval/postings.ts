@@ -1,4 +1,4 @@
-import { termsOf } from '@addons/core/search'
+import { termsOf } from '@addons/core/internal/search'
 
 /** The row that holds each passage's number of terms. No term is empty. */
 export const LENGTHS = ''

@@ -1,4 +1,4 @@
-import { AddonError, refuseNewer } from '@addons/core'
+import { AddonError, refuseNewer } from '@addons/core/internal'
 import type { Store } from '@addons/host'
 import { FORMAT_VERSION, keyOf } from './head.js'
 import { postingsOf } from './postings.js'

@@ -1,4 +1,4 @@
-import { AddonError, assertKnownFields, type Json } from '@addons/core'
+import { AddonError, assertKnownFields, type Json } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import type { AppRequest } from '@addons/plugin/dify'
 import { listAgents, runAgent } from '../agents/index.js'

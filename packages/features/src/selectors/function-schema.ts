@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonSchema, own, type ToolSelector } from '@addons/core'
+import { isRecord, type Json, type JsonSchema, own, type ToolSelector } from '@addons/core/internal'
 
 /** The schema of a function's arguments. */
 export type Arguments = JsonSchema & { properties: Record<string, JsonSchema>; required: string[] }

@@ -7,7 +7,7 @@ import {
   type ModelInfo,
   type Point,
   type Provided,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import type { Offer, Offers } from './offer.js'
 

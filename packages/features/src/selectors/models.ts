@@ -2,7 +2,12 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { extname, join } from 'node:path'
 import * as audio from '@addons/audio'
-import { AddonError, type EmbeddingRequest, type ModelConfig, type Provided } from '@addons/core'
+import {
+  AddonError,
+  type EmbeddingRequest,
+  type ModelConfig,
+  type Provided,
+} from '@addons/core/internal'
 import { findProvider } from '@addons/host'
 import type { Audio } from '@addons/plugin/dify'
 import { audioModelOf, POINTS } from './model-offers.js'

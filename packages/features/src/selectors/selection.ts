@@ -1,4 +1,4 @@
-import { AddonError, type Fix, findOption, type OptionValues, suggest } from '@addons/core'
+import { AddonError, type Fix, findOption, type OptionValues, suggest } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { inScope, type Offer, type SelectorType } from './offer.js'
 

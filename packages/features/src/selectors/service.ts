@@ -1,4 +1,4 @@
-import { AddonError, assertOneOf } from '@addons/core'
+import { AddonError, assertOneOf } from '@addons/core/internal'
 import type { Passage } from '../retrieval/index.js'
 import { runApp } from './apps.js'
 import { embed, modelName, speak, transcribe } from './models.js'

@@ -8,7 +8,7 @@ import {
   suggest,
   type ToolDefinition,
   type ToolSelector,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { listWorkflows } from '../workflows/index.js'
 import { workflowOutput } from './apps.js'

@@ -1,5 +1,11 @@
-import { AddonError, COMMAND_POINT, type CommandData, type Reply, suggest } from '@addons/core'
-import type { AttachedContribution } from '@addons/core/kernel'
+import {
+  AddonError,
+  COMMAND_POINT,
+  type CommandData,
+  type Reply,
+  suggest,
+} from '@addons/core/internal'
+import type { AttachedContribution } from '@addons/core/internal/kernel'
 import type { Skill } from './types.js'
 
 const PAGE = 40

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { join, posix } from 'node:path'
-import { AddonError, suggest } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
+import { AddonError, suggest } from '@addons/core/internal'
 import type { AddonFolder } from '@addons/host'
 import type { Skill } from './types.js'
 

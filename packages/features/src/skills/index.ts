@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { sep } from 'node:path'
-import { Queues, SKILL_POINT, type SkillInfo } from '@addons/core'
-import { CHANGE_POINT, type Change } from '@addons/core/kernel'
+import { Queues, SKILL_POINT, type SkillInfo } from '@addons/core/internal'
+import { CHANGE_POINT, type Change } from '@addons/core/internal/kernel'
 import type { Feature, Tenant } from '@addons/host'
 import type { Library } from './library.js'
 import { ID } from './types.js'
 
-export { SKILL_POINT, type SkillInfo, type SkillUse } from '@addons/core'
+export { SKILL_POINT, type SkillInfo, type SkillUse } from '@addons/core/internal'
 
 /** The feature that offers each enabled add-on's `skills/<name>/SKILL.md`, running none of its code. */
 export function skills(): Feature {

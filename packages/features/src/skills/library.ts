@@ -1,5 +1,5 @@
-import { isAddonError, messageOf, type Undo } from '@addons/core'
-import type { AttachedContribution } from '@addons/core/kernel'
+import { isAddonError, messageOf, type Undo } from '@addons/core/internal'
+import type { AttachedContribution } from '@addons/core/internal/kernel'
 import type { AddonFolder, Tenant } from '@addons/host'
 import { chatCommandOf, contributionsOf } from './offer.js'
 import { findingsOf } from './records.js'

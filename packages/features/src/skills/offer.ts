@@ -5,8 +5,8 @@ import {
   Event,
   SKILL_POINT,
   type SkillUse,
-} from '@addons/core'
-import type { AttachedContribution } from '@addons/core/kernel'
+} from '@addons/core/internal'
+import type { AttachedContribution } from '@addons/core/internal/kernel'
 import type { Tenant } from '@addons/host'
 import { CHAT_COMMAND_POINT } from '@addons/plugin/chat-commands'
 import { commandsOf, LIST, LOAD, summaries } from './commands.js'

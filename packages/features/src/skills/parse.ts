@@ -1,4 +1,4 @@
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import { parseDocument } from 'yaml'
 import { splitSkill } from './files.js'
 import type { Summary } from './types.js'

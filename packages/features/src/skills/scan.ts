@@ -1,4 +1,4 @@
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import type { AddonFolder } from '@addons/host'
 import { readText, SKILL_FILE, skillFiles } from './files.js'
 import { parseSummary } from './parse.js'

@@ -1,4 +1,4 @@
-import type { SkillInfo } from '@addons/core'
+import type { SkillInfo } from '@addons/core/internal'
 import type { AddonFolder } from '@addons/host'
 
 /** The id under which the feature attaches. No add-on can have it. */

@@ -7,8 +7,8 @@ import {
   type JsonSchema,
   messageOf,
   type Reply,
-} from '@addons/core'
-import type { AttachedContribution } from '@addons/core/kernel'
+} from '@addons/core/internal'
+import type { AttachedContribution } from '@addons/core/internal/kernel'
 import type { Tenant } from '@addons/host'
 import pLimit from 'p-limit'
 import { DELEGATED_SECONDS } from './delegated.js'

@@ -1,5 +1,5 @@
-import { messageOf, RUN_SUBAGENT, type Undo } from '@addons/core'
-import { CHANGE_POINT, type Change } from '@addons/core/kernel'
+import { messageOf, RUN_SUBAGENT, type Undo } from '@addons/core/internal'
+import { CHANGE_POINT, type Change } from '@addons/core/internal/kernel'
 import type { Feature, Tenant } from '@addons/host'
 import { SUBAGENT_POINT } from '@addons/plugin/subagents'
 import { delegationCommands } from './delegation.js'

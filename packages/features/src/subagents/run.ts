@@ -1,5 +1,10 @@
-import { AddonError, COMMAND_POINT, suggest } from '@addons/core'
-import { type Approve, enclosingTurn, type TurnOptions, type TurnResult } from '@addons/core/turn'
+import { AddonError, COMMAND_POINT, suggest } from '@addons/core/internal'
+import {
+  type Approve,
+  enclosingTurn,
+  type TurnOptions,
+  type TurnResult,
+} from '@addons/core/internal/turn'
 import type { Tenant } from '@addons/host'
 import { listSubagents, type SubagentInfo } from './list.js'
 

@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { AddonError, type MaybePromise } from '@addons/core'
+import { AddonError, type MaybePromise } from '@addons/core/internal'
 
 /** A runner's fake timers, already switched on: node:test's `t.mock.timers`, or vitest's `vi`. */
 export type Clock =

@@ -1,11 +1,11 @@
-import type { BusMessage } from '@addons/core'
+import type { BusMessage } from '@addons/core/internal'
 import {
   assertNoLeaks,
   failureOf,
   LeakDetector,
   ScriptedModel,
   watchedKind,
-} from '@addons/core/testkit'
+} from '@addons/core/internal/testkit'
 import {
   createHost,
   type Host,
@@ -22,7 +22,7 @@ import { Time } from './clock.js'
 import { addTo, hostOptions } from './open.js'
 import type { TestHost, TestHostOptions, TestSource } from './types.js'
 
-export type { PlayedTurn, Step } from '@addons/core/testkit'
+export type { PlayedTurn, Step } from '@addons/core/internal/testkit'
 export type { Clock } from './clock.js'
 export type * from './types.js'
 

@@ -1,6 +1,12 @@
-import type { AddonSource, AppSettings, BusMessage, MaybePromise, ModelRequest } from '@addons/core'
-import type { PlayedTurn, Step } from '@addons/core/testkit'
-import type { RemoteView } from '@addons/core/view'
+import type {
+  AddonSource,
+  AppSettings,
+  BusMessage,
+  MaybePromise,
+  ModelRequest,
+} from '@addons/core/internal'
+import type { PlayedTurn, Step } from '@addons/core/internal/testkit'
+import type { RemoteView } from '@addons/core/internal/view'
 import type { ChatOptions, Host, HostOptions, LogRecord } from '@addons/host'
 import type { Clock } from './clock.js'
 

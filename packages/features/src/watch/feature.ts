@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path'
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { type FolderWatch, watchFolder } from './folder.js'
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { isAlwaysLeftOut, listFiles } from '@addons/core/integrity'
+import { isAlwaysLeftOut, listFiles } from '@addons/core/internal/integrity'
 
 const TESTS = /^(tests?|__tests__)(\/|$)|\.(test|spec)\.[cm]?[jt]sx?$/
 // What Vim, Emacs, JetBrains, Chromium and `sed -i` write on the way to a save.

@@ -1,4 +1,4 @@
-import { AddonError, suggest } from '@addons/core'
+import { AddonError, suggest } from '@addons/core/internal'
 import type { AddonFolder, Tenant } from '@addons/host'
 import { workflowFiles } from './files.js'
 import type { Reading } from './read.js'

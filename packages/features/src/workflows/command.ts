@@ -1,4 +1,4 @@
-import { type Call, COMMAND_POINT, type CommandData, type Reply } from '@addons/core'
+import { type Call, COMMAND_POINT, type CommandData, type Reply } from '@addons/core/internal'
 import type { Attachment, Tenant } from '@addons/host'
 import { DELEGATED_SECONDS } from '../subagents/delegated.js'
 import { runWorkflow } from './api.js'

@@ -1,4 +1,4 @@
-import { type Json, suggest } from '@addons/core'
+import { type Json, suggest } from '@addons/core/internal'
 import { Fields, type Report } from './fields.js'
 import { referencesIn } from './template.js'
 import type { Workflow, WorkflowInput, WorkflowStep } from './types.js'

@@ -5,7 +5,7 @@ import {
   messageOf,
   own,
   untilAborted,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { runSubagent } from '../subagents/index.js'

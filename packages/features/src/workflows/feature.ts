@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
-import { AddonError, type Undo, WORKFLOW_POINT } from '@addons/core'
-import { CHANGE_POINT, type Change } from '@addons/core/kernel'
+import { AddonError, type Undo, WORKFLOW_POINT } from '@addons/core/internal'
+import { CHANGE_POINT, type Change } from '@addons/core/internal/kernel'
 import type { Feature, Host, InstallCheck, Tenant } from '@addons/host'
 import { whileLeading } from '../background/index.js'
 import { stopRuns } from './active.js'

@@ -1,4 +1,4 @@
-import { isRecord, nearest, own } from '@addons/core'
+import { isRecord, nearest, own } from '@addons/core/internal'
 
 /** Where a value is in its file. */
 export type Path = (string | number)[]

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import { isNode, LineCounter, parseDocument } from 'yaml'
 import { defineWorkflow } from './definition.js'
 import type { Path } from './fields.js'

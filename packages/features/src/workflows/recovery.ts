@@ -1,4 +1,4 @@
-import { type Cleanup, isAddonError, messageOf } from '@addons/core'
+import { type Cleanup, isAddonError, messageOf } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { interruption, isInterruption } from './active.js'
 import { failureOf } from './outcome.js'

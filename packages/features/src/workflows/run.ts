@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { AddonError, isRecord, type Json, messageOf, own, suggest } from '@addons/core'
+import { AddonError, isRecord, type Json, messageOf, own, suggest } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { activeRuns, disabled, interruption, isEnabled, isInterruption } from './active.js'
 import { findWorkflow } from './catalog.js'

@@ -1,4 +1,4 @@
-import { AddonError, isRecord, type Json, refuseNewer } from '@addons/core'
+import { AddonError, isRecord, type Json, refuseNewer } from '@addons/core/internal'
 import { placeOf, type Store, type Tenant, type Versioned, versioned } from '@addons/host'
 import type { RunStatus, StepReport, Workflow, WorkflowRun } from './types.js'
 

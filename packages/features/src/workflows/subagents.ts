@@ -1,4 +1,4 @@
-import { AddonError, suggest } from '@addons/core'
+import { AddonError, suggest } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { isUnbound } from '../common/unbound.js'
 import { listSubagents } from '../subagents/index.js'

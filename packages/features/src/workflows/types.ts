@@ -1,4 +1,4 @@
-import type { ErrorData, Json, MaybePromise } from '@addons/core'
+import type { ErrorData, Json, MaybePromise } from '@addons/core/internal'
 import type { Approve } from '@addons/host'
 
 /** A value that a workflow takes. */

@@ -1,4 +1,4 @@
-import { MODEL_POINT } from '@addons/core'
+import { MODEL_POINT } from '@addons/core/internal'
 import { background } from '@addons/features/background'
 import { channels } from '@addons/features/channels'
 import { createHost } from '@addons/host'

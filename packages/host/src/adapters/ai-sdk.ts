@@ -1,4 +1,4 @@
-import { APP } from '@addons/core'
+import { APP } from '@addons/core/internal'
 import {
   type JSONSchema7,
   jsonSchema,

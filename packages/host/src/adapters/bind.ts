@@ -1,10 +1,10 @@
-import type { CommandInfo } from '@addons/core'
+import type { CommandInfo } from '@addons/core/internal'
 import {
   type Approve,
   commandReached,
   type PrepareOptions,
   type ToolCallOutcome,
-} from '@addons/core/turn'
+} from '@addons/core/internal/turn'
 import type { Tenant } from '../tenant/tenant.js'
 
 /** What an adapter needs of a host or a tenant. */

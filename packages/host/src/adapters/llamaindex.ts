@@ -1,4 +1,4 @@
-import type { ToolCallOutcome } from '@addons/core/turn'
+import type { ToolCallOutcome } from '@addons/core/internal/turn'
 import type { JSONValue } from '@llamaindex/core/global'
 import type { BaseToolWithCall } from '@llamaindex/core/llms'
 import { type Adaptable, type AdapterOptions, bind } from './bind.js'

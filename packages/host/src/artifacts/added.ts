@@ -1,12 +1,18 @@
-import { AddonError, type AddonSource, API_LEVEL, type BaseAddon, isStaticType } from '@addons/core'
-import { holdsInstance, typeOf } from '@addons/core/kernel'
+import {
+  AddonError,
+  type AddonSource,
+  API_LEVEL,
+  type BaseAddon,
+  isStaticType,
+} from '@addons/core/internal'
+import { holdsInstance, typeOf } from '@addons/core/internal/kernel'
 import {
   checkCompatible,
   folderPath,
   type ManifestInput,
   parseManifest,
   readManifest,
-} from '@addons/core/manifest'
+} from '@addons/core/internal/manifest'
 import { type AppEntry, rankOf } from './entry.js'
 import type { LibraryOptions } from './library.js'
 

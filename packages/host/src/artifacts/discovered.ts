@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
-import { API_LEVEL, isStaticType } from '@addons/core'
+import { API_LEVEL, isStaticType } from '@addons/core/internal'
 import type { Findings } from '../install/examine.js'
 import { FindingsCache } from '../install/findings-cache.js'
 import { stampFolder } from '../install/stamp.js'

@@ -4,8 +4,8 @@ import {
   type Declaration,
   isStaticType,
   type MaybePromise,
-} from '@addons/core'
-import type { Manifest, ManifestFields } from '@addons/core/manifest'
+} from '@addons/core/internal'
+import type { Manifest, ManifestFields } from '@addons/core/internal/manifest'
 import type { AddonFiles } from '../registry/addon-files.js'
 
 /** How an add-on came to the host: inside the app, through `add`, among the app's npm packages, or from the home. */

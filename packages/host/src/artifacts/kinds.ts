@@ -1,4 +1,4 @@
-import { AddonError, type Kind, missingPackage, own } from '@addons/core'
+import { AddonError, type Kind, missingPackage, own } from '@addons/core/internal'
 
 /** Our kinds, each imported when an add-on of its type first runs. */
 const BUILT_IN: Record<string, () => Promise<Kind>> = {

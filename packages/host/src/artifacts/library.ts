@@ -9,9 +9,9 @@ import {
   suggest,
   TYPE_FOLDERS,
   type Undo,
-} from '@addons/core'
-import type { LocaleProblem } from '@addons/core/locale'
-import type { AppInfo, Manifest } from '@addons/core/manifest'
+} from '@addons/core/internal'
+import type { LocaleProblem } from '@addons/core/internal/locale'
+import type { AppInfo, Manifest } from '@addons/core/internal/manifest'
 import packageJson from '../../package.json' with { type: 'json' }
 import type { Paths } from '../home.js'
 import { Scanner } from '../install/scanner.js'

@@ -1,4 +1,4 @@
-import { AddonError, type Declaration, type ErrorData } from '@addons/core'
+import { AddonError, type Declaration, type ErrorData } from '@addons/core/internal'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { Cache } from '../storage/cache.js'
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import type { Undo } from '@addons/core'
-import { domainOf, Locales, type LocalesOptions } from '@addons/core/locale'
+import type { Undo } from '@addons/core/internal'
+import { domainOf, Locales, type LocalesOptions } from '@addons/core/internal/locale'
 import type { Paths } from '../home.js'
 import type { Entry } from './entry.js'
 

@@ -1,5 +1,5 @@
-import type { Backend, Declaration, Link } from '@addons/core'
-import { openLocal } from '@addons/core/kernel'
+import type { Backend, Declaration, Link } from '@addons/core/internal'
+import { openLocal } from '@addons/core/internal/kernel'
 import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
 import { type Artifact, holdPackages } from '../artifacts/library.js'
 import type { LoadedCode } from '../loading/loader.js'

@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import type { Permissions } from '@addons/core/manifest'
+import type { Permissions } from '@addons/core/internal/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
 import type { Presence } from '../sandbox/presence.js'

@@ -1,6 +1,6 @@
 import { isAbsolute, normalize, resolve, sep } from 'node:path'
 import { AddonError } from '@addons/core'
-import type { Permissions } from '@addons/core/manifest'
+import type { Permissions } from '@addons/core/internal/manifest'
 import type { Paths } from '../home.js'
 import { expandTilde, followLinks, isWithin } from '../paths.js'
 import type { AddonFiles } from '../registry/addon-files.js'

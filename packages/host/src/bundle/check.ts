@@ -1,4 +1,4 @@
-import { idFault, nearest } from '@addons/core'
+import { idFault, nearest } from '@addons/core/internal'
 
 /** Gathers what is wrong with a bundle, and what in it is not acted on. */
 export class Check {

@@ -1,7 +1,7 @@
 import { lstat, readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { AddonError, messageOf } from '@addons/core'
-import { unreadable } from '@addons/core/integrity'
+import { AddonError, messageOf } from '@addons/core/internal'
+import { unreadable } from '@addons/core/internal/integrity'
 import { BUNDLE_FILES } from '../sources/roots.js'
 import { failedWith } from '../storage/files.js'
 

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import { isWithin } from '../paths.js'
 import type { Check } from './check.js'
 import type { BundleMember } from './types.js'

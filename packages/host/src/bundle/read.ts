@@ -1,4 +1,4 @@
-import { isRecord, suggest } from '@addons/core'
+import { isRecord, suggest } from '@addons/core/internal'
 import { Check } from './check.js'
 import { bundleError, findBundleFile, readYaml } from './file.js'
 import { readMember } from './member.js'

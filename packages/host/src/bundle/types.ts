@@ -1,4 +1,4 @@
-import type { Json } from '@addons/core'
+import type { Json } from '@addons/core/internal'
 
 /** A member that is installed with its bundle. */
 export interface SourceMember {

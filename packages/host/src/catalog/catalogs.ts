@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { AddonError, suggest } from '@addons/core'
+import { AddonError, suggest } from '@addons/core/internal'
 import { isWithin, portablePath } from '../paths.js'
 import { decrypt, encrypt } from '../state/cipher.js'
 import { requireKey, type SecretKey, secretKey } from '../state/secret-key.js'

@@ -1,5 +1,5 @@
-import { AddonError, nearest } from '@addons/core'
-import { compareVersions } from '@addons/core/manifest'
+import { AddonError, nearest } from '@addons/core/internal'
+import { compareVersions } from '@addons/core/internal/manifest'
 import type { Reading } from './read.js'
 import type { CatalogEntry } from './types.js'
 

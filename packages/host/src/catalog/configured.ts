@@ -1,4 +1,4 @@
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import type { SecretPlace } from '../state/cipher.js'
 import type { Format } from '../storage/format.js'
 

@@ -1,5 +1,5 @@
-import { AddonError, idFault, isAddonError, isRecord } from '@addons/core'
-import { canonicalType, toSemver } from '@addons/core/manifest'
+import { AddonError, idFault, isAddonError, isRecord } from '@addons/core/internal'
+import { canonicalType, toSemver } from '@addons/core/internal/manifest'
 import { invalid, optionalText, requiredText } from './fields.js'
 import { movingRefOf } from './refs.js'
 import { sourceOf } from './source.js'

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url'
 import { AddonError, isAddonError, resolveText } from '@addons/core'
-import { folderPath, readManifest, toSemver } from '@addons/core/manifest'
+import { folderPath, readManifest, toSemver } from '@addons/core/internal/manifest'
 import { withTempFolder } from '../files.js'
 import type { NetworkContext } from '../network.js'
 import { networkContext } from '../network.js'

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
-import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core'
-import { parseJson } from '@addons/core/json'
+import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
 import type { NetworkContext } from '../network.js'
 import { networkContext } from '../network.js'
 import { authorization } from '../sources/github-api.js'

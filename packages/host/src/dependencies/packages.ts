@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { own } from '@addons/core'
-import type { Dependency } from '@addons/core/manifest'
+import { own } from '@addons/core/internal'
+import type { Dependency } from '@addons/core/internal/manifest'
 import type { Paths } from '../home.js'
 
 /** One package of a tree, in the terms of npm's lock file. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readdir, readFile, readlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { isLitter } from '@addons/core/integrity'
+import { isLitter } from '@addons/core/internal/integrity'
 
 /** Holds the hash of the `node_modules` beside it. Scripts build other files on each machine, so no lock has it. */
 const SEAL = 'files.sha256'

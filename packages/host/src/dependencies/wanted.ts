@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import { AddonError, isRecord } from '@addons/core'
-import { parseJson } from '@addons/core/json'
-import { type Dependency, dependencyList, type Manifest } from '@addons/core/manifest'
+import { AddonError, isRecord } from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
+import { type Dependency, dependencyList, type Manifest } from '@addons/core/internal/manifest'
 import { isHostPackage } from '../loading/paths.js'
 import { readIfPresent } from '../storage/files.js'
 

@@ -1,5 +1,5 @@
-import { COMMAND_POINT, type CommandData, switchOf } from '@addons/core'
-import type { Kernel } from '@addons/core/kernel'
+import { COMMAND_POINT, type CommandData, switchOf } from '@addons/core/internal'
+import type { Kernel } from '@addons/core/internal/kernel'
 import type { Finding } from './finding.js'
 
 interface Named {

@@ -1,4 +1,10 @@
-import { type Advice, isAddonError, type MaybePromise, messageOf, wordHint } from '@addons/core'
+import {
+  type Advice,
+  isAddonError,
+  type MaybePromise,
+  messageOf,
+  wordHint,
+} from '@addons/core/internal'
 
 /** What `doctor` was looking at. */
 export type Check =

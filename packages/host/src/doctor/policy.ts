@@ -1,4 +1,4 @@
-import { type Advice, suggest } from '@addons/core'
+import { type Advice, suggest } from '@addons/core/internal'
 import { foldId, type Rules } from '../supervisor/policy.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import { type Finding, failureOf, warningOf } from './finding.js'

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { BASE_POINTS, type Point } from '@addons/core'
-import type { Slot } from '@addons/core/kernel'
+import { BASE_POINTS, type Point } from '@addons/core/internal'
+import type { Slot } from '@addons/core/internal/kernel'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Finding } from './finding.js'
 

@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import type { Dependency } from '@addons/core/manifest'
+import type { Dependency } from '@addons/core/internal/manifest'
 import type { PackagesRequest } from '../dependencies/install.js'
 import { installedVersion, matches, type Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/state.js'

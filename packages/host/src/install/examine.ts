@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { AddonError, isAddonError, messageOf } from '@addons/core'
+import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
 import {
   type AppInfo,
   checkCompatible,
   checkFiles,
   type Manifest,
   readManifest,
-} from '@addons/core/manifest'
+} from '@addons/core/internal/manifest'
 import { exists } from '../files.js'
 import type { Folders, Location } from '../registry/locations.js'
 import { type Contents, installedContents, pinnedContents } from '../sources/pins.js'

@@ -1,4 +1,4 @@
-import { AddonError, own, suggest } from '@addons/core'
+import { AddonError, own, suggest } from '@addons/core/internal'
 import { checkCompatible, readManifest } from '@addons/core/manifest'
 import { type Bundle, readBundle } from '../bundle/read.js'
 import type { Catalogs } from '../catalog/catalogs.js'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { AddonError, own } from '@addons/core'
+import { AddonError, own } from '@addons/core/internal'
 import { checkCompatible, readManifest } from '@addons/core/manifest'
 import { exists } from '../files.js'
 import type { AddonFiles } from '../registry/addon-files.js'

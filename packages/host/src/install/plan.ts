@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { AddonError, isStaticType, own } from '@addons/core'
+import { AddonError, isStaticType, own } from '@addons/core/internal'
 import { exists } from '../files.js'
 import { portablePath } from '../paths.js'
 import type { AddonFiles } from '../registry/addon-files.js'

@@ -1,4 +1,4 @@
-import { AddonError, isAddonId } from '@addons/core'
+import { AddonError, isAddonId } from '@addons/core/internal'
 import type { Catalogs } from '../catalog/catalogs.js'
 import { parseSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
-import { AddonError, API_LEVEL, TYPE_FOLDERS } from '@addons/core'
-import type { AppInfo } from '@addons/core/manifest'
+import { AddonError, API_LEVEL, TYPE_FOLDERS } from '@addons/core/internal'
+import type { AppInfo } from '@addons/core/internal/manifest'
 import type { Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/state.js'
 import { homesWithin } from '../files.js'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { MaybePromise } from '@addons/core'
+import type { MaybePromise } from '@addons/core/internal'
 import type { Manifest } from '@addons/core/manifest'
 import type { Packages } from '../dependencies/packages.js'
 import type { NetworkContext } from '../network.js'

@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import { compareVersions, type Manifest } from '@addons/core/manifest'
+import { compareVersions, type Manifest } from '@addons/core/internal/manifest'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Location } from '../registry/locations.js'
 import { describeSource } from '../sources/parse.js'

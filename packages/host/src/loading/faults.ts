@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { types } from 'node:util'
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import { SCRIPT_PLACE, stackOf } from './stacks.js'
 
 /** How long the handler outlives the last add-on, for work that was already under way. */

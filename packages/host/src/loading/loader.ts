@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import { AddonError, isAddonError, messageOf, nearest } from '@addons/core'
+import { AddonError, isAddonError, messageOf, nearest } from '@addons/core/internal'
 import { lazy } from '../lazy.js'
 import type { Bundle } from './bundle.js'
 import { type CacheKey, readCached, writeCached } from './cache.js'

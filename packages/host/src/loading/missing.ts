@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { type Advice, own } from '@addons/core'
-import type { Dependency } from '@addons/core/manifest'
+import { type Advice, own } from '@addons/core/internal'
+import type { Dependency } from '@addons/core/internal/manifest'
 import { bytesOf } from './cache.js'
 import { isHostPackage, packageName } from './paths.js'
 

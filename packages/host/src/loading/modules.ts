@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { createRequire, isBuiltin } from 'node:module'
 import { join } from 'node:path'
-import { AddonError, messageOf, own } from '@addons/core'
+import { AddonError, messageOf, own } from '@addons/core/internal'
 import { bytesOf } from './cache.js'
 import { hostRequire } from './host-require.js'
 import { importFrom } from './import-from.js'

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path'
-import { SUPPLIED_IMPORT } from '@addons/core'
+import { SUPPLIED_IMPORT } from '@addons/core/internal'
 import { isWithin, portablePath } from '../paths.js'
 
 /** `file` as a path inside `dir` with `/` separators, or undefined if it lies outside. */

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path'
 import { AddonError } from '@addons/core'
 import { digestFiles, selectFiles } from '@addons/core/integrity'
-import { checkFiles, type Manifest, readManifest, toSemver } from '@addons/core/manifest'
+import { checkFiles, type Manifest, readManifest, toSemver } from '@addons/core/internal/manifest'
 import { realPath } from '../files.js'
 import { isWithin, portablePath } from '../paths.js'
 import { checkLimits, checkNames } from '../sources/limits.js'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { isAddonError, Queues } from '@addons/core'
+import { isAddonError, Queues } from '@addons/core/internal'
 import { exists } from '../files.js'
 import { unwritable } from '../storage/files.js'
 import type { Versioned } from '../storage/format.js'

@@ -1,5 +1,5 @@
 import { join, resolve, sep } from 'node:path'
-import { isAddonId, own } from '@addons/core'
+import { isAddonId, own } from '@addons/core/internal'
 import { exists, isFolder, realPath } from '../files.js'
 import { entriesOf } from '../storage/files.js'
 import type { Item, Registry } from './registry.js'

@@ -1,4 +1,4 @@
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import { type Packages, placeOf } from '../dependencies/packages.js'
 import type { LockEntry, LockedPackages } from './lock-format.js'
 import { type Item, sortKeys } from './registry.js'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { AddonError, isAddonId, isRecord } from '@addons/core'
+import { AddonError, isAddonId, isRecord } from '@addons/core/internal'
 import type { Packages } from '../dependencies/packages.js'
 import type { Paths } from '../home.js'
 import type { Source } from '../sources/source.js'

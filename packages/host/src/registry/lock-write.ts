@@ -1,4 +1,4 @@
-import { own } from '@addons/core'
+import { own } from '@addons/core/internal'
 import type { Paths } from '../home.js'
 import { removeLeftovers, writeAtomic } from '../storage/write-atomic.js'
 import { canonical, lockEntry } from './lock-entry.js'

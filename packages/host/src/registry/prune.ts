@@ -1,4 +1,4 @@
-import { own } from '@addons/core'
+import { own } from '@addons/core/internal'
 import { type Packages, packagesRoot } from '../dependencies/packages.js'
 import { prunePackages } from '../dependencies/prune.js'
 import { exists } from '../files.js'

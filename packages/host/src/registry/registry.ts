@@ -1,4 +1,4 @@
-import { isAddonId, isRecord } from '@addons/core'
+import { isAddonId, isRecord } from '@addons/core/internal'
 import type { Packages } from '../dependencies/packages.js'
 import type { Source } from '../sources/source.js'
 import { type Versioned, versioned } from '../storage/format.js'

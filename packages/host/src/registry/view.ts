@@ -1,4 +1,4 @@
-import { own } from '@addons/core'
+import { own } from '@addons/core/internal'
 import type { LocatedStore, Versioned } from '../storage/format.js'
 import { openRegistry, type Registry } from './registry.js'
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { isAddonError, messageOf, own } from '@addons/core'
+import { isAddonError, messageOf, own } from '@addons/core/internal'
 import type { Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/state.js'
 import { exists } from '../files.js'

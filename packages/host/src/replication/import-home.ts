@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { AddonError, TYPE_FOLDERS } from '@addons/core'
+import { AddonError, TYPE_FOLDERS } from '@addons/core/internal'
 import { exists } from '../files.js'
 import { type Paths, resolvePaths } from '../home.js'
 import { keptPath, locateAll } from '../registry/locations.js'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { own } from '@addons/core'
+import { own } from '@addons/core/internal'
 import { keptPath } from '../registry/locations.js'
 import { type Change, type Item, type Registry, revise, withChanges } from '../registry/registry.js'
 import { stagedPath } from '../registry/workspace.js'

@@ -1,6 +1,6 @@
 import { deserialize, serialize } from 'node:v8'
-import { type BusMessage, messageOf, type Undo } from '@addons/core'
-import type { Bus } from '@addons/core/kernel'
+import { type BusMessage, messageOf, type Undo } from '@addons/core/internal'
+import type { Bus } from '@addons/core/internal/kernel'
 import type { Store } from '../storage/storage.js'
 
 /** What the relay uses of a tenant. */

@@ -12,15 +12,15 @@ import {
   START,
   type StopReason,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 import {
   createContext,
   detached,
   inContext,
   waitingStarters,
   withContext,
-} from '@addons/core/kernel'
-import type { Permissions } from '@addons/core/manifest'
+} from '@addons/core/internal/kernel'
+import type { Permissions } from '@addons/core/internal/manifest'
 import type { Entry } from '../artifacts/entry.js'
 import type { Bundle } from '../loading/bundle.js'
 import { shownFolder, within } from '../loading/paths.js'

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { AddonError, type Link, plain } from '@addons/core'
+import { AddonError, type Link, plain } from '@addons/core/internal'
 import { CHANNEL_FD, frame, MOST_BYTES, MOST_MIB } from './channel.js'
 import type { Peer, PeerMessage } from './peer.js'
 import type { ChildQuestion, HostQuestion, News, Opening, Snapshot } from './protocol.js'

@@ -8,8 +8,8 @@ import {
   type Kind,
   plain,
   untilAborted,
-} from '@addons/core'
-import { openLocal } from '@addons/core/kernel'
+} from '@addons/core/internal'
+import { openLocal } from '@addons/core/internal/kernel'
 import { Kinds } from '../artifacts/kinds.js'
 import type { Bundle } from '../loading/bundle.js'
 import { Loader } from '../loading/loader.js'

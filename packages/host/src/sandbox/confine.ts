@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import { CHANNEL_FD } from './channel.js'
 import type { Confinement } from './confinement.js'
 import { type Grant, grantsOf } from './grants.js'

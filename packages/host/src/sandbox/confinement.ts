@@ -1,4 +1,4 @@
-import type { Permissions } from '@addons/core/manifest'
+import type { Permissions } from '@addons/core/internal/manifest'
 
 /** All that a sandboxed process may do. Paths are absolute, and the rest is denied. */
 export interface Confinement extends Required<Permissions> {

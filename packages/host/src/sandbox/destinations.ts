@@ -1,7 +1,7 @@
 import dns from 'node:dns/promises'
 import { isIP } from 'node:net'
 import { domainToASCII } from 'node:url'
-import { isPublicAddress } from '@addons/core/address'
+import { isPublicAddress } from '@addons/core/internal/address'
 import ipaddr from 'ipaddr.js'
 
 /** The addresses that may be connected to, or else the `net` entry that is missing. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { hostname, release } from 'node:os'
 import { dirname, join } from 'node:path'
-import { isAddonError, messageOf } from '@addons/core'
+import { isAddonError, messageOf } from '@addons/core/internal'
 import { findProgram } from './linux.js'
 import { hostFolder } from './readable.js'
 

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net'
-import { AddonError, isAddonError, type LogLevel } from '@addons/core'
+import { AddonError, isAddonError, type LogLevel } from '@addons/core/internal'
 import { frame, MOST_BYTES, readFrames } from './channel.js'
 import type { Confined } from './launch.js'
 import { Peer, type PeerMessage } from './peer.js'

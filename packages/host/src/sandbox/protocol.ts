@@ -12,7 +12,7 @@ import {
   type OptionSpec,
   readFixes,
   type StopReason,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Bundle } from '../loading/bundle.js'
 import type { LoadRequest } from '../loading/loader.js'
 

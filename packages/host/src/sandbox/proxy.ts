@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { connect, createServer, isIP, type Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import { decide } from './destinations.js'
 
 const MAX_CONNECTIONS = 256

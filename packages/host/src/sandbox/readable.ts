@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { AddonError, SUPPLIED_IMPORT } from '@addons/core'
+import { AddonError, SUPPLIED_IMPORT } from '@addons/core/internal'
 import { packageHolder } from '../artifacts/find-package.js'
 import { hostRequire } from '../loading/host-require.js'
 

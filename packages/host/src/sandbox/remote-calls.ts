@@ -1,10 +1,10 @@
-import { AddonError, type Call, type PointRule, plain } from '@addons/core'
+import { AddonError, type Call, type PointRule, plain } from '@addons/core/internal'
 import {
   type CallContext,
   createContext,
   currentContext,
   type TenantRules,
-} from '@addons/core/kernel'
+} from '@addons/core/internal/kernel'
 import type { SandboxProcess } from './process.js'
 import { type News, type Outcome, textOf } from './protocol.js'
 import { applyCtx } from './untrusted.js'

@@ -6,9 +6,9 @@ import {
   type Link,
   type PointRule,
   type SandboxedAddon,
-} from '@addons/core'
-import type { Kernel } from '@addons/core/kernel'
-import type { Permissions } from '@addons/core/manifest'
+} from '@addons/core/internal'
+import type { Kernel } from '@addons/core/internal/kernel'
+import type { Permissions } from '@addons/core/internal/manifest'
 import { isDeclared } from './destinations.js'
 
 const NO_PERMISSION =

@@ -1,5 +1,5 @@
-import { type Link, plain } from '@addons/core'
-import { domainOf, MAIN_DOMAIN } from '@addons/core/locale'
+import { type Link, plain } from '@addons/core/internal'
+import { domainOf, MAIN_DOMAIN } from '@addons/core/internal/locale'
 import type { Owner } from './plan.js'
 import type { Snapshot } from './protocol.js'
 

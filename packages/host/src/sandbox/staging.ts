@@ -1,7 +1,7 @@
 import { constants } from 'node:fs'
 import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
-import { AddonError, isRecord, messageOf, type PointRule } from '@addons/core'
+import { AddonError, isRecord, messageOf, type PointRule } from '@addons/core/internal'
 import { unwritable } from '../storage/files.js'
 import { openInside } from './open-inside.js'
 

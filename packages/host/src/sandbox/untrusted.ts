@@ -10,7 +10,7 @@ import {
   type Notice,
   type OptionSpec,
   readFixes,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 const MOST_VALUES = 16_000_000
 const MOST_LEVELS = 210

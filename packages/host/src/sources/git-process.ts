@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { text } from 'node:stream/consumers'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import type { NetworkContext } from '../network.js'
 import { HAS_GROUPS, killTree, killTreeOnExit } from '../process-tree.js'
 import { tooLarge } from './http.js'

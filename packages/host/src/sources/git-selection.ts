@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import { isSelected } from '@addons/core/integrity'
+import { isSelected } from '@addons/core/internal/integrity'
 import { checkNames, twinsIn } from './limits.js'
 import { memberPath } from './members.js'
 

@@ -1,6 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
-import { AddonError, isAddonError, messageOf } from '@addons/core'
+import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
 import type { NetworkContext } from '../network.js'
 import { unwritable } from '../storage/files.js'
 import { withoutCredentials } from './credentials.js'

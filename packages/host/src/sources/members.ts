@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import { isAlwaysLeftOut } from '@addons/core/integrity'
+import { isAlwaysLeftOut } from '@addons/core/internal/integrity'
 import { checkNames, MOST_BYTES, MOST_FILES } from './limits.js'
 
 const LONGEST_PATH = 1024

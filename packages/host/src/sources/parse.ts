@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { ID_PATTERN } from '@addons/core'
+import { ID_PATTERN } from '@addons/core/internal'
 import { textAt } from '../files.js'
 import { look } from '../storage/files.js'
 import { checkGitUrl, checkRef, cleanPath, invalidSource, isScpAddress } from './checks.js'

@@ -1,5 +1,5 @@
 import { AddonError, isAddonError } from '@addons/core'
-import { digestFiles, isLitter, selectFiles } from '@addons/core/integrity'
+import { digestFiles, isLitter, selectFiles } from '@addons/core/internal/integrity'
 import { checkLimits } from './limits.js'
 
 /** Files of a folder, and their digest. */

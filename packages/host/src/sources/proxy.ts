@@ -1,4 +1,4 @@
-import { proxyFor } from '@addons/core'
+import { proxyFor } from '@addons/core/internal'
 import type { NetworkContext } from '../network.js'
 
 /** Makes one request, and follows no redirect. */

@@ -1,4 +1,4 @@
-import { type AddonError, suggest } from '@addons/core'
+import { type AddonError, suggest } from '@addons/core/internal'
 import { invalidSource } from './checks.js'
 import type { Refs } from './source.js'
 

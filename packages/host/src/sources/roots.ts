@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import { isAlwaysLeftOut } from '@addons/core/integrity'
+import { isAlwaysLeftOut } from '@addons/core/internal/integrity'
 import { MOST_FILES } from './limits.js'
 import { type Member, tooMuch } from './members.js'
 

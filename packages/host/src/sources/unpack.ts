@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { AddonError, isAddonError, messageOf } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
+import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
 import { unwritable } from '../storage/files.js'
 import { linkRefused, type Member } from './members.js'
 

@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 import type { AddonError } from '@addons/core'
-import { unreadable } from '@addons/core/integrity'
+import { unreadable } from '@addons/core/internal/integrity'
 import yauzl from 'yauzl'
 import { textAt } from '../files.js'
 import { MOST_DOWNLOADED, tooLarge } from './http.js'

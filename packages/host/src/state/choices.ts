@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Json, own } from '@addons/core'
+import { type Json, own } from '@addons/core/internal'
 
 /** One value that the user set. A secret that cannot be decrypted has no `value`. */
 export interface Setting {

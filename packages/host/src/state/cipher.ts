@@ -1,4 +1,4 @@
-import type { Json } from '@addons/core'
+import type { Json } from '@addons/core/internal'
 
 const ALGORITHM = 'aes-256-gcm'
 const NONCE_BYTES = 12

@@ -1,5 +1,5 @@
-import { isAddonError, isRecord, refuseNewer } from '@addons/core'
-import { type Fit, type ImageStore, withoutMaterial } from '@addons/core/turn'
+import { isAddonError, isRecord, refuseNewer } from '@addons/core/internal'
+import { type Fit, type ImageStore, withoutMaterial } from '@addons/core/internal/turn'
 import { attemptAll } from '../attempt-all.js'
 import { unreadable } from '../storage/files.js'
 import { type Format, placeOf, type Versioned, versioned } from '../storage/format.js'

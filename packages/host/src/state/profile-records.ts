@@ -1,5 +1,5 @@
-import { isRecord, type Json, own } from '@addons/core'
-import type { Permissions } from '@addons/core/manifest'
+import { isRecord, type Json, own } from '@addons/core/internal'
+import type { Permissions } from '@addons/core/internal/manifest'
 import type { Format } from '../storage/format.js'
 
 /** Values by add-on id, then by option name. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Json, own, Queues } from '@addons/core'
+import { type Json, own, Queues } from '@addons/core/internal'
 import { unreadable } from '../storage/files.js'
 import {
   checkFormat,

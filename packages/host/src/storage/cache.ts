@@ -1,4 +1,4 @@
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import type { Store } from './storage.js'
 
 const VERSION = 1

@@ -1,6 +1,6 @@
 import { type Stats, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 import { look } from './files.js'
 import { type Area, type Layout, listArea, recordPlace } from './layout.js'
 import { Listeners } from './listeners.js'

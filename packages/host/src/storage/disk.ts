@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { isAddonError, Queues, type Undo } from '@addons/core'
+import { isAddonError, Queues, type Undo } from '@addons/core/internal'
 import { DiskFeeds, settledStamp } from './disk-feed.js'
 import { readIfPresent, removeEmptyFolders, unwritable } from './files.js'
 import type { LocatedStore } from './format.js'

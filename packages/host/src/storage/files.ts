@@ -1,8 +1,8 @@
 import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs'
 import { readFile, rmdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core'
-import { parseJson } from '@addons/core/json'
+import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
 
 /** The mode of a file that only its owner may read. */
 export const OWNER_ONLY = 0o600

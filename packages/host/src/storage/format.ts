@@ -1,4 +1,4 @@
-import { AddonError, refuseNewer } from '@addons/core'
+import { AddonError, refuseNewer } from '@addons/core/internal'
 import { unreadable } from './files.js'
 import type { Store } from './storage.js'
 

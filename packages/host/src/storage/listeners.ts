@@ -1,4 +1,4 @@
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 
 /** Those who watch one store. */
 export class Listeners<T = string> {

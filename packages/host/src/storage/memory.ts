@@ -1,4 +1,4 @@
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 import { Listeners } from './listeners.js'
 import { retryLease } from './retry-lease.js'
 import { type Lease, type LeaseOptions, OPERATOR, type Storage, type Store } from './storage.js'

@@ -1,4 +1,4 @@
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 
 /** The tenant that `createHost` itself acts as. No other tenant can have this name. */
 export const OPERATOR = ''

@@ -1,7 +1,7 @@
 // What must hold, and be agreed to, before a version runs. None of its code runs here.
 import { isDeepStrictEqual } from 'node:util'
-import { AddonError, type MaybePromise, untilAborted } from '@addons/core'
-import { registrationOf } from '@addons/core/kernel'
+import { AddonError, type MaybePromise, untilAborted } from '@addons/core/internal'
+import { registrationOf } from '@addons/core/internal/kernel'
 import type { Entry } from '../artifacts/entry.js'
 import {
   asksForMore,

@@ -1,4 +1,4 @@
-import type { ChoiceStore } from '@addons/core/kernel'
+import type { ChoiceStore } from '@addons/core/internal/kernel'
 import type { Profile } from '../state/profile.js'
 
 /** A tenant starts from the operator's command names, and records only those that it adds. */

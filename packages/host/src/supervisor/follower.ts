@@ -1,4 +1,4 @@
-import { APP, messageOf, type Undo } from '@addons/core'
+import { APP, messageOf, type Undo } from '@addons/core/internal'
 import type { Registry } from '../registry/registry.js'
 import { changedBetween } from '../registry/view.js'
 import { vanished } from '../storage/format.js'

@@ -1,5 +1,5 @@
 import { type ErrorData, resolveText, type Text } from '@addons/core'
-import type { Permissions } from '@addons/core/manifest'
+import type { Permissions } from '@addons/core/internal/manifest'
 import { type Entry, filesOf, type Origin } from '../artifacts/entry.js'
 import { confinedTo } from '../backends/grants.js'
 import { describeSource } from '../sources/parse.js'

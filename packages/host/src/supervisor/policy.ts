@@ -6,8 +6,8 @@ import {
   isRecord,
   SET_APP_SETTING,
   suggest,
-} from '@addons/core'
-import type { Kernel } from '@addons/core/kernel'
+} from '@addons/core/internal'
+import type { Kernel } from '@addons/core/internal/kernel'
 import type { Profile } from '../state/profile.js'
 
 /** Which add-ons may run. Ids match in any letter case, and there are no wildcards. */

@@ -1,5 +1,12 @@
-import { AddonError, type Backend, type Declaration, type Link, messageOf, own } from '@addons/core'
-import { namesOf, type Registration, registrationOf } from '@addons/core/kernel'
+import {
+  AddonError,
+  type Backend,
+  type Declaration,
+  type Link,
+  messageOf,
+  own,
+} from '@addons/core/internal'
+import { namesOf, type Registration, registrationOf } from '@addons/core/internal/kernel'
 import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
 import { createBackend, NO_CODE } from '../backends/backend.js'
 import { generationOf } from '../registry/view.js'

@@ -1,4 +1,4 @@
-import { isAddonError, isRecord, own } from '@addons/core'
+import { isAddonError, isRecord, own } from '@addons/core/internal'
 import { type Format, versioned } from '../storage/format.js'
 import type { Supervisor } from './supervisor.js'
 

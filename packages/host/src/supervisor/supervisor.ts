@@ -1,4 +1,4 @@
-import { AddonError, isAddonError, messageOf, Queues, untilAborted } from '@addons/core'
+import { AddonError, isAddonError, messageOf, Queues, untilAborted } from '@addons/core/internal'
 import {
   closed,
   Kernel,
@@ -6,7 +6,7 @@ import {
   type LogRecord,
   type SettingChange,
   type Slot,
-} from '@addons/core/kernel'
+} from '@addons/core/internal/kernel'
 import { type Entry, filesOf, sameFiles } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
 import { attemptAll } from '../attempt-all.js'

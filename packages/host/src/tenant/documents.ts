@@ -2,8 +2,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, sep } from 'node:path'
 import { isAddonError } from '@addons/core'
-import type { Kernel } from '@addons/core/kernel'
-import type { DocumentReader } from '@addons/core/turn'
+import type { Kernel } from '@addons/core/internal/kernel'
+import type { DocumentReader } from '@addons/core/internal/turn'
 import { LOADER_POINT, type LoaderData, loadAttachment, loaderFor } from '@addons/loader/load'
 
 // Its end is kept, because the extension chooses the loader.

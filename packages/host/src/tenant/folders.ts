@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { StaticType } from '@addons/core'
+import type { StaticType } from '@addons/core/internal'
 import type { Manifest } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import { confinedTo, exceeds } from '../backends/grants.js'

@@ -1,5 +1,5 @@
 import { fill } from '@addons/core'
-import { domainOf, type LocaleProblem, MAIN_DOMAIN } from '@addons/core/locale'
+import { domainOf, type LocaleProblem, MAIN_DOMAIN } from '@addons/core/internal/locale'
 import type { Supervisor } from '../supervisor/supervisor.js'
 
 /** Which translations are meant. */

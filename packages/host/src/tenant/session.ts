@@ -7,9 +7,9 @@ import {
   messageOf,
   plain,
   type Undo,
-} from '@addons/core'
-import { createContext, inContext, waitingStarters } from '@addons/core/kernel'
-import type { Turn, TurnPart } from '@addons/core/turn'
+} from '@addons/core/internal'
+import { createContext, inContext, waitingStarters } from '@addons/core/internal/kernel'
+import type { Turn, TurnPart } from '@addons/core/internal/turn'
 import { Follower } from '../supervisor/follower.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Tenant } from './tenant.js'

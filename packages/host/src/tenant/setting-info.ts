@@ -1,5 +1,12 @@
-import { choicesOf, type Json, type OptionSpec, own, resolveText, type Text } from '@addons/core'
-import { MASK, namesOf } from '@addons/core/kernel'
+import {
+  choicesOf,
+  type Json,
+  type OptionSpec,
+  own,
+  resolveText,
+  type Text,
+} from '@addons/core/internal'
+import { MASK, namesOf } from '@addons/core/internal/kernel'
 import { ownText } from '../supervisor/listing.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 

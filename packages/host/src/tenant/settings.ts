@@ -8,8 +8,8 @@ import {
   type Json,
   mergeOptions,
   own,
-} from '@addons/core'
-import { type Configurable, MASK } from '@addons/core/kernel'
+} from '@addons/core/internal'
+import { type Configurable, MASK } from '@addons/core/internal/kernel'
 import { filesOf } from '../artifacts/entry.js'
 import { recordedDeclaration, registrationFor } from '../supervisor/registration.js'
 import type { Supervisor } from '../supervisor/supervisor.js'

@@ -10,7 +10,7 @@ import {
   type Point,
   plain,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 import {
   type Attachment,
   type Bus,
@@ -18,8 +18,8 @@ import {
   closed,
   type Mounted,
   type Service,
-} from '@addons/core/kernel'
-import type { FindOptions } from '@addons/core/search'
+} from '@addons/core/internal/kernel'
+import type { FindOptions } from '@addons/core/internal/search'
 import {
   findFit,
   keepFit,
@@ -34,7 +34,7 @@ import {
   type ToolCallRequest,
   type Turn,
   type TurnOptions,
-} from '@addons/core/turn'
+} from '@addons/core/internal/turn'
 import type { Paths } from '../home.js'
 import { generationOf } from '../registry/view.js'
 import { Conversations } from '../state/conversations.js'
@@ -134,7 +134,7 @@ export abstract class Tenant {
   findCommands(query: string, options?: FindOptions): Promise<CommandInfo[]> {
     const { kernel } = this.supervisor
     return this.session.use(async () => {
-      const { findCommands } = await import('@addons/core/search')
+      const { findCommands } = await import('@addons/core/internal/search')
       const commands = kernel.commands.list().map(({ info }) => info)
       return plain(await findCommands(kernel, commands, query, options))
     })

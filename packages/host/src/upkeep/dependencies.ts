@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
-import type { Dependency } from '@addons/core/manifest'
+import type { Dependency } from '@addons/core/internal/manifest'
 import {
   installedVersion,
   matches,

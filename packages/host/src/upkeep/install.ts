@@ -1,4 +1,4 @@
-import { AddonError, isAddonError, isAddonId, messageOf } from '@addons/core'
+import { AddonError, isAddonError, isAddonId, messageOf } from '@addons/core/internal'
 import { homeEntry } from '../artifacts/entry.js'
 import type { Packages } from '../dependencies/packages.js'
 import { Installer } from '../install/installer.js'

@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import { closed } from '@addons/core/kernel'
+import { closed } from '@addons/core/internal/kernel'
 
 /** The changes to a home that are under way, which a closing host cancels and waits for. */
 export class Operations {

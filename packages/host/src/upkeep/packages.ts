@@ -1,6 +1,6 @@
 import { rename } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Dependency } from '@addons/core/manifest'
+import type { Dependency } from '@addons/core/internal/manifest'
 import { installPackages } from '../dependencies/install.js'
 import { type Packages, packagesFolder, skippedScripts } from '../dependencies/packages.js'
 import { isAsBuilt } from '../dependencies/seal.js'

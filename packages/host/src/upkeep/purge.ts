@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { folderName } from '@addons/core'
+import { folderName } from '@addons/core/internal'
 import { attemptAll } from '../attempt-all.js'
 import { exists } from '../files.js'
 import { type Paths, pathsIn } from '../home.js'

@@ -1,4 +1,4 @@
-import { compareVersions, toSemver } from '@addons/core/manifest'
+import { compareVersions, toSemver } from '@addons/core/internal/manifest'
 
 const RELEASE = /^(?<series>(?:.*?[-_/@])??)v?(?<number>\d+\.\d+.*)$/i
 

@@ -1,4 +1,4 @@
-import { AddonError, type Advice, isAddonError } from '@addons/core'
+import { AddonError, type Advice, isAddonError } from '@addons/core/internal'
 import { matches } from '../dependencies/packages.js'
 import {
   isRemote,

@@ -1,4 +1,4 @@
-import type { ErrorData, MaybePromise } from '@addons/core'
+import type { ErrorData, MaybePromise } from '@addons/core/internal'
 import type { SandboxChoices } from '../backends/grants.js'
 import type { ProgressOptions, SourceOptions } from '../install/types.js'
 import type { ConsentRequest } from '../supervisor/admission.js'

@@ -1,5 +1,5 @@
 import { AddonError } from '@addons/core'
-import { compareVersions } from '@addons/core/manifest'
+import { compareVersions } from '@addons/core/internal/manifest'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { describeSource } from '../sources/parse.js'
 import { install } from './install.js'

@@ -1,4 +1,4 @@
-import { AddonError, type ErrorData, isAddonError, messageOf, suggest } from '@addons/core'
+import { AddonError, type ErrorData, isAddonError, messageOf, suggest } from '@addons/core/internal'
 import type { LibraryOptions } from '../artifacts/library.js'
 import type { Catalogs } from '../catalog/catalogs.js'
 import type { CatalogSettings } from '../catalog/types.js'

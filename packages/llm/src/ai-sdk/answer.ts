@@ -1,4 +1,4 @@
-import type { ModelPart, ToolCall, Usage } from '@addons/core'
+import type { ModelPart, ToolCall, Usage } from '@addons/core/internal'
 import type {
   LanguageModelV3FinishReason,
   LanguageModelV3StreamPart,

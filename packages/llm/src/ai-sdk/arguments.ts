@@ -1,4 +1,4 @@
-import { type ModelItem, suggest } from '@addons/core'
+import { type ModelItem, suggest } from '@addons/core/internal'
 import { invalid } from '../per-model.js'
 import type { Provider } from '../provider.js'
 

@@ -1,4 +1,4 @@
-import type { ModelPart, ModelRequest } from '@addons/core'
+import type { ModelPart, ModelRequest } from '@addons/core/internal'
 import type {
   LanguageModelV3,
   LanguageModelV3CallOptions,

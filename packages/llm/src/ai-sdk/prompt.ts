@@ -1,4 +1,4 @@
-import type { ModelImage } from '@addons/core'
+import type { ModelImage } from '@addons/core/internal'
 import type { LanguageModelV3FilePart, LanguageModelV3Message } from '@ai-sdk/provider'
 import { inputOf } from '../call-input.js'
 import type { Recalled } from '../carried.js'

@@ -1,4 +1,4 @@
-import type { ModelPart, ModelRequest, Usage } from '@addons/core'
+import type { ModelPart, ModelRequest, Usage } from '@addons/core/internal'
 import type { BaseTool, LLM } from '@llamaindex/core/llms'
 import { withSignal } from '../cancellable.js'
 import { assertNotFailed, requestFailure, streamFailure } from '../failures.js'

@@ -5,7 +5,7 @@ import {
   type ModelPart,
   type ModelRequest,
   type ToolCall,
-} from '@addons/core'
+} from '@addons/core/internal'
 import {
   type ChatResponse,
   type ChatResponseChunk,

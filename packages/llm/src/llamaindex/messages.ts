@@ -1,4 +1,4 @@
-import { AddonError, type Json, type Message, type ToolCall } from '@addons/core'
+import { AddonError, type Json, type Message, type ToolCall } from '@addons/core/internal'
 import type {
   ChatMessage,
   ToolCall as LlamaCall,

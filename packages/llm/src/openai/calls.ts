@@ -1,4 +1,4 @@
-import type { Json, ToolCall } from '@addons/core'
+import type { Json, ToolCall } from '@addons/core/internal'
 import { parseOrText } from '../reason.js'
 import type { CallPiece } from './chunks.js'
 

@@ -1,4 +1,4 @@
-import type { ModelPart, ModelRequest, Usage } from '@addons/core'
+import type { ModelPart, ModelRequest, Usage } from '@addons/core/internal'
 import type { History } from '../carried.js'
 import { assertNotFailed, streamFailure } from '../failures.js'
 import type { Provider } from '../provider.js'

@@ -1,4 +1,4 @@
-import type { Json } from '@addons/core'
+import type { Json } from '@addons/core/internal'
 import { createParser } from 'eventsource-parser'
 
 /** A piece of a call. Compatible servers leave out, or null, any of its fields. */

@@ -1,4 +1,4 @@
-import type { ModelRequest, ToolCall } from '@addons/core'
+import type { ModelRequest, ToolCall } from '@addons/core/internal'
 import type {
   ChatCompletionCreateParamsStreaming,
   ChatCompletionMessageParam,

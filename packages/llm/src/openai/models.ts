@@ -1,4 +1,4 @@
-import type { ModelInfo, ModelItem } from '@addons/core'
+import type { ModelInfo, ModelItem } from '@addons/core/internal'
 import type { OpenAI } from 'openai'
 import type { Provider } from '../provider.js'
 import { send } from '../retry.js'

@@ -1,4 +1,4 @@
-import type { Json, ModelItem } from '@addons/core'
+import type { Json, ModelItem } from '@addons/core/internal'
 import type { Recalled } from '../carried.js'
 import type { Delta, ReasoningDetail } from './chunks.js'
 

@@ -1,4 +1,4 @@
-import type { ModelRequest } from '@addons/core'
+import type { ModelRequest } from '@addons/core/internal'
 import type {
   ResponseCreateParamsStreaming,
   ResponseInputItem,

@@ -1,4 +1,4 @@
-import type { ModelPart, ModelRequest, ToolCall } from '@addons/core'
+import type { ModelPart, ModelRequest, ToolCall } from '@addons/core/internal'
 import type {
   Response,
   ResponseOutputItem,

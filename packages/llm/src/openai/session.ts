@@ -1,4 +1,4 @@
-import type { ModelRequest } from '@addons/core'
+import type { ModelRequest } from '@addons/core/internal'
 import type { OpenAI } from 'openai'
 import { type History, recall } from '../carried.js'
 import type { Target } from '../failures.js'

@@ -6,8 +6,8 @@ import {
   MODEL_POINT,
   type Point,
   type ToolDefinition,
-} from '@addons/core'
-import { type ContractCase, contractCase } from '@addons/core/testkit'
+} from '@addons/core/internal'
+import { type ContractCase, contractCase } from '@addons/core/internal/testkit'
 import { inputOf } from '../call-input.js'
 import { helpersFor, type LLMHelpers } from './helpers.js'
 

@@ -7,8 +7,8 @@ import {
   type ModelRequest,
   type Point,
   type Provided,
-} from '@addons/core'
-import { findProvider, type Mounted } from '@addons/core/kernel'
+} from '@addons/core/internal'
+import { findProvider, type Mounted } from '@addons/core/internal/kernel'
 import type { Kit } from '@addons/core/testkit'
 
 /** A prompt, or the messages and tools of a request. */

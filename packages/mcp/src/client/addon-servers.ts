@@ -1,5 +1,5 @@
-import { type Call, COMMAND_POINT, messageOf, type Undo } from '@addons/core'
-import type { AttachedContribution, AttachmentScope, Change } from '@addons/core/kernel'
+import { type Call, COMMAND_POINT, messageOf, type Undo } from '@addons/core/internal'
+import type { AttachedContribution, AttachmentScope, Change } from '@addons/core/internal/kernel'
 import type { AddonFolder, Tenant } from '@addons/host'
 import { checkServer, readServers, type ServerEntry } from './definition.js'
 import { withSettings } from './launch.js'

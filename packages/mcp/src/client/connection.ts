@@ -1,4 +1,4 @@
-import { type Call, isRecord, messageOf } from '@addons/core'
+import { type Call, isRecord, messageOf } from '@addons/core/internal'
 import {
   type CallToolResult,
   Client,

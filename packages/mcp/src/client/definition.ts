@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { AddonError, isRecord, messageOf, own } from '@addons/core'
-import { parseJson } from '@addons/core/json'
+import { AddonError, isRecord, messageOf, own } from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
 
 /** The file in which an add-on lists its servers. */
 export const MCP_FILE = 'mcp.json'

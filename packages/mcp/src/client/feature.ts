@@ -1,5 +1,5 @@
-import { MCP_SERVER_INFO_POINT, MCP_SERVER_POINT } from '@addons/core'
-import { CHANGE_POINT, type Change } from '@addons/core/kernel'
+import { MCP_SERVER_INFO_POINT, MCP_SERVER_POINT } from '@addons/core/internal'
+import { CHANGE_POINT, type Change } from '@addons/core/internal/kernel'
 import type { Tenant } from '@addons/host'
 import { ID, Imports } from './imports.js'
 import type { McpServerInfo } from './server.js'

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises'
 import { isAbsolute, resolve } from 'node:path'
-import { AddonError, OPTION_PLACEHOLDER, optionPlaceholder } from '@addons/core'
+import { AddonError, OPTION_PLACEHOLDER, optionPlaceholder } from '@addons/core/internal'
 import type { AddonFolder } from '@addons/host'
 import { within } from '@addons/host/internal'
 import type { ServerDefinition } from './definition.js'

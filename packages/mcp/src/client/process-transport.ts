@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
-import { messageOf } from '@addons/core'
+import { messageOf } from '@addons/core/internal'
 import { HAS_GROUPS, killTreeOnExit } from '@addons/host/internal'
 import {
   type JSONRPCMessage,

@@ -1,4 +1,4 @@
-import type { CommandData } from '@addons/core'
+import type { CommandData } from '@addons/core/internal'
 import { addonKey, type Store, type Versioned, versioned } from '@addons/host'
 
 /** What was learnt of a server when it last ran. */

@@ -5,7 +5,7 @@ import {
   isAddonError,
   messageOf,
   type Reply,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Connection } from './connection.js'
 import type { ServerDefinition } from './definition.js'
 import { toCommands, toReply } from './tools.js'

@@ -8,8 +8,8 @@ import {
   isRecord,
   messageOf,
   type Reply,
-} from '@addons/core'
-import type { AttachmentScope } from '@addons/core/kernel'
+} from '@addons/core/internal'
+import type { AttachmentScope } from '@addons/core/internal/kernel'
 import type { AddonFolder } from '@addons/host'
 import type { ServerDefinition } from './definition.js'
 import { fillIn, optionsUsedBy } from './launch.js'

@@ -1,4 +1,10 @@
-import { AddonError, type CommandData, isRecord, type JsonSchema, type Reply } from '@addons/core'
+import {
+  AddonError,
+  type CommandData,
+  isRecord,
+  type JsonSchema,
+  type Reply,
+} from '@addons/core/internal'
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/client'
 
 /** A server's tools as commands, with a sentence for each that is left out. */

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { AddonError, missingPackage } from '@addons/core'
 import { selectFiles } from '@addons/core/integrity'
+import { AddonError, missingPackage } from '@addons/core/internal'
 import type { Manifest } from '@addons/core/manifest'
 import type { BuildFailure } from 'esbuild'
 import { copyFiles } from './files.js'

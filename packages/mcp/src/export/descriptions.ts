@@ -1,11 +1,11 @@
 import { join, posix } from 'node:path'
-import { AddonError, isRecord, resolveText } from '@addons/core'
+import { AddonError, isRecord, resolveText } from '@addons/core/internal'
 import {
   AGENT_PLUGINS_EXTENSION,
   AGENT_PLUGINS_SCHEMAS,
   type Manifest,
   type ManifestSetting,
-} from '@addons/core/manifest'
+} from '@addons/core/internal/manifest'
 import { readFields } from './files.js'
 import { ADDON_FOLDER, SERVER_FILE } from './layout.js'
 

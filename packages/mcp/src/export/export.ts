@@ -10,7 +10,7 @@ import {
   type Manifest,
   type ManifestSetting,
   readManifest,
-} from '@addons/core/manifest'
+} from '@addons/core/internal/manifest'
 import { resolvePaths } from '@addons/host'
 import { within } from '@addons/host/internal'
 import { bundleServer } from './bundle.js'

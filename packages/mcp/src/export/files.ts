@@ -1,7 +1,7 @@
 import { chmod, copyFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { isRecord } from '@addons/core'
-import { parseJson } from '@addons/core/json'
+import { isRecord } from '@addons/core/internal'
+import { parseJson } from '@addons/core/internal/json'
 
 /** Copies `files`. Of a file's mode, only whether it runs is kept. */
 export async function copyFiles(from: string, files: readonly string[], to: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import { readFields } from './files.js'
 
 /** An npm package that the bundle draws on. */

@@ -10,7 +10,7 @@ import {
   messageOf,
   own,
   wordHint,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { Manifest } from '@addons/core/manifest'
 import { createHost, type Feature, type Host, memoryStorage, type SettingInfo } from '@addons/host'
 import { claimStdout, serveStdio } from '../server/index.js'

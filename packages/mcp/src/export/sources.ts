@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire, isBuiltin } from 'node:module'
 import { dirname, extname, join } from 'node:path'
-import { isRecord, SUPPLIED_IMPORT } from '@addons/core'
+import { isRecord, SUPPLIED_IMPORT } from '@addons/core/internal'
 import type { Manifest } from '@addons/core/manifest'
 import { within } from '@addons/host/internal'
 import type { OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild'

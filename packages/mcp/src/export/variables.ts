@@ -1,5 +1,5 @@
-import { listOf, type OptionType } from '@addons/core'
-import type { Manifest, ManifestSetting } from '@addons/core/manifest'
+import { listOf, type OptionType } from '@addons/core/internal'
+import type { Manifest, ManifestSetting } from '@addons/core/internal/manifest'
 import type { SettingInfo } from '@addons/host'
 
 /** Defaults of other types may have been computed from this machine, as a path is. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
-import { AddonError, messageOf } from '@addons/core'
+import { AddonError, messageOf } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { createFetchHandler, type FetchOptions } from './fetch.js'
 import { refusal } from './guard.js'

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { SKILL_POINT, type SkillInfo } from '@addons/core'
+import { SKILL_POINT, type SkillInfo } from '@addons/core/internal'
 import type { Mounted, Tenant } from '@addons/host'
 import {
   type GetPromptRequestParams,

@@ -1,5 +1,5 @@
-import { isRecord } from '@addons/core'
-import { cut, type ToolCallOutcome } from '@addons/core/turn'
+import { isRecord } from '@addons/core/internal'
+import { cut, type ToolCallOutcome } from '@addons/core/internal/turn'
 import type { Tenant } from '@addons/host'
 import { type CallToolResult, type ContentBlock, isSpecType } from '@modelcontextprotocol/server'
 

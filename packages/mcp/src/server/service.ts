@@ -1,4 +1,4 @@
-import type { Undo } from '@addons/core'
+import type { Undo } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
 import { Server } from '@modelcontextprotocol/server'
 import packageJson from '../../package.json' with { type: 'json' }

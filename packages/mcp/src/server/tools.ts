@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { AddonError, type CommandInfo, type Progress } from '@addons/core'
-import { type ApprovalRequest, commandReached, searchTools } from '@addons/core/turn'
+import { AddonError, type CommandInfo, type Progress } from '@addons/core/internal'
+import { type ApprovalRequest, commandReached, searchTools } from '@addons/core/internal/turn'
 import type { Tenant } from '@addons/host'
 import {
   type CallToolRequestParams,

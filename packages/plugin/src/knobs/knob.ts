@@ -5,7 +5,7 @@ import {
   declarationError,
   defineOption,
   type OptionSpec,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 /** One value that a model may tune. `value` is its default. */
 export type Knob = { help?: string } & (

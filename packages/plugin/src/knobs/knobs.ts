@@ -8,7 +8,7 @@ import {
   own,
   Queues,
   suggest,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { BasePlugin } from '../base-plugin.js'
 import { type Decision, DecisionLog } from '../surface/telemetry/decision-log.js'
 import { declareCommands } from './commands.js'

@@ -1,4 +1,10 @@
-import { AddonError, declarationError, isRecord, type JsonSchema, messageOf } from '@addons/core'
+import {
+  AddonError,
+  declarationError,
+  isRecord,
+  type JsonSchema,
+  messageOf,
+} from '@addons/core/internal'
 import { compileList } from './list.js'
 import type { CompiledParams, Issue, Params, StandardSchema } from './types.js'
 

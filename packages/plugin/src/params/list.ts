@@ -8,7 +8,7 @@ import {
   own,
   plain,
   suggest,
-} from '@addons/core'
+} from '@addons/core/internal'
 import type { CompiledParams, Issue, Param, ParamType, Validation } from './types.js'
 
 interface Rule {

@@ -1,4 +1,4 @@
-import type { Exact, JsonSchema, MaybePromise } from '@addons/core'
+import type { Exact, JsonSchema, MaybePromise } from '@addons/core/internal'
 
 /** The value that `run` gets for each type of parameter. */
 export interface ParamValues {

@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import { URL_OPTION } from './url-option.js'
 
 /** The vector store `pgvector-store`, for `createHost({ builtins })`. It is imported at its first use. */

@@ -1,4 +1,4 @@
-import { parseJson } from '@addons/core/json'
+import { parseJson } from '@addons/core/internal/json'
 import { AddonError, type Piece } from '@addons/loader'
 import { MOST_OUTPUT, tooLarge, unreadable } from './file.js'
 

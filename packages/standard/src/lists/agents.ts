@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import plannerDeclaration from '../addons/planner/declaration.json' with { type: 'json' }
 import planner from '../addons/planner/manifest.json' with { type: 'json' }
 import toolLoopDeclaration from '../addons/tool-loop/declaration.json' with { type: 'json' }

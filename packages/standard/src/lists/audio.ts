@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import espeakNgDeclaration from '../addons/espeak-ng/declaration.json' with { type: 'json' }
 import espeakNg from '../addons/espeak-ng/manifest.json' with { type: 'json' }
 import openaiSpeechDeclaration from '../addons/openai-speech/declaration.json' with { type: 'json' }

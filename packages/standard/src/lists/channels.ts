@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import telegramDeclaration from '../addons/telegram/declaration.json' with { type: 'json' }
 import telegram from '../addons/telegram/manifest.json' with { type: 'json' }
 import webhookDeclaration from '../addons/webhook-channel/declaration.json' with { type: 'json' }

@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import csvDeclaration from '../addons/csv-loader/declaration.json' with { type: 'json' }
 import csv from '../addons/csv-loader/manifest.json' with { type: 'json' }
 import docxDeclaration from '../addons/docx-loader/declaration.json' with { type: 'json' }

@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import anthropicDeclaration from '../addons/anthropic/declaration.json' with { type: 'json' }
 import anthropic from '../addons/anthropic/manifest.json' with { type: 'json' }
 import openaiDeclaration from '../addons/openai/declaration.json' with { type: 'json' }

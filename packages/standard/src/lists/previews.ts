@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import csvDeclaration from '../addons/csv-preview/declaration.json' with { type: 'json' }
 import csv from '../addons/csv-preview/manifest.json' with { type: 'json' }
 import filesDeclaration from '../addons/file-browser/declaration.json' with { type: 'json' }

@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import searxngDeclaration from '../addons/searxng/declaration.json' with { type: 'json' }
 import searxng from '../addons/searxng/manifest.json' with { type: 'json' }
 import webSearchDeclaration from '../addons/web-search/declaration.json' with { type: 'json' }

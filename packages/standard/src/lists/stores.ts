@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import localDeclaration from '../addons/local-store/declaration.json' with { type: 'json' }
 import local from '../addons/local-store/manifest.json' with { type: 'json' }
 import { builtin } from '../builtin.js'

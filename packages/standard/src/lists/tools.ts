@@ -1,4 +1,4 @@
-import type { Builtin } from '@addons/core'
+import type { Builtin } from '@addons/core/internal'
 import declaration from '../addons/notepad/declaration.json' with { type: 'json' }
 import notepad from '../addons/notepad/manifest.json' with { type: 'json' }
 import { builtin } from '../builtin.js'

@@ -1,5 +1,11 @@
 import { AddonError, type OptionHandle } from '@addons/audio'
-import { type Advice, type BaseAddon, type Fix, isAddonError, messageOf } from '@addons/core'
+import {
+  type Advice,
+  type BaseAddon,
+  type Fix,
+  isAddonError,
+  messageOf,
+} from '@addons/core/internal'
 import { modelFetch } from '@addons/llm'
 
 const BASE_HINT = 'For most servers the base URL ends in /v1.'

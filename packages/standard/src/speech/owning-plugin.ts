@@ -1,5 +1,5 @@
 import type { AudioHost, AudioOptions, AudioProvider } from '@addons/audio'
-import { messageOf, type Point } from '@addons/core'
+import { messageOf, type Point } from '@addons/core/internal'
 import { BasePlugin, isAddonError } from '@addons/plugin'
 
 type Job = (host: AudioHost, options: AudioOptions & { signal: AbortSignal }) => Promise<void>

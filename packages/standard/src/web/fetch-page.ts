@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises'
 import { MIMEType } from 'node:util'
-import { AddonError, isAddonError, messageOf, retryAfter } from '@addons/core'
+import { AddonError, isAddonError, messageOf, retryAfter } from '@addons/core/internal'
 import { decodeBuffer } from 'encoding-sniffer'
 import { Agent, fetch, type RequestInit, type Response } from 'undici'
 import packageJson from '../../package.json' with { type: 'json' }

@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
-import { AddonError, proxyFor } from '@addons/core'
-import { isPublicAddress } from '@addons/core/address'
+import { AddonError, proxyFor } from '@addons/core/internal'
+import { isPublicAddress } from '@addons/core/internal/address'
 import { Agent, buildConnector, Pool, ProxyAgent } from 'undici'
 import { hostMatcher } from './address.js'
 

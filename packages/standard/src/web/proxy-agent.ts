@@ -1,5 +1,5 @@
 import type { Agent } from 'node:http'
-import { proxyFor } from '@addons/core'
+import { proxyFor } from '@addons/core/internal'
 import { HttpsProxyAgent } from 'https-proxy-agent'
 
 /** Options that send a library built on `node:http` through the address's proxy, if it has one. */

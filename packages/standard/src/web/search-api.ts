@@ -1,4 +1,4 @@
-import { AddonError, type Fix, isAddonError, isRecord } from '@addons/core'
+import { AddonError, type Fix, isAddonError, isRecord } from '@addons/core/internal'
 import { isWebAddress } from '@addons/web-search'
 
 /** A search engine's JSON API. */

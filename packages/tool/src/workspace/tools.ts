@@ -1,5 +1,5 @@
 import { AddonError, resolveText, type Text } from '@addons/core'
-import type { Mounted } from '@addons/core/kernel'
+import type { Mounted } from '@addons/core/internal/kernel'
 import { type MenuEntry, TOOL_POINT, type ToolData, type ToolMethods } from '../protocol.js'
 import type { Layout } from './layout.js'
 import type { Choice, MenuItem, WorkspaceOptions } from './types.js'

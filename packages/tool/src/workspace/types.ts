@@ -1,5 +1,5 @@
-import type { ErrorData, MaybePromise } from '@addons/core'
-import type { Contributions, ViewData } from '@addons/core/view'
+import type { ErrorData, MaybePromise } from '@addons/core/internal'
+import type { Contributions, ViewData } from '@addons/core/internal/view'
 import type { Column, Tab } from '../types.js'
 
 /** What a workspace needs from the app that shows it. `Shown` is that app's form of an open view. */

@@ -1,4 +1,4 @@
-import { COMMAND_POINT } from '@addons/core'
+import { COMMAND_POINT } from '@addons/core/internal'
 import { type Host, type Versioned, versioned } from '@addons/host'
 import { byAddon } from '../../by-addon.js'
 

@@ -1,4 +1,4 @@
-import { EVENT_POINT, EVERY_EVENT, Event, type Undo } from '@addons/core'
+import { EVENT_POINT, EVERY_EVENT, Event, type Undo } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import { excerpt } from './shown.js'
 import type { InspectedEvent } from './types.js'

@@ -1,5 +1,5 @@
-import { AddonError, isRecord, type ToolCall } from '@addons/core'
-import { withoutMaterial } from '@addons/core/turn'
+import { AddonError, isRecord, type ToolCall } from '@addons/core/internal'
+import { withoutMaterial } from '@addons/core/internal/turn'
 import type { ConversationSummary, Host, Message } from '@addons/host'
 import { forgetHidden, hiddenCommands } from './hidden.js'
 import { excerpt } from './shown.js'

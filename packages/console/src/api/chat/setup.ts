@@ -1,4 +1,4 @@
-import { APP, Event, MODEL_LIST_POINT, Mode, type ModelInfo } from '@addons/core'
+import { APP, Event, MODEL_LIST_POINT, Mode, type ModelInfo } from '@addons/core/internal'
 import type { Host } from '@addons/host'
 import type { Send } from '../../http.js'
 import type { ChatSetup, ModelListing } from './types.js'

@@ -1,5 +1,5 @@
-import { plain } from '@addons/core'
-import { imagesOf } from '@addons/core/turn'
+import { plain } from '@addons/core/internal'
+import { imagesOf } from '@addons/core/internal/turn'
 import type { Host, TurnPart } from '@addons/host'
 import type { TurnItem } from './types.js'
 

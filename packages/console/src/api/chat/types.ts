@@ -1,4 +1,4 @@
-import type { ErrorData, Progress } from '@addons/core'
+import type { ErrorData, Progress } from '@addons/core/internal'
 
 /** What the pickers and the composer offer. */
 export interface ChatSetup {

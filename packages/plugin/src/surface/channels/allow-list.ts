@@ -1,4 +1,4 @@
-import { addonIdOf, type BaseAddon, type Fix, writeLog } from '@addons/core'
+import { addonIdOf, type BaseAddon, type Fix, writeLog } from '@addons/core/internal'
 
 /** Bounds what strangers can make the log and the memory hold. */
 const MOST_REPORTED = 1000

@@ -4,7 +4,7 @@ import {
   declarationError,
   isRecord,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 import { CHANNEL_POINT, type ChannelData, type ChannelOrder } from './protocol.js'
 import type { ChatAdapter } from './types.js'
 import type { Wiring } from './wiring.js'

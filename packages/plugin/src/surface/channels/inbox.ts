@@ -1,5 +1,12 @@
-import { AddonError, askHost, type BaseAddon, messageOf, Queues, writeLog } from '@addons/core'
-import type { ChatAttachment } from '@addons/core/turn'
+import {
+  AddonError,
+  askHost,
+  type BaseAddon,
+  messageOf,
+  Queues,
+  writeLog,
+} from '@addons/core/internal'
+import type { ChatAttachment } from '@addons/core/internal/turn'
 import type { AllowList } from './allow-list.js'
 import { CHANNEL_SERVICE, type ChannelAnswer, type ChannelRequest } from './protocol.js'
 import { splitMessage } from './split.js'

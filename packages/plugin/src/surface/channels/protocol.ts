@@ -1,5 +1,5 @@
 import { definePoint, defineService } from '@addons/core'
-import type { ChatAttachment } from '@addons/core/turn'
+import type { ChatAttachment } from '@addons/core/internal/turn'
 
 const FEATURE = 'channels() from @addons/features/channels, with background()'
 

@@ -1,4 +1,4 @@
-import { declarationError } from '@addons/core'
+import { declarationError } from '@addons/core/internal'
 import type { ChannelMessage, ChatAdapter, Receipt } from './types.js'
 
 /** A channel in g-agent's style. */

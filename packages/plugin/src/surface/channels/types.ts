@@ -1,4 +1,4 @@
-import type { ChatAttachment } from '@addons/core/turn'
+import type { ChatAttachment } from '@addons/core/internal/turn'
 
 /** A message from a chat service. */
 export interface ChannelMessage {

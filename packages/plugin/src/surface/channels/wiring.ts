@@ -1,4 +1,4 @@
-import { askHost, type BaseAddon, messageOf } from '@addons/core'
+import { askHost, type BaseAddon, messageOf } from '@addons/core/internal'
 import { AllowList } from './allow-list.js'
 import { Inbox } from './inbox.js'
 import {

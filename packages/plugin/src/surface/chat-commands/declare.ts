@@ -7,7 +7,7 @@ import {
   isRecord,
   type MaybePromise,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 import { checkTimeout } from '../../command-definition.js'
 
 /** The contribution point of chat commands. Its handler takes `{ rest }`, and gives a `ChatCommandResult`. */

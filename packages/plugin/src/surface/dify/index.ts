@@ -8,7 +8,7 @@ import {
   type OptionHandle,
   type ToolDefinition,
   type ToolSelector,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 export type { ModelConfig, ToolDefinition, ToolSelector }
 

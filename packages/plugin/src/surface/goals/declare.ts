@@ -6,7 +6,7 @@ import {
   definePoint,
   type MaybePromise,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 import { feature } from './services.js'
 import type { Verdict, Watch } from './types.js'
 

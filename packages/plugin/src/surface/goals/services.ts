@@ -1,4 +1,4 @@
-import { allow, defineService, type SandboxedAddon } from '@addons/core'
+import { allow, defineService, type SandboxedAddon } from '@addons/core/internal'
 import type {
   GoalLoop,
   GoalLoopDefinition,

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
-import { AddonError, isAddonError, type ModelImage, messageOf } from '@addons/core'
-import { assertImageSize, MAX_IMAGES_PER_RESULT, toModelImage } from '@addons/core/turn'
+import { AddonError, isAddonError, type ModelImage, messageOf } from '@addons/core/internal'
+import { assertImageSize, MAX_IMAGES_PER_RESULT, toModelImage } from '@addons/core/internal/turn'
 
-export { MAX_IMAGE_BYTES, MAX_IMAGES_PER_RESULT } from '@addons/core/turn'
+export { MAX_IMAGE_BYTES, MAX_IMAGES_PER_RESULT } from '@addons/core/internal/turn'
 export { type MediaRef, SAVE_MEDIA } from './declare.js'
 
 /** A PNG, JPEG, GIF or WebP. Its type is read from its bytes, whatever `mime` says. */

@@ -5,7 +5,7 @@ import {
   definePoint,
   isRecord,
   type Undo,
-} from '@addons/core'
+} from '@addons/core/internal'
 
 /** The contribution point of subagents. Its data is a `SubagentDefinition`, with no handler. */
 export const SUBAGENT_POINT = definePoint<SubagentDefinition>('subagent', {

@@ -1,4 +1,4 @@
-import { assertKnownFields, declarationError } from '@addons/core'
+import { assertKnownFields, declarationError } from '@addons/core/internal'
 import type { SuperviseOptions } from './types.js'
 
 type Rule = [accepts: (value: unknown) => boolean, expected: string]

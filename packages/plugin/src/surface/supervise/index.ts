@@ -5,7 +5,7 @@ import {
   messageOf,
   Queues,
   writeLog,
-} from '@addons/core'
+} from '@addons/core/internal'
 import { checkEngine } from './check.js'
 import { Run } from './run.js'
 import {

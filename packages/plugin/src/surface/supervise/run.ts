@@ -1,4 +1,4 @@
-import { type Json, messageOf } from '@addons/core'
+import { type Json, messageOf } from '@addons/core/internal'
 import { sleep } from './sleep.js'
 import type { EngineReport, SuperviseOptions, Work } from './types.js'
 import { runUnit } from './unit.js'

@@ -1,4 +1,4 @@
-import { definePoint, defineService, type Json, type MaybePromise } from '@addons/core'
+import { definePoint, defineService, type Json, type MaybePromise } from '@addons/core/internal'
 
 const feature = 'engines() from @addons/features/engines, with background()'
 

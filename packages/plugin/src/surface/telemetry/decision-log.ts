@@ -1,4 +1,4 @@
-import { declarationError } from '@addons/core'
+import { declarationError } from '@addons/core/internal'
 
 /** One thing that was decided, and whatever else was recorded with it. */
 export interface Decision {

@@ -1,4 +1,4 @@
-import { type Html, html } from '@addons/core/view'
+import { type Html, html } from '@addons/core/internal/view'
 import type { Decision } from './decision-log.js'
 import type { Telemetry, TelemetrySection } from './envelope.js'
 

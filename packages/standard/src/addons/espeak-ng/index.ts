@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises'
 import { BaseAudioOutput, type SpeechRequest } from '@addons/audio'
-import type { Advice } from '@addons/core'
+import type { Advice } from '@addons/core/internal'
 import { isInstalled, programFailure, runProgram } from '../../speech/program.js'
 
 /** Offline speech. */

@@ -1,4 +1,4 @@
-import { refuseNewer } from '@addons/core'
+import { refuseNewer } from '@addons/core/internal'
 
 const MAGIC = 'ADDONVEC'
 const FORMAT = 1

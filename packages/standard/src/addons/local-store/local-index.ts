@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { AddonError, isAddonError, messageOf, Queues } from '@addons/core'
+import { AddonError, isAddonError, messageOf, Queues } from '@addons/core/internal'
 import { assertWidth, type Chunk, type Match, type Query } from '@addons/vector-store'
 import { Chain } from './chain.js'
 import { newestIn } from './files.js'

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { AddonError, BaseAudioOutput, type SpeechRequest } from '@addons/audio'
-import type { Advice } from '@addons/core'
+import type { Advice } from '@addons/core/internal'
 import { OpenAIServer } from '../../speech/openai-server.js'
 import { splitText } from '../../speech/split.js'
 

@@ -1,7 +1,7 @@
 import { openAsBlob } from 'node:fs'
 import { extname } from 'node:path'
 import { AddonError, BaseAudioInput, type TranscribeRequest } from '@addons/audio'
-import type { Advice } from '@addons/core'
+import type { Advice } from '@addons/core/internal'
 import { OpenAIServer } from '../../speech/openai-server.js'
 
 const MODELS = {

@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { AddonError, BaseAudioInput, type TranscribeRequest } from '@addons/audio'
-import type { Advice } from '@addons/core'
+import type { Advice } from '@addons/core/internal'
 import { isInstalled, programFailure, runProgram } from '../../speech/program.js'
 
 /** What its model was trained on. */

@@ -1,4 +1,4 @@
-import type { Advice } from '@addons/core'
+import type { Advice } from '@addons/core/internal'
 import { BaseWebSearch, type Call, isWebAddress } from '@addons/web-search'
 import { askApi, type SearchApi, searchFailed } from '../../web/search-api.js'
 

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net'
 import { buffer } from 'node:stream/consumers'
-import { isRecord } from '@addons/core'
+import { isRecord } from '@addons/core/internal'
 import type { ChannelConnection, Receipt } from '@addons/plugin/channels'
 import { Used, verify } from './signature.js'
 

@@ -1,0 +1,1 @@
+export { digest, digestFiles, selectFiles } from '../integrity/index.js'

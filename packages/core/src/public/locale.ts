@@ -1,0 +1,1 @@
+export { Locales, type LocalesOptions } from '../locale/index.js'

@@ -1,0 +1,1 @@
+export { checkCompatible, checkFiles, type Manifest, readManifest } from '../manifest/index.js'

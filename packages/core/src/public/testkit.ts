@@ -1,0 +1,1 @@
+export { checkContract, createKit, failureOf, Kit, type KitOptions } from '../testkit/index.js'

@@ -1,0 +1,1 @@
+export { declareViews, html, openView, unsafeHtml, type View, viewIn } from '../view/index.js'
