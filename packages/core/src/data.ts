@@ -22,6 +22,15 @@ export function andThen<T, R>(
   return isThenable(value) ? Promise.resolve(value as PromiseLike<T>).then(next) : next(value)
 }
 
+/** Turns what `work` throws into a rejection, as `async` does, but with no promise of its own. */
+export function rejecting<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return work()
+  } catch (error) {
+    return Promise.reject(error)
+  }
+}
+
 /** Reads a key that came from outside, so that `constructor` or `__proto__` finds nothing. */
 export function own<T>(
   record: Readonly<Record<string, T>> | undefined,

@@ -7,8 +7,9 @@ import { findOption } from '../options/find.js'
 import { mergeOptions, type OptionSpec } from '../options/spec.js'
 import { plain } from '../plain.js'
 import { definePoint, nameOf, type Point } from '../point.js'
+import type { Kernel } from './kernel.js'
 import type { Setting } from './settings.js'
-import { Slot, type SlotContext } from './slot.js'
+import { Slot } from './slot.js'
 
 /** Its handlers get a `Change`, and the change is not over until they return. Only attachments use it. */
 export const CHANGE_POINT = definePoint<object, Change>('change')
@@ -56,7 +57,7 @@ export interface AttachmentScope {
 }
 
 /** Gives an attachment a slot of its own, so that using it activates none of the add-on's code. */
-export function attachedSlot(id: string, attachment: Attachment, context: SlotContext): Slot {
+export function attachedSlot(id: string, attachment: Attachment, kernel: Kernel): Slot {
   const { contributions, options = [] } = attachment
   const switches = contributions
     .filter(({ point }) => nameOf(point) === COMMAND_POINT.name)
@@ -86,11 +87,11 @@ export function attachedSlot(id: string, attachment: Attachment, context: SlotCo
   }
   const open = async (): Promise<Backend> => backend
   const registration = { id, name: id, description: '', rank: '', attached: true, open }
-  const slot: Slot = new Slot(registration, context, declaration)
+  const slot: Slot = new Slot(registration, kernel, declaration)
   return slot
 }
 
-export function scopeOf(slot: Slot, { reporter, settings }: SlotContext): AttachmentScope {
+export function scopeOf(slot: Slot, { reporter, settings }: Kernel): AttachmentScope {
   const { id } = slot
   return {
     log: (level, message) => reporter.log(level, message, id),

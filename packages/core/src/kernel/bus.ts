@@ -4,11 +4,12 @@ import { isAddonError } from '../errors.js'
 import type { Undo } from '../lifetime.js'
 import { plain } from '../plain.js'
 import { assertPattern, assertTopic, type BusMessage, topicMatches } from '../topics.js'
-import type { Slot, SlotContext } from './slot.js'
-import type { Slots } from './slots.js'
+import type { Kernel } from './kernel.js'
+import { listenerTarget } from './running-call.js'
+import type { Slot } from './slot.js'
 
 interface Subscription {
-  pattern: string[]
+  pattern: string
   deliver(message: BusMessage, parent: CallContext): Promise<unknown>
 }
 
@@ -19,25 +20,21 @@ const YIELD_EVERY = 1000
 export class Bus {
   /** Hears each message that is sent here, to pass it on to other hosts. */
   relay: ((message: BusMessage) => void) | undefined
-  readonly #slots: Slots
-  readonly #context: SlotContext
+  readonly #kernel: Kernel
   readonly #own = new Set<Subscription>()
   readonly #inFlight = new Set<Promise<unknown>>()
-  #ofAddons: Subscription[] = []
-  #revision = -1
   #seq = 0
   #ready: Promise<unknown> = Promise.resolve()
 
-  constructor(slots: Slots, context: SlotContext) {
-    this.#slots = slots
-    this.#context = context
+  constructor(kernel: Kernel) {
+    this.#kernel = kernel
   }
 
   /** Listens as the app. In the pattern, `*` is one segment and a final `#` is any remainder. */
   on(pattern: string, listener: (message: BusMessage) => unknown): Undo {
     assertPattern(pattern)
     const subscription = {
-      pattern: pattern.split('.'),
+      pattern,
       deliver: async (message: BusMessage) => detached(() => listener(message)),
     }
     this.#own.add(subscription)
@@ -58,7 +55,7 @@ export class Bus {
       this.#ready = this.#ready.then(() => new Promise((resolve) => setImmediate(resolve)))
     }
     // Listeners go by the sender's rules for approval, but the sender does not wait for them.
-    const { tenant } = this.#context
+    const { tenant } = this.#kernel
     const context = { ...createContext(tenant, addonContext(tenant), {}), parent: undefined }
     const sending = this.#ready.then(() => this.#send(message, context))
     this.#inFlight.add(sending)
@@ -72,57 +69,29 @@ export class Bus {
   }
 
   #send(message: BusMessage, parent: CallContext): Promise<unknown> {
+    const { slots, reporter } = this.#kernel
     const topic = message.topic.split('.')
-    const hearers = [...this.#subscriptions(), ...this.#own].filter(({ pattern }) =>
-      topicMatches(pattern, topic),
-    )
-    return Promise.all(
-      hearers.map(({ deliver }) =>
-        deliver(plain(message), parent).catch((thrown) => this.#report(thrown, message)),
-      ),
-    )
-  }
-
-  #subscriptions(): Subscription[] {
-    if (this.#revision === this.#slots.revision) return this.#ofAddons
-    this.#revision = this.#slots.revision
-    this.#ofAddons = this.#slots
-      .contributorsTo(BUS_POINT)
-      .flatMap((slot) =>
-        slot
-          .at<{ name: string }>(BUS_POINT)
-          .flatMap(({ data, handler }) =>
-            handler && slot.usable ? [this.#subscribe(slot, data.name, handler)] : [],
-          ),
-      )
-    return this.#ofAddons
-  }
-
-  #subscribe(slot: Slot, pattern: string, handler: string): Subscription {
-    const what = `The listener for ${pattern}`
-    const ms = this.#context.timeouts.listener
-    const target = { addon: slot.id, code: 'E_LISTENER_FAILED', what, handler, ms } as const
-    return {
-      pattern: pattern.split('.'),
-      // Always through activate(), so that no message overtakes one that waited for the start.
-      deliver: (message, parent) =>
-        slot
-          .activate()
-          .then(
-            (activation) =>
-              slot.phase === 'active' && activation.invoke(target, message, {}, parent),
-          ),
+    const ofAddons = slots.contributorsTo(BUS_POINT).flatMap((slot) => this.#subscriptionsOf(slot))
+    const report = (thrown: unknown): void => {
+      const target = listenerTarget(this.#kernel, 'app', `The listener for ${message.topic}`)
+      if (!isAddonError(thrown, 'E_CANCELLED')) reporter.report(reporter.blame(thrown, target))
     }
+    return Promise.all(
+      [...ofAddons, ...this.#own]
+        .filter(({ pattern }) => topicMatches(pattern.split('.'), topic))
+        .map(({ deliver }) => deliver(plain(message), parent).catch(report)),
+    )
   }
 
-  #report(thrown: unknown, { topic }: BusMessage): void {
-    if (isAddonError(thrown, 'E_CANCELLED')) return
-    const { reporter } = this.#context
-    const blame = {
-      addon: 'app',
-      code: 'E_LISTENER_FAILED',
-      what: `The listener for ${topic}`,
-    } as const
-    reporter.report(reporter.blame(thrown, blame))
+  #subscriptionsOf(slot: Slot): Subscription[] {
+    return (slot.usable ? slot.at(BUS_POINT) : []).map(({ data: { name }, handler }) => ({
+      pattern: name,
+      deliver: async (message, parent) => {
+        // Always through activate(), so that no message overtakes one that waited for the start.
+        const activation = await slot.activate()
+        const target = listenerTarget(this.#kernel, slot.id, `The listener for ${name}`, handler)
+        if (handler && slot.phase === 'active') await activation.invoke(target, message, {}, parent)
+      },
+    }))
   }
 }

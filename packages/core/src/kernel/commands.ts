@@ -6,20 +6,20 @@ import {
   switchOf,
 } from '../command.js'
 import { type CallContext, openContext, waitingStarters } from '../context.js'
-import { isRecord } from '../data.js'
+import { isRecord, rejecting } from '../data.js'
 import type { Contribution } from '../declaration.js'
 import { AddonError } from '../errors.js'
 import { plain } from '../plain.js'
 import { suggest } from '../suggest.js'
 import { untilAborted } from '../until-aborted.js'
-import type { Activation, Target } from './activation.js'
+import type { Activation } from './activation.js'
 import { assertApproved } from './approval.js'
-import { Intercepted, intercept } from './intercept.js'
+import { Intercepted, intercept, type Read, type Run } from './intercept.js'
+import type { Kernel } from './kernel.js'
 import { keyOf } from './names.js'
-import { cancelled, closed } from './running-call.js'
+import { cancelled, closed, type Target } from './running-call.js'
 import { modelSchema } from './schema.js'
-import type { Slot, SlotContext } from './slot.js'
-import type { Slots } from './slots.js'
+import type { Slot } from './slot.js'
 import type { CommandOptions } from './types.js'
 
 /** A command that is switched on. */
@@ -39,55 +39,70 @@ interface Found extends Pick<CommandInfo, 'addon' | 'name' | 'effect'> {
 
 /** The commands of all enabled add-ons, by the names that models see. */
 export class Commands {
-  readonly #slots: Slots
-  readonly #context: SlotContext
+  readonly #kernel: Kernel
   readonly #described = new WeakMap<Contribution<CommandData>, Command | undefined>()
   readonly #found = new Map<string, Found>()
   #listed: readonly Command[] | undefined
-  #revision = -1
 
-  constructor(slots: Slots, context: SlotContext) {
-    this.#slots = slots
-    this.#context = context
+  constructor(kernel: Kernel) {
+    this.#kernel = kernel
   }
 
   /** The same array until something changes. */
   list(): readonly Command[] {
-    this.#forgetIfStale()
     this.#listed ??= this.#makeList()
     return this.#listed
   }
 
-  /**
-   * Runs a command, given by its name or as `<add-on>/<command>`. Every call takes this one way:
-   * the interceptors, validation, approval if a model led here, and then the command.
-   */
+  /** Runs a command, given by its name or as `<add-on>/<command>`, and gives its reply. */
   execute(name: string, args: unknown, options: CommandOptions = {}): Promise<Reply> {
-    try {
-      const found = this.#find(name)
-      const { name: tenant, intercept: interceptors } = this.#context.tenant
-      // Taken now, for an interceptor that queues calls may run this one from another's context.
-      const parent = openContext(this.#context.tenant)
-      if (interceptors.length === 0) return this.#run(found, args, options, parent)
-      const call = new Intercepted(tenant, found, args, options)
-      // The add-on may be reloaded or switched off while an interceptor waits.
-      const run = (): Promise<Reply> => this.#run(this.#find(name), call.args, options, parent)
-      const { signal } = options
-      if (!signal) return intercept(interceptors, call, run)
-      return untilAborted(signal, () => intercept(interceptors, call, run)).catch((error) => {
-        throw signal.aborted ? cancelled(found.key) : error
-      })
-    } catch (error) {
-      return Promise.reject(error)
-    }
+    return this.#call(name, args, options, (reply) => reply) as Promise<Reply>
   }
 
-  #run(found: Found, args: unknown, options: CommandOptions, parent?: CallContext): Promise<Reply> {
-    const { slot, data, name } = found
-    const invoke = (activation: Activation, command: Found | undefined): Promise<Reply> => {
-      if (!command) throw this.#unknown(name, undefined)
-      const target = this.#target(command, options)
-      return activation.invoke(target, args, options, parent) as Promise<Reply>
+  /** The same, for its result alone. */
+  call(name: string, args: unknown, options: CommandOptions = {}): Promise<unknown> {
+    return this.#call(name, args, options, ({ result }) => result)
+  }
+
+  /** Drops what it has derived from the add-ons. */
+  forget(): void {
+    this.#listed = undefined
+    this.#found.clear()
+  }
+
+  /** Every call takes this way: interceptors, validation, approval if a model led here, the command. */
+  #call(name: string, args: unknown, options: CommandOptions, read: Read): Promise<unknown> {
+    return rejecting(() => {
+      const { tenant } = this.#kernel
+      const found = this.#find(name)
+      const call = new Intercepted(tenant.name, found, args, options)
+      // Taken now, for an interceptor that queues calls may run this one from another's context.
+      const parent = openContext(tenant)
+      const run = tenant.intercept.reduceRight<Run>(
+        (inner, interceptor) => intercept(interceptor, call, inner),
+        (readReply) => this.#run(name, call.args, options, parent, readReply),
+      )
+      const { signal } = options
+      if (!signal || tenant.intercept.length === 0) return run(read)
+      return untilAborted(signal, () => run(read)).catch((error) => {
+        throw signal.aborted ? cancelled(found.key) : error
+      })
+    })
+  }
+
+  #run(
+    name: string,
+    args: unknown,
+    options: CommandOptions,
+    parent: CallContext | undefined,
+    read: Read,
+  ): Promise<unknown> {
+    // Found anew, since the add-on may be reloaded or switched off while an interceptor waits.
+    const found = this.#find(name)
+    const { slot, data } = found
+    const invoke = (activation: Activation, command: Found | undefined): Promise<unknown> => {
+      if (!command) throw this.#unknown(found.name, undefined)
+      return activation.invoke(this.#target(command, options), args, options, parent, read)
     }
     if (slot.activation && (slot.phase === 'active' || waitingStarters().includes(slot)))
       return invoke(slot.activation, found)
@@ -99,15 +114,14 @@ export class Commands {
     { addon, name, data, handler, key }: Found,
     { timeoutMs, approved }: CommandOptions,
   ): Target {
-    const { effect, validates, timeout = this.#context.settings.appValues.command_timeout } = data
+    const { effect, validates, timeout = this.#kernel.app.command_timeout } = data
     const ms = timeoutMs ?? timeout * 1000
     const target: Target = { addon, code: 'E_COMMAND_FAILED', what: key, handler, ms }
     if (effect !== 'destructive' || approved) return target
     const approve: Target['approve'] = async (given, { ctx, signal, context }) => {
       if (!context.needsApproval) return
       const args = isRecord(given) ? plain(given) : {}
-      const request = { name, addon, args, effect, ctx }
-      await assertApproved(request, context, signal)
+      await assertApproved({ name, addon, args, effect, ctx }, context, signal)
       // It may have been switched off while the user thought.
       this.#find(key)
     }
@@ -119,14 +133,14 @@ export class Commands {
     if (!found?.handler) return undefined
     const { data, handler } = found
     const { id: addon } = slot
-    const name = this.#context.names.nameOf(addon, command) ?? command
+    const name = this.#kernel.names.nameOf(addon, command) ?? command
     return { addon, name, effect: data.effect, slot, data, handler, key: keyOf(addon, command) }
   }
 
   /** Where an attachment repeats a command of its add-on, the first is the one that is called. */
   #makeList(): Command[] {
     const byName = new Map<string, Command>()
-    for (const slot of this.#slots.contributors) {
+    for (const slot of this.#kernel.slots.contributors) {
       for (const contribution of slot.at<CommandData>(COMMAND_POINT)) {
         const command = isOn(slot, contribution.data) && this.#describe(slot, contribution)
         if (command && !byName.has(command.info.name)) byName.set(command.info.name, command)
@@ -135,21 +149,13 @@ export class Commands {
     return [...byName.values()]
   }
 
-  #forgetIfStale(): void {
-    if (this.#revision === this.#slots.revision) return
-    this.#revision = this.#slots.revision
-    this.#listed = undefined
-    this.#found.clear()
-  }
-
   #find(name: string): Found {
-    this.#forgetIfStale()
     const known = this.#found.get(name)
     if (known) return known
-    if (this.#context.isClosed()) throw closed()
+    if (this.#kernel.closed) throw closed()
     const [, id = '', command = ''] =
-      /^([^/]*)\/(.*)$/s.exec(this.#context.names.keyFor(name) ?? name) ?? []
-    const slots = this.#slots.under(id)
+      /^([^/]*)\/(.*)$/s.exec(this.#kernel.names.keyFor(name) ?? name) ?? []
+    const slots = this.#kernel.slots.under(id)
     if (slots[0]?.phase === 'failed') throw slots[0].error
     const [found] = slots.flatMap((slot) => this.#findIn(slot, command) ?? [])
     if (!found) throw this.#unknown(String(name), slots.length > 0 ? undefined : id)
@@ -180,7 +186,7 @@ export class Commands {
   #describe(slot: Slot, contribution: Contribution<CommandData>): Command | undefined {
     if (this.#described.has(contribution)) return this.#described.get(contribution)
     const { data } = contribution
-    const name = this.#context.names.nameOf(slot.id, data.name)
+    const name = this.#kernel.names.nameOf(slot.id, data.name)
     if (name === undefined) return undefined
     const parameters = modelSchema(data.parameters)
     const { description, effect, listed } = data
@@ -190,7 +196,7 @@ export class Commands {
     }
     if (!command) {
       const message = `The command "${data.name}" is left out, because its params are not an object`
-      this.#context.reporter.log('warn', message, slot.id)
+      this.#kernel.reporter.log('warn', message, slot.id)
     }
     this.#described.set(contribution, command)
     return command

@@ -6,21 +6,21 @@ import { isSelector } from '../options/spec.js'
 import type { Kernel } from './kernel.js'
 import type { Configurable } from './settings.js'
 import type { Slot } from './slot.js'
-import type { ChoiceStore } from './types.js'
 
 /** Stores changes of settings, and makes them take effect. */
 export class Configuration {
   readonly #kernel: Kernel
-  readonly #store: ChoiceStore
 
-  constructor(kernel: Kernel, store: ChoiceStore) {
+  constructor(kernel: Kernel) {
     this.#kernel = kernel
-    this.#store = store
   }
 
   /** Sets options as the operator: all of them, or none. Undefined unsets one. */
   async set(subject: Configurable, values: Record<string, unknown>): Promise<void> {
-    await this.#store.write(subject.id, this.#kernel.settings.changesFor(subject, values))
+    await this.#kernel.options.store.write(
+      subject.id,
+      this.#kernel.settings.changesFor(subject, values),
+    )
     await this.apply(subject.id)
   }
 
@@ -36,7 +36,7 @@ export class Configuration {
     const changes = this.#kernel.settings.changesFor(slot, { [name]: value })
     if (value !== undefined) slot.resolved.values.set(name, changes[0]?.value)
     try {
-      await this.#store.write(slot.id, changes, { byAddon: true })
+      await this.#kernel.options.store.write(slot.id, changes, { byAddon: true })
     } finally {
       slot.refresh()
       this.#kernel.slots.get(slot.id)?.refresh()

@@ -1,12 +1,12 @@
 import { createContext, endContext, openContext, waitingStarters, withContext } from '../context.js'
-import { isThenable } from '../data.js'
+import { isThenable, rejecting } from '../data.js'
 import { type Backend, EVENT_POINT, EVERY_EVENT } from '../declaration.js'
 import { assertEventName, type DispatchOptions, type Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
-import { timedOut } from './running-call.js'
-import type { Slot, SlotContext } from './slot.js'
-import type { Slots } from './slots.js'
+import type { Kernel } from './kernel.js'
+import { listenerTarget, timedOut } from './running-call.js'
+import type { Slot } from './slot.js'
 import { TimeLimit } from './time-limit.js'
 
 /** One handler of an active add-on. */
@@ -34,15 +34,12 @@ interface Plan {
 
 /** Finds the listeners of an event, wakes those that sleep, and delivers it. */
 export class Dispatcher {
-  readonly #slots: Slots
-  readonly #context: SlotContext
+  readonly #kernel: Kernel
   readonly #plans = new Map<string, Plan>()
   readonly #waiting = new Set<Delivery>()
-  #revision = -1
 
-  constructor(slots: Slots, context: SlotContext) {
-    this.#slots = slots
-    this.#context = context
+  constructor(kernel: Kernel) {
+    this.#kernel = kernel
   }
 
   /** Whether any add-on would hear an event, so that a costly payload can be left unmade. */
@@ -57,24 +54,27 @@ export class Dispatcher {
     options: DispatchOptions | undefined,
     only?: readonly string[],
   ): Promise<Event<N>> {
-    try {
-      const { listeners, asleep } = narrowed(this.#plan(name), only)
+    return rejecting(() => {
+      const { listeners, asleep } = this.#plan(name, only)
       const event = {
         name,
         data: data ?? {},
         ctx: options?.ctx,
         stop: false,
         internal: options?.internal ?? false,
-        callId: this.#context.nextId(),
+        callId: this.#kernel.nextId(),
       } as Event
-      const { settings, reporter } = this.#context
-      if (settings.appValues.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)
+      const { app, reporter } = this.#kernel
+      if (app.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)
       const delivered =
         asleep.length === 0 ? this.#deliver(event, listeners) : this.#wakeAndDeliver(event, only)
       return delivered as Promise<Event<N>>
-    } catch (error) {
-      return Promise.reject(error)
-    }
+    })
+  }
+
+  /** Drops what it has derived from the add-ons. */
+  forget(): void {
+    this.#plans.clear()
   }
 
   /** The ends of the events that are under way, and that an add-on listens to. */
@@ -93,9 +93,12 @@ export class Dispatcher {
   /** Takes an event through its listeners, one at a time. None can fail or hold up the rest. */
   #deliver(event: Event, listeners: Listener[]): Promise<Event> {
     if (listeners.length === 0) return Promise.resolve(event)
-    const { tenant, timeouts } = this.#context
-    const report = (thrown: unknown): void =>
-      this.#report(listeners[delivery.index] as Listener, event, thrown)
+    const { tenant, timeouts, reporter } = this.#kernel
+    const report = (thrown: unknown): void => {
+      const { slot, backend } = listeners[delivery.index] as Listener
+      const target = listenerTarget(this.#kernel, slot.id, `The listener for ${event.name}`)
+      reporter.report(reporter.blame(thrown, { ...target, mapStack: backend.mapStack }))
+    }
     const limit = new TimeLimit(timeouts.listener, () => {
       report(timedOut(`The listener for ${event.name}`, timeouts.listener))
       skip()
@@ -137,45 +140,39 @@ export class Dispatcher {
     return done
   }
 
-  #report({ slot, backend: { mapStack } }: Listener, { name }: Event, thrown: unknown): void {
-    const { reporter } = this.#context
-    const what = `The listener for ${name}`
-    reporter.report(
-      reporter.blame(thrown, { addon: slot.id, code: 'E_LISTENER_FAILED', what, mapStack }),
-    )
-  }
-
   async #wakeAndDeliver(event: Event, only: readonly string[] | undefined): Promise<Event> {
     // What is sent for a start() cannot wait for starts that may be waiting for that one.
     const forStart = waitingStarters().length > 0
     const tried = new Set<Slot>()
     // While some start, another may be re-created, and so be asleep again.
     for (;;) {
-      const { listeners, asleep } = narrowed(this.#plan(event.name), only)
+      const { listeners, asleep } = this.#plan(event.name, only)
       const awaited = asleep.filter(
         (slot) => !tried.has(slot) && (!forStart || slot.phase === 'dormant'),
       )
       if (awaited.length === 0) return this.#deliver(event, listeners)
       for (const slot of awaited) tried.add(slot)
-      await this.#slots.each(awaited, (slot) => slot.activate())
+      await this.#kernel.slots.each(awaited, (slot) => slot.activate())
     }
   }
 
-  #plan(name: EventName): Plan {
-    if (this.#revision !== this.#slots.revision) {
-      this.#plans.clear()
-      this.#revision = this.#slots.revision
+  /** With `only`, the part of it that concerns the add-ons with those ids. */
+  #plan(name: EventName, only?: readonly string[]): Plan {
+    const plan = this.#plans.get(name) ?? this.#makePlan(name)
+    if (!only) return plan
+    return {
+      listeners: plan.listeners.filter(({ slot }) => only.includes(slot.id)),
+      asleep: plan.asleep.filter(({ id }) => only.includes(id)),
     }
-    return this.#plans.get(name) ?? this.#makePlan(name)
   }
 
   #makePlan(name: EventName): Plan {
     assertEventName(name)
     const plan: Plan = { listeners: [], asleep: [] }
     const early: Listener[] = []
-    for (const slot of this.#slots.contributorsTo(EVENT_POINT)) {
+    for (const slot of this.#kernel.slots.contributorsTo(EVENT_POINT)) {
       const heard = slot
-        .at<{ name: string; early?: boolean }>(EVENT_POINT)
+        .at(EVENT_POINT)
         .filter(({ data }) => data.name === name || data.name === EVERY_EVENT)
       if (heard.length === 0 || !slot.usable) continue
       const backend = slot.phase === 'active' ? slot.activation?.backend : undefined
@@ -188,14 +185,5 @@ export class Dispatcher {
     plan.listeners = [...early, ...plan.listeners]
     this.#plans.set(name, plan)
     return plan
-  }
-}
-
-/** The part of a plan that concerns the add-ons with these ids. */
-function narrowed(plan: Plan, only: readonly string[] | undefined): Plan {
-  if (!only) return plan
-  return {
-    listeners: plan.listeners.filter(({ slot }) => only.includes(slot.id)),
-    asleep: plan.asleep.filter(({ id }) => only.includes(id)),
   }
 }

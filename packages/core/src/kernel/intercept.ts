@@ -1,11 +1,5 @@
-import type {
-  Caller,
-  CommandInfo,
-  Effect,
-  InterceptedCall,
-  Interceptor,
-  Reply,
-} from '../command.js'
+import type { Caller, Effect, InterceptedCall, Interceptor, Reply } from '../command.js'
+import { rejecting } from '../data.js'
 import type { CommandOptions } from './types.js'
 
 /** A call as interceptors see it. Most never read its signal, so one is made only on demand. */
@@ -20,7 +14,7 @@ export class Intercepted implements InterceptedCall {
 
   constructor(
     tenant: string,
-    { addon, name, effect }: Pick<CommandInfo, 'addon' | 'name' | 'effect'>,
+    { addon, name, effect }: Pick<InterceptedCall, 'addon' | 'name' | 'effect'>,
     args: unknown,
     { caller = 'app', signal }: CommandOptions,
   ) {
@@ -39,27 +33,22 @@ export class Intercepted implements InterceptedCall {
   }
 }
 
-/** Runs a call inside the interceptors. One that returns nothing leaves the result as it is. */
-export function intercept(
-  interceptors: readonly Interceptor[],
-  call: InterceptedCall,
-  run: () => Promise<Reply>,
-  index = 0,
-): Promise<Reply> {
-  try {
-    const interceptor = interceptors[index]
-    if (!interceptor) return run()
+/** Takes from a reply what its caller wants. */
+export type Read = (reply: Reply) => unknown
+export type Run = (read: Read) => Promise<unknown>
+
+/** Puts an interceptor around a run. One that returns nothing leaves the result as it is. */
+export function intercept(interceptor: Interceptor, call: InterceptedCall, run: Run): Run {
+  return (read) => {
     let reply: Reply = {}
-    const next = (): Promise<unknown> =>
-      intercept(interceptors, call, run, index + 1).then((inner) => {
-        reply = inner
-        return inner.result
-      })
+    const keep = (inner: Reply): unknown => {
+      reply = inner
+      return inner.result
+    }
+    const next = (): Promise<unknown> => rejecting(() => run(keep))
     // The reply's other fields would still tell the model of a result that was replaced.
     return Promise.resolve(interceptor(call, next)).then((result) =>
-      result === undefined || result === reply.result ? reply : { result },
+      read(result === undefined || result === reply.result ? reply : { result }),
     )
-  } catch (error) {
-    return Promise.reject(error)
   }
 }

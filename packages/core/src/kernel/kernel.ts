@@ -1,11 +1,10 @@
 import { BASE_POINTS } from '../addon/services.js'
 import type { AppSettings } from '../app-settings.js'
-import { detached, type TenantRules, withContext } from '../context.js'
-import type { Backend, Link, Notice, StopReason } from '../declaration.js'
+import { detached, type TenantRules } from '../context.js'
+import type { Backend, StopReason } from '../declaration.js'
 import { type DispatchOptions, Event } from '../events/event.js'
 import type { EventName } from '../events/names.js'
 import type { EventData } from '../events/payloads.js'
-import { resolveText } from '../i18n.js'
 import type { Kind } from '../kind.js'
 import type { Undo } from '../lifetime.js'
 import { MODEL_POINT } from '../model.js'
@@ -22,9 +21,8 @@ import { Reporter } from './reporter.js'
 import { cancelled, closed } from './running-call.js'
 import { Services } from './services.js'
 import { Settings } from './settings.js'
-import { Slot, type SlotContext } from './slot.js'
+import { Slot } from './slot.js'
 import { Slots } from './slots.js'
-import { Ticker } from './ticker.js'
 import type { KernelOptions, Mounted, Registration, Timeouts } from './types.js'
 import { Watchers } from './watchers.js'
 
@@ -41,26 +39,29 @@ export class Kernel {
   /** Reads the values of options. */
   readonly settings: Settings
   /** Changes them. */
-  readonly configuration: Configuration
+  readonly configuration: Configuration = new Configuration(this)
   /** The names that models know commands by. */
   readonly names: Names
   /** The enabled add-ons. */
-  readonly slots: Slots
+  readonly slots: Slots = new Slots(this)
   /** Delivers events. */
-  readonly events: Dispatcher
+  readonly events: Dispatcher = new Dispatcher(this)
   /** Carries add-ons' own messages. */
-  readonly bus: Bus
+  readonly bus: Bus = new Bus(this)
   /** Lists and runs commands. */
-  readonly commands: Commands
+  readonly commands: Commands = new Commands(this)
   /** Answers what add-ons ask of `this.host`. */
-  readonly services: Services
+  readonly services: Services = new Services(this)
   /** Those who hear of changes through `onChange`. */
   readonly watchers = new Watchers()
   /** The points that features make work, by name. */
   readonly served = new Map<string, Point>()
   /** Keeps what is costly to make again. */
   readonly cache: KernelOptions['cache']
-  readonly #context: SlotContext
+  /** All that it was given. */
+  readonly options: KernelOptions
+  /** The time limits of starts and listeners. */
+  readonly timeouts: Timeouts
   /** Replaced runs that still have calls in flight. */
   readonly #draining = new Set<Slot>()
   /** Add-ons that were disabled, whose ids a late attachment must not take for its own. */
@@ -72,34 +73,11 @@ export class Kernel {
     const { tenant: name = '', intercept = [], approve = nobody } = options
     this.tenant = { name, intercept: [...intercept], approve }
     this.cache = options.cache
+    this.options = options
+    this.timeouts = { ...TIMEOUTS, ...options.timeouts }
     this.reporter = new Reporter(options.log)
     this.settings = new Settings(options, this.reporter.redactor)
-    this.configuration = new Configuration(this, options.store)
     this.names = new Names(options.store, this.reporter)
-    this.slots = new Slots(this.reporter)
-    this.#context = {
-      tenant: this.tenant,
-      reporter: this.reporter,
-      settings: this.settings,
-      names: this.names,
-      timeouts: { ...TIMEOUTS, ...options.timeouts },
-      isClosed: () => this.closed,
-      nextId: () => ++this.#count,
-      link: (slot) => createLink(this, slot, options),
-      latest: (slot) => (slot.registration.attached ? slot : (this.slots.get(slot.id) ?? slot)),
-      optionsOf: (slot) => this.slots.optionsOf(slot),
-      changed: (slot) => {
-        this.slots.reconsider(slot.id)
-        if (options.ticks !== false) ticker.follow(slot)
-        if (!slot.registration.attached) this.#invalidateAttached(slot.id)
-        this.changed()
-      },
-    }
-    const ticker = new Ticker(this.#context)
-    this.events = new Dispatcher(this.slots, this.#context)
-    this.bus = new Bus(this.slots, this.#context)
-    this.commands = new Commands(this.slots, this.#context)
-    this.services = new Services(this)
   }
 
   /** The host's own settings. */
@@ -119,14 +97,9 @@ export class Kernel {
 
   /** Takes the add-ons that are enabled at start-up. None of their code runs. */
   async restore(registrations: readonly Registration[]): Promise<void> {
-    const namings: Promise<void>[] = []
-    for (const registration of registrations) {
-      const slot = new Slot(registration, this.#context, registration.declaration)
-      this.#place(slot)
-      const naming = slot.name()
-      if (naming) namings.push(naming)
-    }
-    await Promise.all(namings)
+    const slots = registrations.map((registration) => new Slot(registration, this))
+    for (const slot of slots) this.#place(slot)
+    await Promise.all(slots.map((slot) => slot.name()))
   }
 
   /** Loads the add-ons that have no recorded declaration, and activates those that cannot wait. */
@@ -147,7 +120,7 @@ export class Kernel {
    * changes, and any earlier version runs on.
    */
   async load(registration: Registration): Promise<Slot> {
-    const slot = new Slot(registration, this.#context, registration.declaration)
+    const slot = new Slot(registration, this)
     if (!slot.declaration) await slot.load()
     return slot
   }
@@ -170,7 +143,7 @@ export class Kernel {
         const standing = this.slots.get(id)
         if (this.closed || standing?.registration !== registration) continue
         const old = replaced[index]
-        const back = old && new Slot(old.registration, this.#context, old.declaration)
+        const back = old && new Slot(old.registration, this, old.declaration)
         if (back) this.#place(back)
         else this.slots.swap(id, undefined)
         await (back?.predecessor ?? this.#retire(standing))
@@ -181,14 +154,14 @@ export class Kernel {
   /** Enables a loaded add-on, or puts it in the place of its earlier version. Throws if it cannot start. */
   async add(slot: Slot): Promise<void> {
     await slot.name()
-    if (this.#phase === 'closed') {
+    if (this.closed) {
       await slot.stop('close')
       throw closed()
     }
     const previous = this.#place(slot)
     await slot.predecessor
     const wanted = slot.eager || slot.activation !== undefined
-    if (this.#phase === 'started' && wanted && slot.usable) await slot.activate()
+    if (this.started && wanted && slot.usable) await slot.activate()
     await this.#settle({ cause: 'load', addon: slot.id })
     if (!previous) await this.announce(Event.ENABLE, { value: slot.id })
     if (hasModels(slot) || hasModels(previous)) await this.announce(Event.MODELS_CHANGED, {})
@@ -201,10 +174,10 @@ export class Kernel {
       for (const attached of this.slots.attached(id)) attached.refresh()
       return
     }
-    const slot = new Slot(old.registration, this.#context, old.declaration)
+    const slot = new Slot(old.registration, this, old.declaration)
     this.#place(slot)
     if (!slot.registration.exclusive) await slot.predecessor
-    if (this.#phase === 'started' && slot.eager && slot.usable)
+    if (this.started && slot.eager && slot.usable)
       await this.slots.each([slot], () => slot.activate())
     await this.#settle({ cause: 'renew', addon: id })
   }
@@ -217,21 +190,17 @@ export class Kernel {
     if (this.closed) throw closed()
     if (this.#removed.has(addon))
       throw cancelled(`Attaching to ${addon}`, 'was refused, because it is disabled')
-    const slot = attachedSlot(addon, attachment, this.#context)
+    const slot = attachedSlot(addon, attachment, this)
     this.slots.setAttached(addon, [...this.slots.attached(addon), slot])
-    this.changed()
-    attachment.onAttach?.(scopeOf(slot, this.#context))
+    attachment.onAttach?.(scopeOf(slot, this))
     await slot.name()
     // This runs nothing, and spares the first event a wait.
     if (slot.usable) await this.slots.each([slot], () => slot.activate())
     return () => {
       const attached = this.slots.attached(addon)
       if (!attached.includes(slot)) return
-      this.slots.setAttached(
-        addon,
-        attached.filter((other) => other !== slot),
-      )
-      this.changed()
+      const others = attached.filter((other) => other !== slot)
+      this.slots.setAttached(addon, others)
       void this.#retire(slot)
     }
   }
@@ -262,7 +231,7 @@ export class Kernel {
 
   /** Sends news of the host itself. A kernel that was not started starts nothing to tell it. */
   async announce<N extends EventName>(name: N, data: EventData[N]): Promise<void> {
-    if (this.#phase === 'started') await this.dispatch(name, data)
+    if (this.started) await this.dispatch(name, data)
   }
 
   /** Reports an uncaught fault against the add-on that it was traced to, which runs on. */
@@ -281,7 +250,7 @@ export class Kernel {
     return this.slots
       .contributorsTo(point)
       .flatMap((slot) =>
-        slot.at<Data>(point).map((contribution) => mount(slot, contribution, this.#context)),
+        slot.at<Data>(point).map((contribution) => mount(slot, contribution, this)),
       )
   }
 
@@ -294,6 +263,11 @@ export class Kernel {
   /** Hears, soon after, that add-ons or what they contribute may have changed. */
   onChange(watcher: () => void): Undo {
     return this.watchers.add(() => detached(watcher))
+  }
+
+  /** Counts the calls and events. */
+  nextId(): number {
+    return ++this.#count
   }
 
   /** Stops every add-on, newest first. */
@@ -313,21 +287,15 @@ export class Kernel {
     const previous = this.slots.swap(slot.id, slot)
     if (previous) slot.predecessor = this.#retire(previous)
     this.#removed.delete(slot.id)
-    this.#invalidateAttached(slot.id)
-    this.changed()
     return previous
-  }
-
-  #invalidateAttached(id: string): void {
-    for (const slot of this.slots.attached(id)) slot.invalidate()
   }
 
   /** Waits for the features that follow changes, so that what they attach is there for the caller. */
   async #settle(what: Omit<Change, 'started'>): Promise<void> {
-    const change: Change = { ...what, started: this.#phase === 'started' }
+    const change: Change = { ...what, started: this.started }
     for (const slot of this.slots.attached()) {
       for (const contribution of slot.usable ? slot.at(CHANGE_POINT) : []) {
-        const handler = mount(slot, contribution, this.#context)
+        const handler = mount(slot, contribution, this)
         await detached(() => handler.invoke(change, { timeoutMs: CHANGE_MS })).catch(
           (error) => slot.usable && this.reporter.report(error),
         )
@@ -357,40 +325,12 @@ export class Kernel {
 
   /** Tells the watchers, and has all that is derived from the slots made again. */
   changed(): void {
-    this.slots.revision++
+    this.events.forget()
+    this.commands.forget()
     this.watchers.tell()
   }
 }
 
 function hasModels(slot: Slot | undefined): boolean {
   return slot?.declaration?.contributions.some(({ point }) => point === MODEL_POINT.name) ?? false
-}
-
-/** The kernel's end of one add-on's link. Whatever comes through it acts under that add-on's id. */
-function createLink(kernel: Kernel, slot: Slot, options: KernelOptions): Link {
-  const { id, name, description } = slot.registration
-  const { lang } = kernel.app
-  return {
-    manifest: { id, name: resolveText(name, lang), description: resolveText(description, lang) },
-    paths: { ...options.paths },
-    app: () => kernel.app,
-    options: () => slot.options,
-    values: () => slot.resolved.values,
-    dataDir: () => options.dataDir(id),
-    translate: (key) => options.translate(id, key, kernel.app.lang),
-    has: (other) => kernel.slots.get(other) !== undefined,
-    request: (service, args, signal, parent) =>
-      withContext(parent, () => kernel.services.request(service, args, slot, signal)),
-    notify: (notice) => receive(kernel, slot, notice),
-  }
-}
-
-function receive(kernel: Kernel, slot: Slot, notice: Notice): void {
-  const { id } = slot
-  if (notice.type === 'log') kernel.reporter.log(notice.level, notice.message, id, notice.fixes)
-  else if (notice.type === 'declare') slot.contribute(notice.contributions)
-  else if (!slot.ended) {
-    const qualified = notice.topic === id || notice.topic.startsWith(`${id}.`)
-    kernel.bus.emit(qualified ? notice.topic : `${id}.${notice.topic}`, notice.data)
-  }
 }

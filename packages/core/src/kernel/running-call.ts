@@ -1,40 +1,58 @@
 import type { Call } from '../command.js'
-import { type CallContext, createContext, type TenantRules, withContext } from '../context.js'
+import { type CallContext, createContext, detached, endContext, withContext } from '../context.js'
 import { type Ctx, createCtx } from '../ctx.js'
 import { AddonError } from '../errors.js'
-import type { Redactor } from './redactor.js'
+import type { Kernel } from './kernel.js'
+import type { Blame } from './reporter.js'
 import { TimeLimit } from './time-limit.js'
 import type { CommandOptions } from './types.js'
+
+/** A handler to call: whose it is, how long it may take, and whether it waits for approval. */
+export interface Target extends Blame {
+  handler: string
+  ms: number
+  /** Resolves if it may run with these arguments. */
+  approve?(args: unknown, call: RunningCall): Promise<void>
+  /** The handler asks for that itself, once it has validated them. */
+  validates?: boolean
+}
+
+/** The target of a handler that nobody waits for: a listener, or a periodic hook. */
+export function listenerTarget(kernel: Kernel, addon: string, what: string, handler = ''): Target {
+  return { addon, code: 'E_LISTENER_FAILED', what, handler, ms: kernel.timeouts.listener }
+}
 
 /** One use of an add-on. Most never read their signal or ctx, so both are made on demand. */
 export class RunningCall implements Call {
   readonly id: number
   readonly context: CallContext
-  readonly limit: TimeLimit
-  readonly #redactor: Redactor
+  readonly target: Target
+  readonly #limit: TimeLimit
+  readonly #kernel: Kernel
   readonly #options: CommandOptions
   #ctx: Ctx | undefined
   #controller: AbortController | undefined
   #reason: AddonError | undefined
   #interrupt: ((reason: AddonError) => void) | undefined
 
-  constructor(
-    kernel: { tenant: TenantRules; nextId(): number; reporter: { redactor: Redactor } },
-    { what, ms }: { what: string; ms: number },
-    options: CommandOptions = {},
-    parent?: CallContext,
-  ) {
-    this.id = kernel.nextId()
-    this.limit = new TimeLimit(ms, () => this.abort(timedOut(what, ms)))
+  constructor(kernel: Kernel, target: Target, options: CommandOptions, parent?: CallContext) {
     const { caller, signal, approve } = options
-    this.context = createContext(kernel.tenant, parent, {
-      caller,
-      signal,
-      approve,
-      limit: this.limit,
-    })
-    this.#redactor = kernel.reporter.redactor
+    const limit = new TimeLimit(target.ms, () => this.abort(timedOut(target.what, target.ms)))
+    this.id = kernel.nextId()
+    this.context = createContext(kernel.tenant, parent, { caller, signal, approve, limit })
+    this.target = target
+    this.#limit = limit
+    this.#kernel = kernel
     this.#options = options
+    signal?.addEventListener('abort', this.cancel)
+  }
+
+  readonly cancel = (): void => this.abort(cancelled(this.target.what))
+
+  end(): void {
+    this.#options.signal?.removeEventListener('abort', this.cancel)
+    this.#limit.clear()
+    endContext(this.context)
   }
 
   get signal(): AbortSignal {
@@ -56,8 +74,8 @@ export class RunningCall implements Call {
     return (done, total, message) => {
       if (this.#reason) return
       const progress = typeof done === 'string' ? { message: done } : { done, total, message }
-      progress.message &&= this.#redactor.redact(String(progress.message))
-      this.#options.onProgress?.(progress)
+      progress.message &&= this.#kernel.reporter.redactor.redact(String(progress.message))
+      detached(() => this.#options.onProgress?.(progress))
     }
   }
 
@@ -72,7 +90,7 @@ export class RunningCall implements Call {
   /** Waits for the add-on, but no longer than the call lasts, whether or not it heeds the signal. */
   wait<T>(pending: PromiseLike<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => this.watch(pending, resolve, reject)).finally(() =>
-      this.limit.clear(),
+      this.#limit.clear(),
     )
   }
 
@@ -82,7 +100,7 @@ export class RunningCall implements Call {
     resolve: (value: T) => void,
     reject: (error: unknown) => void,
   ): void {
-    this.limit.start()
+    this.#limit.start()
     this.#interrupt = reject
     if (this.#reason) reject(this.#reason)
     pending.then(resolve, reject)

@@ -91,10 +91,8 @@ function builtInServices(kernel: Kernel): [string, BuiltIn][] {
     answer(base.DISPATCH, ({ name, data, options }) =>
       kernel.events.dispatch(name, data as never, options),
     ),
-    answer(
-      base.CALL,
-      async ({ name, args }, _slot, signal) =>
-        (await kernel.commands.execute(name, args, { signal, caller: 'addon' })).result,
+    answer(base.CALL, ({ name, args }, _slot, signal) =>
+      kernel.commands.call(name, args, { signal, caller: 'addon' }),
     ),
     answer(APPROVE_SERVICE, ({ call, args }, { activation, id }) => {
       if (!activation) throw cancelled(`A call of ${id}`)

@@ -1,43 +1,26 @@
 import { COMMAND_POINT, type CommandData } from '../command.js'
-import { detached, openContext, type TenantRules } from '../context.js'
+import { detached, openContext } from '../context.js'
 import type { Json } from '../data.js'
 import {
   type Backend,
   type Contribution,
   type Declaration,
-  type Link,
   START,
   type StopReason,
 } from '../declaration.js'
-import type { AddonError, ErrorCode } from '../errors.js'
+import type { AddonError } from '../errors.js'
 import { mergeOptions, type OptionSpec } from '../options/spec.js'
 import { nameOf, type Point } from '../point.js'
-import { Activation, type Target } from './activation.js'
-import type { Names } from './names.js'
-import type { Reporter } from './reporter.js'
-import { cancelled, RunningCall } from './running-call.js'
-import type { Configurable, Resolved, Settings } from './settings.js'
-import type { InvokeOptions, Registration, SettingChange, Timeouts } from './types.js'
+import { Activation } from './activation.js'
+import type { Kernel } from './kernel.js'
+import { createLink } from './link.js'
+import { cancelled, RunningCall, type Target } from './running-call.js'
+import type { Configurable, Resolved } from './settings.js'
+import { startTicks } from './ticks.js'
+import type { InvokeOptions, Registration, SettingChange } from './types.js'
 
-/** What the slots of one kernel share. */
-export interface SlotContext {
-  readonly tenant: TenantRules
-  readonly reporter: Reporter
-  readonly settings: Settings
-  readonly names: Names
-  readonly timeouts: Timeouts
-  isClosed(): boolean
-  nextId(): number
-  link(slot: Slot): Link
-  /** The run that has this one's place now, or this one if none has. */
-  latest(slot: Slot): Slot
-  /** A slot's options, with those of the others that share its id. */
-  optionsOf(slot: Slot): readonly OptionSpec[]
-  /** Hears that a slot's phase, contributions or values are no longer what they were. */
-  changed(slot: Slot): void
-}
-
-export type Phase = 'dormant' | 'starting' | 'active' | 'failed' | 'stopped'
+type Step = 'Loading' | 'Starting'
+type Phase = 'dormant' | 'starting' | 'active' | 'failed' | 'stopped'
 
 const NOTHING: Declaration = { eager: true, options: [], contributions: [] }
 
@@ -63,19 +46,20 @@ export class Slot implements Configurable {
   predecessor: Promise<void> | undefined
   /** Whether even its cleanups are over, so that whatever it still does is a leftover. */
   ended = false
-  readonly #context: SlotContext
+  readonly #kernel: Kernel
   #options: readonly OptionSpec[] | undefined
   #resolved: Resolved | undefined
   #naming: Promise<void> | undefined
   #loading: Promise<Activation> | undefined
   #starting: Promise<Activation> | undefined
   #opening: RunningCall | undefined
-  #errands: Set<AbortController> | undefined
+  #ticks: NodeJS.Timeout[] = []
+  readonly #requests = new Set<AbortController>()
 
-  constructor(registration: Registration, context: SlotContext, declaration?: Declaration) {
+  constructor(registration: Registration, kernel: Kernel, declaration = registration.declaration) {
     this.id = registration.id
     this.registration = registration
-    this.#context = context
+    this.#kernel = kernel
     this.#adopt(declaration)
   }
 
@@ -91,13 +75,13 @@ export class Slot implements Configurable {
 
   /** Its own options, and those that features have attached. */
   get options(): readonly OptionSpec[] {
-    this.#options ??= this.#context.optionsOf(this)
+    this.#options ??= this.#kernel.slots.optionsOf(this)
     return this.#options
   }
 
   /** The values of its options, and what they lack. */
   get resolved(): Resolved {
-    this.#resolved ??= this.#context.settings.resolve(this)
+    this.#resolved ??= this.#kernel.settings.resolve(this)
     return this.#resolved
   }
 
@@ -124,7 +108,7 @@ export class Slot implements Configurable {
   /** Reads its settings again. */
   refresh(): void {
     this.invalidate()
-    this.#context.changed(this)
+    this.#kernel.slots.changed(this.id)
   }
 
   /** What it contributes at one point. */
@@ -137,26 +121,24 @@ export class Slot implements Configurable {
   contribute(contributions: readonly Contribution<Json>[]): void {
     if (this.phase === 'failed' || this.phase === 'stopped') return
     this.contributions = contributions
-    this.#context.changed(this)
+    this.#kernel.slots.changed(this.id)
     void this.name()
   }
 
   /** Makes sure that each of its commands has a name. Undefined if there is nothing to wait for. */
   name(): Promise<void> | undefined {
-    const { names, changed } = this.#context
+    const { names, slots } = this.#kernel
     const commands = this.at<CommandData>(COMMAND_POINT).map(({ data }) => data.name)
     if (names.covers(this.id, commands)) return undefined
     this.#naming = names
       .reserve(this.id, commands, !this.registration.transient)
-      .then(() => changed(this))
+      .then(() => slots.changed(this.id))
     return this.#naming
   }
 
   /** Runs the constructors, but not `start()`. */
   load(): Promise<Activation> {
-    this.#loading ??= detached(() => this.#open()).catch((thrown) =>
-      this.#fail(thrown, 'E_LOAD_FAILED', 'Loading'),
-    )
+    this.#loading ??= detached(() => this.#open()).catch((thrown) => this.#fail(thrown, 'Loading'))
     return this.#loading
   }
 
@@ -170,7 +152,7 @@ export class Slot implements Configurable {
 
   /** Uses a handler, starting the add-on first if need be. */
   invoke(target: Target, args: unknown, options: InvokeOptions): Promise<unknown> {
-    const parent = openContext(this.#context.tenant)
+    const parent = openContext(this.#kernel.tenant)
     if (this.phase === 'active' && this.activation)
       return this.activation.invoke(target, args, options, parent)
     return this.activate().then((activation) => activation.invoke(target, args, options, parent))
@@ -185,7 +167,8 @@ export class Slot implements Configurable {
   /** Ends the run, and cancels its calls. */
   async stop(reason: StopReason): Promise<void> {
     this.phase = 'stopped'
-    this.#context.changed(this)
+    this.#ticks.forEach(clearInterval)
+    this.#kernel.slots.changed(this.id)
     this.#opening?.abort(cancelled(`Loading ${this.id}`))
     await this.predecessor
     await this.activation?.stop(reason)
@@ -194,20 +177,19 @@ export class Slot implements Configurable {
 
   /** Does work for the add-on, which is cancelled by `given` or by the end of this run. */
   async untilEnded<T>(work: (signal: AbortSignal) => Promise<T>, given?: AbortSignal): Promise<T> {
-    const errand = new AbortController()
-    this.#errands ??= new Set()
-    this.#errands.add(errand)
+    const request = new AbortController()
+    this.#requests.add(request)
     if (this.ended) this.#end()
     try {
-      return await work(given ? AbortSignal.any([given, errand.signal]) : errand.signal)
+      return await work(given ? AbortSignal.any([given, request.signal]) : request.signal)
     } finally {
-      this.#errands.delete(errand)
+      this.#requests.delete(request)
     }
   }
 
   #end(): void {
     this.ended = true
-    for (const errand of this.#errands ?? []) errand.abort(cancelled(`A request of ${this.id}`))
+    for (const request of this.#requests) request.abort(cancelled(`A request of ${this.id}`))
   }
 
   #adopt(declaration: Declaration | undefined): void {
@@ -219,14 +201,10 @@ export class Slot implements Configurable {
   }
 
   async #open(): Promise<Activation> {
-    const { timeouts, link } = this.#context
     if (this.registration.exclusive) await this.predecessor
     this.#assertWanted()
-    const opening = this.registration.open(link(this))
-    this.#opening = new RunningCall(this.#context, {
-      what: `Loading ${this.id}`,
-      ms: timeouts.start,
-    })
+    const opening = this.registration.open(createLink(this.#kernel, this))
+    this.#opening = new RunningCall(this.#kernel, this.#step('Loading'), {})
     let backend: Backend
     try {
       backend = await this.#opening.wait(opening)
@@ -234,10 +212,10 @@ export class Slot implements Configurable {
       opening.then((late) => late.stop('disable')).catch(() => {})
       throw error
     }
-    const activation = new Activation(backend, this.#context)
+    const activation = new Activation(backend, this.#kernel)
     this.activation = activation
     this.#adopt(backend.declaration)
-    this.#context.changed(this)
+    this.#kernel.slots.changed(this.id)
     await this.registration.onDeclare?.(backend.declaration)
     this.#assertWanted()
     return activation
@@ -257,20 +235,15 @@ export class Slot implements Configurable {
       await this.name()
       await this.predecessor
       this.#assertWanted()
-      const what = `Starting ${this.id}`
-      const ms = this.#context.timeouts.start
-      await activation.invoke(
-        { addon: this.id, code: 'E_START_FAILED', what, handler: START, ms },
-        {},
-        {},
-      )
+      await activation.invoke(this.#step('Starting'), {}, {})
       await this.#naming
       this.#assertWanted()
     } catch (thrown) {
-      return this.#fail(thrown, 'E_START_FAILED', 'Starting')
+      return this.#fail(thrown, 'Starting')
     }
     this.phase = 'active'
-    this.#context.changed(this)
+    this.#ticks = startTicks(this.#kernel, this)
+    this.#kernel.slots.changed(this.id)
     this.registration.onActivate?.(undefined)
     return activation
   }
@@ -279,17 +252,19 @@ export class Slot implements Configurable {
     if (this.phase === 'stopped') throw cancelled(this.id, 'was stopped before it had started')
   }
 
-  async #fail(thrown: unknown, code: ErrorCode, doing: string): Promise<never> {
-    const error = this.#context.reporter.blame(thrown, {
-      addon: this.id,
-      code,
-      what: `${doing} ${this.id}`,
-    })
+  #step(step: Step): Target {
+    const code = step === 'Loading' ? 'E_LOAD_FAILED' : 'E_START_FAILED'
+    const ms = this.#kernel.timeouts.start
+    return { addon: this.id, code, what: `${step} ${this.id}`, handler: START, ms }
+  }
+
+  async #fail(thrown: unknown, step: Step): Promise<never> {
+    const error = this.#kernel.reporter.blame(thrown, this.#step(step))
     if (this.phase !== 'stopped') {
       this.phase = 'failed'
       this.error = error
       this.contributions = []
-      this.#context.changed(this)
+      this.#kernel.slots.changed(this.id)
       this.registration.onActivate?.(error)
     }
     await this.activation?.stop('disable')

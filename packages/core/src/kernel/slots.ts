@@ -2,7 +2,7 @@ import pLimit from 'p-limit'
 import { isAddonError } from '../errors.js'
 import { mergeOptions, type OptionSpec } from '../options/spec.js'
 import { nameOf, type Point } from '../point.js'
-import type { Reporter } from './reporter.js'
+import type { Kernel } from './kernel.js'
 import type { Slot } from './slot.js'
 
 // Each add-on has its own time limit, which must not run out while it only waits for the processor.
@@ -10,16 +10,14 @@ const MOST_AT_ONCE = 32
 
 /** The enabled add-ons, in the order in which they hear events. */
 export class Slots {
-  /** Rises with every change, so that what is derived from the slots can tell when it is stale. */
-  revision = 0
   readonly #byId = new Map<string, Slot>()
   readonly #attached = new Map<string, readonly Slot[]>()
   readonly #byPoint = new Map<string, { slots: readonly Slot[]; ids: Set<string> }>()
-  readonly #reporter: Reporter
+  readonly #kernel: Kernel
   #ordered: Slot[] | undefined
 
-  constructor(reporter: Reporter) {
-    this.#reporter = reporter
+  constructor(kernel: Kernel) {
+    this.#kernel = kernel
   }
 
   get(id: string): Slot | undefined {
@@ -45,17 +43,19 @@ export class Slots {
     const point = nameOf(given)
     const known = this.#byPoint.get(point)
     if (known) return known.slots
-    const slots = this.contributors.filter((slot) => contributesTo(slot, point))
+    const slots = this.contributors.filter((slot) => slot.at(point).length > 0)
     this.#byPoint.set(point, { slots, ids: new Set(slots.map(({ id }) => id)) })
     return slots
   }
 
   /** Hears that what contributes under an id may have changed. */
-  reconsider(id: string): void {
+  changed(id: string): void {
+    for (const slot of this.attached(id)) slot.invalidate()
     for (const [point, { ids }] of this.#byPoint) {
-      if (ids.has(id) || this.under(id).some((slot) => contributesTo(slot, point)))
+      if (ids.has(id) || this.under(id).some((slot) => slot.at(point).length > 0))
         this.#byPoint.delete(point)
     }
+    this.#kernel.changed()
   }
 
   /** What contributes under an id. An add-on that has failed takes its attachments out of use. */
@@ -75,9 +75,7 @@ export class Slots {
     if (slots.length > 0) this.#attached.set(id, slots)
     else this.#attached.delete(id)
     this.#byId.get(id)?.invalidate()
-    for (const slot of slots) slot.invalidate()
-    this.reconsider(id)
-    this.revision++
+    this.changed(id)
   }
 
   /** An add-on and its attachments share their options. Where two have one name, the add-on's wins. */
@@ -97,8 +95,7 @@ export class Slots {
     if (slot) this.#byId.set(id, slot)
     else this.#byId.delete(id)
     this.#ordered = undefined
-    this.reconsider(id)
-    this.revision++
+    this.changed(id)
     return previous
   }
 
@@ -109,12 +106,8 @@ export class Slots {
         await step(slot)
       } catch (error) {
         if (!isAddonError(error)) throw error
-        if (error === slot.error) this.#reporter.report(error)
+        if (error === slot.error) this.#kernel.reporter.report(error)
       }
     })
   }
-}
-
-function contributesTo({ contributions }: Slot, point: string): boolean {
-  return contributions.some((contribution) => contribution.point === point)
 }

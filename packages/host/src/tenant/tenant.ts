@@ -143,9 +143,7 @@ export abstract class Tenant {
   /** Runs a command as the app, by its name or as `<add-on>/<command>`, and gives its whole result. */
   call(name: string, args?: Record<string, unknown>, options?: CallOptions): Promise<unknown> {
     const { commands } = this.supervisor.kernel
-    return this.session
-      .use(() => commands.execute(name, args, options))
-      .then(({ result }) => result)
+    return this.session.use(() => commands.call(name, args, options))
   }
 
   /** Runs a call that a model made: decoded, approved if destructive, and cut to size. It never throws. */
