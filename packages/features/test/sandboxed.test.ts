@@ -111,8 +111,15 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
     await expect(runWorkflow(host, 'boss', {})).rejects.toMatchObject({
       code: 'E_PERMISSION_DENIED',
     })
+    const ada = await host.tenant('ada')
+    await ada.enable(['sample', 'other'])
+    await ada.settings.set('app', 'policy_unbound', ['sample'])
+    await expect(runWorkflow(ada, 'boss', {})).rejects.toMatchObject({
+      code: 'E_PERMISSION_DENIED',
+    })
     await host.settings.set('app', 'policy_unbound', ['sample'])
-    expect((await runWorkflow(host, 'boss', {})).output).toBe('offered: theirs')
+    for (const tenant of [host, ada])
+      expect((await runWorkflow(tenant, 'boss', {})).output).toBe('offered: theirs')
     expect(await host.doctor()).toEqual([])
   })
 })

@@ -1,9 +1,11 @@
+import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { copyFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 import {
   audioInputContract,
   audioOutputContract,
@@ -189,6 +191,24 @@ describe.skipIf(!hasSandbox)('a sandboxed process', () => {
     await host.call('count')
     await expect(host.call('huge')).rejects.toMatchObject({ code: 'E_TOO_LARGE' })
     expect(await host.call('count')).toBe(2)
+  })
+
+  test('keeps the app alive while its stream is read, and not once that is abandoned', async () => {
+    const body = `this.contribute('words', {}, async function* () {
+      await new Promise((resolve) => setTimeout(resolve, 50))
+      yield 'first'
+      await new Promise(() => {})
+    })`
+    const app = `import { createHost } from '@addons/host'
+      const host = await createHost({ features: [(host) => host.serve({ name: 'words', sandbox: {} })] })
+      await host.install(${JSON.stringify(pluginDir({ permissions: {} }, body))}, { enable: true })
+      const words = host.contributions('words')[0].stream()[Symbol.asyncIterator]()
+      console.log((await words.next()).value)`
+    const args = ['--input-type=module', '-e', app]
+    const { stdout } = await promisify(execFile)(process.execPath, args, {
+      cwd: join(root, 'packages/host'),
+    })
+    expect(stdout).toBe('first\n')
   })
 
   test('ends after five minutes without use, and starts afresh at the next', async () => {

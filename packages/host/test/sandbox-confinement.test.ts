@@ -9,7 +9,7 @@ import { buildSync } from 'esbuild'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { root, tempDir } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
-import type { Confinement } from '../src/sandbox/confinement.js'
+import type { Confinement } from '../src/sandbox/launch.js'
 import { launch } from '../src/sandbox/launch.js'
 import { sandboxPresence } from '../src/sandbox/presence.js'
 
@@ -48,7 +48,6 @@ async function attempt(expressions: string[], confinement: Partial<Confinement> 
   const script = join(cwd, 'main.mjs')
   const { child, channel, kill } = await launch({
     ...nothing,
-    id: 'sample',
     cwd,
     script,
     ...confinement,

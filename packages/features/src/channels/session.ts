@@ -3,7 +3,6 @@ import type { Tenant } from '@addons/host'
 import type { ChannelAnswer, ChannelRequest } from '@addons/plugin/channels'
 import { findChatCommand } from '../chat-commands/find.js'
 import { onCrash } from '../common/on-crash.js'
-import { isUnbound } from '../common/unbound.js'
 import { Answered } from './answered.js'
 
 /** How long turns under way may take to finish, and then how long the adapter has to stop. */
@@ -94,8 +93,7 @@ export class Session {
     try {
       if (id !== undefined && (await this.#answered.has(id))) return { receipt: 'repeated' }
       if (!this.#leave) return { receipt: 'stopped' }
-      const only =
-        request.only && !(await isUnbound(this.#tenant, this.#addon)) ? request.only : undefined
+      const only = this.#tenant.isUnbound(this.#addon) ? undefined : request.only
       const typed = only && findChatCommand(this.#tenant, text)
       if (typed && typed.command.addon !== this.#addon)
         return { receipt: 'failed', text: `/${typed.command.data.name} cannot be used here.` }

@@ -27,7 +27,6 @@ export async function test(folder: Folder, seconds: number, signal: AbortSignal)
   try {
     await writeFiles(copy, files)
     const { child, kill } = await launch({
-      id: folder.id,
       script: join(copy, '.start.mjs'),
       cwd: copy,
       read: [copy, ...hostReadable()],

@@ -1,13 +1,12 @@
 import { AddonError, suggest } from '@addons/core/internal'
 import type { Tenant } from '@addons/host'
-import { isUnbound } from '../common/unbound.js'
 import { listSubagents } from '../subagents/index.js'
 import type { RunRecord } from './runs.js'
 
 /** The id of the subagent that each name means to the steps still to run. The add-on's own come first. */
 export async function findSubagents(tenant: Tenant, run: RunRecord): Promise<Map<string, string>> {
   const { name: workflow, addon, steps } = run.definition
-  const isBound = tenant.folders(addon)[0]?.sandboxed !== false && !(await isUnbound(tenant, addon))
+  const isBound = tenant.folders(addon)[0]?.sandboxed !== false && !tenant.isUnbound(addon)
   const all = listSubagents(tenant)
   const found = new Map<string, string>()
   const missing: typeof steps = []
@@ -18,7 +17,7 @@ export async function findSubagents(tenant: Tenant, run: RunRecord): Promise<Map
       all.find(({ id, name }) => id === step.subagent || name === step.subagent)
     if (subagent && subagent.addon !== addon && isBound) {
       const message = `${addon} is sandboxed, and its workflow ${workflow} may not use the subagent ${subagent.id}`
-      const hint = `Use one of its own, or add ${addon} to the setting policy_unbound.`
+      const hint = `Use one of its own, or have the operator add ${addon} to the setting policy_unbound.`
       throw new AddonError('E_PERMISSION_DENIED', message, { hint, addon })
     }
     if (subagent) found.set(step.subagent, subagent.id)

@@ -9,6 +9,7 @@ import {
   type Declaration,
   type Link,
   type PointRule,
+  plain,
   START,
   type StopReason,
   type Undo,
@@ -20,6 +21,7 @@ import {
   waitingStarters,
   withContext,
 } from '@addons/core/internal/kernel'
+import { domainOf, MAIN_DOMAIN } from '@addons/core/internal/locale'
 import type { Permissions } from '@addons/core/internal/manifest'
 import type { Entry } from '../artifacts/entry.js'
 import type { Bundle } from '../loading/bundle.js'
@@ -30,10 +32,9 @@ import { BackOff } from './back-off.js'
 import { launch } from './launch.js'
 import { type Owner, type Plan, planFor } from './plan.js'
 import { type ProcessOwner, SandboxProcess } from './process.js'
-import { type ChildQuestion, type News, unpackError } from './protocol.js'
+import { type ChildQuestion, type News, type Snapshot, unpackError } from './protocol.js'
 import { RemoteCalls } from './remote-calls.js'
 import { Rights } from './rights.js'
-import { snapshots } from './snapshot.js'
 import { withFiles } from './staging.js'
 import { malformed, readDeclaration, readNotice } from './untrusted.js'
 
@@ -88,7 +89,7 @@ class SandboxBackend implements Backend {
     private readonly rights: Rights,
     private readonly source: Link,
   ) {
-    this.#id = plan.confinement.id
+    this.#id = plan.stage.id
     this.#link = rights.restrict(source)
     this.#calls = new RemoteCalls(owner.kernel.tenant)
     this.#idle = setTimeout(() => this.#rest(), IDLE_MS).unref()
@@ -170,10 +171,12 @@ class SandboxBackend implements Backend {
   }
 
   #processOwner(): ProcessOwner {
-    const { reporter } = this.owner.kernel
+    const { reporter, slots } = this.owner.kernel
+    const { source } = this
     return {
       id: this.#id,
-      snapshot: snapshots(this.owner, this.source, this.#link),
+      basis: () => [source.app(), source.options(), source.values(), slots.all],
+      snapshot: () => snapshotOf(this.#link, this.owner),
       serve: (question, signal) => this.#serve(question, signal),
       hear: (news) => this.#hear(news),
       print: (level, line) => reporter.log(level, line, this.#id),
@@ -248,4 +251,14 @@ class SandboxBackend implements Backend {
     }
     await this.#retiring
   }
+}
+
+function snapshotOf(link: Link, { kernel, library }: Owner): Snapshot {
+  const app = plain(link.app())
+  const texts = [MAIN_DOMAIN, domainOf(link.manifest.id)].flatMap((domain) =>
+    Object.entries(library.translations.locales.entries(domain, app.lang)),
+  )
+  const enabled = new Set(kernel.slots.all.map(({ id }) => id).filter((id) => link.has(id)))
+  const values = new Map(link.values())
+  return { app, options: plain(link.options()), values, texts: new Map(texts), enabled }
 }

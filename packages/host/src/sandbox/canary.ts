@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
-import { confine } from './confine.js'
+import { confine } from './launch.js'
 
 const TIME_LIMIT = 30_000
 
@@ -18,7 +18,7 @@ fs.writeFileSync('own', '')
 const read = works(() => fs.readFileSync('link/secret'))
 works(() => fs.writeFileSync('link/written', ''))
 const report = (connected) => console.log(JSON.stringify({ read, connected }))
-require('node:net').connect(Number(process.argv[2]), '127.0.0.1')
+require('node:net').connect(Number(process.env.PORT), '127.0.0.1')
   .on('connect', function () { report(true); this.destroy() }).on('error', () => report(false))
 `
 
@@ -34,10 +34,9 @@ export async function runCanary(): Promise<void> {
     await writeFile(join(outside, 'secret'), 'canary')
     await symlink(outside, join(cwd, 'link'), 'junction')
     await once(server.listen(0, '127.0.0.1'), 'listening')
-    const args = [String((server.address() as AddressInfo).port)]
-    const nothing = { read: [], net: [], env: [], run: [], variables: {} }
-    const confinement = { ...nothing, id: 'canary', script, args, cwd, write: [cwd], memory: 64 }
-    const { child, kill } = await confine(confinement)
+    const variables = { PORT: String((server.address() as AddressInfo).port) }
+    const allowed = { read: [], write: [cwd], net: [], env: ['PORT'], run: [], memory: 64 }
+    const { child, kill } = await confine({ ...allowed, script, cwd, variables })
     const [printed, errors] = await Promise.all([
       text(child.stdout as Readable),
       text(child.stderr as Readable),

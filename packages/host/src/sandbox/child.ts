@@ -1,11 +1,15 @@
 // The script of a sandboxed process. It runs one add-on, as its host asks.
+
+import { AsyncLocalStorage } from 'node:async_hooks'
 import {
+  AddonError,
   type Backend,
   type Call,
   type Ctx,
   type Declaration,
   isRecord,
   type Kind,
+  type Link,
   plain,
   untilAborted,
 } from '@addons/core/internal'
@@ -13,14 +17,14 @@ import { openLocal } from '@addons/core/internal/kernel'
 import { Kinds } from '../artifacts/kinds.js'
 import type { Bundle } from '../loading/bundle.js'
 import { Loader } from '../loading/loader.js'
-import { readFrames } from './channel.js'
-import { channel, currentKey, remoteLink, send } from './child-link.js'
+import { CHANNEL_FD, frame, MOST_BYTES, MOST_MIB, readFrames } from './channel.js'
 import { explainDenial } from './denials.js'
 import { Peer, type PeerMessage } from './peer.js'
 import {
   type ChildQuestion,
   type HostQuestion,
   type Invocation,
+  type News,
   type Opening,
   type Outcome,
   packError,
@@ -28,6 +32,10 @@ import {
   type Thrown,
 } from './protocol.js'
 
+// An `import` would evaluate the lazy exports of `node:net`.
+const channel = new (process.getBuiltinModule('node:net').Socket)({ fd: CHANNEL_FD })
+/** The key of the call that the running code is in. */
+const currentKey = new AsyncLocalStorage<number>()
 const host = new Peer<ChildQuestion, HostQuestion>({ send, serve, pack: explained })
 let snapshot: Snapshot
 let addon = ''
@@ -59,19 +67,46 @@ async function open(opening: Opening): Promise<Declaration> {
   const exported = kindModule && (await import(kindModule.url))
   const kinds = Object.values<Kind>(exported ?? {}).filter((value) => isRecord(value))
   const kind = await new Kinds(kinds).get({ id: addon, type })
-  const ready = [opening.bundle]
   const loader = new Loader({
     modules: kindModule && { [kindModule.name]: async () => exported },
-    compile: async (_id, _dir, [file = '']) =>
-      ready.pop() ?? (host.ask({ type: 'compile', file }) as Promise<Bundle>),
+    compile: (_id, _dir, [file = '']) => host.ask({ type: 'compile', file }) as Promise<Bundle>,
   })
-  const { exports } = await loader.load({ ...request, onFault })
-  backend = await openLocal(
-    kind,
-    exports,
-    remoteLink(host, () => snapshot, opening),
-  )
+  const { exports } = await loader.load({ ...request, onFault }, opening.bundle)
+  backend = await openLocal(kind, exports, remoteLink(opening))
   return backend.declaration
+}
+
+/** Sends a copy, so that only plain data leaves. */
+function send(message: PeerMessage<ChildQuestion> | News): void {
+  const bytes = frame(plain(message))
+  if (bytes.length > MOST_BYTES) {
+    const message = `A sandboxed add-on can pass at most ${MOST_MIB} MiB at once`
+    const hint = 'Pass it in parts, or write it to a file in this.dataDir.'
+    throw new AddonError('E_TOO_LARGE', message, { hint })
+  }
+  channel.write(bytes)
+}
+
+/** The host, as a sandboxed add-on sees it. */
+function remoteLink({ manifest, paths, dataDir }: Opening): Link {
+  const assumed = new Set<[string, unknown]>()
+  return {
+    manifest,
+    paths,
+    app: () => snapshot.app,
+    options: () => snapshot.options,
+    values: () => (assumed.size ? new Map([...snapshot.values, ...assumed]) : snapshot.values),
+    assume(...entry) {
+      if (entry[1] !== undefined) assumed.add(entry)
+      return () => void assumed.delete(entry)
+    },
+    dataDir: () => dataDir,
+    translate: (key) => snapshot.texts.get(key.toLowerCase()),
+    has: (id) => snapshot.enabled.has(id),
+    request: (service, args, signal) =>
+      host.ask({ type: 'request', key: currentKey.getStore(), service, args }, signal),
+    notify: (notice) => send({ type: 'notice', key: currentKey.getStore(), notice }),
+  }
 }
 
 async function invoke(invocation: Invocation, signal: AbortSignal): Promise<Outcome> {

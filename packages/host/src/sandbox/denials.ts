@@ -10,54 +10,48 @@ const PERMISSIONS = new Map<unknown, keyof typeof VERBS>([
 ])
 
 type Failure = NodeJS.ErrnoException & { permission?: string; resource?: string }
+type Denial = [action: string, hint: string]
 
 /** In a sandboxed process, turns a denial, or an error caused by one, into the permission to add. */
-export function explainDenial(thrown: unknown, id: string): AddonError | undefined {
-  let failure = thrown as Failure | undefined
+export function explainDenial(cause: unknown, addon: string): AddonError | undefined {
+  let failure = cause as Failure | undefined
   for (let depth = 0; failure && depth < MAX_CAUSES; depth++) {
-    const denial = describe(failure)
-    if (denial) {
-      const options = { hint: denial.hint, addon: id, cause: thrown }
-      return new AddonError('E_PERMISSION_DENIED', `${id} may not ${denial.action}`, options)
-    }
+    const [action, hint] = describe(failure) ?? []
+    if (action)
+      return new AddonError('E_PERMISSION_DENIED', `${addon} may not ${action}`, {
+        hint,
+        addon,
+        cause,
+      })
     failure = failure.cause as Failure | undefined
   }
   return undefined
-}
-
-interface Denial {
-  action: string
-  hint: string
 }
 
 function describe({ code, permission, resource, syscall, path }: Failure): Denial | undefined {
   if (code === 'ERR_ACCESS_DENIED' || code === 'ERR_DLOPEN_DISABLED') {
     const key = PERMISSIONS.get(permission)
     if (key) return lacking(key, resource)
-    return {
-      action: `use ${permission || 'this part of Node'} in a sandbox`,
-      hint: 'No permission allows worker threads, native modules, the inspector, making links or flushing a file to disk.',
-    }
+    const hint =
+      'No permission allows worker threads, native modules, the inspector, making links or flushing a file to disk.'
+    return [`use ${permission || 'this part of Node'} in a sandbox`, hint]
   }
   if (code === 'EROFS') return lacking('write', path)
   if (code !== 'ENOENT' || typeof path !== 'string') return undefined
   if (syscall?.startsWith('spawn')) {
-    const { action, hint } = lacking('run', path)
-    return { action, hint: `${hint} If it is there, check that the program is installed.` }
+    const [action, hint] = lacking('run', path)
+    return [action, `${hint} If it is there, check that the program is installed.`]
   }
   const target = hiddenTarget(path)
-  if (!target) return undefined
-  return {
-    action: `follow the link at ${path}`,
-    hint: `Add "${target}" to permissions.read or permissions.write in manifest.json.`,
-  }
+  const hint = `Add "${target}" to permissions.read or permissions.write in manifest.json.`
+  return target ? [`follow the link at ${path}`, hint] : undefined
 }
 
 function lacking(key: keyof typeof VERBS, resource: string | undefined): Denial {
-  return {
-    action: `${VERBS[key]} ${resource || (key === 'run' ? 'programs' : 'that')}`,
-    hint: `Add ${resource ? `"${resource}"` : 'what it needs'} to permissions.${key} in manifest.json.`,
-  }
+  return [
+    `${VERBS[key]} ${resource || (key === 'run' ? 'programs' : 'that')}`,
+    `Add ${resource ? `"${resource}"` : 'what it needs'} to permissions.${key} in manifest.json.`,
+  ]
 }
 
 /** What was not granted does not exist here, so a link to it looks like a missing file. */

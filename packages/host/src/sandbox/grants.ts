@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { extname, resolve } from 'node:path'
 import { followLinks, isWithin } from '../paths.js'
-import type { Confinement } from './confinement.js'
+import type { Confinement } from './launch.js'
 
 /** A file or folder that exists in the sandbox. */
 export interface Grant {

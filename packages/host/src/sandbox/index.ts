@@ -1,4 +1,3 @@
-export type { Confinement } from './confinement.js'
-export { type Confined, launch } from './launch.js'
+export { type Confined, type Confinement, launch } from './launch.js'
 export { type Presence, sandboxPresence } from './presence.js'
 export { hostReadable } from './readable.js'

@@ -1,7 +1,9 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
 import { AddonError } from '@addons/core'
-import type { Job, Wrapped } from './confine.js'
+import type { Grant } from './grants.js'
+import type { Confinement } from './launch.js'
+import type { NetProxy } from './proxy.js'
 
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL']
 const SYSTEM = [
@@ -23,11 +25,16 @@ export function findProgram(name: string): string | undefined {
   const folders = name.includes('/') ? [''] : (process.env.PATH ?? '').split(delimiter)
   return folders
     .map((folder) => join(folder, name))
-    .find((path) => isAbsolute(path) && existsSync(path) && isExecutable(path))
+    .find((path) => isAbsolute(path) && existsSync(path) && isExecutable(statSync(path)))
 }
 
-/** Wraps a job in bubblewrap: an empty read-only root and no network, plus what was granted. */
-export function bubblewrap({ confinement, grants, args, proxy }: Job): Wrapped {
+/** Wraps Node and its `args` in bubblewrap: an empty read-only root and no network, plus what was granted. */
+export function bubblewrap(
+  confinement: Confinement,
+  grants: Grant[],
+  args: string[],
+  proxy?: NetProxy,
+): { program: string; args: string[]; env: Record<string, string> } {
   if (process.platform !== 'linux') {
     throw new AddonError('E_NO_SANDBOX', `There is no sandbox for ${process.platform}`, {
       hint: 'Run the host on Linux. On Windows, WSL 2 will do.',
@@ -41,7 +48,7 @@ export function bubblewrap({ confinement, grants, args, proxy }: Job): Wrapped {
   }
   const programs = confinement.run.flatMap((name) => findProgram(name) ?? [])
   const visible = [...SYSTEM, ...nodeFiles(), ...programs.flatMap(spellings)]
-  const env: Wrapped['env'] = { PATH: [...new Set(programs.map(dirname))].join(delimiter) }
+  const env: Record<string, string> = { PATH: [...new Set(programs.map(dirname))].join(delimiter) }
   if (proxy) {
     const authorities = confinement.variables.NODE_EXTRA_CA_CERTS
     env.ADDONS_SANDBOX_PROXY = PROXY
@@ -71,8 +78,7 @@ export function bubblewrap({ confinement, grants, args, proxy }: Job): Wrapped {
   }
 }
 
-function isExecutable(path: string): boolean {
-  const stats = statSync(path)
+function isExecutable(stats: Stats): boolean {
   return stats.isFile() && (stats.mode & 0o111) !== 0
 }
 

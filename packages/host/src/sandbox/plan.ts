@@ -9,9 +9,9 @@ import { holdPackages, type Library } from '../artifacts/library.js'
 import { expandTilde } from '../paths.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { returnedFolder } from '../storage/layout.js'
-import type { Confinement } from './confinement.js'
+import type { Confinement } from './launch.js'
 import type { Opening } from './protocol.js'
-import { childScript, hostReadable, packageFolders, packageOf } from './readable.js'
+import { hostFolder, hostReadable, packageFolders, packageOf } from './readable.js'
 import type { Stage } from './staging.js'
 
 const MEMORY_MIB = 1024
@@ -56,8 +56,8 @@ export async function planFor(
   const releasePackages = await holdPackages({ ...files, packagesDir: request.packagesDir })
   return {
     confinement: {
-      id,
-      script: childScript(),
+      // It is built code, even when the host runs from source.
+      script: join(hostFolder(), 'dist', 'sandbox', 'child.js'),
       cwd: dataDir,
       read: [...hostReadable(), dir, ...packages, inbox, ...own, ...absolute(permissions.read)],
       write: [...own, ...absolute(permissions.write)],

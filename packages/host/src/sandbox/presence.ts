@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, statSync } from 'node:fs'
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import { hostname, release } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { isAddonError, messageOf } from '@addons/core/internal'
 import { findProgram } from './linux.js'
 import { hostFolder } from './readable.js'
@@ -24,9 +24,13 @@ const BUNDLED: Presence = {
 
 const canaries = new Map<string, Promise<void>>()
 
-/** A sandbox is present once a canary test has passed here. A pass is remembered in `cacheDir`. */
+/** A sandbox is present once a canary test has passed here. An empty folder in `cacheDir` marks a pass. */
 export async function sandboxPresence(cacheDir?: string): Promise<Presence> {
-  if (!hasOwnFiles()) return BUNDLED
+  try {
+    hostFolder()
+  } catch {
+    return BUNDLED
+  }
   const key = fingerprint()
   const record = cacheDir && join(cacheDir, 'sandbox', `passed-${VERSION}-${key}`)
   if (record && existsSync(record)) return { present: true }
@@ -40,21 +44,8 @@ export async function sandboxPresence(cacheDir?: string): Promise<Presence> {
     return { present: false, reason: messageOf(error), fix }
   }
   // On a read-only disk, the next process only has to test again.
-  if (record) await remember(record).catch(() => {})
+  if (record) await mkdir(record, { recursive: true }).catch(() => {})
   return { present: true }
-}
-
-function hasOwnFiles(): boolean {
-  try {
-    return Boolean(hostFolder())
-  } catch {
-    return false
-  }
-}
-
-async function remember(record: string): Promise<void> {
-  await mkdir(dirname(record), { recursive: true })
-  await writeFile(record, '')
 }
 
 /** What a pass depends on: the machine, its kernel and boot, the user, Node and the sandbox. */

@@ -19,8 +19,9 @@ const MOST_REQUESTS = 10_000
 /** What the host does for a sandboxed process. */
 export interface ProcessOwner {
   id: string
-  /** The snapshot, if it has changed since this was last called. */
-  snapshot(): Snapshot | undefined
+  /** What a snapshot is made from. While these are the same objects, it has not changed. */
+  basis(): unknown[]
+  snapshot(): Snapshot
   serve(question: ChildQuestion, signal: AbortSignal): Promise<unknown>
   hear(news: News): void
   print(level: LogLevel, line: string): void
@@ -36,6 +37,8 @@ export class SandboxProcess {
   probing: Promise<unknown> | undefined
   readonly #peer: Peer<HostQuestion, ChildQuestion>
   #killing: Promise<void> | undefined
+  #awaited = 0
+  #basis: unknown[] = []
 
   constructor(
     private readonly confined: Confined,
@@ -57,7 +60,7 @@ export class SandboxProcess {
     child.on('exit', (code, signal) => this.#crash(this.#died(`ended (${signal ?? code})`)))
     followPrinting(child.stdout, (line) => owner.print('info', line))
     followPrinting(child.stderr, (line) => owner.print('warn', line))
-    for (const stream of [child.stdout, child.stderr]) (stream as Socket | null)?.unref()
+    for (const handle of [child, channel, child.stdout, child.stderr]) (handle as Socket).unref()
   }
 
   /** Whether either side waits for the other. A channel or an engine does so for as long as it runs. */
@@ -74,10 +77,15 @@ export class SandboxProcess {
     }
     const answer = this.#peer.ask(question, signal)
     signal?.addEventListener('abort', probe)
-    this.#holdHost()
+    return answer.finally(() => signal?.removeEventListener('abort', probe))
+  }
+
+  /** Keeps the host's process alive while it waits for this. An open stream alone does not. */
+  awaiting<T>(answer: Promise<T>): Promise<T> {
+    const { child } = this.confined
+    if (this.#awaited++ === 0) child.ref()
     return answer.finally(() => {
-      signal?.removeEventListener('abort', probe)
-      if (!this.ended) this.#holdHost()
+      if (--this.#awaited === 0 && !this.ended) child.unref()
     })
   }
 
@@ -96,9 +104,12 @@ export class SandboxProcess {
   /** Brings what the add-on reads up to date, and then sends the message, if there is one. */
   send(message?: PeerMessage<HostQuestion>): void {
     if (this.ended) return
-    const snapshot = this.owner.snapshot()
-    if (snapshot) this.confined.channel.write(frame({ type: 'snapshot', snapshot }))
-    if (message) this.confined.channel.write(frame(message))
+    const { channel } = this.confined
+    const basis = this.owner.basis()
+    if (basis.some((part, index) => part !== this.#basis[index]))
+      channel.write(frame({ type: 'snapshot', snapshot: this.owner.snapshot() }))
+    this.#basis = basis
+    if (message) channel.write(frame(message))
   }
 
   /** Kills the process, and fails what waits for it. */
@@ -121,14 +132,6 @@ export class SandboxProcess {
       hint: 'It starts again on its next use. Look for an endless loop, an exit or too much memory in use.',
       addon: id,
     })
-  }
-
-  /** Only an unanswered question keeps the host's process alive. */
-  #holdHost(): void {
-    const { child, channel } = this.confined
-    const method = this.#peer.waiting.size > 0 ? 'ref' : 'unref'
-    child[method]()
-    channel[method]()
   }
 
   #receive(sent: unknown): void {

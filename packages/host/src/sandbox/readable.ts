@@ -16,11 +16,6 @@ export function hostReadable(): string[] {
   return [...readable]
 }
 
-/** The script that runs an add-on. It is built code, even when the host runs from source. */
-export function childScript(): string {
-  return join(hostFolder(), 'dist', 'sandbox', 'child.js')
-}
-
 /** The real folders of a package and of all that it depends on. */
 export function packageFolders(root: string): string[] {
   const folders = new Set<string>()

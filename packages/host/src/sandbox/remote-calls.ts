@@ -43,7 +43,9 @@ export class RemoteCalls {
         const { readable, writable } = new TransformStream()
         flight.items = writable.getWriter()
         flight.items.closed.catch(() => left.abort())
-        resolve({ result: { [Symbol.asyncIterator]: () => readable.values() }, ctx })
+        const items = readable.values()
+        const reader = { next: () => child.awaiting(items.next()), return: () => items.return?.() }
+        resolve({ result: { [Symbol.asyncIterator]: () => reader }, ctx })
       }
       const flight: InFlight = { call, context: currentContext(), openStream }
       this.#calls.set(key, flight)
@@ -56,7 +58,7 @@ export class RemoteCalls {
         )
         .catch(() => {})
     })
-    const outcome: Outcome = Object(await answer)
+    const outcome: Outcome = Object(await child.awaiting(answer))
     keepChanges?.(args, Object(outcome.args))
     applyCtx(keepChanges ? Object(args).ctx : call?.ctx, outcome.ctx)
     return outcome.result
@@ -69,12 +71,8 @@ export class RemoteCalls {
   contextOf(key: unknown): CallContext | undefined {
     const flight = this.#calls.get(key)
     if (flight) return flight.context
-    return {
-      ...createContext(this.tenant, undefined, {}),
-      starters: [],
-      needsApproval: true,
-      ended: true,
-    }
+    const context = createContext(this.tenant, undefined, {})
+    return { ...context, starters: [], needsApproval: true, ended: true }
   }
 
   /** Resolves once the reader has taken the item, so a slow reader slows its writer. */

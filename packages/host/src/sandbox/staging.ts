@@ -1,9 +1,18 @@
-import { constants } from 'node:fs'
-import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import {
+  constants,
+  copyFile,
+  type FileHandle,
+  mkdtemp,
+  open,
+  readlink,
+  realpath,
+  rm,
+  writeFile,
+} from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
 import { AddonError, isRecord, messageOf, type PointRule } from '@addons/core/internal'
+import { isWithin } from '../paths.js'
 import { unwritable } from '../storage/files.js'
-import { openInside } from './open-inside.js'
 
 /** The folders through which files pass. */
 export interface Stage {
@@ -29,14 +38,10 @@ export async function withFiles(
   try {
     const path = join(folder, basename(resolve(args.path)))
     await copyFile(args.path, path, constants.COPYFILE_FICLONE).catch((cause) => {
-      throw new AddonError(
-        'E_FILE_UNREADABLE',
-        `${args.path} cannot be given to ${stage.id}: ${messageOf(cause)}`,
-        {
-          hint: 'Check that it is a file that you may read, and that the temporary folder has room.',
-          cause,
-        },
-      )
+      const message = `${args.path} cannot be given to ${stage.id}: ${messageOf(cause)}`
+      const hint =
+        'Check that it is a file that you may read, and that the temporary folder has room.'
+      throw new AddonError('E_FILE_UNREADABLE', message, { hint, cause })
     })
     return renamed(await run({ ...args, path }), path, args.path)
   } finally {
@@ -68,6 +73,27 @@ async function takeFile(
   } finally {
     await file.close()
   }
+}
+
+// Opening a pipe would otherwise wait for its writer.
+const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK
+
+/** Opens a plain file if it lies in one of the folders, whose links another process may be changing. */
+async function openInside(folders: string[], path: string): Promise<FileHandle | undefined> {
+  const isInside = (real: string): boolean => folders.some((folder) => isWithin(folder, real))
+  let file: FileHandle | undefined
+  try {
+    const real = await realpath(path)
+    if (!isInside(real)) return undefined
+    file = await open(real, FLAGS)
+    // A parent folder may have become a link since. Only on Linux can an add-on make one.
+    const opened = process.platform === 'linux' ? await readlink(`/proc/self/fd/${file.fd}`) : real
+    if (isInside(opened) && (await file.stat()).isFile()) return file
+  } catch {
+    // What is missing or cannot be read is refused in the same way.
+  }
+  await file?.close()
+  return undefined
 }
 
 /** A result names the caller's file, not the copy that is about to go. */

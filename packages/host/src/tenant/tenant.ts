@@ -196,6 +196,12 @@ export abstract class Tenant {
     return enabledFolders(this.supervisor, id)
   }
 
+  /** Whether the operator's `policy_unbound` lets a sandboxed add-on's channels and workflows use other add-ons. */
+  isUnbound(id: string): boolean {
+    const { kernel } = this.supervisor.operator ?? this.supervisor
+    return kernel.settings.appValues.policy_unbound.includes(id)
+  }
+
   /** How often an id has been uninstalled. What a feature stored under a lower count is another add-on's. */
   async generation(id: string): Promise<number> {
     return generationOf((await this.supervisor.library.registry.peek()).generations, id)
