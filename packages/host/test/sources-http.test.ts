@@ -7,8 +7,7 @@ import { serve } from '../../../test/support/archives.js'
 import { tempDir } from '../../../test/support/files.js'
 import { networkContext } from '../src/network.js'
 import { withoutCredentials } from '../src/sources/credentials.js'
-import { download, fetchBytes } from '../src/sources/http.js'
-import { statusOf } from '../src/sources/request.js'
+import { download, fetchBytes, statusOf } from '../src/sources/http.js'
 
 const context = networkContext({ env: {} })
 const limit = 1000

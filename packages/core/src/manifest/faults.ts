@@ -52,11 +52,17 @@ export function faultsOf(issues: z.core.$ZodIssue[], within: PropertyKey[] = [])
 
 /** One error that lists every fault. */
 export function faultsError(file: string, faults: Fault[], addon?: string): AddonError {
-  const lines = faults.slice(0, MOST_LISTED).map(({ field, message }) => `${field}: ${message}`)
+  const lines = faults.map(({ field, message }) => `${field}: ${message}`)
+  const fixes = faults.flatMap(({ fix }) => fix ?? [])
+  return invalidManifest(listFaults(file, lines), addon, fixes)
+}
+
+/** The message that says all that is wrong with a file. */
+function listFaults(file: string, faults: readonly string[]): string {
+  const lines = faults.slice(0, MOST_LISTED)
   if (faults.length > MOST_LISTED) lines.push(`and ${faults.length - MOST_LISTED} more`)
   const said = faults.length === 1 ? 'is not valid: ' : `has ${faults.length} faults:\n  `
-  const fixes = faults.flatMap(({ fix }) => fix ?? [])
-  return invalidManifest(`${file} ${said}${lines.join('\n  ')}`, addon, fixes)
+  return `${file} ${said}${lines.join('\n  ')}`
 }
 
 function hasRightType(issues: z.core.$ZodIssue[]): boolean {

@@ -2,12 +2,12 @@ import { lstat, readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AddonError, messageOf } from '@addons/core/internal'
 import { unreadable } from '@addons/core/internal/integrity'
+import { listFaults } from '@addons/core/internal/manifest'
 import { BUNDLE_FILES } from '../sources/roots.js'
 import { failedWith } from '../storage/files.js'
 
 const MOST_BYTES = 256 * 1024
 const MOST_LEVELS = 64
-const MOST_LISTED = 50
 
 /** The bundle's file in `dir`, in any letter case. Ours goes before protoAgent's. */
 export async function findBundleFile(dir: string): Promise<string | undefined> {
@@ -58,13 +58,7 @@ export async function readYaml(file: string): Promise<unknown> {
 
 /** One error that lists every fault. */
 export function bundleError(file: string, faults: readonly string[]): AddonError {
-  const lines = faults.slice(0, MOST_LISTED)
-  if (faults.length > MOST_LISTED) lines.push(`and ${faults.length - MOST_LISTED} more`)
-  const what =
-    faults.length === 1
-      ? `is not valid: ${lines[0]}`
-      : `has ${faults.length} faults:\n  ${lines.join('\n  ')}`
-  return new AddonError('E_BUNDLE_INVALID', `${file} ${what}`, {
+  return new AddonError('E_BUNDLE_INVALID', listFaults(file, faults), {
     hint: 'Correct the file. It needs an "id", and "plugins": a list of { id, url, ref } or { id, builtin: true }.',
   })
 }

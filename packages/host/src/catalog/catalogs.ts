@@ -33,11 +33,7 @@ export class Catalogs {
 
   /** The app's catalogs, then those that the operator has added. */
   async list(): Promise<CatalogInfo[]> {
-    return (await this.#all()).map(({ location, trusted, origin }) => ({
-      location,
-      trusted,
-      origin,
-    }))
+    return (await this.#all()).map(({ address: _withCredentials, ...shown }) => shown)
   }
 
   /** Adds a file or URL, without reading it. Adding one again replaces its trust and credentials. */
@@ -87,7 +83,7 @@ export class Catalogs {
 
   /** The entry to install for `id`. Where that is in doubt, it throws rather than choose. */
   async find(id: string, options: CatalogOptions = {}): Promise<CatalogEntry> {
-    const { choose } = await import('./choose.js')
+    const { choose } = await import('./search.js')
     return choose(id, await this.#read(options))
   }
 
@@ -99,19 +95,16 @@ export class Catalogs {
 
   async #read({ catalog, signal }: CatalogOptions): Promise<Reading[]> {
     const { readCatalog } = await import('./read.js')
-    const catalogs = await this.#select(catalog)
+    let catalogs: Selected[] = await this.#all()
+    if (catalog !== undefined) {
+      // A catalog that is named for one look-up is not trusted, unless it is configured so.
+      const address = addressOf(catalog)
+      const location = locationOf(address)
+      const known = catalogs.find((each) => each.location === location)
+      const trusted = known?.trusted ?? false
+      catalogs = [known && address === location ? known : { location, address, trusted }]
+    }
     return Promise.all(catalogs.map((each) => readCatalog(each, this.#options, signal)))
-  }
-
-  /** All the catalogs, or `only` one, which is not trusted unless it is configured so. */
-  async #select(only?: string): Promise<Selected[]> {
-    const all = await this.#all()
-    if (only === undefined) return all
-    const address = addressOf(only)
-    const location = locationOf(address)
-    const known = all.find((each) => each.location === location)
-    if (known && address === location) return [known]
-    return [{ location, address, trusted: known?.trusted ?? false }]
   }
 
   /** Where the app and the operator both name a catalog, the operator's word counts. */

@@ -1,8 +1,9 @@
+import { dirname, join, posix } from 'node:path'
 import { AddonError, idFault, isAddonError, isRecord } from '@addons/core/internal'
 import { canonicalType, toSemver } from '@addons/core/internal/manifest'
-import { invalid, optionalText, requiredText } from './fields.js'
-import { movingRefOf } from './refs.js'
-import { sourceOf } from './source.js'
+import { parseSource } from '../sources/parse.js'
+import type { Source } from '../sources/source.js'
+import { gitHubFile, isRemote } from './location.js'
 import type { CatalogEntry, CatalogProblem, CatalogResults } from './types.js'
 
 /** The catalog whose entries are being read. */
@@ -15,6 +16,12 @@ export interface Listing {
 }
 
 const MOST_SKIPPED = 1000
+const ON_THE_NETWORK =
+  /^((git\+)?(https?|ssh):\/\/|git:\/\/|npm:|github:|(www\.)?github\.com\/|[\w.-]+@[\w.-]+:)/i
+const LOCAL = 'its "url" must be on the network, as its catalog is'
+/** The refs whose names alone say that they move. */
+export const MOVING_REF =
+  /^(head|main|master|trunk|dev|develop|development|latest|next|nightly|stable)$|^(refs\/heads|refs\/remotes|origin)\//i
 
 /** Reads a catalog's list. A bad entry is skipped with a warning, and the others stay. */
 export function readEntries(list: unknown[], listing: Listing): CatalogResults {
@@ -27,15 +34,8 @@ export function readEntries(list: unknown[], listing: Listing): CatalogResults {
     const known = idFault(id) === undefined
     const warn = (what: string, hint: string): void => {
       const message = `Entry ${index + 1}${known ? ` (${id})` : ''} of ${catalog} ${what}`
-      const about = known ? { id } : {}
-      problems.push({
-        severity: 'warning',
-        catalog,
-        ...about,
-        code: 'E_CATALOG_INVALID',
-        message,
-        hint,
-      })
+      const about = { catalog, ...(known && { id }) }
+      problems.push({ severity: 'warning', ...about, code: 'E_CATALOG_INVALID', message, hint })
     }
     try {
       if (!isRecord(fields)) throw invalid('it must be an object')
@@ -50,7 +50,9 @@ export function readEntries(list: unknown[], listing: Listing): CatalogResults {
     } catch (error) {
       if (!isAddonError(error)) throw error
       warn(`is skipped: ${error.message}`, "Ask the catalog's owner to correct it.")
-      if (index - entries.size >= MOST_SKIPPED) throw hopeless(catalog, problems)
+      if (index - entries.size < MOST_SKIPPED) continue
+      const message = `${catalog} has more than ${MOST_SKIPPED} bad entries`
+      throw invalid(message, `Check that it is a catalog of add-ons. ${problems.at(-1)?.message}`)
     }
   }
   return { entries: [...entries.values()], problems }
@@ -84,12 +86,74 @@ function readEntry(fields: Record<string, unknown>, listing: Listing): CatalogEn
   }
 }
 
-function hopeless(catalog: string, problems: CatalogProblem[]): AddonError {
-  return new AddonError(
-    'E_CATALOG_INVALID',
-    `${catalog} has more than ${MOST_SKIPPED} bad entries`,
-    {
-      hint: `Check that it is a catalog of add-ons. ${problems.at(-1)?.message}`,
-    },
-  )
+/** Where the files of an entry in the catalog at `address` are. */
+function sourceOf(fields: Record<string, unknown>, address: string): Source {
+  const url = optionalText(fields, 'github_url') ?? optionalText(fields, 'url')
+  const path = optionalText(fields, 'github_path') ?? optionalText(fields, 'path')
+  const ref = optionalText(fields, 'ref')
+  if (url === undefined) {
+    if (path === undefined) throw invalid('it needs "github_url", "url" or "path"')
+    return besideCatalog(inside(path), ref, address)
+  }
+  const remote = isRemote(address)
+  // Decided before the disk is looked at, which on Windows can reach a server.
+  if (remote && !ON_THE_NETWORK.test(url)) throw invalid(LOCAL)
+  const source = parseSource(url, { ref, path, cwd: remote ? undefined : dirname(address) })
+  if (source.kind === 'catalog') throw invalid('its "url" is not a URL, a folder or a file')
+  if (source.kind === 'directory' && remote) throw invalid(LOCAL)
+  if (source.kind === 'zip' && remote && !isRemote(source.location)) throw invalid(LOCAL)
+  return source
+}
+
+function besideCatalog(path: string, ref: string | undefined, address: string): Source {
+  const isZip = /\.zip$/i.test(path)
+  const found = gitHubFile(address)
+  if (found) {
+    return parseSource(`https://github.com/${found.repository}`, {
+      ref: ref ?? found.ref,
+      path,
+    }) as Source
+  }
+  if (!isRemote(address)) {
+    const place = join(dirname(address), path)
+    return isZip ? { kind: 'zip', location: place } : { kind: 'directory', dir: place }
+  }
+  if (!isZip)
+    throw invalid('a web server cannot give a folder, so it needs a "url" or the "path" of a ZIP')
+  // The round trip replaces a lone surrogate, which cannot be escaped.
+  const escaped = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/')
+  return { kind: 'zip', location: new URL(escaped, address).href }
+}
+
+function inside(written: string): string {
+  const path = posix.normalize(written.replaceAll('\\', '/').replace(/^\/+/, '')).replace(/\/$/, '')
+  if (/^(\.\.(\/|$)|[a-z]:)/i.test(path)) throw invalid('its "path" leaves the catalog\'s folder')
+  return path
+}
+
+/** Words for what an entry follows, if that moves. One that moves with its own catalog is fine. */
+function movingRefOf(fields: Record<string, unknown>, source: Source): string | undefined {
+  if (source.kind !== 'git' && source.kind !== 'github') return undefined
+  if (source.commit || !(fields.github_url || fields.url || fields.ref)) return undefined
+  if (source.ref === undefined) return 'the default branch'
+  return MOVING_REF.test(source.ref) ? `the ref "${source.ref}"` : undefined
+}
+
+/** The refusal of a catalog, or the reason for which one entry is skipped. */
+function invalid(why: string, hint?: string): AddonError {
+  return new AddonError('E_CATALOG_INVALID', why, { hint })
+}
+
+/** An entry's field, trimmed. Null and blank text count as absent. */
+function optionalText(fields: Record<string, unknown>, key: string): string | undefined {
+  const value = fields[key] ?? ''
+  if (typeof value !== 'string') throw invalid(`"${key}" must be text`)
+  return value.trim() || undefined
+}
+
+/** A field that every entry has. */
+function requiredText(fields: Record<string, unknown>, key: string): string {
+  const text = optionalText(fields, key)
+  if (text === undefined) throw invalid(`"${key}" is missing`)
+  return text
 }

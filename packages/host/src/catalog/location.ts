@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { AddonError } from '@addons/core'
+import { invalidSource } from '../sources/checks.js'
 import { withoutCredentials } from '../sources/credentials.js'
 
 /** A file in a repository on GitHub. */
@@ -37,12 +37,9 @@ export function addressOf(written: string): string {
     return isRemote(text) ? new URL(text).href : fileURLToPath(text)
   } catch {
     // It is not quoted: a password cannot be found and removed in text that is no URL.
-    throw new AddonError(
-      'E_SOURCE_INVALID',
+    throw invalidSource(
       "A catalog's location is not a file or an http(s) URL",
-      {
-        hint: 'Write it like ./addons.json or https://example.com/addons.json.',
-      },
+      'Write it like ./addons.json or https://example.com/addons.json.',
     )
   }
 }

@@ -1,9 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { AddonError, isAddonError, isRecord, messageOf } from '@addons/core/internal'
 import { parseJson } from '@addons/core/internal/json'
-import type { NetworkContext } from '../network.js'
-import { networkContext } from '../network.js'
-import { authorization } from '../sources/github-api.js'
+import { type NetworkContext, networkContext } from '../network.js'
+import { gitHubAuthorization } from '../sources/credentials.js'
 import { fetchBytes } from '../sources/http.js'
 import type { Selected } from './configured.js'
 import { readEntries } from './entries.js'
@@ -26,7 +25,11 @@ export async function readCatalog(
   signal?: AbortSignal,
 ): Promise<Reading> {
   try {
-    if (address === undefined) throw lostCredentials(location)
+    if (address === undefined) {
+      const message = `The credentials for ${location} cannot be decrypted`
+      const hint = 'Restore the secret key, or add the catalog again with its credentials.'
+      throw new AddonError('E_SETTING_MISSING', message, { hint })
+    }
     const bytes = isRemote(address)
       ? await remoteBytes(address, networkContext(options, { signal }))
       : await fileBytes(address)
@@ -47,7 +50,8 @@ export async function readCatalog(
 
 function remoteBytes(address: string, context: NetworkContext): Promise<Uint8Array> {
   const url = downloadUrl(address, context.endpoints.githubRaw as string)
-  const headers = gitHubFile(address) && !new URL(address).username ? authorization(context) : {}
+  const headers =
+    gitHubFile(address) && !new URL(address).username ? gitHubAuthorization(context) : {}
   return fetchBytes(url, context, { limit: MOST_BYTES, headers })
 }
 
@@ -70,14 +74,4 @@ async function fileBytes(file: string): Promise<Uint8Array> {
   throw new AddonError('E_TOO_LARGE', `The catalog ${file} is larger than 16 MiB`, {
     hint: 'Split it into several catalogs.',
   })
-}
-
-function lostCredentials(location: string): AddonError {
-  return new AddonError(
-    'E_SETTING_MISSING',
-    `The credentials for ${location} cannot be decrypted`,
-    {
-      hint: 'Restore the secret key, or add the catalog again with its credentials.',
-    },
-  )
 }

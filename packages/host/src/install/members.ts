@@ -1,6 +1,6 @@
 import { isAbsolute, posix } from 'node:path'
 import { AddonError } from '@addons/core'
-import type { Bundle, SourceMember } from '../bundle/types.js'
+import type { Bundle, SourceMember } from '../bundle/read.js'
 import { isWithin, portablePath } from '../paths.js'
 import { parseSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'

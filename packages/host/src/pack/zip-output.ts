@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises'
 import { AddonError } from '@addons/core'
 import yazl from 'yazl'
 import { textAt } from '../files.js'
-import { MOST_DOWNLOADED } from '../sources/http.js'
+import { MOST_DOWNLOADED } from '../sources/limits.js'
 import { unwritable } from '../storage/files.js'
 import { uniqueName } from '../storage/write-atomic.js'
 

@@ -3,10 +3,9 @@ import { join } from 'node:path'
 import { withTempFolder } from '../files.js'
 import { writeZip } from '../pack/zip-output.js'
 import type { Item } from '../registry/registry.js'
+import { writeMember } from '../sources/members.js'
 import { installedContents } from '../sources/pins.js'
-import { writeMember } from '../sources/unpack.js'
 import { withZip } from '../sources/zip-file.js'
-import { zipMembers } from '../sources/zip-members.js'
 import { contentDigest } from './wanted.js'
 
 /** The files in `dir` as a ZIP, if they are those that `item` pins. */
@@ -28,8 +27,8 @@ export async function unpackVersion(
 ): Promise<void> {
   const [file, shown] = [`${dir}.zip`, `The stored copy of ${id} ${item.version}`]
   await writeFile(file, bytes)
-  await withZip(file, shown, async (open) => {
-    for await (const member of zipMembers(await open(), shown)) {
+  await withZip(file, { shown }, async (list) => {
+    for await (const member of list()) {
       await writeMember(join(dir, member.path), member, member.content())
     }
   })

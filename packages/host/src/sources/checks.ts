@@ -1,5 +1,6 @@
-import { AddonError } from '@addons/core'
+import { AddonError, suggest } from '@addons/core/internal'
 import { withoutCredentials } from './credentials.js'
+import type { Refs } from './source.js'
 
 // Sources also come from catalogs and lock files, so fetchers repeat the checks that parsing makes.
 
@@ -61,9 +62,14 @@ export function checkRepository(repository: string): string {
   )
 }
 
+/** The names in a path that was written on any system. */
+export function partsOf(path: string): string[] {
+  return path.split(/[/\\]/).filter((part) => part !== '' && part !== '.')
+}
+
 /** A folder within a source, as `a/b`, or nothing for its top. Refuses one that leads out. */
 export function cleanPath(path = ''): string | undefined {
-  const parts = path.split(/[/\\]/).filter((part) => part !== '' && part !== '.')
+  const parts = partsOf(path)
   if (parts.includes('..') || /^[a-z]:|\p{Cc}/iu.test(path)) {
     throw invalidSource(
       `${JSON.stringify(path)} is not a path within the source`,
@@ -71,4 +77,12 @@ export function cleanPath(path = ''): string | undefined {
     )
   }
   return parts.join('/') || undefined
+}
+
+/** The error for a ref that the repository does not have, with the nearest that it has. */
+export function unknownRef(shown: string, ref: string, { branches, tags }: Refs): AddonError {
+  return invalidSource(
+    `${shown} has no branch, tag or commit "${ref}"`,
+    suggest(ref, new Set([...branches.keys(), ...tags.keys()])),
+  )
 }

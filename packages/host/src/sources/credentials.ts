@@ -1,4 +1,5 @@
 import { unescape as percentDecode } from 'node:querystring'
+import type { NetworkContext } from '../network.js'
 
 // The query parameters by which forges and object stores grant access.
 const SECRET_PARAMETER =
@@ -23,4 +24,10 @@ export function withoutCredentials(url: string): string {
 export function basicAuthorization({ username, password }: URL): string | undefined {
   if (!username && !password) return undefined
   return `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString('base64')}`
+}
+
+/** The header that carries `GITHUB_TOKEN`, if that is set. */
+export function gitHubAuthorization({ env }: NetworkContext): Record<string, string> {
+  const token = env.GITHUB_TOKEN?.trim()
+  return token ? { authorization: `Bearer ${token}` } : {}
 }

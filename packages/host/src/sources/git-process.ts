@@ -3,8 +3,7 @@ import { text } from 'node:stream/consumers'
 import { AddonError, messageOf } from '@addons/core/internal'
 import type { NetworkContext } from '../network.js'
 import { HAS_GROUPS, killTree, killTreeOnExit } from '../process-tree.js'
-import { tooLarge } from './http.js'
-import { onStall } from './stall.js'
+import { cancelled, onStall, tooLarge } from './limits.js'
 
 const MOST_OUTPUT = 64 * 1024 ** 2
 const MOST_KEPT_OF_ERRORS = 8192
@@ -41,8 +40,7 @@ export async function runGit(
   run: GitRun = {},
 ): Promise<GitResult> {
   const { shown, signal, stallMs } = setup
-  const cancelled = (): Error => new AddonError('E_CANCELLED', `Fetching ${shown} was cancelled`)
-  if (signal?.aborted) throw cancelled()
+  if (signal?.aborted) throw cancelled(`Fetching ${shown}`)
   // In a session of its own, git has no terminal to prompt on, and one signal ends its children.
   const child = spawn('git', [...setup.options, ...args], {
     env: setup.env,
@@ -57,7 +55,7 @@ export async function runGit(
     child.stdout.destroy()
     child.stderr.destroy()
   }
-  const cancel = (): void => stop(cancelled())
+  const cancel = (): void => stop(cancelled(`Fetching ${shown}`))
   const stall = onStall(shown, stallMs, stop)
   const watcher = setInterval(() => {
     try {

@@ -1,17 +1,14 @@
 import { rm, writeFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
-import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
+import { AddonError, isAddonError, messageOf, proxyFor } from '@addons/core/internal'
 import type { NetworkContext } from '../network.js'
 import { unwritable } from '../storage/files.js'
-import { withoutCredentials } from './credentials.js'
-import { sender } from './proxy.js'
-import { downloadFailed, request } from './request.js'
-import { onStall } from './stall.js'
+import { basicAuthorization, withoutCredentials } from './credentials.js'
+import { cancelled, MOST_DOWNLOADED, onStall, tooLarge } from './limits.js'
 
-const MIB = 1024 ** 2
-
-/** The most bytes that an archive may have. */
-export const MOST_DOWNLOADED = 256 * MIB
+const MOST_REDIRECTS = 10
+const REDIRECTS = [301, 302, 303, 307, 308]
+const HEADERS_FOR_ANYONE = ['accept', 'user-agent']
 
 /** What a transfer may be given. */
 export interface TransferOptions {
@@ -20,6 +17,9 @@ export interface TransferOptions {
   /** Only `accept` and `user-agent` follow a redirect to another origin. */
   headers?: Record<string, string>
 }
+
+/** `env` may name a proxy, and `signal` ends the connection. */
+type Connection = Required<Pick<NetworkContext, 'env' | 'signal'>>
 
 /** Saves what `url` serves as `file`. A failure leaves no file. */
 export async function download(
@@ -45,14 +45,6 @@ export function fetchBytes(
   return buffer(transfer(url, context, options))
 }
 
-/** The refusal of a file of more than `limit` bytes. */
-export function tooLarge(shown: string, limit: number): AddonError {
-  const size = limit % MIB === 0 ? `${limit / MIB} MiB` : `${limit} bytes`
-  return new AddonError('E_TOO_LARGE', `${shown} is larger than the limit of ${size}`, {
-    hint: 'Check that it is the right file, or ask its publisher for a smaller one.',
-  })
-}
-
 async function* transfer(
   url: string,
   { env, signal, stallMs, onProgress }: NetworkContext,
@@ -62,8 +54,8 @@ async function* transfer(
   const stop = new AbortController()
   const stall = onStall(shown, stallMs, (error) => stop.abort(error))
   try {
-    const signals = signal ? [signal, stop.signal] : [stop.signal]
-    const response = await request(url, shown, headers, sender(env, AbortSignal.any(signals)))
+    const either = AbortSignal.any(signal ? [signal, stop.signal] : [stop.signal])
+    const response = await request(url, headers, { env, signal: either })
     const length = Number(response.headers.get('content-length'))
     if (length > limit) throw tooLarge(shown, limit)
     // The length of a compressed answer is not that of the bytes that are counted.
@@ -78,8 +70,7 @@ async function* transfer(
       yield chunk
     }
   } catch (error) {
-    if (signal?.aborted)
-      throw new AddonError('E_CANCELLED', `The download of ${shown} was cancelled`)
+    if (signal?.aborted) throw cancelled(`The download of ${shown}`)
     if (isAddonError(error)) throw error
     stop.signal.throwIfAborted()
     const cause = rootCause(error) as NodeJS.ErrnoException
@@ -95,4 +86,84 @@ async function* transfer(
 function rootCause(error: unknown): unknown {
   const { cause } = error as Error
   return cause ? rootCause(cause) : error
+}
+
+/** The HTTP status with which a server refused a download, if that is what `error` is. */
+export function statusOf(error: unknown): number | undefined {
+  return isAddonError(error) ? (error as { status?: number }).status : undefined
+}
+
+function downloadFailed(shown: string, reason: string, hint: string): AddonError {
+  return new AddonError('E_DOWNLOAD_FAILED', `${shown} cannot be downloaded: ${reason}`, { hint })
+}
+
+/** Follows redirects to a successful answer. Credentials go only to the origin they came with. */
+export async function request(
+  url: string,
+  given: Record<string, string>,
+  connection: Connection,
+): Promise<Response> {
+  const shown = withoutCredentials(url)
+  const headers = new Headers({ 'user-agent': 'addons' })
+  for (const [name, value] of Object.entries(given)) {
+    // The platform's own error would quote the value.
+    if (/[^\t -\xff]/.test(value.trim())) {
+      const reason = `its ${name} header has a character that HTTP does not allow`
+      throw downloadFailed(shown, reason, 'Copy the token again.')
+    }
+    headers.set(name, value)
+  }
+  let address = parse(url, undefined, shown)
+  for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+    const authorization = basicAuthorization(address)
+    if (authorization) headers.set('authorization', authorization)
+    address.username = ''
+    address.password = ''
+    const response = await send(address, headers, connection)
+    if (response.ok) return response
+    await response.body?.cancel()
+    const location = response.headers.get('location')
+    if (!location || !REDIRECTS.includes(response.status)) throw refused(shown, response.status)
+
+    const next = parse(location, address, shown)
+    if (address.protocol === 'https:' && next.protocol === 'http:') {
+      const hint = 'If you trust the network, give the http address yourself.'
+      throw downloadFailed(shown, 'it redirects from https to plain http', hint)
+    }
+    for (const name of next.origin === address.origin ? [] : [...headers.keys()]) {
+      if (!HEADERS_FOR_ANYONE.includes(name)) headers.delete(name)
+    }
+    address = next
+  }
+  const reason = `it redirects more than ${MOST_REDIRECTS} times`
+  throw downloadFailed(shown, reason, "Give the file's direct address.")
+}
+
+/** Makes one request, and follows no redirect. */
+async function send(to: URL, headers: Headers, { env, signal }: Connection): Promise<Response> {
+  const init = { signal, redirect: 'manual' as const, headers: [...headers] }
+  const uri = proxyFor(to, env)
+  if (!uri) return fetch(to, init)
+  const undici = await import('undici')
+  signal.throwIfAborted()
+  // Many proxies allow a tunnel only to port 443, so plain http is forwarded.
+  const dispatcher = new undici.ProxyAgent({ uri, proxyTunnel: false })
+  signal.addEventListener('abort', () => void dispatcher.destroy())
+  return undici.fetch(to, { ...init, dispatcher }) as Promise<Response>
+}
+
+function parse(url: string, base: URL | undefined, shown: string): URL {
+  const address = URL.canParse(url, base?.href) ? new URL(url, base) : undefined
+  if (address && /^https?:$/.test(address.protocol)) return address
+  throw downloadFailed(
+    shown,
+    `${base ? 'where it redirects to' : 'it'} is not a valid http(s) URL`,
+    'Check the address. Percent-encode any / ? or # in a password.',
+  )
+}
+
+function refused(shown: string, status: number): AddonError {
+  let hint = 'Check the address. A private file needs credentials, as in https://user:token@host/.'
+  if (status === 429 || status >= 500) hint = 'Try again later.'
+  return Object.assign(downloadFailed(shown, `the server answered ${status}`, hint), { status })
 }

@@ -2,6 +2,11 @@ import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 
+const MIB = 1024 ** 2
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+/** The most bytes that an archive may have. */
+export const MOST_DOWNLOADED = 256 * MIB
 /** The most files that an add-on may have. */
 export const MOST_FILES = 20_000
 /** The most bytes that its files may add up to. */
@@ -50,4 +55,31 @@ export function* twinsIn(files: readonly string[]): Generator<[string, string]> 
       spellings.set(folded, twin)
     }
   }
+}
+
+/** The refusal of a file of more than `limit` bytes. */
+export function tooLarge(shown: string, limit: number): AddonError {
+  const size = limit % MIB === 0 ? `${limit / MIB} MiB` : `${limit} bytes`
+  return new AddonError('E_TOO_LARGE', `${shown} is larger than the limit of ${size}`, {
+    hint: 'Check that it is the right file, or ask its publisher for a smaller one.',
+  })
+}
+
+/** Gives `stop` the error for a transfer, unless the timer is refreshed or cleared within `ms`. */
+export function onStall(
+  shown: string,
+  ms: number,
+  stop: (error: AddonError) => void,
+): NodeJS.Timeout {
+  const message = `${shown} sent nothing for ${ms / 1000} s`
+  const hint = 'Check the connection, and try again.'
+  return setTimeout(
+    () => stop(new AddonError('E_TIMEOUT', message, { hint })),
+    Math.min(ms, LONGEST_TIMER_MS),
+  )
+}
+
+/** The error for work on a source that its signal ended. */
+export function cancelled(work: string): AddonError {
+  return new AddonError('E_CANCELLED', `${work} was cancelled`)
 }

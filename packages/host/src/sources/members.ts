@@ -1,9 +1,14 @@
-import { AddonError } from '@addons/core'
-import { isAlwaysLeftOut } from '@addons/core/internal/integrity'
-import { checkNames, MOST_BYTES, MOST_FILES } from './limits.js'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
+import { isAlwaysLeftOut, selectFiles } from '@addons/core/internal/integrity'
+import { unwritable } from '../storage/files.js'
+import { partsOf } from './checks.js'
+import { cancelled, checkNames, MOST_BYTES, MOST_FILES } from './limits.js'
 
 const LONGEST_PATH = 1024
 const DEEPEST_PATH = 64
+const IS_LINK = 'which is a link or a special file'
 const NOT_ON_WINDOWS = /[<>:"|?*\p{Cc}]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/iu
 
 /** One entry of an archive of any format. */
@@ -18,7 +23,7 @@ export interface Member {
 
 /** An entry's name as a relative path joined by `/`. One that would leave its folder is refused. */
 export function memberPath(name: string, shown: string): string {
-  const parts = name.split(/[\\/]/).filter((part) => part !== '' && part !== '.')
+  const parts = partsOf(name)
   if (name.length > LONGEST_PATH || parts.length > DEEPEST_PATH) {
     const limit = 'which is past the limit of 1,024 characters and 64 levels'
     throw unsafe(shown, `${name.slice(0, 80)}…`, limit)
@@ -63,7 +68,7 @@ export async function chooseMembers<M extends Member>(
       if (process.platform === 'win32' && NOT_ON_WINDOWS.test(path)) {
         throw unsafe(shown, path, 'which Windows does not allow as a name')
       }
-      if (member.kind === 'link' && isIgnoreFile(name)) throw linkRefused(shown, path)
+      if (member.kind === 'link' && isIgnoreFile(name)) throw unsafe(shown, path, IS_LINK)
       chosen.set(path, member)
     }
     bytes += member.size
@@ -84,10 +89,6 @@ export function tooMuch(shown: string, limit: string): AddonError {
   })
 }
 
-export function linkRefused(shown: string, path: string): AddonError {
-  return unsafe(shown, path, 'which is a link or a special file')
-}
-
 function isIgnoreFile(name: string): boolean {
   return name === '.addonignore' || name === '.gitignore'
 }
@@ -98,4 +99,48 @@ function unsafe(shown: string, name: string, why: string): AddonError {
   return new AddonError('E_UNSAFE_PATH', message, {
     hint: 'Make it again without that entry, with "addons pack <folder>".',
   })
+}
+
+/** Writes one member as `file`. No link is ever made: an empty file holds its place. */
+export async function writeMember(
+  file: string,
+  { kind, executable }: Member,
+  content: AsyncIterable<Uint8Array>,
+  signal?: AbortSignal,
+): Promise<void> {
+  const options = { flag: 'wx', mode: executable ? 0o755 : 0o644, signal }
+  try {
+    await mkdir(dirname(file), { recursive: true })
+    await writeFile(file, kind === 'file' ? content : '', options)
+  } catch (error) {
+    // Any other failure is the archive's.
+    throw (error as NodeJS.ErrnoException).syscall ? unwritable(file, error) : error
+  }
+}
+
+/** Refuses a link that is part of the add-on. One that an ignore file lists goes, as in a folder. */
+export async function settleLinks(
+  dir: string,
+  members: Map<string, Member>,
+  shown: string,
+): Promise<void> {
+  const links = [...members].filter(([, { kind }]) => kind === 'link')
+  if (links.length === 0) return
+  const selection = new Set(await selectFiles(dir))
+  for (const [path] of links) {
+    if (selection.has(path)) throw unsafe(shown, path, IS_LINK)
+    await rm(join(dir, path))
+  }
+}
+
+export function invalidArchive(shown: string, why: string, hint: string): AddonError {
+  return new AddonError('E_ARCHIVE_INVALID', `${shown} ${why}`, { hint })
+}
+
+/** Gives a code to whatever stopped an archive from being read. */
+export function unpackingFailed(shown: string, error: unknown, signal?: AbortSignal): AddonError {
+  if (signal?.aborted) return cancelled(`Unpacking ${shown}`)
+  if (isAddonError(error)) return error
+  const why = `is damaged or cut short: ${messageOf(error)}`
+  return invalidArchive(shown, why, 'Download or make it again.')
 }

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { AddonError } from '@addons/core'
 import { runNpm } from '../dependencies/run-npm.js'
+import { invalidSource } from './checks.js'
 import { withoutCredentials } from './credentials.js'
-import { MOST_DOWNLOADED, tooLarge } from './http.js'
+import { cancelled, MOST_DOWNLOADED, tooLarge } from './limits.js'
 import type { Download, FetchContext, NpmSource } from './source.js'
 import { extractTarball } from './tarball.js'
 
@@ -15,7 +15,6 @@ const RANGE = /^(?!\.)(?!.*\.(tgz|tar|tar\.gz)$)[\w .+*^~<>=|-]+$/i
 const EXCESS_MARK = 'too-large'
 const LIMITER = `
 import { subscribe } from 'node:diagnostics_channel'
-import { writeFileSync } from 'node:fs'
 function check(bytes) {
   if (!(bytes > ${MOST_DOWNLOADED})) return
   writeFileSync('${EXCESS_MARK}', '')
@@ -29,11 +28,6 @@ subscribe('http.client.response.finish', ({ response }) => {
   response.once('close', () => clearInterval(watch))
 })`
 
-interface PackedByNpm {
-  version: string
-  size: number
-}
-
 /** Fetches a package with the user's npm, and so from their registry. No script of it is run. */
 export async function fetchNpm(
   source: NpmSource,
@@ -42,39 +36,28 @@ export async function fetchNpm(
   const range = (source.version ?? source.range)?.trim() || 'latest'
   const shown = `npm:${source.name}@${withoutCredentials(range)}`
   if (!NAME.test(source.name) || !RANGE.test(range)) {
-    throw new AddonError('E_SOURCE_INVALID', `${shown} is not a package in a registry`, {
-      hint: 'Write it as npm:name, npm:name@^1.2 or npm:@scope/name@tag.',
-    })
+    const hint = 'Write it as npm:name, npm:name@^1.2 or npm:@scope/name@tag.'
+    throw invalidSource(`${shown} is not a package in a registry`, hint)
   }
-  const version = await downloadTarball(`${source.name}@${range}`, shown, context)
-  // The name that npm reports is not always that of the file it wrote for a scoped package.
-  const tarball = readdirSync(context.into).find((name) => name.endsWith('.tgz')) as string
-  const dir = join(context.into, 'package')
-  await extractTarball(join(context.into, tarball), dir, shown, { signal: context.signal })
-  return { dir, resolved: { ...source, version } }
-}
-
-async function downloadTarball(
-  spec: string,
-  shown: string,
-  context: FetchContext,
-): Promise<string> {
   const { env, into, signal } = context
   const preload = `--import=data:text/javascript,${encodeURIComponent(LIMITER)}`
-  try {
-    const flags = ['--json', '--ignore-scripts', '--prefer-online', '--pack-destination=.']
-    const output = await runNpm(['pack', ...flags, '--', spec], {
-      ...context,
-      cwd: into,
-      env: { ...env, NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${preload}` },
-    })
-    const [{ version, size }] = Object.values(JSON.parse(output)) as [PackedByNpm]
-    if (size > MOST_DOWNLOADED) throw tooLarge(shown, MOST_DOWNLOADED)
-    context.onProgress?.(size, size)
-    return version
-  } catch (error) {
-    if (signal?.aborted)
-      throw new AddonError('E_CANCELLED', `The download of ${shown} was cancelled`)
+  const flags = ['--json', '--ignore-scripts', '--prefer-online', '--pack-destination=.']
+  const output = await runNpm(['pack', ...flags, '--', `${source.name}@${range}`], {
+    ...context,
+    cwd: into,
+    env: { ...env, NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${preload}` },
+  }).catch((error) => {
+    if (signal?.aborted) throw cancelled(`The download of ${shown}`)
     throw existsSync(join(into, EXCESS_MARK)) ? tooLarge(shown, MOST_DOWNLOADED) : error
-  }
+  })
+  const [{ version, size }] = Object.values(JSON.parse(output)) as [
+    { version: string; size: number },
+  ]
+  if (size > MOST_DOWNLOADED) throw tooLarge(shown, MOST_DOWNLOADED)
+  context.onProgress?.(size, size)
+  // The name that npm reports is not always that of the file it wrote for a scoped package.
+  const tarball = readdirSync(into).find((name) => name.endsWith('.tgz')) as string
+  const dir = join(into, 'package')
+  await extractTarball(join(into, tarball), dir, shown, { signal })
+  return { dir, resolved: { ...source, version } }
 }

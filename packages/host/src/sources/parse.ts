@@ -4,10 +4,17 @@ import { fileURLToPath } from 'node:url'
 import { ID_PATTERN } from '@addons/core/internal'
 import { textAt } from '../files.js'
 import { look } from '../storage/files.js'
-import { checkGitUrl, checkRef, cleanPath, invalidSource, isScpAddress } from './checks.js'
+import {
+  checkGitUrl,
+  checkRef,
+  checkRepository,
+  cleanPath,
+  invalidSource,
+  isCommit,
+  isScpAddress,
+} from './checks.js'
 import { withoutCredentials } from './credentials.js'
-import { isGitHubDownload, type Overrides, parseGitHub } from './parse-github.js'
-import type { GitSource, NpmSource, Source, ZipSource } from './source.js'
+import type { GitHubSource, GitSource, NpmSource, Source, ZipSource } from './source.js'
 
 /** An add-on that a catalog must say where to find. */
 export interface CatalogSource {
@@ -15,13 +22,22 @@ export interface CatalogSource {
   id: string
 }
 
-/** `ref` and `path` override those in the text. Relative paths start at `cwd`. */
+/** What the caller said beside the source, which wins over what its text says. */
+interface Overrides {
+  ref?: string
+  path?: string
+}
+
+/** Relative paths start at `cwd`. */
 export interface ParseSourceOptions extends Overrides {
   cwd?: string
 }
 
 const FORMS =
   'Give a folder ("." is the current one), a ZIP or .tgz, a git or GitHub URL, npm:<name> or a catalog id.'
+// The paths in a repository on github.com that name a file to download, and not a page.
+const GITHUB_DOWNLOAD =
+  /^(archive\/.+\.zip|zipball(\/.*)?|releases\/(latest\/)?download\/.+|raw\/.+\.zip)$/i
 const NPM_NAME = /^((?:@[a-z\d][\w.-]*\/[\w-]|[a-z\d])[\w.-]*)(?:@([\w .*^~<>=|+-]*))?$/i
 
 /** Tells what kind of source `text` names. It looks at the disk, and never at the network. */
@@ -106,7 +122,7 @@ function parseUrl(text: string, overrides: Overrides): Source {
 }
 
 function parseGitHubUrl(url: URL, parts: string[], overrides: Overrides): Source {
-  if (isGitHubDownload(parts)) return zipSource(url, overrides)
+  if (GITHUB_DOWNLOAD.test(parts.slice(2).join('/'))) return zipSource(url, overrides)
   // These fragments are places on GitHub's page.
   const isAnchor = url.search !== '' || url.hash === '#readme'
   const source = parseGitHub(parts, isAnchor ? undefined : splitFragment(url.href)[1], overrides)
@@ -194,4 +210,35 @@ function startsAsArchive(file: string): boolean {
   } catch (error) {
     throw invalidSource((error as Error).message, 'Check that you may read the file.')
   }
+}
+
+/** The source that the parts of a github.com URL's path name, with the `#ref` that followed. */
+function parseGitHub(
+  [owner = '', name = '', ...rest]: string[],
+  fragment: string | undefined,
+  overrides: Overrides,
+): GitHubSource {
+  const repository = checkRepository(`${owner}/${name.replace(/\.git$/i, '')}`)
+  const { tree, ...found } = placeOnPage(rest, fragment)
+  const ref = overrides.ref ?? found.ref
+  const isSettled = overrides.ref !== undefined && overrides.path !== undefined
+  const path = cleanPath(overrides.path ?? found.path)
+  const source: GitHubSource = { kind: 'github', repository }
+  if (tree !== undefined && !isSettled) source.tree = cleanPath(tree)
+  if (ref !== undefined) source.ref = checkRef(ref)
+  // Beside a tree, an empty path is how the top of the repository overrides the URL's folder.
+  if (path !== undefined) source.path = path
+  else if (source.tree !== undefined && overrides.path !== undefined) source.path = ''
+  return source
+}
+
+function placeOnPage(parts: string[], fragment: string | undefined): Overrides & { tree?: string } {
+  const [page, ...rest] = parts
+  if (page === 'releases' && rest[0] === 'tag') return { ref: rest.slice(1).join('/') }
+  if (page === 'commit' && rest.length === 1) return { ref: rest[0] }
+  if (page !== 'tree' && page !== 'blob') return { ref: fragment, path: parts.join('/') }
+  if (page === 'blob' && /^(manifest|plugin)\.json$/.test(rest.at(-1) ?? '')) rest.pop()
+  const [ref = '', ...folder] = rest
+  if (folder.length === 0 || isCommit(ref)) return { ref, path: folder.join('/') }
+  return { tree: rest.join('/') }
 }

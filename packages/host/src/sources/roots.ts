@@ -1,5 +1,6 @@
 import { AddonError } from '@addons/core'
 import { isAlwaysLeftOut } from '@addons/core/internal/integrity'
+import { partsOf } from './checks.js'
 import { MOST_FILES } from './limits.js'
 import { type Member, tooMuch } from './members.js'
 
@@ -45,10 +46,10 @@ export async function findRoot(
   const outermost = [...roots].filter((root) => !isNested(roots, root)).sort()
   const names = outermost.slice(0, MOST_NAMED).map((root) => root.slice(base.length, -1) || '.')
   const listed = names.join(', ') + (outermost.length > MOST_NAMED ? ' and more' : '')
-  const wanted = asPrefix(path ?? '')
+  const wanted = partsOf(path ?? '').join('/')
 
   if (wanted) {
-    for (const candidate of [base + wanted, wrapper + wanted]) {
+    for (const candidate of [`${base}${wanted}/`, `${wrapper}${wanted}/`]) {
       const root = [...roots].find((root) => root.normalize() === candidate.normalize())
       if (root !== undefined) return root
     }
@@ -80,9 +81,4 @@ function isNested(roots: Set<string>, root: string): boolean {
     outer += `${part}/`
   }
   return false
-}
-
-function asPrefix(path: string): string {
-  const parts = path.split(/[\\/]/).filter((part) => part !== '' && part !== '.')
-  return parts.map((part) => `${part}/`).join('')
 }

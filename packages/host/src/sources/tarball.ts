@@ -3,9 +3,16 @@ import { join } from 'node:path'
 import { createGunzip } from 'node:zlib'
 import { Parser, type ReadEntry } from 'tar'
 import { MOST_BYTES } from './limits.js'
-import { chooseMembers, type Member, memberPath, tooMuch } from './members.js'
+import {
+  chooseMembers,
+  type Member,
+  memberPath,
+  settleLinks,
+  tooMuch,
+  unpackingFailed,
+  writeMember,
+} from './members.js'
 import { findRoot } from './roots.js'
-import { settleLinks, unpackingFailed, writeMember } from './unpack.js'
 
 // A tarball has no index, so even what is skipped must be inflated, and that too needs an end.
 const MOST_INFLATED = 2 * MOST_BYTES

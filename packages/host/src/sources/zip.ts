@@ -1,15 +1,14 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { digest } from '@addons/core/integrity'
-import { readRecord, unwritable } from '../storage/files.js'
+import { readRecord } from '../storage/files.js'
+import { uniqueName } from '../storage/write-atomic.js'
 import { withoutCredentials } from './credentials.js'
 import { download } from './http.js'
-import { chooseMembers } from './members.js'
+import { chooseMembers, settleLinks, unpackingFailed, writeMember } from './members.js'
 import { findRoot, type RootOptions } from './roots.js'
 import type { Download, FetchContext, ZipSource } from './source.js'
-import { settleLinks, unpackingFailed, writeMember } from './unpack.js'
-import { isGzip, withZip } from './zip-file.js'
-import { type ZipMember, zipMembers } from './zip-members.js'
+import { isGzip, withZip, type ZipMember } from './zip-file.js'
 
 /** How to unpack a ZIP. */
 export interface ExtractOptions extends RootOptions {
@@ -43,11 +42,11 @@ export async function extractZip(
   options: ExtractOptions = {},
 ): Promise<string> {
   const { shown = file, signal } = options
-  return withZip(file, shown, async (open) => {
+  return withZip(file, { shown, signal }, async (list) => {
     let fromMac = false
     let decomposed = false
     async function* members(): AsyncGenerator<ZipMember> {
-      for await (const member of zipMembers(await open(), shown, signal)) {
+      for await (const member of list()) {
         fromMac ||= member.fromMac
         decomposed ||= member.path !== member.path.normalize()
         yield member
@@ -56,7 +55,13 @@ export async function extractZip(
     const root = await findRoot(members(), shown, options)
     const unpack = async (compose: boolean): Promise<string> => {
       const spell = (path: string): string => (compose ? path.normalize() : path)
-      return write(await chooseMembers(members(), root, shown, spell), into, shown, signal)
+      const chosen = await chooseMembers(members(), root, shown, spell)
+      const dir = join(into, `unpacked-${uniqueName()}`)
+      for (const [path, member] of chosen) {
+        await writeMember(join(dir, path), member, member.content(), signal)
+      }
+      await settleLinks(dir, chosen, shown)
+      return dir
     }
 
     // macOS splits accents from their letters as it zips. Only a pin can say that they were so before.
@@ -69,24 +74,6 @@ export async function extractZip(
   }).catch((error: unknown) => {
     throw unpackingFailed(shown, error, signal)
   })
-}
-
-async function write(
-  members: Map<string, ZipMember>,
-  into: string,
-  shown: string,
-  signal?: AbortSignal,
-): Promise<string> {
-  const dir = await mkdir(into, { recursive: true })
-    .then(() => mkdtemp(join(into, 'unpacked-')))
-    .catch((error: unknown) => {
-      throw unwritable(into, error)
-    })
-  for (const [path, member] of members) {
-    await writeMember(join(dir, path), member, member.content(), signal)
-  }
-  await settleLinks(dir, members, shown)
-  return dir
 }
 
 /** Undefined without a pin, or with faults that the install itself will report. */

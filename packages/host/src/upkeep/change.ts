@@ -3,7 +3,7 @@ import { namesOf, registrationOf, type SettingChange } from '@addons/core/intern
 import { unknownKeys } from '@addons/core/internal/manifest'
 import { type Entry, homeEntry } from '../artifacts/entry.js'
 import { attemptAll } from '../attempt-all.js'
-import type { Bundle } from '../bundle/types.js'
+import type { Bundle } from '../bundle/read.js'
 import { describeNeed } from '../install/dependencies.js'
 import type { PipelineOptions } from '../install/installer.js'
 import { isRemote, isSamePlace, sourceOf } from '../install/origin.js'
