@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto'
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs'
 import { resolve, sep } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { isAgentPlugin } from './agent-plugin.js'
 import {
   invalidManifest,
+  isAgentPlugin,
   MANIFEST_FILE,
   type ManifestFile,
   readManifestFile,

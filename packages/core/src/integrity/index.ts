@@ -1,6 +1,6 @@
-export { isAgentPlugin } from './agent-plugin.js'
 export { digest, digestFiles } from './digest.js'
 export { isAlwaysLeftOut, isLitter } from './left-out.js'
+export { isAgentPlugin } from './manifest-file.js'
 export { writePin } from './pin.js'
 export { isSelected, listFiles, type SelectOptions, selectFiles } from './select.js'
 export { unreadable } from './unreadable.js'

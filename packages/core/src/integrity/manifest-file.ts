@@ -9,7 +9,7 @@ import { unreadable } from './unreadable.js'
 export const MANIFEST_FILE = 'manifest.json'
 export const PLUGIN_FILE = 'plugin.json'
 
-export const MOST_BYTES = 1024 * 1024
+const MOST_BYTES = 1024 * 1024
 const MOST_LEVELS = 64
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
 const HINT = 'Correct the manifest; docs/manifest.md describes every field.'
@@ -107,4 +107,24 @@ function toSpelt(marked: unknown): Spelt {
   const members = new Map<string, Spelt>()
   for (const key in marked) members.set(key.slice(1), toSpelt(marked[key]))
   return members
+}
+
+/** Whether `dir` is an Agent Plugins package, which `plugin.json` describes in a manifest's place. */
+export function isAgentPlugin(dir: string, listed?: readonly string[]): boolean {
+  const mentions = (name: string, text: string): boolean => {
+    const stats = statSync(join(dir, name))
+    return (
+      stats.isFile() && stats.size <= MOST_BYTES && readFileSync(join(dir, name)).includes(text)
+    )
+  }
+  try {
+    const names = listed ?? readdirSync(dir)
+    if (!names.includes(PLUGIN_FILE)) return false
+    if (!names.includes(MANIFEST_FILE)) return true
+    // Either name may be another tool's: MCP bundles and web apps have a manifest.json too.
+    return mentions(PLUGIN_FILE, 'agent-plugins.org') && !mentions(MANIFEST_FILE, 'min_app_version')
+  } catch {
+    // Reading the manifest reports what is wrong with the folder.
+    return false
+  }
 }

@@ -1,8 +1,7 @@
 import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { AddonError, messageOf } from '../errors.js'
-import { isAgentPlugin } from './agent-plugin.js'
-import { readManifestFile, type Spelt, SpeltNumber } from './manifest-file.js'
+import { isAgentPlugin, readManifestFile, type Spelt, SpeltNumber } from './manifest-file.js'
 
 /** Saves `digest` as the manifest's `sha256`. Keys and numbers stay as written, so it stays true. */
 export async function writePin(dir: string, digest: string): Promise<void> {

@@ -1,12 +1,13 @@
-import { type Dirent, readdirSync } from 'node:fs'
+import { type Dirent, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Ignore } from 'ignore'
+import ignore, { type Ignore } from 'ignore'
 import { AddonError } from '../errors.js'
-import { isAgentPlugin } from './agent-plugin.js'
-import { IGNORE_FILES, withIgnoreFile } from './ignore-rules.js'
 import { isAlwaysLeftOut } from './left-out.js'
-import { MANIFEST_FILE, PLUGIN_FILE } from './manifest-file.js'
+import { isAgentPlugin, MANIFEST_FILE, PLUGIN_FILE } from './manifest-file.js'
 import { unreadable } from './unreadable.js'
+
+/** The first of these that a folder has is its ignore file. */
+const IGNORE_FILES = ['.addonignore', '.gitignore']
 
 /** Which files of a folder count. */
 export interface SelectOptions {
@@ -95,4 +96,29 @@ export function byCodePoint(a: string, b: string): number {
 /** A copy sorted `byCodePoint`. Without surrogates the built-in order is the same, and faster. */
 export function inCodePointOrder(texts: readonly string[]): string[] {
   return texts.toSorted(/[\uD800-\uDFFF]/.test(texts.join('')) ? byCodePoint : undefined)
+}
+
+/** The `outer` rules, then those of the ignore file of the folder `prefix` (`''` or `a/b/`). */
+function withIgnoreFile(outer: Ignore | undefined, file: string, prefix: string): Ignore {
+  const text = new TextDecoder().decode(readFileSync(file))
+  // UTF-16, as PowerShell writes it, would match nothing and so ship what it was meant to hide.
+  if (text.includes('\0')) {
+    throw new AddonError('E_FILE_UNREADABLE', `${file} is not saved as UTF-8`, {
+      hint: 'Save it as UTF-8.',
+    })
+  }
+  const patterns = text.split(/\r?\n/).filter((line) => !/^#|^!?\/?\s*$/.test(line))
+  // Letter case counts on every system, or one folder would have two digests.
+  return ignore({ ignorecase: false, allowRelativePaths: true })
+    .add(outer ?? [])
+    .add(prefix === '' ? patterns : patterns.map((pattern) => fromRoot(pattern, prefix)))
+}
+
+/** Restates a nested file's pattern from the root, so that one list holds git's precedence. */
+function fromRoot(pattern: string, prefix: string): string {
+  const negation = pattern.startsWith('!') ? '!' : ''
+  const glob = pattern.slice(negation.length)
+  const anchored = glob.trimEnd().slice(0, -1).includes('/')
+  const folder = prefix.replace(/[\\*?[]/g, '\\$&')
+  return `${negation}/${folder}${anchored ? glob.replace(/^\//, '') : `**/${glob}`}`
 }

@@ -1,8 +1,7 @@
 import { ENGLISH, PLACEHOLDER } from '../language.js'
 import { nearest } from '../suggest.js'
-import type { LocaleFile } from './folder.js'
-import { layersFor, winners } from './layers.js'
-import { type LocaleProblem, problemAt } from './problem.js'
+import { type LocaleFile, layersFor, winners } from './folder.js'
+import { type LocaleProblem, problemAt } from './ini.js'
 
 /** What is wrong in one domain's files, and where its other languages depart from its English. */
 export function checkDomain(files: LocaleFile[]): LocaleProblem[] {

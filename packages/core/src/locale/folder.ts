@@ -3,9 +3,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { staticRoot } from '../addon-types.js'
 import { messageOf } from '../errors.js'
-import { languageTag } from '../language.js'
-import { type Ini, parseIni } from './ini.js'
-import { type LocaleProblem, problemAt } from './problem.js'
+import { ENGLISH, languageChain, languageTag } from '../language.js'
+import { type Ini, type LocaleProblem, parseIni, problemAt } from './ini.js'
 
 const MOST_BYTES = 16 * 1024 * 1024
 const FILE_NAME = /^(.+)\.([^.]+)\.ini$/i
@@ -98,4 +97,19 @@ function readIni(file: string): Ini {
 
 function unreadable(file: string, error: unknown): LocaleProblem {
   return problemAt({ file }, 'unreadable', `cannot be read: ${messageOf(error)}`)
+}
+
+/** Those of a domain's `files` that a reader of `lang` gets, weakest first: English, then theirs. */
+export function layersFor(files: LocaleFile[], lang: string): LocaleFile[] {
+  const tags = [...new Set([ENGLISH, ...languageChain(lang)])]
+  return tags.flatMap((tag) => files.filter((file) => file.lang === tag))
+}
+
+/** For each key, the last of `layers` that has it. */
+export function winners(layers: LocaleFile[]): Map<string, LocaleFile> {
+  const byKey = new Map<string, LocaleFile>()
+  for (const file of layers) {
+    for (const key of file.ini.entries.keys()) byKey.set(key, file)
+  }
+  return byKey
 }

@@ -2,9 +2,8 @@ import type { Texts } from '../i18n.js'
 import { ENGLISH, languageTag } from '../language.js'
 import type { Undo } from '../lifetime.js'
 import { checkDomain } from './check.js'
-import { LocaleFile, LocaleFolder } from './folder.js'
-import { layersFor, winners } from './layers.js'
-import type { LocaleProblem } from './problem.js'
+import { LocaleFile, LocaleFolder, layersFor, winners } from './folder.js'
+import type { LocaleProblem } from './ini.js'
 
 /** The app's own domain, which locale packs extend and every other domain falls back to. */
 export const MAIN_DOMAIN = 'locale'

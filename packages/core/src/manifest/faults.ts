@@ -58,7 +58,7 @@ export function faultsError(file: string, faults: Fault[], addon?: string): Addo
 }
 
 /** The message that says all that is wrong with a file. */
-function listFaults(file: string, faults: readonly string[]): string {
+export function listFaults(file: string, faults: readonly string[]): string {
   const lines = faults.slice(0, MOST_LISTED)
   if (faults.length > MOST_LISTED) lines.push(`and ${faults.length - MOST_LISTED} more`)
   const said = faults.length === 1 ? 'is not valid: ' : `has ${faults.length} faults:\n  `

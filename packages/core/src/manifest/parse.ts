@@ -1,7 +1,7 @@
 import { isAddonId, isStaticType } from '../addon-types.js'
-import { isAgentPlugin } from '../integrity/agent-plugin.js'
 import {
   checkShape,
+  isAgentPlugin,
   MANIFEST_FILE,
   readManifestFile,
   SpeltNumber,

@@ -1,8 +1,16 @@
 import * as z from 'zod'
 import { ID_PATTERN, idFault } from '../addon-types.js'
-import { dependencies, isRange } from './dependencies.js'
-import { entrypoint } from './entrypoint.js'
-import { checked, distinct, quote, refuse, text, translatable } from './fields.js'
+import {
+  checked,
+  dependencies,
+  distinct,
+  entrypoint,
+  isRange,
+  quote,
+  refuse,
+  text,
+  translatable,
+} from './fields.js'
 import { ICON_TYPES, iconType, isIconFile } from './icon.js'
 import { BUILT_IN_TYPES } from './type-name.js'
 import { toSemver } from './version.js'

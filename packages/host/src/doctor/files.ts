@@ -6,7 +6,7 @@ import { packageHolder } from '../artifacts/find-package.js'
 import type { LibraryOptions } from '../artifacts/library.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
 import type { Paths } from '../home.js'
-import { readLock } from '../registry/lock-format.js'
+import { readLock } from '../registry/lock.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import { attempt, type Check, type Finding, failureOf, warningOf } from './finding.js'
 

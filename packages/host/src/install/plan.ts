@@ -4,8 +4,7 @@ import { exists } from '../files.js'
 import { portablePath } from '../paths.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { keptPath } from '../registry/locations.js'
-import type { Move } from '../registry/moves.js'
-import { type Change, type Item, type Registry, sortKeys } from '../registry/registry.js'
+import { type Change, type Item, type Move, type Registry, sortKeys } from '../registry/registry.js'
 import { stagedPath } from '../registry/workspace.js'
 
 /** What a change starts from. */

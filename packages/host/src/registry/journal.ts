@@ -1,13 +1,21 @@
-import { join } from 'node:path'
+import { mkdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { isAddonError, Queues } from '@addons/core/internal'
 import { exists } from '../files.js'
 import { unwritable } from '../storage/files.js'
 import type { Versioned } from '../storage/format.js'
 import { busy, withLease } from '../storage/lock.js'
 import type { Store } from '../storage/storage.js'
-import { makeMoves, undoMoves } from './moves.js'
+import { renamePatiently } from '../storage/write-atomic.js'
 import type { Place } from './place.js'
-import { type Change, openRegistry, type Registry, revise, withChanges } from './registry.js'
+import {
+  type Change,
+  type Move,
+  openRegistry,
+  type Registry,
+  revise,
+  withChanges,
+} from './registry.js'
 import { RegistryView } from './view.js'
 import { Workspaces } from './workspace.js'
 
@@ -129,7 +137,7 @@ export class Journal {
     } catch (error) {
       const { items, pending, unlocked, generations } = before
       // If the change cannot be taken back either, it stays committed, to be finished later.
-      await undoMoves(this.root, moves)
+      await makeMoves(this.root, moves.map(([from, to]): Move => [to, from]).reverse())
         .then(() =>
           this.#registry.update((now) => revise(now, { items, pending, unlocked, generations })),
         )
@@ -170,7 +178,7 @@ export class Journal {
     let { unlocked } = registry
     if (unlocked) {
       try {
-        const { writeLock } = await import('./lock-write.js')
+        const { writeLock } = await import('./lock.js')
         await writeLock(this.place.paths, registry, unlocked)
         unlocked = undefined
       } catch (error) {
@@ -181,5 +189,18 @@ export class Journal {
     return this.#registry.update((now) =>
       revise(now, { unlocked, pending: now.pending?.filter(({ id }) => !finished.includes(id)) }),
     )
+  }
+}
+
+/**
+ * Makes the moves that are not yet made, in order. Each target is free when its turn comes and is
+ * filled again if a later move empties it, so a target that exists marks a move as made.
+ */
+async function makeMoves(root: string, moves: readonly Move[]): Promise<void> {
+  for (const [from, to] of moves) {
+    if (exists(join(root, from)) && !exists(join(root, to))) {
+      await mkdir(dirname(join(root, to)), { recursive: true })
+      await renamePatiently(join(root, from), join(root, to))
+    }
   }
 }

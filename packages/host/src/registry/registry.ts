@@ -4,7 +4,6 @@ import type { Source } from '../sources/source.js'
 import { type Versioned, versioned } from '../storage/format.js'
 import type { Store } from '../storage/storage.js'
 import type { Provenance, SourceKind } from './addon-files.js'
-import type { Move } from './moves.js'
 
 /** What the registry records of one version of an add-on. */
 export interface Item {
@@ -26,6 +25,9 @@ export interface Item {
   /** The version that this one replaced. */
   previous?: Item
 }
+
+/** A rename, with both paths relative to the `addons` folder. */
+export type Move = [from: string, to: string]
 
 /** A change that is committed, and whose folders may not all be in place yet. */
 export interface Pending {

@@ -7,9 +7,8 @@ import { exists } from '../files.js'
 import type { NetworkContext } from '../network.js'
 import type { Journal, Plan } from '../registry/journal.js'
 import { keptPath } from '../registry/locations.js'
-import type { Move } from '../registry/moves.js'
 import { prune } from '../registry/prune.js'
-import type { Change, Item, Registry } from '../registry/registry.js'
+import type { Change, Item, Move, Registry } from '../registry/registry.js'
 import { stagedPath } from '../registry/workspace.js'
 import type { Store } from '../storage/storage.js'
 import { openWanted, packKey } from './wanted.js'
@@ -88,7 +87,7 @@ async function replace(
     moves.push([want.path, `${staged}-stray`])
   }
   const bytes = await shared.getBlob(packKey(want))
-  const { unpackVersion } = await import('./packs.js')
+  const { unpackVersion } = await import('./publish.js')
   try {
     await unpackVersion(id, want, bytes ?? new Uint8Array(), join(root, staged))
     return [...moves, [staged, want.path]]

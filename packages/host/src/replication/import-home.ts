@@ -1,25 +1,24 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { AddonError, TYPE_FOLDERS } from '@addons/core/internal'
+import { CATALOGS, type Saved, secretPlace } from '../catalog/configured.js'
 import { exists } from '../files.js'
-import { type Paths, resolvePaths } from '../home.js'
+import { resolvePaths } from '../home.js'
 import { keptPath, locateAll } from '../registry/locations.js'
 import { type Item, openRegistry } from '../registry/registry.js'
+import { decrypt, encrypt, type SecretPlace } from '../state/cipher.js'
+import { SECRETS, type SecretsRecord } from '../state/profile-records.js'
+import { requireKey, secretKey } from '../state/secret-key.js'
 import { diskStorage } from '../storage/disk.js'
+import { checkFormat } from '../storage/format.js'
 import { tenantFolder } from '../storage/layout.js'
 import { OPERATOR, type Storage, type Store } from '../storage/storage.js'
 import type { ImportedHome, ImportOptions } from './index.js'
-import { packVersion } from './packs.js'
-import { type MapSecrets, mapCatalogs, mapOptions, rekeyer } from './rekeying.js'
+import { packVersion } from './publish.js'
 import { packKey, WANTED } from './wanted.js'
 
-/** One pass over a home. A trial makes every check, and writes nothing. */
-interface Pass extends Required<ImportOptions> {
-  from: Storage
-  to: Storage
-  paths: Paths
-  isTrial: boolean
-}
+/** The shared keys that only describe one machine's folders. */
+const MACHINES_OWN = /^(registry$|cache\/)/
 
 /** Nothing is written until all of it is known to fit. What is there already, unchanged, fits. */
 export async function copyHome(
@@ -34,58 +33,59 @@ export async function copyHome(
       fixes: [{ action: 'retry', option: 'home' }],
     })
   }
+  const keys = {
+    own: await secretKey({ env: {}, home: paths.home })('read'),
+    shared: await secretKey({ env, isShared: true })(),
+  }
   const from = diskStorage(paths)
-  try {
-    await copyAll({ from, to, paths, env, isTrial: true })
-    return await copyAll({ from, to, paths, env, isTrial: false })
-  } finally {
-    await from.close()
-  }
-}
 
-async function copyAll(pass: Pass): Promise<ImportedHome> {
-  const { from, to, paths, env } = pass
-  const { rekey, unreadable } = await rekeyer(env, paths.home)
-  const tenants = (await from.tenants()).filter((name) => name !== OPERATOR)
-  let records = 0
-  /** Copies a store, less what `stays`. The record `secrets` is encrypted again on the way. */
-  async function copyStore<R extends object>(
-    source: Store,
-    target: Store,
-    secrets: string,
-    map: MapSecrets<R>,
-    stays?: RegExp,
-  ): Promise<void> {
-    const moves = (key: string): boolean => !stays?.test(key)
-    for (const key of (await source.keys('')).filter(moves)) {
-      let record = await source.get<R>(key)
-      if (record && key === secrets) record = await rekey(record, await target.get<R>(key), map)
-      await putRecord(pass, target, key, record)
-      records++
+  /** One pass over the home. A trial makes every check, and writes nothing. */
+  async function copy(isTrial: boolean): Promise<ImportedHome> {
+    const tenants = await from.tenants()
+    const unreadable: string[] = []
+    let records = 0
+    for (const name of [undefined, ...tenants, OPERATOR]) {
+      const isShared = name === undefined
+      const [source, target] = isShared
+        ? [from.shared, to.shared]
+        : [from.tenant(name), to.tenant(name)]
+      const [secrets, format] = isShared ? ['catalogs', CATALOGS] : ['secrets', SECRETS]
+      const moves = (key: string): boolean => !(isShared && MACHINES_OWN.test(key))
+      for (const key of (await source.keys('')).filter(moves)) {
+        let record = await source.get(key)
+        if (record && key === secrets) {
+          const stored = await target.get(key)
+          for (const each of [record, stored]) if (each) checkFormat(each, format, `${key}.json`)
+          record = await rekey(record, stored, keys, unreadable)
+        }
+        await putRecord(target, key, record, isTrial)
+        records++
+      }
+      for (const key of (await source.blobKeys('')).filter(moves)) {
+        const [stored, bytes] = [await target.getBlob(key), await source.getBlob(key)]
+        if (stored && bytes && Buffer.compare(stored, bytes) !== 0) throw taken(key)
+        if (bytes && !isTrial) await target.putBlob(key, bytes)
+        records++
+      }
     }
-    for (const key of (await source.blobKeys('')).filter(moves)) {
-      const [stored, bytes] = [await target.getBlob(key), await source.getBlob(key)]
-      if (stored && bytes && Buffer.compare(stored, bytes) !== 0) throw taken(key)
-      if (bytes && !pass.isTrial) await target.putBlob(key, bytes)
-      records++
-    }
+    const folders = [OPERATOR, ...tenants]
+      .map((name) => tenantFolder(paths.profile, name))
+      .flatMap((folder) => ['data', 'idx', 'locale', 'css'].map((part) => join(folder, part)))
+      .filter(exists)
+    const addons = await copyAddons(from.shared, to.shared, paths.addons, isTrial)
+    return { ...addons, tenants, records, unreadable, folders }
   }
-  await copyStore(from.shared, to.shared, 'catalogs', mapCatalogs, /^(registry$|cache\/)/)
-  for (const name of [...tenants, OPERATOR]) {
-    await copyStore(from.tenant(name), to.tenant(name), 'secrets', mapOptions)
-  }
-  const folders = [OPERATOR, ...tenants]
-    .map((name) => tenantFolder(paths.profile, name))
-    .flatMap((folder) => ['data', 'idx', 'locale', 'css'].map((part) => join(folder, part)))
-    .filter(exists)
-  return { ...(await copyAddons(pass)), tenants, records, unreadable, folders }
+
+  return copy(true)
+    .then(() => copy(false))
+    .finally(() => from.close())
 }
 
 async function putRecord(
-  { isTrial }: Pass,
   to: Store,
   key: string,
-  record?: object,
+  record: object | undefined,
+  isTrial: boolean,
 ): Promise<void> {
   const fit = (stored: object | undefined): object | undefined => {
     if (stored && !isDeepStrictEqual(stored, record)) throw taken(key)
@@ -96,31 +96,33 @@ async function putRecord(
 }
 
 /** The record that lists the add-ons comes last, so that no host finds one without its files. */
-async function copyAddons(pass: Pass): Promise<Pick<ImportedHome, 'addons' | 'left'>> {
-  const { from, to, paths, isTrial } = pass
-  const registry = await openRegistry(from.shared).get()
+async function copyAddons(
+  from: Store,
+  to: Store,
+  root: string,
+  isTrial: boolean,
+): Promise<Pick<ImportedHome, 'addons' | 'left'>> {
+  const registry = await openRegistry(from).get()
   const items = new Map<string, Item>()
   const left: string[] = []
-  const put = async (item: Item, bytes: Uint8Array): Promise<void> => {
-    if (!isTrial) await to.shared.putBlob(packKey(item), bytes)
-  }
-  const folders = { root: paths.addons, types: TYPE_FOLDERS }
-  for (const { id, dir, item } of locateAll(folders, registry)) {
+  for (const { id, dir, item } of locateAll({ root, types: TYPE_FOLDERS }, registry)) {
     if (!item || item.linked) {
       left.push(id)
       continue
     }
-    await put(item, await packVersion(id, item, dir))
+    const bytes = await packVersion(id, item, dir)
     const { previous } = item
     // A kept version that is a link, unpinned or damaged is not worth refusing the rest for.
-    const keptDir = join(paths.addons, keptPath(id))
+    const keptDir = join(root, keptPath(id))
     const kept = previous && (await packVersion(id, previous, keptDir).catch(() => undefined))
-    if (kept) await put(previous, kept)
     items.set(id, { ...item, previous: kept && previous })
+    if (isTrial) continue
+    await to.putBlob(packKey(item), bytes)
+    if (kept) await to.putBlob(packKey(previous), kept)
   }
   const { generations } = registry
   const wanted = { version: 1, items: Object.fromEntries(items), generations, revision: 1 }
-  await putRecord(pass, to.shared, WANTED, JSON.parse(JSON.stringify(wanted)))
+  await putRecord(to, WANTED, JSON.parse(JSON.stringify(wanted)), isTrial)
   return { addons: [...items.keys()], left }
 }
 
@@ -128,4 +130,47 @@ function taken(key: string): AddonError {
   return new AddonError('E_WRITE_FAILED', `The database already holds a different "${key}"`, {
     hint: 'Import into an empty database, before any host uses it. Nothing has been overwritten.',
   })
+}
+
+type Change = (place: SecretPlace, text: string) => Promise<string>
+
+/** The records that hold encrypted texts: a tenant's secrets, and the operator's catalogs. */
+type Encrypted = SecretsRecord & { catalogs?: Saved[] }
+
+/**
+ * Moves a record's secrets from the home's own key to the one that all machines share. Those that
+ * neither key decrypts are kept, and named in `unreadable`. An earlier run's `stored` is given back
+ * if it holds the same values, for encrypting twice gives two texts.
+ */
+async function rekey(
+  record: Encrypted,
+  stored: Encrypted | undefined,
+  { own, shared }: { own?: Uint8Array; shared?: Uint8Array },
+  unreadable: string[],
+): Promise<Encrypted> {
+  const key = (): Uint8Array => requireKey(shared, "the home's secrets")
+  const rekeyed = await mapSecrets(record, async (place, text) => {
+    if ((await decrypt(key(), place, text)) !== undefined) return text
+    const value = own && (await decrypt(own, place, text))
+    if (value !== undefined) return encrypt(key(), place, value)
+    unreadable.push(place.join('.'))
+    return text
+  })
+  if (!stored) return rekeyed
+  const open: Change = async (place, text) =>
+    JSON.stringify((await decrypt(key(), place, text)) ?? text)
+  const isSame = isDeepStrictEqual(await mapSecrets(stored, open), await mapSecrets(rekeyed, open))
+  return isSame ? stored : rekeyed
+}
+
+/** A copy of `record`, with each encrypted text in it changed. */
+async function mapSecrets(record: Encrypted, change: Change): Promise<Encrypted> {
+  const copy = structuredClone(record)
+  for (const [id, texts] of Object.entries(copy.secrets ?? {})) {
+    for (const [name, text] of Object.entries(texts)) texts[name] = await change([id, name], text)
+  }
+  for (const saved of copy.catalogs ?? []) {
+    saved.secret &&= await change(secretPlace(saved.location), saved.secret)
+  }
+  return copy
 }

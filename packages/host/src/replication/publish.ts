@@ -1,12 +1,17 @@
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { own } from '@addons/core/internal'
+import { withTempFolder } from '../files.js'
+import { writeZip } from '../pack/zip-output.js'
 import { keptPath } from '../registry/locations.js'
 import { type Change, type Item, type Registry, revise, withChanges } from '../registry/registry.js'
 import { stagedPath } from '../registry/workspace.js'
+import { writeMember } from '../sources/members.js'
+import { installedContents } from '../sources/pins.js'
+import { withZip } from '../sources/zip-file.js'
 import { busy } from '../storage/lock.js'
 import type { Store } from '../storage/storage.js'
-import { packVersion } from './packs.js'
-import { openWanted, packKey, packKeys } from './wanted.js'
+import { contentDigest, openWanted, packKey, packKeys } from './wanted.js'
 
 /** What a change to the shared add-ons starts from. */
 export interface Base {
@@ -47,4 +52,31 @@ function sharedItem({ local, wanted }: Base, { id, item }: Change): Item | undef
   if (!item) return undefined
   if (!before || packKey(before) === packKey(item)) return { ...item, previous: before?.previous }
   return { ...item, previous: { ...before, path: keptPath(id), previous: undefined } }
+}
+
+/** The files in `dir` as a ZIP, if they are those that `item` pins. */
+export async function packVersion(id: string, item: Item, dir: string): Promise<Uint8Array> {
+  const { files } = await installedContents(id, dir, contentDigest(item))
+  return withTempFolder(async (folder) => {
+    const file = join(folder, 'pack.zip')
+    await writeZip(file, id, dir, files)
+    return readFile(file)
+  })
+}
+
+/** Unpacks a version to `dir`, in a workspace, and throws unless it is the one that `item` pins. */
+export async function unpackVersion(
+  id: string,
+  item: Item,
+  bytes: Uint8Array,
+  dir: string,
+): Promise<void> {
+  const [file, shown] = [`${dir}.zip`, `The stored copy of ${id} ${item.version}`]
+  await writeFile(file, bytes)
+  await withZip(file, { shown }, async (list) => {
+    for await (const member of list()) {
+      await writeMember(join(dir, member.path), member, member.content())
+    }
+  })
+  await installedContents(id, dir, contentDigest(item))
 }

@@ -134,7 +134,7 @@ async function ask(
 ): Promise<string> {
   const { githubApi } = networkContext(context).endpoints
   const url = `${githubApi}/repos/${checkRepository(repository)}/${route}`
-  const options = { limit: MOST_ANSWER, headers: { accept, ...authorization(context) } }
+  const options = { limit: MOST_ANSWER, headers: { accept, ...gitHubAuthorization(context) } }
   return fetchBytes(url, { ...context, onProgress: undefined }, options).then(
     (bytes) => bytes.toString().trim(),
     (error) => Promise.reject(explain(error, repository, context)),

@@ -100,14 +100,8 @@ export class Conversations<M extends StoredMessage = StoredMessage> {
       pages.push(messages)
     }
     const { title, updated, model, fit } = head
-    return {
-      id,
-      title,
-      updated,
-      model,
-      ...(fit && { fit }),
-      messages: [...pages, head.messages].flat(),
-    }
+    const messages = [...pages, head.messages].flat()
+    return { id, title, updated, model, ...(fit && { fit }), messages }
   }
 
   /** Newest first. One that cannot be read comes last, with no title or time; `get` says why. */

@@ -1,6 +1,7 @@
 import { isRecord, type Json, own } from '@addons/core/internal'
 import type { Permissions } from '@addons/core/internal/manifest'
 import type { Format } from '../storage/format.js'
+import { decrypt } from './cipher.js'
 
 /** Values by add-on id, then by option name. */
 export type ByAddon<T> = Record<string, Record<string, T>>
@@ -87,6 +88,32 @@ export function withGrants(
     changes.map(([id, grant]) => [id, Object.keys(grant).length > 0 ? grant : undefined] as const),
   )
   return Object.keys(next).length > 0 ? next : undefined
+}
+
+/** The settings with the secrets in their places. One that cannot be decrypted leaves no value. */
+export async function withSecrets(
+  settings: ConfigRecord['settings'],
+  encrypted: ByAddon<string>,
+  key: Uint8Array | undefined,
+): Promise<ByAddon<Json>> {
+  const all = new Map(Object.entries(settings ?? {}))
+  for (const [id, texts] of Object.entries(encrypted)) {
+    for (const [name, text] of Object.entries(texts)) {
+      all.set(id, withEntries(all.get(id), [[name, key && (await decrypt(key, [id, name], text))]]))
+    }
+  }
+  return freeze(Object.fromEntries(all))
+}
+
+/** Values are handed out without a copy, so no holder may change them for the others. */
+export function freeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(freeze)
+  return Object.freeze(value)
+}
+
+/** The add-ons that something was chosen for. */
+export function idsIn({ enabled, settings, grants }: ConfigRecord): string[] {
+  return Object.keys({ ...enabled, ...settings, ...grants })
 }
 
 function isGrant(value: unknown): boolean {

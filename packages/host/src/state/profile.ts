@@ -11,24 +11,24 @@ import {
 } from '../storage/format.js'
 import { withLease } from '../storage/lock.js'
 import type { Store } from '../storage/storage.js'
-import { Choices, type Setting } from './choices.js'
-import { decrypt, encrypt } from './cipher.js'
+import { encrypt, type SecretPlace } from './cipher.js'
 import {
+  type ByAddon,
   CONFIG,
   type ConfigRecord,
+  freeze,
   type Grant,
+  idsIn,
   SECRETS,
   type SecretsRecord,
   withEntries,
   withGrants,
+  withSecrets,
   withValues,
 } from './profile-records.js'
 import { requireKey, type SecretKey } from './secret-key.js'
 
-export interface ProfileOptions {
-  /** Called only when there is a secret to read or write. */
-  key: SecretKey
-}
+const NO_VALUES = Object.freeze({})
 
 /** A new value for one setting. `undefined` unsets it. */
 export interface SettingChange {
@@ -58,25 +58,24 @@ export class Profile {
   readonly #config: Versioned<ConfigRecord>
   readonly #secrets: Versioned<SecretsRecord>
   readonly #queues = new Queues()
-  #choices = new Map<string, Choices>()
-  #names: Readonly<CommandNames> = {}
-  #grants: Record<string, Grant> = {}
-  #selfSet: ConfigRecord['self_set']
+  /** `config` as it is served: its settings have the secrets that can be decrypted among them. */
+  #served: ConfigRecord = {}
+  #encrypted: ByAddon<string> = {}
   #changes = new Map<string, ChoiceChange>()
   /** The records that the last reading found. */
   #found: string[] = []
   #hadKey = false
 
-  private constructor(store: Store, options: ProfileOptions) {
+  private constructor(store: Store, key: SecretKey) {
     this.#store = store
-    this.#key = options.key
+    this.#key = key
     this.#config = versioned(store, 'config', CONFIG)
     this.#secrets = versioned(store, 'secrets', SECRETS)
   }
 
-  /** Reads the profile, and writes nothing. */
-  static async open(store: Store, options: ProfileOptions): Promise<Profile> {
-    const profile = new Profile(store, options)
+  /** Reads the profile, and writes nothing. `key` is called only when there is a secret to read or write. */
+  static async open(store: Store, { key }: { key: SecretKey }): Promise<Profile> {
+    const profile = new Profile(store, key)
     await profile.refresh()
     profile.takeChanges()
     return profile
@@ -89,43 +88,43 @@ export class Profile {
 
   /** `undefined` if the user never chose. */
   enabled(id: string): boolean | undefined {
-    return this.#of(id).enabled
+    return own(this.#served.enabled, id)
   }
 
   /** The rights that an add-on was last enabled with. */
   grant(id: string): Grant {
-    return own(this.#grants, id) ?? {}
+    return own(this.#served.grants, id) ?? {}
   }
 
   /** Only what the user set, secrets included. The host's own settings have the id `app`. */
   values(id: string): Readonly<Record<string, Json>> {
-    return this.#of(id).values
+    return own(this.#served.settings, id) ?? NO_VALUES
   }
 
   /** The settings that are stored as secrets, readable or not. */
   secretNames(id: string): string[] {
-    return this.#of(id).names(({ secret }) => secret)
+    return Object.keys(own(this.#encrypted, id) ?? {})
   }
 
   /** The secrets that cannot be decrypted. They stay stored until they are set again or unset. */
   unreadable(id: string): string[] {
-    return this.#of(id).names(({ value }) => value === undefined)
+    return this.secretNames(id).filter((name) => !Object.hasOwn(this.values(id), name))
   }
 
   /** Whether the add-on stored this value itself. */
   isSelfSet(id: string, name: string): boolean {
-    return own(own(this.#selfSet, id), name) === true
+    return own(own(this.#served.self_set, id), name) === true
   }
 
   /** Whether `purge` would find anything of an add-on. */
   holds(id: string): boolean {
-    const isNamed = Object.values(this.#names).some((target) => target.startsWith(`${id}/`))
-    return isNamed || this.#choices.has(id) || Object.hasOwn(this.#grants, id)
+    const isNamed = Object.values(this.names).some((target) => target.startsWith(`${id}/`))
+    return isNamed || idsIn(this.#served).includes(id) || Object.hasOwn(this.#encrypted, id)
   }
 
   /** The recorded command names. */
   get names(): Readonly<CommandNames> {
-    return this.#names
+    return Object.freeze(this.#served.names ?? {})
   }
 
   /** Records that an add-on is on or off and, if they are given, with which rights. */
@@ -141,25 +140,22 @@ export class Profile {
     if (addons.length === 0) return
     const flags = addons.map(({ id }) => [id, on] as const)
     const grants = addons.flatMap(({ id, grant }) => (grant ? [[id, grant] as const] : []))
-    await this.#inTurn(async () => {
-      await this.#config.update((config) => {
+    await this.#inTurn(() =>
+      this.#edit((config) => {
         config.enabled = withEntries(config.enabled, flags)
         if (grants.length > 0) config.grants = withGrants(config.grants, grants)
-      })
-      this.#grants = withGrants(this.#grants, grants) ?? {}
-      for (const { id } of addons) this.#choices.set(id, new Choices(on, this.#of(id).settings))
-    })
+      }),
+    )
   }
 
   /** Records an add-on's rights, if they have changed. */
   async setGrant(id: string, grant: Grant): Promise<void> {
     if (isDeepStrictEqual(grant, this.grant(id))) return
-    await this.#inTurn(async () => {
-      await this.#config.update((config) => {
+    await this.#inTurn(() =>
+      this.#edit((config) => {
         config.grants = withGrants(config.grants, [[id, grant]])
-      })
-      this.#grants = withGrants(this.#grants, [[id, grant]]) ?? {}
-    })
+      }),
+    )
   }
 
   /** Sets and unsets some of an add-on's settings. Of two changes to one name, the later counts. */
@@ -169,17 +165,35 @@ export class Profile {
     { byAddon = false } = {},
   ): Promise<void> {
     const copies: SettingChange[] = JSON.parse(JSON.stringify(changes))
-    const wanted = new Map(copies.map(({ name, value, secret }) => [name, { value, secret }]))
-    if (wanted.size === 0) return
+    if (copies.length === 0) return
     await this.#changeBoth(async () => {
-      await this.#save(id, wanted, byAddon)
-      const { enabled, settings } = this.#of(id)
-      const next = new Map(settings)
-      for (const [name, setting] of wanted) {
-        if (setting.value === undefined) next.delete(name)
-        else next.set(name, setting)
+      const values = new Map<string, Json | undefined>()
+      const plain = new Map<string, Json | undefined>()
+      const encrypted = new Map<string, string | undefined>()
+      for (const { name, value, secret } of new Map(
+        copies.map((one) => [one.name, one]),
+      ).values()) {
+        values.set(name, value)
+        plain.set(name, secret ? undefined : value)
+        encrypted.set(name, secret ? await this.#encrypt([id, name], value) : undefined)
       }
-      this.#choices.set(id, new Choices(enabled, next))
+      // A value is in its new record before it leaves the old. While it is in both, the secret counts.
+      await this.#saveSecrets(
+        id,
+        [...encrypted].filter(([, text]) => text),
+      )
+      const { self_set } = await this.#config.update((config) => {
+        config.settings = withValues(config.settings, id, plain)
+        const marks = copies.map(({ name }) => [name, byAddon || undefined] as const)
+        if (byAddon || config.self_set) config.self_set = withValues(config.self_set, id, marks)
+      })
+      this.#served.self_set = self_set
+      await this.#saveSecrets(
+        id,
+        [...encrypted].filter(([, text]) => !text),
+      )
+      this.#served.settings = freeze(withValues(this.#served.settings, id, values))
+      this.#encrypted = withValues(this.#encrypted, id, encrypted)
     })
   }
 
@@ -189,7 +203,7 @@ export class Profile {
       const { names } = await this.#config.update((config) => {
         config.names = change(config.names ?? {})
       })
-      this.#names = Object.freeze(names ?? {})
+      this.#served.names = names
     })
   }
 
@@ -199,7 +213,7 @@ export class Profile {
       await this.#secrets.update((record) => {
         record.secrets = withEntries(record.secrets, [[id, undefined]])
       })
-      const { names } = await this.#config.update((config) => {
+      await this.#edit((config) => {
         config.enabled = withEntries(config.enabled, [[id, undefined]])
         config.settings = withEntries(config.settings, [[id, undefined]])
         config.grants = withGrants(config.grants, [[id, {}]])
@@ -208,9 +222,7 @@ export class Profile {
           Object.entries(config.names ?? {}).filter(([, target]) => !target.startsWith(`${id}/`)),
         )
       })
-      this.#choices.delete(id)
-      this.#grants = withGrants(this.#grants, [[id, {}]]) ?? {}
-      this.#names = Object.freeze(names ?? {})
+      this.#encrypted = withEntries(this.#encrypted, [[id, undefined]])
     })
   }
 
@@ -231,23 +243,12 @@ export class Profile {
         throw unreadable('The key of the secrets', 'it is damaged, or has gone')
       this.#found = found
       this.#hadKey = key !== undefined
-      const next = await this.#choicesIn(config, secrets, key)
-      const ids = new Set([...this.#choices.keys(), ...next.keys()])
-      const changed: string[] = []
-      for (const id of ids) {
-        const [before, after] = [this.#of(id), next.get(id) ?? Choices.NONE]
-        const names = before.differences(after)
-        if (names.length === 0 && before.enabled === after.enabled) continue
-        changed.push(id)
-        const values = names.some((name) => !own(own(config.self_set, id), name))
-        const known = this.#changes.get(id)
-        if (!known?.values) this.#changes.set(id, { ...known, values })
-      }
-      this.#takeGrants(config.grants ?? {})
-      this.#choices = next
-      this.#selfSet = config.self_set
-      this.#names = Object.freeze(config.names ?? {})
-      return changed.sort()
+      const before = this.#served
+      const encrypted = secrets.secrets ?? {}
+      this.#served = { ...config, settings: await withSecrets(config.settings, encrypted, key) }
+      this.#encrypted = encrypted
+      const ids = new Set([...idsIn(before), ...idsIn(this.#served)])
+      return [...ids].filter((id) => this.#noteChanges(id, before)).sort()
     })
   }
 
@@ -258,16 +259,26 @@ export class Profile {
     return changes
   }
 
-  #takeGrants(grants: Record<string, Grant>): void {
-    for (const id of new Set([grants, this.#grants].flatMap(Object.keys))) {
-      if (isDeepStrictEqual(own(grants, id), own(this.#grants, id))) continue
-      this.#changes.set(id, { values: false, ...this.#changes.get(id), rights: true })
+  /** Notes how an add-on's choices differ from `before`, and says whether its values or its flag do. */
+  #noteChanges(id: string, before: ConfigRecord): boolean {
+    const [old, now] = [own(before.settings, id), this.values(id)]
+    const names = Object.keys({ ...old, ...now }).filter(
+      (name) => !isDeepStrictEqual(own(old, name), own(now, name)),
+    )
+    const hasChanged = names.length > 0 || own(before.enabled, id) !== this.enabled(id)
+    const rights = !isDeepStrictEqual(own(before.grants, id), own(this.#served.grants, id))
+    if (hasChanged || rights) {
+      const known = this.#changes.get(id)
+      const values = known?.values || names.some((name) => !this.isSelfSet(id, name))
+      this.#changes.set(id, { ...known, values, ...(rights && { rights }) })
     }
-    this.#grants = grants
+    return hasChanged
   }
 
-  #of(id: string): Choices {
-    return this.#choices.get(id) ?? Choices.NONE
+  /** Makes one change to what is stored, and then to what is served. */
+  async #edit(change: (config: ConfigRecord) => void): Promise<void> {
+    await this.#config.update(change)
+    change(this.#served)
   }
 
   // A refresh that overlapped a write of ours could put back what the write replaced.
@@ -287,32 +298,13 @@ export class Profile {
     )
   }
 
-  // A value is in its new record before it leaves the old. While it is in both, the secret counts.
-  async #save(id: string, wanted: Map<string, Setting>, byAddon: boolean): Promise<void> {
-    const secretsSet = new Map<string, string>()
-    const secretsGone = new Map<string, undefined>()
-    const plain = new Map<string, Json | undefined>()
-    for (const [name, { value, secret }] of wanted) {
-      plain.set(name, secret ? undefined : value)
-      if (!secret || value === undefined) secretsGone.set(name, undefined)
-      else
-        secretsSet.set(
-          name,
-          await encrypt(requireKey(await this.#key(), 'the secret'), [id, name], value),
-        )
-    }
-    await this.#saveSecrets(id, secretsSet)
-    const { self_set } = await this.#config.update((config) => {
-      config.settings = withValues(config.settings, id, plain)
-      const marks = [...wanted.keys()].map((name) => [name, byAddon || undefined] as const)
-      if (byAddon || config.self_set) config.self_set = withValues(config.self_set, id, marks)
-    })
-    this.#selfSet = self_set
-    await this.#saveSecrets(id, secretsGone)
+  async #encrypt(place: SecretPlace, value: Json | undefined): Promise<string | undefined> {
+    if (value === undefined) return undefined
+    return encrypt(requireKey(await this.#key(), 'the secret'), place, value)
   }
 
-  async #saveSecrets(id: string, entries: Map<string, string | undefined>): Promise<void> {
-    if (entries.size === 0) return
+  async #saveSecrets(id: string, entries: [string, string | undefined][]): Promise<void> {
+    if (entries.length === 0) return
     await this.#secrets.update((record) => {
       record.secrets = withValues(record.secrets, id, entries)
     })
@@ -332,24 +324,5 @@ export class Profile {
     const record = await this.#store.get<T>(key)
     if (record) checkFormat(record, format, placeOf(this.#store, key))
     return record
-  }
-
-  async #choicesIn(
-    { enabled = {}, settings = {} }: ConfigRecord,
-    { secrets = {} }: SecretsRecord,
-    key: Uint8Array | undefined,
-  ): Promise<Map<string, Choices>> {
-    const choices = new Map<string, Choices>()
-    for (const id of new Set([enabled, settings, secrets].flatMap(Object.keys))) {
-      const found = new Map<string, Setting>()
-      for (const [name, value] of Object.entries(own(settings, id) ?? {})) {
-        found.set(name, { value, secret: false })
-      }
-      for (const [name, text] of Object.entries(own(secrets, id) ?? {})) {
-        found.set(name, { value: key && (await decrypt(key, [id, name], text)), secret: true })
-      }
-      choices.set(id, new Choices(own(enabled, id), found))
-    }
-    return choices
   }
 }

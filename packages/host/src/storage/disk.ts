@@ -1,18 +1,17 @@
 import { existsSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
+import { readFile, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { isAddonError, Queues, type Undo } from '@addons/core/internal'
 import { DiskFeeds, settledStamp } from './disk-feed.js'
-import { readIfPresent, removeEmptyFolders, unwritable } from './files.js'
+import { OWNER_ONLY, readIfPresent, readRecord, removeEmptyFolders, unwritable } from './files.js'
 import type { LocatedStore } from './format.js'
-import { keepLastGood, readPlace } from './last-good.js'
-import type { Paths } from './layout.js'
 import {
   blobPlace,
   keyFileOf,
   type Layout,
   listKeys,
   listTenants,
+  type Paths,
   type Place,
   recordPlace,
   sharedLayout,
@@ -21,7 +20,7 @@ import {
 import { busy, lockFile, takeLock } from './lock.js'
 import { fileName } from './names.js'
 import type { Lease, LeaseOptions, Storage } from './storage.js'
-import { syncFolder, writeAtomic } from './write-atomic.js'
+import { removeLeftovers, syncFolder, writeAtomic } from './write-atomic.js'
 
 /** What the stores of one storage have in common. A store itself holds nothing. */
 interface Common {
@@ -31,8 +30,8 @@ interface Common {
   closed: boolean
 }
 
-/** Throws unless this writer may change the file now. */
-type Permit = () => Promise<void>
+/** Saves a file's content, or deletes the file. It throws unless this writer may change it now. */
+type Write = (content: Uint8Array | string | undefined) => Promise<void>
 
 /** Storage in a home's files, safe to share among processes. Opening and reading write nothing. */
 export function diskStorage(paths: Paths): Storage {
@@ -81,13 +80,14 @@ class DiskStore implements LocatedStore {
   }
 
   async get<T extends object>(key: string): Promise<T | undefined> {
-    const place = recordPlace(this.#layout, key)
-    try {
-      return (await readPlace(place)) as T | undefined
-    } catch (error) {
-      if (place.disposable) return undefined
-      throw error
-    }
+    const { file, lastGood, disposable } = recordPlace(this.#layout, key)
+    return readRecord(file).catch(async (error) => {
+      if (disposable) return undefined
+      if (!lastGood || !(await readRecord(lastGood).catch(() => undefined))) throw error
+      // A damaged record has a sound copy, so the error leads to that.
+      const hint = `Correct the file, or copy ${lastGood} over it: that is how it was last saved. It has not been changed.`
+      return readRecord(file, hint)
+    }) as Promise<T | undefined>
   }
 
   update<T extends object>(
@@ -95,13 +95,12 @@ class DiskStore implements LocatedStore {
     change: (current: T | undefined) => T | undefined,
   ): Promise<T | undefined> {
     const place = recordPlace(this.#layout, key)
-    return this.#alone(place, async (permit) => {
+    return this.#alone(place, key, async (write) => {
       const current = await this.get<T>(key)
       const before = recordText(place, current)
       const after = recordText(place, change(current))
       if (after !== before) {
-        await permit()
-        await this.#save(place, key, after)
+        await write(after)
         this.#common.feeds.changed(this.#layout, key, place.file)
       }
       // With nothing to write, a copy may still hold what a person has since removed by hand.
@@ -129,18 +128,13 @@ class DiskStore implements LocatedStore {
 
   putBlob(key: string, bytes: Uint8Array): Promise<void> {
     const place = blobPlace(this.#layout, key)
-    return this.#alone(place, async (permit) => {
-      await permit()
-      await this.#save(place, key, bytes)
-    })
+    return this.#alone(place, key, (write) => write(bytes))
   }
 
   deleteBlob(key: string): Promise<void> {
     const place = blobPlace(this.#layout, key)
-    return this.#alone(place, async (permit) => {
-      if (!existsSync(place.file)) return
-      await permit()
-      await this.#save(place, key, undefined)
+    return this.#alone(place, key, async (write) => {
+      if (existsSync(place.file)) await write(undefined)
     })
   }
 
@@ -175,7 +169,7 @@ class DiskStore implements LocatedStore {
   }
 
   /** Runs `task` as the file's only writer, among all processes. */
-  #alone<T>(place: Place, task: (permit: Permit) => Promise<T>): Promise<T> {
+  #alone<T>(place: Place, key: string, task: (write: Write) => Promise<T>): Promise<T> {
     return this.#common.writes.run(place.file, async () => {
       const lock = await lockFile(place.file).catch((error) => {
         if (isAddonError(error, 'E_WRITE_FAILED')) return error
@@ -184,8 +178,9 @@ class DiskStore implements LocatedStore {
       // On a read-only disk, a task that turns out to change nothing still succeeds.
       if (isAddonError(lock)) return task(() => Promise.reject(lock))
       try {
-        return await task(async () => {
+        return await task(async (content) => {
           if (!(await lock.held())) throw busy(place.file)
+          await this.#save(place, key, content)
         })
       } finally {
         await lock.release()
@@ -206,4 +201,22 @@ async function save(place: Place, content: Uint8Array | string | undefined): Pro
     throw unwritable(file, error)
   })
   if (!disposable) await syncFolder(dirname(file))
+}
+
+/**
+ * Makes the copy the same as the record, for the record's only writer. It is no older version, so a
+ * secret that was removed is gone from both. It never fails, for the record itself is safe.
+ */
+async function keepLastGood(copy: string, text: string | undefined): Promise<void> {
+  const discard = async (): Promise<void> => {
+    await rm(copy, { force: true })
+    await removeEmptyFolders(dirname(copy), dirname(dirname(copy)))
+  }
+  if (text === (await readFile(copy, 'utf8').catch(() => undefined))) return
+  await removeLeftovers(copy).catch(() => {})
+  if (text === undefined) await discard().catch(() => {})
+  else
+    await writeAtomic(copy, text, { mode: OWNER_ONLY, durable: false })
+      .catch(discard)
+      .catch(() => {})
 }

@@ -8,8 +8,14 @@ import {
   sourceOf,
 } from '../install/origin.js'
 import type { AddonFiles } from '../registry/addon-files.js'
-import { canonical, lockedProvenance, packagesFor } from '../registry/lock-entry.js'
-import { type LockEntry, lockPath, readLock } from '../registry/lock-format.js'
+import {
+  canonical,
+  type LockEntry,
+  lockedProvenance,
+  lockPath,
+  packagesFor,
+  readLock,
+} from '../registry/lock.js'
 import { describeSource } from '../sources/parse.js'
 import { askAbout } from './consent.js'
 import { install } from './install.js'

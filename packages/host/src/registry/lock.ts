@@ -1,14 +1,16 @@
 import { join } from 'node:path'
-import { AddonError, isAddonId, isRecord } from '@addons/core/internal'
-import type { Packages } from '../dependencies/packages.js'
+import { AddonError, isAddonId, isRecord, own } from '@addons/core/internal'
+import { type Packages, placeOf } from '../dependencies/packages.js'
 import type { Paths } from '../home.js'
 import type { Source } from '../sources/source.js'
 import { parseRecord, readIfPresent } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
+import { removeLeftovers, writeAtomic } from '../storage/write-atomic.js'
 import type { Provenance } from './addon-files.js'
+import { type Item, type Registry, sortKeys } from './registry.js'
 
 /** The version of the format that this program writes. */
-export const LOCK_VERSION = 1
+const LOCK_VERSION = 1
 
 /** npm packages, less what one machine decided or found: whether scripts ran, and what would build. */
 export type LockedPackages = Pick<Packages, 'required' | 'optional' | 'tree'>
@@ -99,4 +101,68 @@ function isPackages(packages: unknown): boolean {
   if (!isRecord(packages)) return false
   const { required, optional, tree } = packages
   return [required, optional, tree].every(isRecord) && Object.values(tree as object).every(isRecord)
+}
+
+/** What the lock says of an item. A link or a hand-copied folder has no entry. */
+function lockEntry(item: Item | undefined): LockEntry | undefined {
+  if (!item?.origin || !item.sha256 || item.linked) return undefined
+  const { type, version, origin: source, sha256 } = item
+  const packages = lockedPackages(item.packages)
+  return { type, version, source, sha256, provenance: lockedProvenance(item), packages }
+}
+
+/** The part of a provenance that means the same on every machine. */
+export function lockedProvenance(of: Pick<Item, 'provenance'>): LockEntry['provenance'] {
+  const { catalog, bundle } = of.provenance ?? {}
+  return catalog === undefined && bundle === undefined ? undefined : { catalog, bundle }
+}
+
+/**
+ * The packages to install for a lock's entry. Leave to run scripts never comes from a lock: it
+ * stands only if `current` is that same tree, and was given it on this machine.
+ */
+export function packagesFor(entry: LockEntry, current: Packages | undefined): Packages | undefined {
+  const locked = lockedPackages(entry.packages)
+  if (!locked) return undefined
+  if (canonical(locked) === canonical(lockedPackages(current))) return current
+  const absent = Object.keys(locked.optional).filter((name) => !locked.tree[placeOf(name)])
+  return { ...locked, digest: '', absent, scripts: false }
+}
+
+/** JSON that is the same for equal values, whatever the order of their keys. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_key, part) => (isRecord(part) ? sortKeys(part) : part))
+}
+
+function lockedPackages(packages: LockedPackages | undefined): LockedPackages | undefined {
+  if (!packages) return undefined
+  const { required, optional, tree } = packages
+  return { required, optional, tree }
+}
+
+/**
+ * Brings the entries for `changedIds` into line with `registry`, for one who holds the install lock.
+ * The others may come from another machine and await a sync, so they stay as they are. It throws,
+ * and writes nothing, if the lock that is there is damaged or newer.
+ */
+export async function writeLock(
+  paths: Pick<Paths, 'home'>,
+  registry: Registry,
+  changedIds: Iterable<string>,
+): Promise<void> {
+  const before = await readLock(paths)
+  const entries = new Map(Object.entries(before?.addons ?? {}))
+  let differs = false
+  for (const id of before ? changedIds : Object.keys(registry.items)) {
+    const entry = lockEntry(own(registry.items, id))
+    const text = canonical(entry)
+    differs ||= text !== canonical(entries.get(id))
+    if (entry) entries.set(id, JSON.parse(text))
+    else entries.delete(id)
+  }
+  if (!differs) return
+  const addons = sortKeys(Object.fromEntries(entries))
+  const lock = { version: LOCK_VERSION, ...sortKeys({ ...before, addons }) }
+  await writeAtomic(lockPath(paths), `${JSON.stringify(lock, null, 2)}\n`)
+  await removeLeftovers(lockPath(paths))
 }
