@@ -7,9 +7,8 @@ import {
   isAgentPlugin,
   MANIFEST_FILE,
   type ManifestFile,
+  type Marked,
   readManifestFile,
-  type Spelt,
-  SpeltNumber,
 } from './manifest-file.js'
 import { byCodePoint, inCodePointOrder, type SelectOptions, selectFiles } from './select.js'
 import { unreadable } from './unreadable.js'
@@ -85,22 +84,19 @@ function header(path: string, size: number): Buffer {
 }
 
 /** The manifest as it is hashed: without its pin, and as Python's `json.dumps` sorts and spells. */
-function canonicalManifest({ file, spelt }: ManifestFile): string {
-  function write(value: Spelt): string {
-    if (value instanceof SpeltNumber) return writeNumber(value.text, file)
+function canonicalManifest({ file, marked }: ManifestFile): string {
+  function write(value: Marked): string {
+    if (typeof value === 'boolean' || value === null) return String(value)
     if (Array.isArray(value)) return `[${value.map(write).join(',')}]`
-    if (value instanceof Map) {
-      const sorted = [...value].sort(([a], [b]) => byCodePoint(a, b))
+    if (typeof value !== 'string') {
+      const sorted = Object.entries(value).sort(([a], [b]) => byCodePoint(a, b))
       return `{${sorted.map(([key, member]) => `${write(key)}:${write(member)}`).join(',')}}`
     }
-    if (typeof value === 'string' && !value.isWellFormed()) {
-      throw invalidManifest(`${file} has a \\u escape for half a character (a lone surrogate)`)
-    }
-    return JSON.stringify(value)
+    if (value.startsWith('n')) return writeNumber(value.slice(1), file)
+    if (value.isWellFormed()) return JSON.stringify(value.slice(1))
+    throw invalidManifest(`${file} has a \\u escape for half a character (a lone surrogate)`)
   }
-
-  const unpinned = new Map(spelt)
-  unpinned.delete('sha256')
+  const { ssha256: _pin, ...unpinned } = marked
   return write(unpinned)
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { isRecord } from '../data.js'
+import { isRecord, type Json } from '../data.js'
 import { AddonError } from '../errors.js'
 import type { Fix } from '../fix.js'
 import { parseJson } from '../json.js'
@@ -14,22 +14,17 @@ const MOST_LEVELS = 64
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
 const HINT = 'Correct the manifest; docs/manifest.md describes every field.'
 
-/** A number as it was spelt: `1.0` is not `1` to the digest, and big integers keep every digit. */
-export class SpeltNumber {
-  readonly text: string
-
-  constructor(text: string) {
-    this.text = text
-  }
-}
-
-/** JSON that keeps what `JSON.parse` loses: the order of all keys, and the spelling of numbers. */
-export type Spelt = string | boolean | null | SpeltNumber | Spelt[] | Map<string, Spelt>
+/**
+ * JSON that keeps what `JSON.parse` loses: the order of all keys, and the spelling of numbers, for
+ * `1.0` is not `1` to the digest. Each key or string has `s` in front, and each number is a string
+ * with `n` in front. So `{"a": 1.0}` is `{"sa": "n1.0"}`.
+ */
+export type Marked = Json
 
 export interface ManifestFile {
   file: string
   value: Record<string, unknown>
-  spelt: Map<string, Spelt>
+  marked: Record<string, Marked>
 }
 
 export function invalidManifest(message: string, addon?: string, fixes?: Fix[]): AddonError {
@@ -53,8 +48,19 @@ export async function readManifestFile(
   const bytes = readBytes(dir, name, listed)
   const value = await parseJson(bytes, { file, code: 'E_MANIFEST_INVALID', hint: HINT })
   checkShape(value, file)
-  const marked = new TextDecoder().decode(bytes).replace(STRING_OR_NUMBER, mark)
-  return { file, value, spelt: toSpelt(JSON.parse(marked)) as Map<string, Spelt> }
+  const marked = new TextDecoder()
+    .decode(bytes)
+    .replace(STRING_OR_NUMBER, (token) =>
+      token[0] === '"' ? `"s${token.slice(1)}` : `"n${token}"`,
+    )
+  return { file, value, marked: JSON.parse(marked) }
+}
+
+/** Indented JSON, with the keys and numbers as they were written. */
+export function formatMarked(marked: Marked): string {
+  return JSON.stringify(marked, null, 2).replace(STRING_OR_NUMBER, (token) =>
+    token[1] === 'n' ? token.slice(2, -1) : `"${token.slice(2)}`,
+  )
 }
 
 function readBytes(dir: string, name: string, listed?: readonly string[]): Uint8Array {
@@ -92,21 +98,6 @@ function missing(dir: string, names: readonly string[] | undefined): AddonError 
 function nestsDeeper(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false
   return levels === 0 || Object.values(value).some((child) => nestsDeeper(child, levels - 1))
-}
-
-/** Makes a string of each token, with a letter in front, so that `JSON.parse` alters none. */
-function mark(token: string): string {
-  return token.startsWith('"') ? `"s${token.slice(1)}` : `"n${token}"`
-}
-
-function toSpelt(marked: unknown): Spelt {
-  if (typeof marked === 'string')
-    return marked.startsWith('n') ? new SpeltNumber(marked.slice(1)) : marked.slice(1)
-  if (Array.isArray(marked)) return marked.map(toSpelt)
-  if (!isRecord(marked)) return marked as boolean | null
-  const members = new Map<string, Spelt>()
-  for (const key in marked) members.set(key.slice(1), toSpelt(marked[key]))
-  return members
 }
 
 /** Whether `dir` is an Agent Plugins package, which `plugin.json` describes in a manifest's place. */

@@ -13,9 +13,6 @@ export function domainOf(addon: string): string {
   return `addon.${addon}`
 }
 
-// A domain's own folder names its files as the main domain does: `locale.<lang>.ini`.
-const OWN_STEM = MAIN_DOMAIN
-
 /** Where translations come from. A folder that does not exist is an empty one. */
 export interface LocalesOptions {
   /** The active language; English by default. */
@@ -131,26 +128,21 @@ export class Locales {
     return () => set((registry.get(name) ?? []).filter((other) => other !== folder))
   }
 
-  /** A domain's folders, weakest first, each with the stem of its files there. */
-  #sources(domain: string): [LocaleFolder | undefined, string][] {
-    const packs = domain === MAIN_DOMAIN ? [...this.#packs.keys()].sort() : []
-    return [
-      [this.#domains.get(domain)?.at(-1), OWN_STEM],
-      [this.#base, domain],
-      ...packs.map((id): [LocaleFolder | undefined, string] => [
-        this.#packs.get(id)?.at(-1),
-        domain,
-      ]),
-      [this.#profile, domain],
-    ]
+  /** A domain's folders, weakest first. The first is its own. */
+  #folders(domain: string): (LocaleFolder | undefined)[] {
+    const ids = domain === MAIN_DOMAIN ? [...this.#packs.keys()].sort() : []
+    const packs = ids.map((id) => this.#packs.get(id)?.at(-1))
+    return [this.#domains.get(domain)?.at(-1), this.#base, ...packs, this.#profile]
   }
 
   #files(domain: string): LocaleFile[] {
-    return this.#sources(domain).flatMap(([folder, stem]) => folder?.files(stem) ?? [])
+    const [own, ...others] = this.#folders(domain)
+    // A domain's own folder names its files as the main domain does: `locale.<lang>.ini`.
+    return [own?.files(MAIN_DOMAIN) ?? [], ...others.map((one) => one?.files(domain) ?? [])].flat()
   }
 
   #folderProblems(domain: string): LocaleProblem[] {
-    return this.#sources(domain).flatMap(([folder]) => folder?.problem ?? [])
+    return this.#folders(domain).flatMap((folder) => folder?.problem ?? [])
   }
 
   #resolve(domain: string, lang: string): Map<string, LocaleFile> {

@@ -4,7 +4,6 @@ import {
   isAgentPlugin,
   MANIFEST_FILE,
   readManifestFile,
-  SpeltNumber,
 } from '../integrity/manifest-file.js'
 import { nearest, suggest } from '../suggest.js'
 import { readAgentPlugin } from './agent-plugin.js'
@@ -65,10 +64,10 @@ export function parseManifest(value: unknown, options: ParseOptions = {}): Manif
 /** Reads, checks and normalises the `manifest.json` in `dir`, or an Agent Plugins `plugin.json`. */
 export async function readManifest(dir: string, options: ParseOptions = {}): Promise<Manifest> {
   if (isAgentPlugin(dir)) return readAgentPlugin(dir, options.excluded ?? [])
-  const { file, value, spelt } = await readManifestFile(dir)
-  const format = spelt.get('manifest_version')
+  const { file, value, marked } = await readManifestFile(dir)
   // `JSON.parse` reads 1.0 as 1, but the format must be an integer.
-  if (format instanceof SpeltNumber && format.text !== '1') value.manifest_version = format.text
+  if (value.manifest_version === 1 && marked.smanifest_version !== 'n1')
+    value.manifest_version = '1.0'
   return parseManifest(value, { ...options, file: options.file ?? file })
 }
 

@@ -3,17 +3,12 @@ import { AddonError, idFault, isAddonError, isRecord } from '@addons/core/intern
 import { canonicalType, toSemver } from '@addons/core/internal/manifest'
 import { parseSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'
+import type { Selected } from './configured.js'
 import { gitHubFile, isRemote } from './location.js'
 import type { CatalogEntry, CatalogProblem, CatalogResults } from './types.js'
 
-/** The catalog whose entries are being read. */
-export interface Listing {
-  location: string
-  address: string
-  trusted: boolean
-  /** The app's own add-on types. */
-  types: readonly string[] | undefined
-}
+/** The catalog whose entries are being read, and the app's own add-on types. */
+type Listing = Selected & { address: string; types?: readonly string[] }
 
 const MOST_SKIPPED = 1000
 const ON_THE_NETWORK =

@@ -1,5 +1,5 @@
 import { own } from '@addons/core/internal'
-import type { LocatedStore, Versioned } from '../storage/format.js'
+import type { LocatedStore } from '../storage/format.js'
 import { openRegistry, type Registry } from './registry.js'
 
 /** The registry as a running host sees it. While it has not changed, looking costs one `stat`. */
@@ -9,18 +9,16 @@ export class RegistryView {
   /** What was last read. */
   latest: Readonly<Registry> = { items: {} }
   readonly #store: LocatedStore
-  readonly #record: Versioned<Registry>
   #cached: { stamp: string; registry: Registry } | undefined
 
   constructor(store: LocatedStore) {
     this.#store = store
-    this.#record = openRegistry(store)
   }
 
   async read(): Promise<Readonly<Registry>> {
     const stamp = this.#store.stamp?.('registry')
     if (this.#cached && this.#cached.stamp === stamp) return this.#cached.registry
-    const registry = await this.#record.get()
+    const registry = await openRegistry(this.#store).get()
     // A file that came during the reading may go again, and so bring the old stamp back.
     const isSteady = stamp !== undefined && stamp === this.#store.stamp?.('registry')
     this.#cached = isSteady ? { stamp, registry } : undefined

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { runNpm } from '../dependencies/run-npm.js'
 import { invalidSource } from './checks.js'
@@ -15,6 +15,7 @@ const RANGE = /^(?!\.)(?!.*\.(tgz|tar|tar\.gz)$)[\w .+*^~<>=|-]+$/i
 const EXCESS_MARK = 'too-large'
 const LIMITER = `
 import { subscribe } from 'node:diagnostics_channel'
+import { writeFileSync } from 'node:fs'
 function check(bytes) {
   if (!(bytes > ${MOST_DOWNLOADED})) return
   writeFileSync('${EXCESS_MARK}', '')

@@ -1,4 +1,3 @@
-import type { Stats } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { ID_PATTERN } from '@addons/core/internal'
@@ -56,12 +55,10 @@ export function parseSource(
     return parseGitHub(path.split('/'), ref, overrides)
   }
   const file = resolve(options.cwd ?? '', text)
-  const found = look(file)
-  const isId = ID_PATTERN.test(trimmed) && !/\.(zip|tgz)$/i.test(trimmed)
-  if (found) return parseLocal(file, found, overrides)
+  if (look(file)) return parseLocal(file, overrides)
   if (isScpAddress(trimmed)) return gitSource(trimmed, overrides)
   if (/^(www\.)?github\.com\//i.test(trimmed)) return parseUrl(`https://${trimmed}`, overrides)
-  if (!isId) throw missing(file)
+  if (!ID_PATTERN.test(trimmed) || /\.(zip|tgz)$/i.test(trimmed)) return parseLocal(file, overrides)
   refuse(overrides, ['ref', 'path'], 'a catalog id', 'The catalog says where the add-on is.')
   return { kind: 'catalog', id: trimmed }
 }
@@ -105,13 +102,17 @@ function parseUrl(text: string, overrides: Overrides): Source {
     return gitSource(url.href, overrides)
   }
   let parts: string[]
+  let file: string | undefined
   try {
     parts = url.pathname.split('/').filter(Boolean).map(decodeURIComponent)
-    if (url.protocol === 'file:') fileURLToPath(url)
+    if (url.protocol === 'file:') file = resolve(fileURLToPath(url))
   } catch {
     throw malformed()
   }
-  if (url.protocol === 'file:') return parseFileUrl(url, overrides)
+  if (file !== undefined) {
+    const isRepository = file.endsWith('.git') || url.hash !== ''
+    return isRepository ? gitSource(url.href, overrides) : parseLocal(file, overrides)
+  }
   if (!['http:', 'https:'].includes(url.protocol)) {
     throw invalidSource(`Add-ons cannot be fetched over ${url.protocol}//`, FORMS)
   }
@@ -136,15 +137,9 @@ function parseGitHubUrl(url: URL, parts: string[], overrides: Overrides): Source
   return gitSource(new URL(`/${source.repository}.git`, url).href, source)
 }
 
-function parseFileUrl(url: URL, overrides: Overrides): Source {
-  const file = resolve(fileURLToPath(url))
-  if (file.endsWith('.git') || url.hash !== '') return gitSource(url.href, overrides)
+function parseLocal(file: string, overrides: Overrides): Source {
   const found = look(file)
-  if (!found) throw missing(file)
-  return parseLocal(file, found, overrides)
-}
-
-function parseLocal(file: string, found: Stats, overrides: Overrides): Source {
+  if (!found) throw invalidSource(`There is no folder or file at ${file}`, FORMS)
   if (found.isDirectory()) {
     refuse(overrides, ['ref'], 'a folder', 'To install from its history, give a git+file:// URL.')
     return { kind: 'directory', dir: join(file, cleanPath(overrides.path) ?? '') }
@@ -198,10 +193,6 @@ function splitFragment(text: string): [string, string | undefined] {
 function refuse(given: Overrides, names: (keyof Overrides)[], what: string, hint: string): void {
   const name = names.find((name) => given[name] !== undefined)
   if (name) throw invalidSource(`A ${name} cannot be given with ${what}`, hint)
-}
-
-function missing(file: string): Error {
-  return invalidSource(`There is no folder or file at ${file}`, FORMS)
 }
 
 function startsAsArchive(file: string): boolean {

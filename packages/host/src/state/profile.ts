@@ -213,7 +213,7 @@ export class Profile {
       await this.#secrets.update((record) => {
         record.secrets = withEntries(record.secrets, [[id, undefined]])
       })
-      await this.#edit((config) => {
+      const { names } = await this.#edit((config) => {
         config.enabled = withEntries(config.enabled, [[id, undefined]])
         config.settings = withEntries(config.settings, [[id, undefined]])
         config.grants = withGrants(config.grants, [[id, {}]])
@@ -222,6 +222,7 @@ export class Profile {
           Object.entries(config.names ?? {}).filter(([, target]) => !target.startsWith(`${id}/`)),
         )
       })
+      this.#served.names = names
       this.#encrypted = withEntries(this.#encrypted, [[id, undefined]])
     })
   }
@@ -275,10 +276,11 @@ export class Profile {
     return hasChanged
   }
 
-  /** Makes one change to what is stored, and then to what is served. */
-  async #edit(change: (config: ConfigRecord) => void): Promise<void> {
-    await this.#config.update(change)
+  /** Makes one change to what is stored, and then to what is served. Gives what is stored. */
+  async #edit(change: (config: ConfigRecord) => void): Promise<ConfigRecord> {
+    const stored = await this.#config.update(change)
     change(this.#served)
+    return stored
   }
 
   // A refresh that overlapped a write of ours could put back what the write replaced.

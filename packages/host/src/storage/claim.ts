@@ -12,20 +12,13 @@ const SILENCE_MS = 15_000
 
 const UNKNOWN = 'x'
 
-/** Who asks for a lock, and where. It is all in a file's name, so it is never seen half written. */
-export interface Claim {
-  /** The machine, boot and container within which `pid` means something. */
-  system: string
-  pid: string
-  /** When the process started, which tells it from a later one with the same pid. */
-  started: string
-  /** The folder's inode and path. A copy differs in both, another way to the same one does not. */
-  inode: string
-  path: string
-}
-
-/** This process's claim on a lock in `folder`. */
-export async function claimIn(folder: string): Promise<Claim> {
+/**
+ * A new claim by this process on a lock in `folder`. It is a file's name, so it is never seen half
+ * written. Its parts are the system (the machine, boot and container) within which a pid means
+ * something; the pid; when the process started, which tells it from a later one with that pid; and
+ * the folder's inode and path. A copy of the folder differs in both, another way to it does not.
+ */
+export async function claimIn(folder: string): Promise<string> {
   const [boot, container, started, { ino }, path] = await Promise.all([
     readFile('/proc/sys/kernel/random/boot_id', 'utf8').catch(hostname),
     readlink('/proc/self/ns/pid').catch(() => ''),
@@ -33,27 +26,18 @@ export async function claimIn(folder: string): Promise<Claim> {
     stat(folder, { bigint: true }),
     realpath(folder),
   ])
-  return {
-    system: fingerprint(boot + container),
-    pid: String(process.pid),
-    started,
-    inode: ino.toString(36),
-    path: fingerprint(path),
-  }
-}
-
-/** A file name for `claim`, different each time. */
-export function claimName(claim: Claim): string {
-  return [claim.system, claim.pid, claim.started, claim.inode, claim.path, uniqueName()].join('.')
+  const system = fingerprint(boot + container)
+  return [system, process.pid, started, ino.toString(36), fingerprint(path), uniqueName()].join('.')
 }
 
 /** Whether the claim in `file` still stands, as judged by the maker of `ours`. */
-export async function stands(file: string, ours: Claim): Promise<boolean> {
+export async function stands(file: string, ours: string): Promise<boolean> {
   const match = /^(\w+)\.(\d+)\.(\w+)\.(\w+)\.(\w+)\.\w+$/.exec(basename(file))
   if (!match) return false
   const [, system, pid = '', started, inode, path] = match
-  if (system === ours.system) {
-    const copied = inode !== ours.inode && path !== ours.path
+  const [ourSystem, , , ourInode, ourPath] = ours.split('.')
+  if (system === ourSystem) {
+    const copied = inode !== ourInode && path !== ourPath
     if (copied || !isRunning(Number(pid))) return false
     const actual = await startOf(pid)
     if (actual !== UNKNOWN && started !== UNKNOWN) return actual === started

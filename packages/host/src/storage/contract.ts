@@ -30,7 +30,7 @@ const AWKWARD_NAMES = [
 ]
 
 /** The cases that every `Storage` must pass, for any test runner. */
-export const storageContract: readonly StorageCase[] = [
+const storageContract: readonly StorageCase[] = [
   define('starts empty', async ({ first, ours }) => {
     for (const store of [first.shared, ours, first.tenant('alice')]) {
       assert.equal(await store.get('config'), undefined)
@@ -238,13 +238,9 @@ function define(name: string, check: (hosts: Hosts) => Promise<void>): StorageCa
     async run(open) {
       const first = await open()
       const second = await open()
+      const [ours, theirs] = [first.tenant(OPERATOR), second.tenant(OPERATOR)]
       try {
-        await check({
-          first,
-          second,
-          ours: first.tenant(OPERATOR),
-          theirs: second.tenant(OPERATOR),
-        })
+        await check({ first, second, ours, theirs })
       } finally {
         await first.close()
         await second.close()

@@ -2,7 +2,7 @@ import { mkdir, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AddonError } from '@addons/core'
-import { type Claim, claimIn, claimName, HEARTBEAT_MS, stands } from './claim.js'
+import { claimIn, HEARTBEAT_MS, stands } from './claim.js'
 import { failedWith, removeEmptyFolders, unwritable } from './files.js'
 import { retryLease } from './retry-lease.js'
 import type { Lease, LeaseOptions, Store } from './storage.js'
@@ -33,7 +33,7 @@ export async function takeLock(folder: string, options?: LeaseOptions): Promise<
     const ours = await claimIn(dirname(folder))
     if (await anyStands(await claimsIn(folder), ours)) return 'held'
 
-    const file = join(folder, claimName(ours))
+    const file = join(folder, ours)
     let lock: Lock | undefined
     try {
       await writeFile(file, '', { flag: 'wx' })
@@ -98,7 +98,7 @@ async function claimsIn(folder: string): Promise<string[]> {
   return (await readdir(folder)).map((name) => join(folder, name))
 }
 
-async function anyStands(files: string[], ours: Claim): Promise<boolean> {
+async function anyStands(files: string[], ours: string): Promise<boolean> {
   return (await Promise.all(files.map((file) => stands(file, ours)))).includes(true)
 }
 
