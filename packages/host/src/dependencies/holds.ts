@@ -1,6 +1,6 @@
 import { mkdir, rm, utimes, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { claimIn, claimName, HEARTBEAT_MS, stands } from '../storage/claim.js'
+import { claimIn, HEARTBEAT_MS, stands } from '../storage/claim.js'
 import { entriesOf, removeEmptyFolders } from '../storage/files.js'
 import { uniqueName } from '../storage/write-atomic.js'
 
@@ -16,7 +16,7 @@ export async function hold(dir: string, purpose: Purpose): Promise<() => Promise
   for (let attempt = 1; ; attempt++) {
     try {
       await mkdir(folder, { recursive: true })
-      const file = join(folder, claimName(await claimIn(dirname(dir))))
+      const file = join(folder, await claimIn(dirname(dir)))
       await writeFile(file, '')
       const heartbeat = setInterval(() => {
         utimes(file, new Date(), new Date()).catch(() => clearInterval(heartbeat))

@@ -30,7 +30,7 @@ const AWKWARD_NAMES = [
 ]
 
 /** The cases that every `Storage` must pass, for any test runner. */
-const storageContract: readonly StorageCase[] = [
+export const storageContract: readonly StorageCase[] = [
   define('starts empty', async ({ first, ours }) => {
     for (const store of [first.shared, ours, first.tenant('alice')]) {
       assert.equal(await store.get('config'), undefined)
