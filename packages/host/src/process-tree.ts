@@ -1,8 +1,12 @@
-import { type ChildProcess, spawnSync } from 'node:child_process'
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 
 /** Whether a child can lead a process group, which takes in whatever it starts. Pass it as `detached`. */
 export const HAS_GROUPS: boolean = process.platform !== 'win32'
+
+// A signal that kills this process runs no `exit` listener, and does not reach a child's own group.
+// So a shell waits for its input to close, which the system does however this process ends.
+const WATCHER = 'read _; kill -s TERM -- "-$0" && sleep 1 && kill -s KILL -- "-$0"'
 
 const living = new Set<ChildProcess>()
 
@@ -10,7 +14,9 @@ const living = new Set<ChildProcess>()
 export function killTreeOnExit(child: ChildProcess): () => void {
   if (living.size === 0) process.on('exit', killAll)
   living.add(child)
+  const watcher = HAS_GROUPS && child.pid ? watch(child.pid) : undefined
   return () => {
+    watcher?.kill('SIGKILL')
     living.delete(child)
     if (living.size === 0) process.off('exit', killAll)
   }
@@ -35,4 +41,12 @@ export function killTree(child: ChildProcess, signal: NodeJS.Signals | 0 = 'SIGK
 
 function killAll(): void {
   for (const child of living) killTree(child)
+}
+
+function watch(group: number): ChildProcess {
+  const args = ['-c', WATCHER, String(group)]
+  const shell = spawn('/bin/sh', args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] })
+  shell.unref()
+  // On a system with no shell, the `exit` listener is all that there is.
+  return shell.on('error', () => {})
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { dirname, isAbsolute, relative } from 'node:path'
 import { Readable, Writable } from 'node:stream'
 import { AddonError, messageOf } from '@addons/core/internal'
-import { HAS_GROUPS, killTree } from '@addons/host/internal'
+import { HAS_GROUPS, killTree, killTreeOnExit } from '@addons/host/internal'
 import * as acp from '@agentclientprotocol/sdk'
 import type { Folder } from './folder.js'
 import type { CodingAgent } from './types.js'
@@ -30,6 +30,7 @@ export async function develop(
   })
   // The programs that it started must not go on writing.
   const stop = (): void => void killTree(child)
+  const release = killTreeOnExit(child)
   let said = ''
   let complaints = ''
   child.stdin.on('error', () => {})
@@ -70,6 +71,7 @@ export async function develop(
   } finally {
     signal.removeEventListener('abort', stop)
     stop()
+    release()
   }
 }
 
