@@ -131,15 +131,8 @@ function cyclesIn(sources: Record<string, string>): Record<string, string[]> {
   )
 }
 
-/** Folders that are still in a cycle. Add none. */
-const KNOWN_CYCLES = {
-  core: 'kernel turn search',
-}
-
 test.each(packages)("in $folder, no folder's imports lead back to it", (owner) => {
-  const cycles = cyclesIn(sourcesOf(owner))
-  for (const known of KNOWN_CYCLES[owner.folder]?.split(' ') ?? []) delete cycles[`src/${known}/`]
-  expect(cycles).toEqual({})
+  expect(cyclesIn(sourcesOf(owner))).toEqual({})
 })
 
 test.each([

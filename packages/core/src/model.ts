@@ -56,6 +56,12 @@ export interface ModelItem {
   id: string
 }
 
+/** Reads `provider/model`, if the name is written so. The model's own id may hold more slashes. */
+export function splitModel(name: string | undefined): ModelItem | undefined {
+  const [, provider, id] = /^([^/]+)\/(.+)$/.exec(name?.trim() ?? '') ?? []
+  return provider && id ? { provider, id } : undefined
+}
+
 /** A call that the model made. `arguments` is its text, which may be malformed. */
 export interface ToolCall {
   /** Ties the call to its result. */

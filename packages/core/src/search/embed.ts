@@ -2,8 +2,7 @@ import { AddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import { findProvider } from '../kernel/providers.js'
 import type { InvokeOptions } from '../kernel/types.js'
-import { EMBEDDING_POINT, type EmbeddingRequest, type ModelItem } from '../model.js'
-import { parseModel } from '../turn/provider.js'
+import { EMBEDDING_POINT, type EmbeddingRequest, splitModel } from '../model.js'
 
 /** Few enough that a model on a laptop answers within `command_timeout`. */
 export const BATCH = 32
@@ -15,12 +14,18 @@ export async function embed(
   texts: string[],
   options?: InvokeOptions,
 ): Promise<number[][]> {
-  const { provider, id } = parseEmbeddingModel(model)
+  const named = splitModel(model)
+  if (!named) {
+    const message = `The embedding model "${model}" is not written as provider/model`
+    throw new AddonError('E_MODEL_MISSING', message, {
+      fixes: [{ action: 'set', addon: 'app', option: 'embedding_model' }],
+    })
+  }
   const providers = host.contributions(EMBEDDING_POINT)
-  const found = findProvider(providers, provider, 'embedding provider')
+  const found = findProvider(providers, named.provider, 'embedding provider')
   const vectors: number[][] = []
   for (let start = 0; start < texts.length; start += BATCH) {
-    const request: EmbeddingRequest = { model: id, texts: texts.slice(start, start + BATCH) }
+    const request: EmbeddingRequest = { model: named.id, texts: texts.slice(start, start + BATCH) }
     const answer = await found.invoke<number[][]>(request, options)
     if (answer.length !== request.texts.length) {
       throw new AddonError(
@@ -32,19 +37,4 @@ export async function embed(
     vectors.push(...answer)
   }
   return vectors
-}
-
-function parseEmbeddingModel(model: string): ModelItem {
-  try {
-    return parseModel(model)
-  } catch (cause) {
-    throw new AddonError(
-      'E_MODEL_MISSING',
-      `The embedding model "${model}" is not written as provider/model`,
-      {
-        fixes: [{ action: 'set', addon: 'app', option: 'embedding_model' }],
-        cause,
-      },
-    )
-  }
 }

@@ -1,12 +1,13 @@
 import { AddonError, isAddonError, messageOf } from '../errors.js'
 import type { Message, ModelRequest, Usage } from '../model.js'
-import { Cutting } from './cutting.js'
+import type { Question } from './ask.js'
+import { cutLatest, cutOld } from './cutting.js'
 import { applyCuts, type Cuts, digestOf, findFit, isUsers, keepFit, UNCUT } from './fit.js'
 import { readOverflow } from './overflow.js'
 import { addUsage, askForText, parseModel } from './provider.js'
 import { summarise } from './summary.js'
 import { tokensIn, tokensOf } from './tokens.js'
-import type { Question, TurnState } from './turn-state.js'
+import type { TurnState } from './turn-state.js'
 import { ContextWindow, SHORT } from './window.js'
 
 const UNLIMITED = Number.POSITIVE_INFINITY
@@ -38,7 +39,7 @@ export class Fitter {
 
   /** The question as it can be sent. The conversation itself is never changed. */
   async fit(model: string | undefined): Promise<Question> {
-    const { kernel } = this.#turn.hooks
+    const { kernel } = this.#turn
     const { messages } = this.#question
     // A listener may have sent the request to another model.
     const window = this.#refusal?.window ?? ContextWindow.of(kernel, parseModel(model))
@@ -61,7 +62,7 @@ export class Fitter {
   recover(error: unknown, request: ModelRequest): boolean {
     const overflow = readOverflow(error)
     if (!overflow) return false
-    const window = ContextWindow.of(this.#turn.hooks.kernel, request.model)
+    const window = ContextWindow.of(this.#turn.kernel, request.model)
     window.learn(overflow, this.#estimateOf(request), this.#fixed)
     this.#refusal = { error, window, sent: this.#sent }
     return true
@@ -69,7 +70,7 @@ export class Fitter {
 
   /** Learns from a request that was answered. */
   settle(request: ModelRequest, usage: Usage | undefined): void {
-    const window = ContextWindow.of(this.#turn.hooks.kernel, request.model)
+    const window = ContextWindow.of(this.#turn.kernel, request.model)
     const estimate = this.#estimateOf(request)
     const counted = usage?.inputTokens ?? 0
     if (estimate !== undefined) this.#check(window, request, estimate, counted)
@@ -96,15 +97,11 @@ export class Fitter {
     const { messages } = this.#question
     const input = messages.filter(isUsers).slice(-1)
     if (window.rulesOut(this.#fixed + tokensIn(input))) throw this.#tooLong(window)
-    const cutting = new Cutting(messages, this.#room(window))
-    const shortened = cutting.shortenOld(before)
-    const start = cutting.summaryEnd(shortened)
+    const { cuts: shortened, start, tokens } = cutOld(messages, this.#room(window), before)
     const old =
-      start > before.start
-        ? await this.#summarise(shortened, start, window, cutting.summaryTokens)
-        : shortened
+      start > before.start ? await this.#summarise(shortened, start, window, tokens) : shortened
     // Summarising may have shown that the window is smaller.
-    const cuts = new Cutting(messages, this.#room(window)).shortenLatest(old)
+    const cuts = cutLatest(messages, this.#room(window), old)
     if (cuts !== old || (old !== before && start === before.start)) {
       this.#turn.notify(`Some results were shortened, to fit what ${window.name} can read.`)
     }
@@ -120,14 +117,14 @@ export class Fitter {
     tokens: number,
   ): Promise<Cuts> {
     const turn = this.#turn
-    const { hooks, signal, usage } = turn
+    const { kernel, signal, usage } = turn
     turn.notify(
       `This conversation is longer than ${window.name} can read, so it gets a summary of the earlier messages.`,
     )
     const ask = async (messages: Message[]): Promise<string> => {
       const request = { model: window.model, messages, tools: [] }
       const spent = { inputTokens: 0, outputTokens: 0 }
-      const text = await askForText(hooks.kernel, request, signal, spent)
+      const text = await askForText(kernel, request, signal, spent)
       addUsage(usage, spent)
       this.#check(window, request, tokensIn(messages), spent.inputTokens)
       return text
@@ -135,10 +132,10 @@ export class Fitter {
     const old = this.#question.messages.slice(cuts.start, start)
     let { summary } = cuts
     try {
-      for await (const longer of summarise(summary, old, { window, tokens, ask })) summary = longer
+      for await (const longer of summarise(summary, old, window, tokens, ask)) summary = longer
     } catch (error) {
       signal.throwIfAborted()
-      hooks.kernel.reporter.log('warn', `A conversation was not summarised: ${messageOf(error)}`)
+      kernel.reporter.log('warn', `A conversation was not summarised: ${messageOf(error)}`)
       this.#isMakeshift ||=
         isAddonError(error, 'E_MODEL_UNREACHABLE') || PASSING.test(messageOf(error))
       turn.notify('The summary failed, so the model no longer sees some of the earlier messages.')
@@ -150,7 +147,7 @@ export class Fitter {
   #keep(cuts: Cuts, { name: model, tokens: window, scale }: ContextWindow): void {
     if (cuts.end === 0 || window === UNLIMITED) return
     const digest = digestOf(this.#question.messages.slice(0, cuts.end))
-    keepFit(this.#turn.hooks.kernel, { ...cuts, digest, model, window, scale })
+    keepFit(this.#turn.kernel, { ...cuts, digest, model, window, scale })
   }
 
   #room(window: ContextWindow): number {

@@ -1,24 +1,17 @@
 import { messageOf } from '../errors.js'
-import type { Kernel } from '../kernel/kernel.js'
-import type { Message, ModelImage, ModelItem, ModelRequest, Usage } from '../model.js'
+import type { Message, ModelImage, ModelItem, ModelRequest } from '../model.js'
 import type { Attached } from './attachments.js'
 import { cut } from './characters.js'
 import { reworded } from './fit.js'
 import { once } from './memo.js'
 import { MOST_IMAGE_BYTES, MOST_IMAGES, PICTURE_LABEL, Picture } from './picture.js'
 import { askForText, nameOf, parseModel } from './provider.js'
+import type { TurnState } from './turn-state.js'
 import type { ImageStore } from './types.js'
 import { blameOf, maySee, noteBlind } from './vision.js'
 
 const DESCRIBE =
   'Describe this image for someone who cannot see it. Include any text and numbers in it.'
-
-/** What the pictures need of their turn. The tokens that descriptions take are added to `usage`. */
-interface Turn {
-  signal: AbortSignal
-  usage: Usage
-  notify(text: string): void
-}
 
 /** A picture, and the index of the first message that has its label. */
 interface Mention {
@@ -31,8 +24,7 @@ interface Mention {
  * label for each, so no image is ever cut or sent as text; it joins a request at the last moment.
  */
 export class Pictures {
-  readonly #kernel: Kernel
-  readonly #turn: Turn
+  readonly #turn: TurnState
   readonly #store: ImageStore
   /** By label. */
   readonly #pictures = new Map<string, Picture>()
@@ -44,10 +36,9 @@ export class Pictures {
   readonly #descriptions = new Map<Picture, Promise<string | undefined>>()
   readonly #vision = new Map<string, Promise<boolean>>()
 
-  constructor(kernel: Kernel, turn: Turn, store: ImageStore = new Map()) {
-    this.#kernel = kernel
+  constructor(turn: TurnState) {
     this.#turn = turn
-    this.#store = store
+    this.#store = turn.options.images ?? new Map()
   }
 
   /** Keeps a result's images for this turn, and gives its text with their labels. */
@@ -122,9 +113,12 @@ export class Pictures {
     const blame = blameOf(error, request.model)
     if (sent.length === 0 || !blame) return false
     const name = nameOf(request.model)
-    this.#kernel.reporter.log('warn', `Asking ${name} again without images: ${messageOf(error)}`)
+    this.#turn.kernel.reporter.log(
+      'warn',
+      `Asking ${name} again without images: ${messageOf(error)}`,
+    )
     if (blame === 'model') {
-      noteBlind(this.#kernel, name)
+      noteBlind(this.#turn.kernel, name)
       this.#vision.set(name, Promise.resolve(false))
       return true
     }
@@ -174,7 +168,7 @@ export class Pictures {
   /** Why a model cannot be shown a picture, if it cannot. */
   async #objection(picture: Picture, model: ModelItem): Promise<string | undefined> {
     const name = nameOf(model)
-    const sees = once(this.#vision, name, () => maySee(this.#kernel, model, this.#turn.signal))
+    const sees = once(this.#vision, name, () => maySee(this.#turn, model))
     if (!(await sees)) return 'it cannot see images'
     const { refusedBy } = await picture.notes()
     const refused = this.#refusalsOf(name).has(picture) || refusedBy?.includes(name)
@@ -199,7 +193,7 @@ export class Pictures {
       const why = objection ?? 'the request has no room for older images'
       const instead = description
         ? ' It was given a description by another model.'
-        : objection && !this.#kernel.app.image_describe_model
+        : objection && !this.#turn.kernel.app.image_describe_model
           ? ' The setting image_describe_model can name a model to describe it.'
           : ''
       const text = `${name} did not see ${picture.name ?? "a command's image"}: ${why}.${instead}`
@@ -210,21 +204,21 @@ export class Pictures {
   }
 
   async #ask(picture: Picture): Promise<string | undefined> {
-    const { image_describe_model: name, max_result_chars: limit } = this.#kernel.app
-    const { signal, usage } = this.#turn
+    const { kernel, signal, usage } = this.#turn
+    const { image_describe_model: name, max_result_chars: limit } = kernel.app
     const image = await picture.image()
     if (!name || !image) return undefined
     try {
       const model = parseModel(name)
       if (await this.#objection(picture, model)) return undefined
       const messages: Message[] = [{ role: 'user', content: DESCRIBE, images: [image] }]
-      const text = await askForText(this.#kernel, { model, messages, tools: [] }, signal, usage)
+      const text = await askForText(kernel, { model, messages, tools: [] }, signal, usage)
       const description = cut(text.trim(), limit) || undefined
       await picture.note(() => ({ description }))
       return description
     } catch (error) {
       signal.throwIfAborted()
-      this.#kernel.reporter.log('warn', `${name} could not describe an image: ${messageOf(error)}`)
+      kernel.reporter.log('warn', `${name} could not describe an image: ${messageOf(error)}`)
       return undefined
     }
   }

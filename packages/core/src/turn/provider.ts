@@ -14,6 +14,7 @@ import {
   type ModelPart,
   type ModelRequest,
   type ProviderData,
+  splitModel,
   type Usage,
 } from '../model.js'
 
@@ -26,10 +27,10 @@ const SET_MODEL = [{ action: 'set', addon: 'app', option: 'model' }] as const
 /** Models are retired, so the source names no other. A test checks it against the shutdown list. */
 const SUGGESTED_MODEL = 'openai/gpt-6-luna'
 
-/** Reads `provider/model`. The model's own id may hold more slashes. */
+/** Reads `provider/model`, or throws how to name a model. */
 export function parseModel(name: string | undefined): ModelItem {
-  const [, provider, id] = /^([^/]+)\/(.+)$/.exec(name?.trim() ?? '') ?? []
-  if (provider && id) return { provider, id }
+  const model = splitModel(name)
+  if (model) return model
   const message = name ? `The model "${name}" is not written as provider/model` : NO_MODEL
   throw new AddonError('E_MODEL_MISSING', message, {
     hint: `Name one as <provider>/<model>, such as ${SUGGESTED_MODEL}.`,
@@ -42,17 +43,17 @@ export function nameOf({ provider, id }: ModelItem): string {
   return `${provider}/${id}`
 }
 
-/** A provider's models, or none if it has no list. `model` names the one that matters most. */
-export async function listModels(
+/** What a model's own server lists for it, if anything. */
+export async function lookUpModel(
   kernel: Kernel,
-  { provider, model }: { provider: string; model?: string },
-  signal: AbortSignal | undefined,
+  { provider, id }: ModelItem,
+  signal: AbortSignal,
   timeoutMs = LIST_MS,
-): Promise<ModelInfo[]> {
-  const list = kernel
-    .contributions<ProviderData>(MODEL_LIST_POINT)
-    .find(({ data }) => data.name === provider)
-  return (await list?.invoke<ModelInfo[]>({ model }, { signal, timeoutMs })) ?? []
+): Promise<ModelInfo | undefined> {
+  const list = kernel.contributions(MODEL_LIST_POINT).find(({ data }) => data.name === provider)
+  const models = await list?.invoke<ModelInfo[]>({ model: id }, { signal, timeoutMs })
+  // A server with one model, as llama-server is, answers to any name.
+  return models?.find((model) => model.id === id || models.length === 1)
 }
 
 /** Adds the tokens of one request to a total. */

@@ -3,17 +3,15 @@ import { type Ctx, createCtx } from '../ctx.js'
 import { Event } from '../events/event.js'
 import type { Message, ToolCall } from '../model.js'
 import { plain } from '../plain.js'
-import type { Hooks } from './hooks.js'
-import type { Parts } from './parts.js'
-import type { Pictures } from './pictures.js'
 import { recordReply, transcribe } from './reply.js'
 import { isFind } from './search-tools.js'
 import type { MadeCall } from './text-tools.js'
 import { type ReadCall, readCall, settleCall } from './tool-call.js'
-import type { ToolCallOptions, ToolCallOutcome, TurnCall } from './types.js'
+import type { TurnState } from './turn-state.js'
+import type { ToolCallOutcome, TurnCall } from './types.js'
 
 /** The calls of one answer, all ended. */
-export interface Round {
+interface Round {
   /** For the assistant's message. */
   toolCalls: ToolCall[]
   /** One for each call, in the same order. */
@@ -22,100 +20,76 @@ export interface Round {
   calls: TurnCall[]
 }
 
-interface Pending {
-  made: MadeCall
-  call: ReadCall
-  hidden: boolean
+type Pending = { made: MadeCall; call: ReadCall; hidden: boolean }
+
+/** Runs the calls of one answer, all at once. */
+export async function runRound(
+  turn: TurnState,
+  calls: readonly MadeCall[],
+  offered: readonly CommandInfo[],
+): Promise<Round> {
+  const { kernel, hooks, parts, callIds } = turn
+  const commands = kernel.commands.list()
+  const pending = calls.map((made): Pending => {
+    const { name, fault } = made
+    const call = fault ? { name, args: {}, fault } : readCall(made, offered)
+    const isOwn = !(call.command && isFind(call.command))
+    const hidden =
+      isOwn && commands.some(({ info, data }) => data.hidden && info.name === call.name)
+    // Servers send no id, or the same one again, and then results could not be told apart.
+    const id = made.id && !callIds.has(made.id) ? made.id : `call_${crypto.randomUUID().slice(-12)}`
+    callIds.add(id)
+    if (!hidden) parts.push({ type: 'tool-call', id, name: call.name, args: call.args })
+    return { made: { ...made, id }, call, hidden }
+  })
+  await parts.caughtUp()
+  const multiple = pending.filter(({ hidden }) => !hidden).length > 1
+  const outcomes = await Promise.all(pending.map((item) => settle(turn, item, multiple)))
+
+  const round: Round = { toolCalls: [], results: [], calls: [] }
+  for (const [index, { made, call, hidden }] of pending.entries()) {
+    const outcome = outcomes[index] as ToolCallOutcome
+    const { text, images, isError, reply, error } = outcome
+    const content = turn.pictures.add(text, images)
+    const stored = toStoredCall(made, call)
+    const { id: callId, name } = stored
+    round.toolCalls.push(stored)
+    round.results.push({ role: 'tool', callId, name, content, ...(isError && { isError }) })
+    if (reply) recordReply(hooks.ctx, reply, kernel.app)
+    if (hidden) continue
+    transcribe(hooks.ctx, call.name, reply ?? { error })
+    round.calls.push(toTurnCall(made.id, call.name, outcome))
+  }
+  turn.calls.push(...round.calls)
+  return round
 }
 
-/** Runs the calls of a turn's answers: those of one answer all at once. */
-export class Rounds {
-  readonly #hooks: Hooks
-  readonly #parts: Parts
-  readonly #pictures: Pictures
-  readonly #options: ToolCallOptions
-  readonly #ids = new Set<string>()
-
-  constructor(hooks: Hooks, parts: Parts, pictures: Pictures, options: ToolCallOptions) {
-    this.#hooks = hooks
-    this.#parts = parts
-    this.#pictures = pictures
-    this.#options = options
+/** Runs one call, and shows its progress and its end unless it is hidden. */
+async function settle(
+  { kernel, hooks, parts, context, signal, options }: TurnState,
+  { made: { id }, call, hidden }: Pending,
+  multiple: boolean,
+): Promise<ToolCallOutcome> {
+  const { name } = call
+  let running = true
+  const outcome = await settleCall(kernel, call, {
+    approve: context.approve,
+    signal,
+    inline: !options.tools,
+    ctx: ctxOfCall(hooks.ctx),
+    onProgress: (progress) => {
+      if (running && !hidden) parts.push({ type: 'progress', id, name, ...progress })
+    },
+  })
+  running = false
+  if (hidden) return outcome
+  let html = ''
+  if (outcome.reply && kernel.events.listens(Event.TOOL_OUTPUT_RENDER)) {
+    const data = { tool: name, content: plain(outcome.reply.result), html, multiple }
+    html = (await hooks.send(Event.TOOL_OUTPUT_RENDER, data)).html ?? html
   }
-
-  async run(calls: readonly MadeCall[], offered: readonly CommandInfo[]): Promise<Round> {
-    const commands = this.#hooks.kernel.commands.list()
-    const pending = calls.map((made): Pending => {
-      const { name, fault } = made
-      const call = fault ? { name, args: {}, fault } : readCall(made, offered)
-      const isOwn = !(call.command && isFind(call.command))
-      const hidden =
-        isOwn && commands.some(({ info, data }) => data.hidden && info.name === call.name)
-      return { made: { ...made, id: this.#uniqueId(made.id) }, call, hidden }
-    })
-    const shown = pending.filter((item) => !item.hidden)
-    for (const { made, call } of shown) {
-      this.#parts.push({ type: 'tool-call', id: made.id, name: call.name, args: call.args })
-    }
-    await this.#parts.caughtUp()
-    const outcomes = await Promise.all(pending.map((item) => this.#settle(item, shown.length > 1)))
-    return this.#record(pending, outcomes)
-  }
-
-  /** Servers send no id, or the same one again, and then results could not be told apart. */
-  #uniqueId(given: string): string {
-    const id = given && !this.#ids.has(given) ? given : `call_${crypto.randomUUID().slice(-12)}`
-    this.#ids.add(id)
-    return id
-  }
-
-  async #settle({ made, call, hidden }: Pending, multiple: boolean): Promise<ToolCallOutcome> {
-    const { id } = made
-    const { name } = call
-    const { kernel, ctx } = this.#hooks
-    let running = true
-    const outcome = await settleCall(kernel, call, {
-      ...this.#options,
-      ctx: ctxOfCall(ctx),
-      onProgress: (progress) => {
-        if (running && !hidden) this.#parts.push({ type: 'progress', id, name, ...progress })
-      },
-    })
-    running = false
-    if (hidden) return outcome
-    const html = outcome.reply && (await this.#render(name, outcome.reply.result, multiple))
-    this.#parts.push({
-      type: 'tool-result',
-      ...toTurnCall(id, name, outcome),
-      ...(html && { html }),
-    })
-    return outcome
-  }
-
-  async #render(tool: string, result: unknown, multiple: boolean): Promise<string | undefined> {
-    if (!this.#hooks.kernel.events.listens(Event.TOOL_OUTPUT_RENDER)) return undefined
-    const data = { tool, content: plain(result), html: '', multiple }
-    return (await this.#hooks.send(Event.TOOL_OUTPUT_RENDER, data)).html
-  }
-
-  #record(pending: Pending[], outcomes: ToolCallOutcome[]): Round {
-    const { kernel, ctx } = this.#hooks
-    const round: Round = { toolCalls: [], results: [], calls: [] }
-    for (const [index, { made, call, hidden }] of pending.entries()) {
-      const outcome = outcomes[index] as ToolCallOutcome
-      const { text, images, isError, reply, error } = outcome
-      const content = this.#pictures.add(text, images)
-      const stored = toStoredCall(made, call)
-      const { id: callId, name } = stored
-      round.toolCalls.push(stored)
-      round.results.push({ role: 'tool', callId, name, content, ...(isError && { isError }) })
-      if (reply) recordReply(ctx, reply, kernel.app)
-      if (hidden) continue
-      transcribe(ctx, call.name, reply ?? { error })
-      round.calls.push(toTurnCall(made.id, call.name, outcome))
-    }
-    return round
-  }
+  parts.push({ type: 'tool-result', ...toTurnCall(id, name, outcome), ...(html && { html }) })
+  return outcome
 }
 
 function ctxOfCall(turn: Ctx): Ctx {

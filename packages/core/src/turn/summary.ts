@@ -8,19 +8,13 @@ import type { ContextWindow } from './window.js'
 const RESULT_TOKENS = 300
 const SMALLEST_PIECE = 50
 
-/** What a summary is made with. */
-export interface Summariser {
-  window: ContextWindow
-  /** The most tokens that the summary may take. */
-  tokens: number
-  ask(messages: Message[]): Promise<string>
-}
-
-/** Adds messages to a summary, in pieces that fit the window. Yields it as it stands after each. */
+/** Adds messages to a summary of at most `tokens`, in pieces that fit the window. Yields it as it stands after each. */
 export async function* summarise(
   earlier: string,
   messages: readonly Message[],
-  { window, tokens, ask }: Summariser,
+  window: ContextWindow,
+  tokens: number,
+  ask: (messages: Message[]) => Promise<string>,
 ): AsyncGenerator<string> {
   const lines = messages.filter(({ role }) => role !== 'system').map(toLine)
   let summary = earlier

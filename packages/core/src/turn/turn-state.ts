@@ -1,54 +1,48 @@
-import { isAddonError } from '../errors.js'
-import type { Message, ModelRequest, ToolDefinition, Usage } from '../model.js'
-import { Answer } from './answer.js'
-import { Fitter } from './fitter.js'
-import type { Hooks } from './hooks.js'
-import type { Parts } from './parts.js'
+import { setMaxListeners } from 'node:events'
+import { type CallContext, createContext, openContext } from '../context.js'
+import { createCtx, Mode } from '../ctx.js'
+import { approverOf, oneAtATime } from '../kernel/approval.js'
+import type { Kernel } from '../kernel/kernel.js'
+import type { Message, Usage } from '../model.js'
+import { Hooks } from './hooks.js'
+import { Parts } from './parts.js'
 import { Pictures } from './pictures.js'
-import { addUsage, askModel } from './provider.js'
-import { buildRequest } from './request.js'
-import { Rounds } from './round.js'
 import type { TurnCall, TurnOptions } from './types.js'
-
-/** A turn's options, with the app's settings filled in. */
-export type ResolvedOptions = TurnOptions &
-  Required<Pick<TurnOptions, 'tools' | 'nativeTools' | 'maxSteps'>>
-
-/** What one model request is made from. */
-export interface Question {
-  system: string
-  tools: ToolDefinition[]
-  messages: Message[]
-  /** Shows the model's text as reasoning. */
-  quiet?: boolean
-}
-
-const NO_SUCH_MODEL = ['E_MODEL_MISSING', 'E_MODEL_UNKNOWN', 'E_PROVIDER_UNKNOWN'] as const
 
 /** What all the requests and calls of one turn share, however many inner turns an agent takes. */
 export class TurnState {
+  readonly kernel: Kernel
   readonly hooks: Hooks
-  readonly options: ResolvedOptions
-  readonly parts: Parts
-  readonly signal: AbortSignal
-  readonly rounds: Rounds
-  readonly calls: TurnCall[] = []
-  readonly usage: Usage = { inputTokens: 0, outputTokens: 0 }
+  /** With the app's settings filled in. */
+  readonly options: TurnOptions & Required<Pick<TurnOptions, 'tools' | 'nativeTools' | 'maxSteps'>>
+  /** What it hands down to its listeners and calls, and to the turns that begin inside those. */
+  readonly context: CallContext
+  /** Stops its requests and calls: when it is cancelled, and when its agent has ended. */
+  readonly controller = new AbortController()
+  readonly signal = this.controller.signal
+  readonly parts = new Parts()
   readonly pictures: Pictures
+  /** The messages that follow the input. */
+  readonly added: Message[] = []
+  readonly calls: TurnCall[] = []
+  readonly callIds = new Set<string>()
+  readonly usage: Usage = { inputTokens: 0, outputTokens: 0 }
+  isCancelled = false
   readonly #notices = new Set<string>()
   #steps = 0
 
-  constructor(hooks: Hooks, options: ResolvedOptions, parts: Parts, signal: AbortSignal) {
-    this.hooks = hooks
-    this.options = options
-    this.parts = parts
-    this.signal = signal
-    this.pictures = new Pictures(hooks.kernel, this, options.images)
-    this.rounds = new Rounds(hooks, parts, this.pictures, {
-      approve: options.approve,
-      signal,
-      inline: !options.tools,
-    })
+  constructor(kernel: Kernel, options: TurnOptions) {
+    const { app } = kernel
+    const { conversation, agent, mode = agent ? Mode.AGENT : app.mode, tools = app.tools } = options
+    const { nativeTools = app.native_tools, maxSteps = app.max_steps, internal = false } = options
+    const model = options.model || app.model
+    this.kernel = kernel
+    this.hooks = new Hooks(kernel, createCtx({ conversation, mode, model, internal }))
+    this.options = { ...options, tools, nativeTools, maxSteps }
+    this.context = contextOf(this)
+    this.pictures = new Pictures(this)
+    // Each parallel call listens to it.
+    setMaxListeners(0, this.signal)
   }
 
   get stepsLeft(): number {
@@ -69,45 +63,35 @@ export class TurnState {
     this.#notices.add(text)
   }
 
-  /** Makes one request. `onAnswer` gets the answer before it is read, so that a part can be kept. */
-  async ask(
-    hooks: Hooks,
-    question: Question,
-    onAnswer?: (answer: Answer) => void,
-  ): Promise<{ request: ModelRequest; answer: Answer }> {
-    const { nativeTools } = this.options
-    const textTools = !nativeTools && question.tools.length > 0
-    const fitter = new Fitter(this, question)
-    for (;;) {
-      const answer = new Answer(question.quiet)
-      let request: ModelRequest | undefined
-      try {
-        await this.pictures.describe(question.messages, hooks.ctx.model)
-        const fitted = await fitter.fit(hooks.ctx.model)
-        request = await this.pictures.attach(await buildRequest(hooks, fitted, nativeTools))
-        onAnswer?.(answer)
-        await answer.read(askModel(hooks.kernel, request, this.signal), this.parts, textTools)
-        addUsage(this.usage, answer.usage)
-        fitter.settle(request, answer.usage)
-        return { request, answer }
-      } catch (error) {
-        // Asking again would repeat what the user has already been shown.
-        if (answer.begun || this.signal.aborted) throw error
-        if (request && (await this.pictures.recover(error, request))) continue
-        if (request && fitter.recover(error, request)) continue
-        if (!this.#useTurnModel(error, hooks)) throw error
-      }
-    }
+  readonly cancel = (): void => {
+    this.isCancelled = true
+    this.controller.abort()
+    this.parts.unpace()
   }
+}
 
-  /** An agent may name a model that is not there. */
-  #useTurnModel(error: unknown, hooks: Hooks): boolean {
-    const { model } = this.hooks.ctx
-    const isGone = NO_SUCH_MODEL.some((code) => isAddonError(error, code))
-    if (!isGone || hooks.ctx.model === model) return false
-    const message = `There is no model ${hooks.ctx.model}, so the agent uses ${model}`
-    hooks.kernel.reporter.log('warn', message)
-    hooks.ctx.model = model
-    return true
+function contextOf({
+  kernel: { tenant },
+  hooks: { ctx },
+  options,
+  signal,
+}: TurnState): CallContext {
+  const open = openContext(tenant)
+  // A user's turn is nobody's part, even if the app starts it from the callback of another.
+  const parent = ctx.internal || open?.needsApproval ? open : undefined
+  const ask = approverOf(options, parent ?? tenant)
+  // The turns inside share its queue of questions, and may outlive it.
+  const approve = oneAtATime((request) => !context.ended && ask(request), signal)
+  const turn = {
+    signal,
+    depth: (parent?.turn?.ended === false ? parent.turn.depth : 0) + Number(ctx.internal),
+    get model() {
+      return ctx.model
+    },
+    get ended() {
+      return context.ended
+    },
   }
+  const context: CallContext = createContext(tenant, parent, { signal, approve, turn })
+  return context
 }

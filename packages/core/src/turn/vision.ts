@@ -2,7 +2,8 @@ import { isAddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import type { ModelItem } from '../model.js'
 import { readOverflow } from './overflow.js'
-import { listModels } from './provider.js'
+import { lookUpModel, nameOf } from './provider.js'
+import type { TurnState } from './turn-state.js'
 
 /** A local server may be started again with a model that sees, under the same name. */
 const REMEMBERED_MS = 60 * 60_000
@@ -22,20 +23,16 @@ const blindSince = new WeakMap<Kernel, Map<string, number>>()
  * Whether to send a model images: by the operator's list or, where that is empty, by its provider's.
  * A model of which neither says anything is tried, unless it has refused them.
  */
-export async function maySee(
-  kernel: Kernel,
-  { provider, id }: ModelItem,
-  signal: AbortSignal,
-): Promise<boolean> {
-  const name = `${provider}/${id}`
+export async function maySee({ kernel, signal }: TurnState, model: ModelItem): Promise<boolean> {
+  const name = nameOf(model)
   const matches = (pattern: string): boolean =>
     pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern
   const { vision_models: listed, image_describe_model: describer } = kernel.app
   if (name === describer) return true
   if (listed.length > 0) return listed.some(matches)
   if (Date.now() - (blindSince.get(kernel)?.get(name) ?? 0) < REMEMBERED_MS) return false
-  const models = await listModels(kernel, { provider }, signal).catch(() => [])
-  return models.find((model) => model.id === id)?.input?.includes('image') ?? true
+  const info = await lookUpModel(kernel, model, signal).catch(() => undefined)
+  return info?.input?.includes('image') ?? true
 }
 
 /** Remembers that a model takes no images. */

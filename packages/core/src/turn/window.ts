@@ -4,7 +4,7 @@ import type { ModelItem } from '../model.js'
 import type { Fit } from './fit.js'
 import { once } from './memo.js'
 import type { Overflow } from './overflow.js'
-import { listModels, nameOf } from './provider.js'
+import { lookUpModel, nameOf } from './provider.js'
 
 /** A request of fewer tokens is short, and waits for no list of models. */
 export const SHORT = 3000
@@ -107,11 +107,8 @@ export class ContextWindow {
   }
 
   async #list(signal: AbortSignal): Promise<void> {
-    const { provider, id } = this.model
     try {
-      const models = await listModels(this.#kernel, { provider, model: id }, signal, LIST_MS)
-      // A server with one model, as llama-server is, answers to any name.
-      const { ctx = 0 } = models.find((model) => model.id === id || models.length === 1) ?? {}
+      const { ctx = 0 } = (await lookUpModel(this.#kernel, this.model, signal, LIST_MS)) ?? {}
       if (!(ctx > 0)) return
       this.#listed = ctx
       // Beside a small window, a request that seemed too short to tell anything may not be.
