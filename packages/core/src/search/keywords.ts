@@ -1,5 +1,6 @@
 import type { CommandInfo } from '../command.js'
 import { isRecord } from '../data.js'
+import { once } from '../once.js'
 import { matchWeight, scoreTerm } from './bm25.js'
 import { gramsOf, partsOf, wordsOf } from './words.js'
 
@@ -88,25 +89,17 @@ function postingsOf(
   const postings: Postings = new Map()
   // Commands repeat the same few words, and splitting and stemming those is most of the work.
   const known = new Map<string, string[]>()
-  const termsIn = (text: string): string[] => {
-    const terms: string[] = []
-    for (const word of text.slice(0, LONGEST_FIELD).split(/\s+/)) {
-      const own = known.get(word) ?? split(word)
-      known.set(word, own)
-      terms.push(...own)
-    }
-    return terms
-  }
+  const termsIn = (text: string): string[] =>
+    text.split(/\s+/).flatMap((word) => once(known, word, () => split(word)))
   for (const [weight, textOf] of fields) {
-    const texts = commands.map((command) => termsIn(textOf(command)))
+    const texts = commands.map((command) => termsIn(textOf(command).slice(0, LONGEST_FIELD)))
     const filled = texts.filter((terms) => terms.length > 0)
     const average = filled.reduce((sum, terms) => sum + terms.length, 0) / filled.length
     for (const [place, terms] of texts.entries()) {
       const share = weight * matchWeight(terms.length, average)
       for (const term of terms) {
-        const counts = postings.get(term)
-        if (counts) counts.set(place, (counts.get(place) ?? 0) + share)
-        else postings.set(term, new Map([[place, share]]))
+        const counts = once(postings, term, () => new Map())
+        counts.set(place, (counts.get(place) ?? 0) + share)
       }
     }
   }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { CommandInfo } from '../command.js'
 import type { Kernel } from '../kernel/kernel.js'
+import { once } from '../once.js'
 import { Queues } from '../queues.js'
 import { untilAborted } from '../until-aborted.js'
 import { BATCH, embed } from './embed.js'
@@ -66,13 +67,11 @@ export class Meanings {
   }
 
   #digest(info: CommandInfo): string {
-    const digest =
-      this.#digests.get(info) ??
+    return once(this.#digests, info, () =>
       createHash('sha256')
         .update(`${this.model}\n${textOf(info)}`)
-        .digest('base64url')
-    this.#digests.set(info, digest)
-    return digest
+        .digest('base64url'),
+    )
   }
 
   async #load(): Promise<Map<string, Float32Array>> {

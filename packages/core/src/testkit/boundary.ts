@@ -20,30 +20,30 @@ export async function openCopying(
     for (const { point, handler } of contributions)
       if (point === EVENT_POINT.name) listeners.add(handler)
   }
+  const outside = leaks.outside(link)
   const copyingLink: Link = {
-    ...link,
+    ...outside,
     app: () => plain(link.app()),
     options: () => plain(link.options()),
     values: () => structuredClone(link.values()),
-    request: (...request) => leaks.run(false, () => link.request(...request)),
     notify(notice) {
       if (notice.type === 'declare') note(notice.contributions)
-      leaks.run(false, () => link.notify(plain(notice)))
+      outside.notify(plain(notice))
     },
   }
-  const backend = await leaks.run(true, () => open(copyingLink))
+  const backend = await leaks.run(() => open(copyingLink))
   note(backend.declaration.contributions)
   return {
     declaration: JSON.parse(JSON.stringify(backend.declaration)),
-    stop: (reason) => leaks.run(true, () => backend.stop(reason)),
+    stop: (reason) => leaks.run(() => backend.stop(reason)),
     invoke(handler, args, call) {
       const argsCopy = plain(args)
       const callCopy = call && copyCall(call)
-      const outcome = leaks.run(true, () => backend.invoke(handler, argsCopy, callCopy))
+      const outcome = leaks.run(() => backend.invoke(handler, argsCopy, callCopy))
       return andThen(outcome, (result) => {
         if (listeners.has(handler)) return copyEventBack(args as Event, argsCopy as Event)
         copyCtxBack(call?.ctx, callCopy?.ctx)
-        return isStream(result) ? copyStream(result, leaks) : plain(result)
+        return copyStream(result, leaks) ?? plain(result)
       })
     },
   }
@@ -62,23 +62,18 @@ function copyCtxBack(ctx: Ctx | undefined, copy: Ctx | undefined): void {
   if (ctx) Object.assign(ctx, plain(copy))
 }
 
-export function isStream(value: unknown): value is AsyncIterable<unknown> {
-  return isRecord(value) && Symbol.asyncIterator in value
-}
-
+/** Copies each item of a stream, which is read as the add-on's code. Anything else gives nothing. */
 export function copyStream(
-  source: AsyncIterable<unknown>,
+  source: unknown,
   leaks: LeakDetector,
-): AsyncIterable<unknown> {
-  const iterator = source[Symbol.asyncIterator]()
+): AsyncIterable<unknown> | undefined {
+  if (!isRecord(source) || !(Symbol.asyncIterator in source)) return undefined
+  const iterator = (source as unknown as AsyncIterable<unknown>)[Symbol.asyncIterator]()
+  const done = { done: true, value: undefined } as const
   return {
     [Symbol.asyncIterator]: () => ({
-      next: () => leaks.run(true, async () => plain(await iterator.next())),
-      return: () =>
-        leaks.run(
-          true,
-          async () => (await iterator.return?.()) ?? { done: true, value: undefined },
-        ),
+      next: () => leaks.run(async () => plain(await iterator.next())),
+      return: () => leaks.run(async () => (await iterator.return?.()) ?? done),
     }),
   }
 }

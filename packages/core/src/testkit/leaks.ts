@@ -1,5 +1,6 @@
 import { AsyncLocalStorage, createHook } from 'node:async_hooks'
 import { setImmediate, setTimeout } from 'node:timers/promises'
+import type { Link } from '../declaration.js'
 import { AddonError } from '../errors.js'
 
 const WATCHED = new Map([
@@ -43,13 +44,23 @@ export class LeakDetector {
     destroy: (id) => this.#open.delete(id),
   }).enable()
 
-  /** Runs the add-on's code, or with `false` the host's code that the add-on has called. */
-  run<T>(inAddon: boolean, work: () => T): T {
-    return this.#inAddon.run(inAddon, work)
+  /** Runs the add-on's code. */
+  run<T>(work: () => T): T {
+    return this.#inAddon.run(true, work)
+  }
+
+  /** A link whose requests are the host's code, though the add-on makes them. */
+  outside<T extends Link>(link: T): T {
+    return {
+      ...link,
+      request: (...request) => this.#inAddon.run(false, () => link.request(...request)),
+      notify: (notice) => this.#inAddon.run(false, () => link.notify(notice)),
+    }
   }
 
   /** Describes each leak, and lets go of it so that the test runner can still exit. */
   async finish(): Promise<string[]> {
+    const isClosing = ({ what }: Resource): boolean => what !== 'a timer'
     await setImmediate()
     for (let waited = 0; waited < GRACE_MS && this.#leaks().some(isClosing); waited += POLL_MS) {
       await setTimeout(POLL_MS)
@@ -80,10 +91,6 @@ export function assertNoLeaks(addon: string, leaks: readonly string[]): void {
     hint: 'Release each with this.defer(() => …).',
     addon,
   })
-}
-
-function isClosing({ what }: Resource): boolean {
-  return what !== 'a timer'
 }
 
 function isPastTimers(frame: string): boolean {

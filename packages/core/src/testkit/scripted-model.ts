@@ -50,13 +50,9 @@ export class ScriptedModel {
     this.requests.push(structuredClone(request))
     const step = this.#steps.shift()
     if (step === undefined) {
-      throw new AddonError(
-        'E_TEST_FAILED',
-        'The model was asked more often than the script allows',
-        {
-          hint: 'Add a step. After calls, the model is asked again with their results.',
-        },
-      )
+      const hint = 'Add a step. After calls, the model is asked again with their results.'
+      const message = 'The model was asked more often than the script allows'
+      throw new AddonError('E_TEST_FAILED', message, { hint })
     }
     const answer = typeof step === 'function' ? step(request) : step
     const { text, calls = [] } = typeof answer === 'string' ? { text: answer } : answer

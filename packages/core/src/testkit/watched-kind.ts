@@ -2,7 +2,7 @@ import type { BaseAddon } from '../addon/base-addon.js'
 import { type Handler, STATE } from '../addon/state.js'
 import { andThen } from '../data.js'
 import type { Kind } from '../kind.js'
-import { copyStream, isStream } from './boundary.js'
+import { copyStream } from './boundary.js'
 import type { LeakDetector } from './leaks.js'
 
 /** The same kind, with its add-ons' `start()` and handlers run where the detector sees them. */
@@ -15,8 +15,8 @@ export function watchedKind<Addon extends BaseAddon>(
     if (typeof run !== 'function' || watched.has(run)) return run
     const handler: Handler<unknown> = (args, call) =>
       andThen(
-        leaks.run(true, () => run(args, call)),
-        (result) => (isStream(result) ? copyStream(result, leaks) : result),
+        leaks.run(() => run(args, call)),
+        (result) => copyStream(result, leaks) ?? result,
       )
     watched.add(handler)
     return handler
@@ -33,13 +33,8 @@ export function watchedKind<Addon extends BaseAddon>(
       state.contribute = (point, data, run) =>
         contribute.call(state, point, data, watch(run as Handler<unknown>))
       addon.start = () => {
-        const link = state.linked('start')
-        state.link = {
-          ...link,
-          request: (...request) => leaks.run(false, () => link.request(...request)),
-          notify: (notice) => leaks.run(false, () => link.notify(notice)),
-        }
-        return leaks.run(true, () => start.call(addon))
+        state.link = leaks.outside(state.linked('start'))
+        return leaks.run(() => start.call(addon))
       }
       // A ready-made object is declared again for its next run.
       addon.defer(() => {

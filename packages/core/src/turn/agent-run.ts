@@ -9,6 +9,7 @@ import { timedOut } from '../kernel/running-call.js'
 import { TimeLimit } from '../kernel/time-limit.js'
 import type { Mounted } from '../kernel/types.js'
 import type { Message } from '../model.js'
+import { once } from '../once.js'
 import {
   AGENT_POINT,
   AGENT_SERVICE,
@@ -20,7 +21,6 @@ import {
 import { ask } from './ask.js'
 import { Hooks } from './hooks.js'
 import { assistantMessage, inputOf, runLoop, withoutEmpty } from './loop.js'
-import { once } from './memo.js'
 import { allowedBy, buildPrompt } from './prompt.js'
 import { runRound } from './round.js'
 import { describeTextTools } from './text-tools.js'

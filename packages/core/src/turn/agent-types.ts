@@ -2,7 +2,7 @@ import type { CommandInfo } from '../command.js'
 import type { Json } from '../data.js'
 import type { Message, ModelRequest, ToolCall, Usage } from '../model.js'
 import { definePoint, defineService } from '../point.js'
-import type { FinishReason, ToolCallOutcome, TurnCall } from './types.js'
+import type { ToolCallOutcome, TurnResult } from './types.js'
 
 /** The contribution point of agents. Its handler takes an `AgentStart`, and may give the answer. */
 export const AGENT_POINT = definePoint<AgentData, AgentStart, string | undefined>('agent', {
@@ -50,7 +50,7 @@ export interface AgentChoice {
 }
 
 /** What an agent is told at the start of a run. */
-export interface AgentStart {
+export interface AgentStart extends Pick<AgentChoice, 'preset'> {
   /** Names the run in each `AgentRequest`. */
   run: string
   /** The user's message. */
@@ -63,8 +63,6 @@ export interface AgentStart {
   model: string
   /** The most model requests of the whole run. */
   maxSteps: number
-  /** A preset's name, or its values. */
-  preset?: string | Preset
 }
 
 /** How one of an agent's turns runs. */
@@ -84,13 +82,7 @@ export interface InnerTurnOptions {
 }
 
 /** How one of an agent's turns ended. */
-export interface InnerTurnResult {
-  /** The model's last message. */
-  text: string
-  /** Why it ended. */
-  reason: FinishReason
-  /** The calls that the model made, less hidden ones. */
-  calls: TurnCall[]
+export interface InnerTurnResult extends Pick<TurnResult, 'text' | 'reason' | 'calls'> {
   /** The input, and all that followed it. */
   messages: Message[]
   /** The model requests that the run may still make. */

@@ -33,7 +33,6 @@ export async function readAttachments(
     })
   }
   const attached: Attached[] = []
-  const pictures: Attached[] = []
   const documents: Material[] = []
   for (const given of files) {
     const data = bytesOf(given)
@@ -41,10 +40,8 @@ export async function readAttachments(
     const imageType = imageTypeOf(data)
     const file: Attached = { name, mime: imageType ?? (mime || 'application/octet-stream'), data }
     attached.push(file)
-    if (imageType) {
-      pictures.push(file)
-      checkPictures(pictures, name)
-    } else {
+    if (imageType) checkPictures(attached, name)
+    else {
       file.text = (await readDocument?.(file, signal)) ?? plainText(file)
       documents.push({ source: name, text: file.text })
       checkDocuments(documents)
@@ -62,16 +59,13 @@ function bytesOf(file: ChatAttachment): Uint8Array {
     // Node decodes any text without complaint.
     if (bytes.toString('base64') === base64) return bytes
   }
-  throw new AddonError(
-    'E_ARGUMENTS_INVALID',
-    'An attachment needs a name, and data as bytes or base64',
-    {
-      hint: "Give { name, mime, data }. For a text, data is Buffer.from('the text').",
-    },
-  )
+  const message = 'An attachment needs a name, and data as bytes or base64'
+  const hint = "Give { name, mime, data }. For a text, data is Buffer.from('the text')."
+  throw new AddonError('E_ARGUMENTS_INVALID', message, { hint })
 }
 
-function checkPictures(pictures: readonly Attached[], last: string): void {
+function checkPictures(attached: readonly Attached[], last: string): void {
+  const pictures = attached.filter(({ text }) => text === undefined)
   if (pictures.length > MOST_IMAGES) {
     throw new AddonError('E_TOO_LARGE', `A message can have at most ${MOST_IMAGES} pictures`, {
       hint: 'Send the rest in another message.',
@@ -92,21 +86,13 @@ function plainText({ name, mime, data }: Attached): string {
     /^image\/(?!svg)/.test(mime) ||
     /\.(png|jpe?g|gif|webp|bmp)$/i.test(name)
   if (isImage) {
-    throw new AddonError(
-      'E_MEDIA_INVALID',
-      `${name} is not a PNG, JPEG, GIF or WebP, which are the pictures that models take`,
-      {
-        hint: 'Convert it to one of these. A phone can export a HEIC photo as a JPEG.',
-      },
-    )
+    const message = `${name} is not a PNG, JPEG, GIF or WebP, which are the pictures that models take`
+    const hint = 'Convert it to one of these. A phone can export a HEIC photo as a JPEG.'
+    throw new AddonError('E_MEDIA_INVALID', message, { hint })
   }
   const text = new TextDecoder().decode(data)
   if (isUtf8(data) && !text.includes('\0') && !text.startsWith('%PDF-')) return text
-  throw new AddonError(
-    'E_LOADER_MISSING',
-    `No enabled loader reads ${name}, and it is not plain text`,
-    {
-      hint: 'Save it as UTF-8 text, or enable a loader for its kind.',
-    },
-  )
+  const message = `No enabled loader reads ${name}, and it is not plain text`
+  const hint = 'Save it as UTF-8 text, or enable a loader for its kind.'
+  throw new AddonError('E_LOADER_MISSING', message, { hint })
 }

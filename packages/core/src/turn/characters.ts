@@ -1,8 +1,9 @@
+const HALF_AT_END = /[\ud800-\udbff]$/
+
 /** Shortens a text to at most `limit` characters, never inside one, and says that it did. */
 export function cut(text: string, limit: number): string {
   if (text.length <= limit) return text.toWellFormed()
-  const head = text.slice(0, limit)
-  const kept = endsInsideCharacter(head) ? head.slice(0, -1) : head
+  const kept = text.slice(0, limit).replace(HALF_AT_END, '')
   return `${kept.toWellFormed()}\n[Cut: these are the first ${kept.length} of ${text.length} characters.]`
 }
 
@@ -12,12 +13,7 @@ export class WholeCharacters {
 
   feed(chunk: string): string {
     const text = this.#held + chunk
-    this.#held = endsInsideCharacter(text) ? text.slice(-1) : ''
+    this.#held = HALF_AT_END.exec(text)?.[0] ?? ''
     return text.slice(0, text.length - this.#held.length).toWellFormed()
   }
-}
-
-function endsInsideCharacter(text: string): boolean {
-  const last = text.charCodeAt(text.length - 1)
-  return last >= 0xd800 && last <= 0xdbff
 }

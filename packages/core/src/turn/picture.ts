@@ -25,6 +25,8 @@ export class Picture {
   readonly label: string
   /** Only one that the user attached has a name. */
   readonly name: string | undefined
+  /** The models that have refused a request with it in this turn. */
+  readonly refusals = new Set<string>()
   readonly #id: string
   readonly #store: ImageStore
   #image: Promise<ModelImage | undefined> | undefined
@@ -61,9 +63,8 @@ export class Picture {
     return this.#notes
   }
 
-  async note(change: (notes: Notes) => Notes): Promise<void> {
-    const notes = await this.notes()
-    Object.assign(notes, change(notes))
+  async note(change: Notes): Promise<void> {
+    const notes = Object.assign(await this.notes(), change)
     await this.#store.set(`${this.#id}.json`, new TextEncoder().encode(JSON.stringify(notes)))
   }
 }

@@ -1,9 +1,9 @@
 import { messageOf } from '../errors.js'
 import type { Message, ModelImage, ModelItem, ModelRequest } from '../model.js'
+import { once } from '../once.js'
 import type { Attached } from './attachments.js'
 import { cut } from './characters.js'
 import { reworded } from './fit.js'
-import { once } from './memo.js'
 import { MOST_IMAGE_BYTES, MOST_IMAGES, PICTURE_LABEL, Picture } from './picture.js'
 import { askForText, nameOf, parseModel } from './provider.js'
 import type { TurnState } from './turn-state.js'
@@ -12,12 +12,6 @@ import { blameOf, maySee, noteBlind } from './vision.js'
 
 const DESCRIBE =
   'Describe this image for someone who cannot see it. Include any text and numbers in it.'
-
-/** A picture, and the index of the first message that has its label. */
-interface Mention {
-  picture: Picture
-  at: number
-}
 
 /**
  * The images that a turn's commands gave, and those that the user attached. Messages hold only a
@@ -30,8 +24,6 @@ export class Pictures {
   readonly #pictures = new Map<string, Picture>()
   /** Those that came in this turn. */
   readonly #fresh = new Set<Picture>()
-  /** Those that each model has refused in this turn. */
-  readonly #refusals = new Map<string, Set<Picture>>()
   readonly #sent = new WeakMap<ModelRequest, Picture[]>()
   readonly #descriptions = new Map<Picture, Promise<string | undefined>>()
   readonly #vision = new Map<string, Promise<boolean>>()
@@ -65,10 +57,10 @@ export class Pictures {
   /** Turns into words the labels of the pictures that a model will not be shown. */
   async describe(messages: Message[], name: string | undefined): Promise<void> {
     const mentions = this.#find(messages)
-    if (mentions.length === 0) return
+    if (mentions.size === 0) return
     const model = parseModel(name)
     const shown = await this.#choose(mentions, model)
-    for (const { picture, at } of mentions) {
+    for (const [picture, at] of mentions) {
       if (shown.has(picture)) continue
       const words = await this.#words(picture, model)
       const message = messages[at] as Message
@@ -82,15 +74,15 @@ export class Pictures {
   /** Adds the images that a model is shown. A result's go as the user's, since not every API takes them from a tool. */
   async attach(request: ModelRequest): Promise<ModelRequest> {
     const mentions = this.#find(request.messages)
-    if (mentions.length === 0) return request
+    if (mentions.size === 0) return request
     const shown = await this.#choose(mentions, request.model)
     const imagesOf = (pictures: Picture[]): ModelImage[] =>
       pictures.flatMap((picture) => shown.get(picture) ?? [])
     const messages: Message[] = []
     let due: Picture[] = []
     for (const [index, message] of request.messages.entries()) {
-      const here = mentions.flatMap(({ picture, at }) =>
-        at === index && shown.has(picture) ? [picture] : [],
+      const here = [...mentions.keys()].filter(
+        (one) => mentions.get(one) === index && shown.has(one),
       )
       const images = imagesOf(here.filter(({ name }) => name))
       messages.push(message.role === 'user' && images.length > 0 ? { ...message, images } : message)
@@ -125,9 +117,9 @@ export class Pictures {
     // Those of earlier turns have been taken before, so the new ones are suspected first.
     const fresh = sent.filter((picture) => this.#fresh.has(picture))
     for (const picture of fresh.length > 0 ? fresh : sent) {
-      this.#refusalsOf(name).add(picture)
-      if (blame === 'image')
-        await picture.note(({ refusedBy = [] }) => ({ refusedBy: [...refusedBy, name] }))
+      picture.refusals.add(name)
+      const { refusedBy = [] } = await picture.notes()
+      if (blame === 'image') await picture.note({ refusedBy: [...refusedBy, name] })
     }
     return true
   }
@@ -138,24 +130,27 @@ export class Pictures {
     return picture
   }
 
-  /** Oldest first. Text calls have the user give results. */
-  #find(messages: readonly Message[]): Mention[] {
-    const found = new Map<Picture, Mention>()
+  /** Each picture with the place of the first message that has its label. Text calls have the user give results. */
+  #find(messages: readonly Message[]): Map<Picture, number> {
+    const found = new Map<Picture, number>()
     for (const [at, { role, content }] of messages.entries()) {
       if ((role !== 'tool' && role !== 'user') || !content.includes('[Image ')) continue
       const here = [...this.#fresh].filter(({ name, label }) => !name && content.includes(label))
       for (const [label, id, name] of role === 'user' ? content.matchAll(PICTURE_LABEL) : [])
         here.push(once(this.#pictures, label, () => new Picture(this.#store, name, id)))
-      for (const picture of here) if (!found.has(picture)) found.set(picture, { picture, at })
+      for (const picture of here) if (!found.has(picture)) found.set(picture, at)
     }
-    return [...found.values()]
+    return found
   }
 
   /** The latest images that the model may take, as far as a request has room. */
-  async #choose(mentions: Mention[], model: ModelItem): Promise<Map<Picture, ModelImage>> {
+  async #choose(
+    mentions: Map<Picture, number>,
+    model: ModelItem,
+  ): Promise<Map<Picture, ModelImage>> {
     const shown = new Map<Picture, ModelImage>()
     let bytes = 0
-    for (const { picture } of mentions.toReversed()) {
+    for (const picture of [...mentions.keys()].reverse()) {
       const image = (await this.#objection(picture, model)) ? undefined : await picture.image()
       if (!image) continue
       bytes += image.data.length
@@ -170,13 +165,8 @@ export class Pictures {
     const name = nameOf(model)
     const sees = once(this.#vision, name, () => maySee(this.#turn, model))
     if (!(await sees)) return 'it cannot see images'
-    const { refusedBy } = await picture.notes()
-    const refused = this.#refusalsOf(name).has(picture) || refusedBy?.includes(name)
+    const refused = picture.refusals.has(name) || (await picture.notes()).refusedBy?.includes(name)
     return refused ? 'it refused the request that had it' : undefined
-  }
-
-  #refusalsOf(model: string): Set<Picture> {
-    return once(this.#refusals, model, () => new Set())
   }
 
   /** What a model reads in a picture's place. The user is told, once for each model. */
@@ -189,7 +179,7 @@ export class Pictures {
     const description =
       known ?? (objection && (await once(this.#descriptions, picture, () => this.#ask(picture))))
     if (!unseenBy.includes(name)) {
-      await picture.note(() => ({ unseenBy: [...unseenBy, name] }))
+      await picture.note({ unseenBy: [...unseenBy, name] })
       const why = objection ?? 'the request has no room for older images'
       const instead = description
         ? ' It was given a description by another model.'
@@ -214,7 +204,7 @@ export class Pictures {
       const messages: Message[] = [{ role: 'user', content: DESCRIBE, images: [image] }]
       const text = await askForText(kernel, { model, messages, tools: [] }, signal, usage)
       const description = cut(text.trim(), limit) || undefined
-      await picture.note(() => ({ description }))
+      await picture.note({ description })
       return description
     } catch (error) {
       signal.throwIfAborted()

@@ -28,12 +28,11 @@ export async function prepare(kernel: Kernel, options: PrepareOptions = {}): Pro
   const { mode = kernel.app.mode, tools = kernel.app.tools } = options
   const hooks = new Hooks(kernel, createCtx({ mode }), options.hooksOf)
   const offer = await buildPrompt(hooks, { ...options, tools, nativeTools: true })
-  return { system: offer.system, commands: offer.commands.map(forAnyModel) }
-}
-
-/** The host's own tools need no adapting, and copies of them would reach no command. */
-function forAnyModel(info: CommandInfo): CommandInfo {
-  return info.addon === APP ? info : { ...info, parameters: portableSchema(info.parameters) }
+  // The host's own tools need no adapting, and copies of them would reach no command.
+  const commands = offer.commands.map((info) =>
+    info.addon === APP ? info : { ...info, parameters: portableSchema(info.parameters) },
+  )
+  return { system: offer.system, commands }
 }
 
 /** The system prompt and the commands of one model request. */

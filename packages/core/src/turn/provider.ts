@@ -94,7 +94,13 @@ export function askModel(
   request: ModelRequest,
   signal?: AbortSignal,
 ): AsyncIterable<ModelPart> {
-  const provider = modelProvider(kernel, request.model.provider)
+  const { provider: name } = request.model
+  const slot = kernel.slots.get(name)
+  if (slot?.phase === 'failed') throw slot.error
+  const providers = kernel.contributions(MODEL_POINT)
+  const has = (wanted: string): boolean => providers.some(({ data }) => data.name === wanted)
+  const chosen = !has(name) && has(DEFAULT_PROVIDER) ? DEFAULT_PROVIDER : name
+  const provider = findProvider(providers, chosen, 'model provider')
   return provider.stream<ModelPart>(request, { signal, timeoutMs: IDLE_MS })
 }
 
@@ -133,13 +139,4 @@ export async function askForText(
 
 export function withSystem(system: string | undefined, messages: Message[]): Message[] {
   return system?.trim() ? [{ role: 'system', content: system }, ...messages] : messages
-}
-
-function modelProvider(kernel: Kernel, name: string): Mounted<ProviderData> {
-  const slot = kernel.slots.get(name)
-  if (slot?.phase === 'failed') throw slot.error
-  const providers = kernel.contributions<ProviderData>(MODEL_POINT)
-  const has = (wanted: string): boolean => providers.some(({ data }) => data.name === wanted)
-  const chosen = !has(name) && has(DEFAULT_PROVIDER) ? DEFAULT_PROVIDER : name
-  return findProvider(providers, chosen, 'model provider')
 }

@@ -101,12 +101,8 @@ export async function settleCall(
     const text = [cut(replyText(reply, kernel.app), limit), ...notes].join('\n')
     return { text, ...(images.length > 0 && { images }), isError: false, args, reply }
   } catch (thrown) {
-    const blame = {
-      addon: call.command?.addon ?? '',
-      code: 'E_COMMAND_FAILED',
-      what: name,
-    } as const
-    const error = kernel.reporter.blame(thrown, blame).toJSON()
+    const blame = { addon: call.command?.addon ?? '', what: name }
+    const error = kernel.reporter.blame(thrown, { ...blame, code: 'E_COMMAND_FAILED' }).toJSON()
     const { code, message, hint, addon } = error
     const text = cut(`Error ${code}: ${message}${hint ? `\n${hint}` : ''}`, limit)
     return { text, isError: true, args, error: { ...error, addon: addon || undefined } }

@@ -2,6 +2,7 @@ import type { Approve, CommandInfo, Progress, Reply } from '../command.js'
 import type { Ctx, Mode } from '../ctx.js'
 import type { MaybePromise } from '../data.js'
 import type { ErrorData } from '../errors.js'
+import type { CommandOptions } from '../kernel/types.js'
 import type { Message, ModelImage, Usage } from '../model.js'
 import type { AgentChoice } from './agent-types.js'
 
@@ -141,23 +142,11 @@ export interface ToolCallRequest {
 }
 
 /** How one call of a model runs. */
-export interface ToolCallOptions {
-  /** Decides on destructive calls, this one and those that it leads to. By default, the host's. */
-  approve?: Approve
-  /** The user has already approved this call. It approves none that the command goes on to make. */
-  approved?: boolean
+export interface ToolCallOptions extends Omit<CommandOptions, 'caller' | 'timeoutMs'> {
   /** Whose call interceptors are told it is. By default, `model`. */
   caller?: 'model' | 'mcp'
-  /** Cancels the work when it aborts. */
-  signal?: AbortSignal
   /** The `commands` of `prepare`, and not copies of them. By default, all that are switched on. */
   offered?: readonly CommandInfo[]
-  /** The call's own ctx. */
-  ctx?: Ctx
-  /** Whether the Tools switch is off. */
-  inline?: boolean
-  /** Hears what the handler reports with `call.progress`. */
-  onProgress?(progress: Progress): void
 }
 
 /** How one call of a model ended. */

@@ -1,8 +1,8 @@
 import { isAddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import type { ModelItem } from '../model.js'
+import { once } from '../once.js'
 import type { Fit } from './fit.js'
-import { once } from './memo.js'
 import type { Overflow } from './overflow.js'
 import { lookUpModel, nameOf } from './provider.js'
 

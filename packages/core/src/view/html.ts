@@ -26,8 +26,7 @@ export function html(strings: TemplateStringsArray, ...values: unknown[]): Html 
 
 /** Takes text as markup, unescaped. It is for markup that you wrote, or have sanitised. */
 export function unsafeHtml(markup: string): Html {
-  const made = { [BRAND]: true as const, toString: () => markup, toJSON: () => markup }
-  return made
+  return { [BRAND]: true, toString: () => markup, toJSON: () => markup } as Html
 }
 
 /** Whether `html` made a value, in any copy of this package. */
@@ -49,7 +48,7 @@ function write(value: unknown, place: Place, after: string): string {
   if (place.in === 'code') throw misplaced(`inside <${place.element}>`)
   if (place.in === 'tag' && !/^(?!on|script$|style$)[\w-]*$|^open$/i.test(text))
     throw misplaced('among the attributes of a tag')
-  return encode(text, /[&<>"']/g)
+  return encode(text)
 }
 
 function writeAttribute(
@@ -59,7 +58,7 @@ function writeAttribute(
 ): string {
   if (name.startsWith('on') || name === 'srcdoc') throw misplaced(`in the attribute ${name}`)
   const text = attributeText(value)
-  if (quote) return encode(text, /[&<>"']/g)
+  if (quote) return encode(text)
   // With no value at all, the next attribute would be taken for this one's.
   if (!text && !before && /^[\s>]/.test(after)) return '""'
   return encode(text, /[&<>"'`=\s]/g)
@@ -83,7 +82,7 @@ function isInScriptAddress(
   return /^javascript:/i.test(address.replace(/[^!-~]/g, ''))
 }
 
-function encode(text: string, special: RegExp): string {
+function encode(text: string, special = /[&<>"']/g): string {
   return text.replace(special, (found) => ENTITIES[found] ?? `&#${found.charCodeAt(0)};`)
 }
 

@@ -1,7 +1,6 @@
 export { assertPattern, assertTopic, topicMatches } from '../topics.js'
 export { type Html, html, isHtml, unsafeHtml } from './html.js'
 export { declareViews, openView, viewClosed } from './open.js'
-export * from './rail.js'
 export * from './remote.js'
 export * from './routes.js'
 export * from './types.js'

@@ -1,3 +1,5 @@
+import { once } from '../once.js'
+
 /** Where in the markup a template's value stands. */
 export type Place =
   | { in: 'text' | 'tag' }
@@ -9,12 +11,9 @@ const known = new WeakMap<readonly string[], Place[]>()
 
 /** The place of each gap between the strings of a template. */
 export function placesIn(strings: readonly string[]): Place[] {
-  const places =
-    known.get(strings) ??
-    // Each earlier value is stood in for by a character that means nothing to HTML.
-    strings.slice(1).map((_, index) => placeAfter(strings.slice(0, index + 1).join('\0')))
-  known.set(strings, places)
-  return places
+  // Each earlier value is stood in for by a character that means nothing to HTML.
+  const before = (index: number): string => strings.slice(0, index + 1).join('\0')
+  return once(known, strings, () => strings.slice(1).map((_, index) => placeAfter(before(index))))
 }
 
 function placeAfter(markup: string): Place {

@@ -19,7 +19,7 @@ export class RemoteView {
   readonly actions: readonly string[]
   /** Whether its HTML comes from a function. */
   readonly renders: boolean
-  readonly #data: ViewData
+  readonly #id: string
   readonly #mounted: Mounted<unknown> | undefined
   #html: string | undefined
 
@@ -28,7 +28,7 @@ export class RemoteView {
     this.props = data.props
     this.actions = data.actions
     this.renders = data.renders === true
-    this.#data = data
+    this.#id = data.id
     this.#html = data.html
     this.#mounted = source.contributions(VIEW_POINT).find((mounted) => mounted.addon === addon)
   }
@@ -40,13 +40,13 @@ export class RemoteView {
 
   /** Runs its `html` again if that is a function, and gives what it shows. */
   async render(): Promise<string> {
-    if (this.renders) await this.#ask({ op: 'render', id: this.#data.id })
+    if (this.renders) await this.#ask({ op: 'render', id: this.#id })
     return this.html
   }
 
   /** Runs an action, and says whether it gave a result or new HTML. */
   run(action: string, args?: unknown, options?: InvokeOptions): Promise<ActionOutcome> {
-    return this.#ask({ op: 'call', id: this.#data.id, action, args }, options)
+    return this.#ask({ op: 'call', id: this.#id, action, args }, options)
   }
 
   /** Runs an action as the page would, and gives its result. If it gave HTML, that is in `html`. */
@@ -56,7 +56,7 @@ export class RemoteView {
 
   /** Lets the add-on forget it. */
   async release(): Promise<void> {
-    if (this.#mounted) await this.#ask({ op: 'release', id: this.#data.id })
+    if (this.#mounted) await this.#ask({ op: 'release', id: this.#id })
   }
 
   async #ask(request: ViewRequest, options?: InvokeOptions): Promise<ActionOutcome> {

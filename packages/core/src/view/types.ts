@@ -1,5 +1,6 @@
 import type { Call } from '../command.js'
 import type { MaybePromise } from '../data.js'
+import type { Text } from '../i18n.js'
 import { definePoint } from '../point.js'
 import type { Html } from './html.js'
 
@@ -50,3 +51,18 @@ export interface ActionOutcome {
 export type ViewRequest =
   | { op: 'call'; id: string; action: string; args: unknown }
   | { op: 'render' | 'release'; id: string }
+
+/** Where plugins offer views for the console's rail. Its handler gives a `ViewData`. */
+export const RAIL_POINT = definePoint<RailData, undefined, ViewData>('rail_view', { sandbox: {} })
+
+/** How a view is listed. */
+export interface RailData {
+  /** The view's id. */
+  name: string
+  /** Text, or a key of the add-on's translations. */
+  label?: Text
+  /** The name of a Lucide icon, such as `LayoutDashboard`. */
+  icon?: string
+  /** With `chat`, it takes the place of the console's chat. */
+  slot?: 'chat'
+}

@@ -20,18 +20,15 @@ export interface AdapterOptions extends PrepareOptions {
   signal?: AbortSignal
 }
 
-/** What a library knows about one call. */
-interface LibraryCall {
-  signal?: AbortSignal
-  /** The user has said yes, through the library's own approval. */
-  approved?: boolean
-}
-
 /** A command, with the way to run a model's call of it. `run` never throws. */
 export interface BoundCommand extends CommandInfo {
   /** Whether this call would run a destructive command. For `run_command`, the input decides. */
   destroys(input: string | object): boolean
-  run(input: string | object, call?: LibraryCall): Promise<ToolCallOutcome>
+  /** `call` is what the library knows: its signal, and whether the user has said yes through it. */
+  run(
+    input: string | object,
+    call?: { signal?: AbortSignal; approved?: boolean },
+  ): Promise<ToolCallOutcome>
 }
 
 /** The system prompt after the hooks, unless it is empty, and the commands on offer. */
@@ -58,14 +55,13 @@ export async function bind(
             ...(approve && { approve }),
             // The library did not ask about a command that has become destructive since.
             approved: call.approved || (approved && destroys(input)),
-            signal: either(signal, call.signal),
+            signal:
+              signal && call.signal
+                ? AbortSignal.any([signal, call.signal])
+                : (signal ?? call.signal),
           },
         ),
     }
   }
   return { system: system || undefined, commands: offered.map(bindOne) }
-}
-
-function either(first?: AbortSignal, second?: AbortSignal): AbortSignal | undefined {
-  return first && second ? AbortSignal.any([first, second]) : (first ?? second)
 }

@@ -25,14 +25,8 @@ export async function forLangChain(
   return { systemPrompt: system, tools: commands.map(toTool) }
 }
 
-function toTool({
-  name,
-  description,
-  parameters,
-  addon,
-  effect,
-  run,
-}: BoundCommand): StructuredTool {
+function toTool(command: BoundCommand): StructuredTool {
+  const { name, description, parameters, addon, effect, run } = command
   const fields = {
     name,
     description,
