@@ -106,6 +106,15 @@ test('a failed turn gets an apology, and only the log has the cause', async () =
   expect(logs.join()).toContain('no credit')
 })
 
+test('a sender whose message does not fit the model hears of /new', async () => {
+  const { Plugin, say, sent } = room()
+  const { logs } = await opened(Plugin, { defaults: { model: 'echo/test', context_window: 2048 } })
+  expect(await say('word '.repeat(5000))).toBe('failed')
+  expect(await say('/new')).toBe('answered')
+  expect(sent).toEqual([expect.stringMatching(/shorter.*\/new/), 'This is a new conversation.'])
+  expect(logs.join()).toContain('context window of echo/test')
+})
+
 test('a secret that the model repeats is masked', async () => {
   const { Plugin, say, sent } = room((plugin) => plugin.addOption('key', 'text', { secret: true }))
   const { host } = await opened(Plugin, { answer: () => 'It is sesame-123.' })

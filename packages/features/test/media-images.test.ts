@@ -71,6 +71,14 @@ test("a provider's list can say that a model sees, also with calls as text", asy
   expect(sent[1].at(-1).content).toMatchObject([{ type: 'text' }, SHOWN])
 })
 
+test("whether a model sees is asked of that model's own server", async () => {
+  class Split extends Acme {
+    getModels = async (wanted) => [{ id: 'big', input: wanted?.id ? ['text', 'image'] : ['text'] }]
+  }
+  const { sent } = await chat([draws(0), says('Nice')], {}, { Provider: Split })
+  expect(sent[1].at(-1).content).toMatchObject([{ type: 'text' }, SHOWN])
+})
+
 test.each([{}, { image_describe_model: 'gone/eye' }])(
   'a text-only model gets the caption, with %j',
   async (settings) => {

@@ -202,6 +202,22 @@ describe.each(Object.entries(libraries))('through %s', (library, turn) => {
   })
 })
 
+it('asks about a call that a command makes through the very tools that called it', async () => {
+  const approve = vi.fn(() => true)
+  const { host, ran } = await setUp([], { approve })
+  class Delegate extends BasePlugin {
+    constructor() {
+      super()
+      this.addCmd('delegate', { run: () => Promise.all([use('wipe'), use('wipe')]) })
+    }
+  }
+  await host.add(Delegate, { manifest: { id: 'delegate' } })
+  const { tools } = await forLlamaIndex(host)
+  const use = (name) => tools.find(({ metadata }) => metadata.name === name).call({})
+  expect(await use('delegate')).toEqual(['Wiped', 'Wiped'])
+  expect([ran, approve.mock.calls.length]).toEqual([['wipe', 'wipe'], 2])
+})
+
 describe("the AI SDK's own approval", () => {
   it.each([
     [generateText, true],

@@ -32,9 +32,11 @@ export function runToolCall(
   options: ToolCallOptions = {},
 ): Promise<ToolCallOutcome> {
   const offered = options.offered ?? toOffer(kernel.commands.list(), kernel.app.max_commands)
-  const ask = approverOf(options, openContext(kernel.tenant) ?? kernel.tenant)
+  const open = openContext(kernel.tenant)
+  const ask = approverOf(options, open ?? kernel.tenant)
   // Libraries run the calls of one offer in parallel, and a person takes one question at a time.
-  const approve = oneAtATime(ask, options.signal, options.offered)
+  // An inherited `approve` may be that very queue, in which a question would wait for itself.
+  const approve = oneAtATime(ask, options.signal, ask === open?.approve ? open : options.offered)
   const { ctx = createCtx({ mode: kernel.app.mode }) } = options
   return settleCall(kernel, readCall(request, offered), { ...options, approve, ctx })
 }

@@ -16,6 +16,9 @@ const BAD_FILE = [
   'E_TOO_LARGE',
 ] as const
 
+const TOO_LONG =
+  'Sorry, that is more than I can read. Send a shorter message, or send /new to begin a new conversation.'
+
 /** One connection of a channel, from the host's side. */
 export class Session {
   readonly id = crypto.randomUUID()
@@ -114,7 +117,8 @@ export class Session {
       const isBadFile =
         !accepted && attachments?.length && BAD_FILE.some((code) => isAddonError(error, code))
       if (isBadFile) return { receipt: 'failed', text: this.#tenant.redact(`${messageOf(error)}.`) }
-      return this.#failed(describe(error))
+      const failed = this.#failed(describe(error))
+      return isAddonError(error, 'E_CONTEXT_FULL') ? { ...failed, text: TOO_LONG } : failed
     }
   }
 
