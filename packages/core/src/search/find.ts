@@ -40,7 +40,9 @@ export async function findCommands(
   }
   if (commands.length === 0) return []
   const text = query.trim().slice(0, LONGEST_QUERY)
-  const index = indexOf(kernel, commands)
+  const known = indexes.get(kernel) ?? []
+  const index = known.find((index) => index.covers(commands)) ?? new Keywords(commands)
+  indexes.set(kernel, [...new Set([index, ...known])].slice(0, MOST_INDEXES))
   const byWords = index.score(text)
   const byMeaning = await scoreMeaning(kernel, index.commands, text, signal)
   const scores = byMeaning ? fuse(byWords, byMeaning) : byWords
@@ -53,13 +55,6 @@ export async function findCommands(
     .sort((one, other) => other.score - one.score)
     .slice(0, limit)
     .map(({ info }) => info)
-}
-
-function indexOf(kernel: Kernel, commands: readonly CommandInfo[]): Keywords {
-  const known = indexes.get(kernel) ?? []
-  const index = known.find((index) => index.covers(commands)) ?? new Keywords(commands)
-  indexes.set(kernel, [...new Set([index, ...known])].slice(0, MOST_INDEXES))
-  return index
 }
 
 async function scoreMeaning(

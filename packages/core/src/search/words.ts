@@ -19,7 +19,7 @@ const IDENTIFIER = /[\p{L}\p{N}_]+/gu
 const GRAM = 4
 
 /** A word of a command or of a query. */
-export interface Word {
+interface Word {
   /** Without its ending, if it is English. */
   stem: string
   /** Whether it says little, as "the" does. */

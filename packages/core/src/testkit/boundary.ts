@@ -1,5 +1,4 @@
 import type { Call } from '../command.js'
-import type { Ctx } from '../ctx.js'
 import { andThen, isRecord } from '../data.js'
 import { type Backend, type Contribution, EVENT_POINT, type Link } from '../declaration.js'
 import type { Event } from '../events/event.js'
@@ -41,9 +40,12 @@ export async function openCopying(
       const callCopy = call && copyCall(call)
       const outcome = leaks.run(() => backend.invoke(handler, argsCopy, callCopy))
       return andThen(outcome, (result) => {
-        if (listeners.has(handler)) return copyEventBack(args as Event, argsCopy as Event)
-        copyCtxBack(call?.ctx, callCopy?.ctx)
-        return copyStream(result, leaks) ?? plain(result)
+        // A listener answers by changing its event, and any handler may change its ctx.
+        const event = listeners.has(handler) ? (argsCopy as Event) : undefined
+        const ctx = event ? (args as Event).ctx : call?.ctx
+        if (ctx) Object.assign(ctx, plain((event ?? callCopy)?.ctx))
+        if (!event) return copyStream(result, leaks) ?? plain(result)
+        return void Object.assign(args as Event, plain({ data: event.data, stop: event.stop }))
       })
     },
   }
@@ -51,15 +53,6 @@ export async function openCopying(
 
 function copyCall({ id, signal, ctx, inline, progress }: Call): Call {
   return { id, signal, ctx: plain(ctx), inline, progress }
-}
-
-function copyEventBack(event: Event, copy: Event): void {
-  Object.assign(event, plain({ data: copy.data, stop: copy.stop }))
-  copyCtxBack(event.ctx, copy.ctx)
-}
-
-function copyCtxBack(ctx: Ctx | undefined, copy: Ctx | undefined): void {
-  if (ctx) Object.assign(ctx, plain(copy))
 }
 
 /** Copies each item of a stream, which is read as the add-on's code. Anything else gives nothing. */

@@ -2,6 +2,7 @@ import { createHash, type Hash } from 'node:crypto'
 import { isRecord } from '../data.js'
 import type { Kernel } from '../kernel/kernel.js'
 import type { Message } from '../model.js'
+import { once } from '../once.js'
 import { callsOf, shorten } from './tokens.js'
 
 /** What a model is sent of a conversation's first messages. Each place counts messages from 0. */
@@ -75,9 +76,9 @@ export function shortenResult(message: Message, tokens: number): Message {
 /** Keeps a fit in memory, for turns to find. One that is misshapen is ignored, and so is made again. */
 export function keepFit(kernel: Kernel, fit: unknown): void {
   if (!isFit(fit)) return
-  const fits = fitsByKernel.get(kernel) ?? new Map<string, Fit>()
+  const fits = once(fitsByKernel, kernel, () => new Map())
   fits.delete(fit.digest)
-  fitsByKernel.set(kernel, fits.set(fit.digest, fit))
+  fits.set(fit.digest, fit)
   if (fits.size > MOST_KEPT) fits.delete(fits.keys().next().value as string)
 }
 

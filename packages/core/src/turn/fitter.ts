@@ -75,7 +75,12 @@ export class Fitter {
     const counted = usage?.inputTokens ?? 0
     if (estimate !== undefined) this.#check(window, request, estimate, counted)
     if (this.#isMakeshift) return
-    for (const cuts of [...this.#made, this.#cuts ?? UNCUT]) this.#keep(cuts, window)
+    const { name: model, tokens, scale } = window
+    for (const cuts of [...this.#made, this.#cuts ?? UNCUT]) {
+      if (cuts.end === 0 || tokens === UNLIMITED) continue
+      const digest = digestOf(this.#question.messages.slice(0, cuts.end))
+      keepFit(this.#turn.kernel, { ...cuts, digest, model, window: tokens, scale })
+    }
   }
 
   /** Some servers drop what does not fit, and only their count of tokens shows it. */
@@ -142,12 +147,6 @@ export class Fitter {
     }
     const [brief, end] = [Math.max(cuts.brief, start), Math.max(cuts.end, start)]
     return { ...cuts, start, summary, brief, end }
-  }
-
-  #keep(cuts: Cuts, { name: model, tokens: window, scale }: ContextWindow): void {
-    if (cuts.end === 0 || window === UNLIMITED) return
-    const digest = digestOf(this.#question.messages.slice(0, cuts.end))
-    keepFit(this.#turn.kernel, { ...cuts, digest, model, window, scale })
   }
 
   #room(window: ContextWindow): number {

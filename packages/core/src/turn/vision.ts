@@ -1,6 +1,7 @@
 import { isAddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
 import type { ModelItem } from '../model.js'
+import { once } from '../once.js'
 import { readOverflow } from './overflow.js'
 import { lookUpModel, nameOf } from './provider.js'
 import type { TurnState } from './turn-state.js'
@@ -37,7 +38,7 @@ export async function maySee({ kernel, signal }: TurnState, model: ModelItem): P
 
 /** Remembers that a model takes no images. */
 export function noteBlind(kernel: Kernel, name: string): void {
-  blindSince.set(kernel, (blindSince.get(kernel) ?? new Map()).set(name, Date.now()))
+  once(blindSince, kernel, () => new Map()).set(name, Date.now())
 }
 
 /**
