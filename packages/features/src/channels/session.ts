@@ -117,14 +117,17 @@ export class Session {
       const isBadFile =
         !accepted && attachments?.length && BAD_FILE.some((code) => isAddonError(error, code))
       if (isBadFile) return { receipt: 'failed', text: this.#tenant.redact(`${messageOf(error)}.`) }
-      const failed = this.#failed(describe(error))
-      return isAddonError(error, 'E_CONTEXT_FULL') ? { ...failed, text: TOO_LONG } : failed
+      return this.#failed(
+        describe(error),
+        isAddonError(error, 'E_CONTEXT_FULL') ? TOO_LONG : undefined,
+      )
     }
   }
 
-  #failed(why: string): ChannelAnswer {
+  /** With no `text`, the sender gets a plain apology. */
+  #failed(why: string, text?: string): ChannelAnswer {
     this.#tenant.log('error', `A message could not be answered: ${why}`, this.#addon)
-    return { receipt: 'failed' }
+    return { receipt: 'failed', text }
   }
 }
 
