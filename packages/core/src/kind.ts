@@ -1,6 +1,8 @@
 import type { BaseAddon } from './addon/base-addon.js'
 import type { MaybePromise } from './data.js'
-import type { StopReason } from './declaration.js'
+import type { Declaration, StopReason } from './declaration.js'
+import type { Texts } from './i18n.js'
+import type { ManifestInput } from './manifest/types.js'
 import type { HostService, Point } from './point.js'
 
 /** What a kind is told of the object that it declares. */
@@ -41,3 +43,17 @@ export interface Kind<Addon extends BaseAddon = BaseAddon> {
 /** A class, a factory, an instance, or a list of these. */
 export type AddonSource =
   BaseAddon | (new () => BaseAddon) | (() => MaybePromise<AddonSource>) | readonly AddonSource[]
+
+/** An add-on that ships inside an app, and needs no installing. */
+export interface Builtin {
+  /** What its `manifest.json` would hold. */
+  manifest: ManifestInput
+  /** Imports its code. */
+  load(): Promise<AddonSource>
+  /** Whether it is on until the operator disables it. */
+  enabled?: boolean
+  /** What it declares, recorded so that `load` can wait for its first use. */
+  declaration?: Declaration
+  /** Its texts, by language and then key. They lie below the app's own, so a locale pack can translate them. */
+  texts?: Texts
+}

@@ -54,6 +54,22 @@ export interface HostService<Args = unknown, Result = unknown>
   sandbox?(args: Args, addon: SandboxedAddon): Args
 }
 
+/** What a provider declares: a contribution that is chosen by name, and that other add-ons may use. */
+export interface Provided {
+  /** What it is chosen by. */
+  name: string
+  /** Lets other add-ons reach it through `host.invoke`. */
+  shared?: boolean
+}
+
+/** A provider as an add-on sees it. */
+export interface ProviderInfo<Data extends Provided = Provided> {
+  /** The id of its add-on. */
+  addon: string
+  /** What it declares. */
+  data: Data
+}
+
 /** Declares a point. A kind lists it in `points`, or a feature hands it to `host.serve`. */
 export function definePoint<Data, Args = unknown, Result = unknown>(
   name: string,

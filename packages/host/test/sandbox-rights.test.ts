@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { agentKind } from '@addons/agent/kind'
-import { Kernel, MemoryChoices } from '@addons/core/internal/kernel'
+import { Kernel, memoryChoices } from '@addons/core/internal/kernel'
 import { pluginKind } from '@addons/plugin/kind'
 import { describe, expect, test, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
@@ -144,7 +144,7 @@ describe.skipIf(!hasSandbox)('a sandboxed add-on', () => {
 })
 
 describe('the allow-lists', () => {
-  const newKernel = () => new Kernel({ store: new MemoryChoices() })
+  const newKernel = () => new Kernel({ store: memoryChoices() })
   const rights = new Rights('sample', pluginKind, {}, newKernel())
   const echo = { request: async (_, args) => args }
 

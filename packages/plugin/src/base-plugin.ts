@@ -20,9 +20,9 @@ import {
   MCP_SERVER_POINT,
   messageOf,
   type OptionSpec,
-  optionNamesOf,
   plain,
   type Reply,
+  STATE,
   switchOf,
   type Undo,
   writeLog,
@@ -237,7 +237,8 @@ export class BasePlugin extends BaseAddon {
 
   /** Every option's definition, with its current value. */
   get options(): Record<string, OptionSpec> {
-    return Object.fromEntries(optionNamesOf(this).map((name) => [name, this.getOption(name)]))
+    const names = [...this[STATE].linked("An option's value").values().keys()]
+    return Object.fromEntries(names.map((name) => [name, this.getOption(name)]))
   }
 
   /** The same as `options`. */

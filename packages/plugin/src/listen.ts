@@ -2,11 +2,10 @@ import {
   addonIdOf,
   andThen,
   COMMAND_POINT,
-  contributes,
   EVENT_POINT,
   EVERY_EVENT,
   Event,
-  isInUse,
+  STATE,
   type Undo,
 } from '@addons/core/internal'
 import type { BasePlugin } from './base-plugin.js'
@@ -39,7 +38,9 @@ const EXECUTE: string[] = [Event.CMD_EXECUTE, Event.CMD_INLINE, EVERY_EVENT]
 
 /** Undefined for a command that was never declared, or has been undone. */
 export function syntaxOf(plugin: BasePlugin, name: string): Syntax | undefined {
-  return contributes(plugin, COMMAND_POINT, name) ? plugin[COMMANDS].syntax.get(name) : undefined
+  return plugin[STATE].contributes(COMMAND_POINT.name, name)
+    ? plugin[COMMANDS].syntax.get(name)
+    : undefined
 }
 
 /** Adds a listener for one event, or for all. */
@@ -48,7 +49,7 @@ export function listen(plugin: BasePlugin, listener: Listener): Undo {
   const state = plugin[COMMANDS]
   const publishes = SYNTAX.includes(name)
   const undo = plugin.contribute(EVENT_POINT, { name }, publishes ? signing(plugin, hear) : hear)
-  const constructing = !isInUse(plugin)
+  const constructing = !plugin[STATE].inUse
   if (constructing) state.publishes ||= publishes
   if (!EXECUTE.includes(name)) return undo
   state.execution.listeners.add(listener)

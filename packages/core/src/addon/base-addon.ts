@@ -1,16 +1,17 @@
 import type { MaybePromise } from '../data.js'
 import { BUS_POINT, type LogLevel } from '../declaration.js'
+import { messageOf } from '../errors.js'
 import { assertFunction, type Exact } from '../fields.js'
 import type { Fix } from '../fix.js'
 import { fill, type Texts } from '../i18n.js'
 import type { Cleanup, Undo } from '../lifetime.js'
 import { defineOption } from '../options/define.js'
-import { findOption } from '../options/find.js'
 import { OptionHandle, type ValueOf } from '../options/handle.js'
 import type { OptionFields, OptionSpec, OptionType, OptionValues } from '../options/spec.js'
+import { findOption } from '../options/spec.js'
+import { plain } from '../plain.js'
 import { type HostService, nameOf, type Point } from '../point.js'
 import { assertPattern, assertTopic, type BusMessage } from '../topics.js'
-import { formatLog } from './format.js'
 import { createHostApi, type HostApi } from './host-api.js'
 import { SET_OPTION } from './services.js'
 import { AddonState, type Handler, STATE } from './state.js'
@@ -155,27 +156,25 @@ export function writeLog(
   parts: readonly unknown[],
   fixes?: Fix[],
 ): void {
-  addon[STATE].linked('log').notify({ type: 'log', level, message: formatLog(parts), fixes })
+  addon[STATE]
+    .linked('log')
+    .notify({ type: 'log', level, message: parts.map(formatPart).join(' '), fixes })
+}
+
+/** Objects become JSON, whose escapes the redactor knows. */
+function formatPart(part: unknown): string {
+  if (typeof part !== 'object' || part === null) return String(part)
+  if (part instanceof Error) return part.message
+  try {
+    return JSON.stringify(plain(part))
+  } catch (error) {
+    return `[${messageOf(error)}]`
+  }
 }
 
 /** The id of the add-on that an object belongs to, which the object's own id need not be. */
 export function addonIdOf(addon: BaseAddon): string {
   return addon[STATE].linked('The manifest').manifest.id
-}
-
-/** The names of all the options that an object can read. */
-export function optionNamesOf(addon: BaseAddon): string[] {
-  return [...addon[STATE].linked("An option's value").values().keys()]
-}
-
-/** Whether a host has taken the object, which it has not while the constructor runs. */
-export function isInUse(addon: BaseAddon): boolean {
-  return addon[STATE].inUse
-}
-
-/** Whether an object has a contribution of that name, which it has not once that is undone. */
-export function contributes(addon: BaseAddon, point: Point, name: string): boolean {
-  return addon[STATE].contributes(point.name, name)
 }
 
 /** Gives a class that ships in an app, and so has no `locale/`, its texts. Call it in the constructor. */

@@ -34,36 +34,30 @@ export function approverOf(
   return 'approve' in options ? (options.approve ?? nobody) : inherited.approve
 }
 
-/** Resolves if a destructive call may run. `signal` is the call's own. */
+/**
+ * Resolves if a destructive call may run. `own` is the call's signal. While the person thinks, the
+ * clocks of the call, and of all that wait for it, stand still.
+ */
 export async function assertApproved(
   request: ApprovalRequest,
   context: CallContext,
-  signal: AbortSignal,
+  own: AbortSignal,
 ): Promise<void> {
   const { name, addon } = request
-  if ((await askUser(context, signal, name, () => context.approve(request))) === true) return
-  throw new AddonError('E_NOT_APPROVED', `The user did not approve ${name}`, {
-    hint: 'It did not run. Do not call it again unless the user asks.',
-    addon,
-  })
-}
-
-/** Waits for a person. The clocks of the call, and of all that wait for it, stand still meanwhile. */
-async function askUser<T>(
-  context: CallContext,
-  own: AbortSignal,
-  what: string,
-  ask: () => T,
-): Promise<Awaited<T>> {
   const waiting: CallContext[] = []
   for (let call: CallContext | undefined = context; call; call = call.parent) waiting.push(call)
   const signal = AbortSignal.any([own, ...waiting.flatMap((call) => call.signal ?? [])])
   for (const { limit } of waiting) limit?.pause()
   try {
-    return await untilAborted(signal, () => detached(ask))
+    if ((await untilAborted(signal, () => detached(() => context.approve(request)))) === true)
+      return
   } catch (error) {
-    throw signal.aborted ? cancelled(what) : error
+    throw signal.aborted ? cancelled(name) : error
   } finally {
     for (const { limit } of waiting) limit?.resume()
   }
+  throw new AddonError('E_NOT_APPROVED', `The user did not approve ${name}`, {
+    hint: 'It did not run. Do not call it again unless the user asks.',
+    addon,
+  })
 }

@@ -1,4 +1,7 @@
 import type { Contribution } from '../declaration.js'
+import { AddonError } from '../errors.js'
+import type { Provided } from '../point.js'
+import { suggest } from '../suggest.js'
 import type { Kernel } from './kernel.js'
 import type { Target } from './running-call.js'
 import type { Slot } from './slot.js'
@@ -29,4 +32,19 @@ export function mount<Data>(
       yield* activation.stream(targetFor(options), args, options) as AsyncIterable<Item>
     },
   }
+}
+
+/** The provider with a name. Built-ins come first, so an installed add-on can take the place of one. */
+export function findProvider<Data extends Provided>(
+  providers: readonly Mounted<Data>[],
+  name: string,
+  what: string,
+): Mounted<Data> {
+  const found = providers.findLast(({ data }) => data.name === name)
+  if (found) return found
+  const names = new Set(providers.map(({ data }) => data.name))
+  throw new AddonError('E_PROVIDER_UNKNOWN', `No enabled add-on is the ${what} "${name}"`, {
+    hint: `${suggest(name, names)} Its add-on may be installed, and off.`,
+    fixes: [{ action: 'enable', addon: name }],
+  })
 }

@@ -1,5 +1,5 @@
 import type { Manifest } from '../manifest/types.js'
-import { type OptionSources, optionsOfManifest } from '../options/from-manifest.js'
+import { type OptionSources, optionsOfManifest } from '../options/from-data.js'
 import type { Registration } from './types.js'
 
 /** The part of a manifest that the kernel needs. */

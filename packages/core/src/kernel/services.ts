@@ -5,10 +5,10 @@ import type { MaybePromise } from '../data.js'
 import { AddonError } from '../errors.js'
 import type { Undo } from '../lifetime.js'
 import { plain } from '../plain.js'
+import type { Provided } from '../point.js'
 import { type HostService, nameOf } from '../point.js'
-import type { Provided } from '../provider.js'
 import type { Kernel } from './kernel.js'
-import { findProvider } from './providers.js'
+import { findProvider } from './mount.js'
 import { cancelled } from './running-call.js'
 import type { Slot } from './slot.js'
 import type { Mounted } from './types.js'
@@ -31,11 +31,11 @@ export class Services {
   readonly features = new Map(base.BASE_SERVICES.map(({ name, feature }) => [name, feature]))
   readonly #kernel: Kernel
   readonly #provided = new Map<string, Service[]>()
-  readonly #builtIn: Map<string, BuiltIn>
+  readonly #builtIn = new Map<string, BuiltIn>()
 
   constructor(kernel: Kernel) {
     this.#kernel = kernel
-    this.#builtIn = new Map(builtInServices(kernel))
+    answerBuiltIns(kernel, ({ name }, run) => this.#builtIn.set(name, run))
   }
 
   /** The latest provider of a name answers. */
@@ -80,37 +80,30 @@ export class Services {
   }
 }
 
-function builtInServices(kernel: Kernel): [string, BuiltIn][] {
-  const answer = <Args>({ name }: HostService<Args>, run: BuiltIn<Args>): [string, BuiltIn] => [
-    name,
-    run,
-  ]
+function answerBuiltIns(
+  kernel: Kernel,
+  answer: <Args>(service: HostService<Args>, run: BuiltIn<Args>) => void,
+): void {
   const shared = (point: string): Mounted<Provided>[] =>
     kernel.contributions<Provided>(point).filter(({ data }) => data.shared)
-  return [
-    answer(base.DISPATCH, ({ name, data, options }) =>
-      kernel.events.dispatch(name, data as never, options),
-    ),
-    answer(base.CALL, ({ name, args }, _slot, signal) =>
-      kernel.commands.call(name, args, { signal, caller: 'addon' }),
-    ),
-    answer(APPROVE_SERVICE, ({ call, args }, { activation, id }) => {
-      if (!activation) throw cancelled(`A call of ${id}`)
-      return activation.approve(call, args)
-    }),
-    answer(base.PROVIDERS, ({ point }) =>
-      shared(point).map(({ addon, data }) => ({ addon, data })),
-    ),
-    answer(base.INVOKE, ({ point, name, args, timeoutMs }, _slot, signal) =>
-      findProvider(shared(point), name, `${point} provider`).invoke(args, { signal, timeoutMs }),
-    ),
-    answer(base.SET_OPTION, ({ name, value }, slot) =>
-      kernel.configuration.setOwn(slot, name, value),
-    ),
-    answer(base.SET_APP_SETTING, ({ name, value }) =>
-      kernel.configuration.set(kernel.settings.app, { [name]: value }),
-    ),
-    answer(base.ALERT, ({ message }, slot) => kernel.reporter.log('warn', message, slot.id)),
-    answer(base.OPEN_URL, ({ url }, slot) => kernel.reporter.log('warn', `Open ${url}`, slot.id)),
-  ]
+  answer(base.DISPATCH, ({ name, data, options }) =>
+    kernel.events.dispatch(name, data as never, options),
+  )
+  answer(base.CALL, ({ name, args }, _slot, signal) =>
+    kernel.commands.call(name, args, { signal, caller: 'addon' }),
+  )
+  answer(APPROVE_SERVICE, ({ call, args }, { activation, id }) => {
+    if (!activation) throw cancelled(`A call of ${id}`)
+    return activation.approve(call, args)
+  })
+  answer(base.PROVIDERS, ({ point }) => shared(point).map(({ addon, data }) => ({ addon, data })))
+  answer(base.INVOKE, ({ point, name, args, timeoutMs }, _slot, signal) =>
+    findProvider(shared(point), name, `${point} provider`).invoke(args, { signal, timeoutMs }),
+  )
+  answer(base.SET_OPTION, ({ name, value }, slot) => kernel.configuration.setOwn(slot, name, value))
+  answer(base.SET_APP_SETTING, ({ name, value }) =>
+    kernel.configuration.set(kernel.settings.app, { [name]: value }),
+  )
+  answer(base.ALERT, ({ message }, slot) => kernel.reporter.log('warn', message, slot.id))
+  answer(base.OPEN_URL, ({ url }, slot) => kernel.reporter.log('warn', `Open ${url}`, slot.id))
 }

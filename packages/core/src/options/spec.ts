@@ -1,6 +1,8 @@
 import type { Json } from '../data.js'
+import { AddonError } from '../errors.js'
 import type { Fix } from '../fix.js'
 import type { Text } from '../i18n.js'
+import { suggest } from '../suggest.js'
 
 /** Dify's choice of a model. */
 export type ModelConfig = {
@@ -168,4 +170,15 @@ export function mergeOptions(
     merged.set(option.name, { ...earlier, ...option, ...(earlier?.secret && { secret: true }) })
   }
   return [...merged.values()]
+}
+
+/** The option with a name, among those of the add-on `id`. Throws `E_SETTING_UNKNOWN` if there is none. */
+export function findOption(id: string, options: readonly OptionSpec[], name: string): OptionSpec {
+  const option = options.find((candidate) => candidate.name === name)
+  if (option) return option
+  const names = options.map((candidate) => candidate.name)
+  throw new AddonError('E_SETTING_UNKNOWN', `${id} has no option "${name}"`, {
+    hint: suggest(String(name), names),
+    addon: id,
+  })
 }

@@ -1,23 +1,17 @@
 import { ADDON_TYPE, type BaseAddon } from '../addon/base-addon.js'
 import { STATE } from '../addon/state.js'
 import { isRecord } from '../data.js'
-import type { Link } from '../declaration.js'
+import type { Declaration, Link } from '../declaration.js'
 import { declarationError } from '../fields.js'
 import type { Kind } from '../kind.js'
 import type { OptionSpec } from '../options/spec.js'
-
-export interface Declared {
-  eager: boolean
-  options: OptionSpec[]
-  tabs?: Record<string, string>
-}
 
 /** Checks the constructed objects of one add-on, and has their kind declare them. */
 export function declareObjects(
   kind: Kind,
   objects: BaseAddon[],
   manifest: Link['manifest'],
-): Declared {
+): Omit<Declaration, 'contributions'> {
   const ids = new Set<string>()
   const options = new Map<string, OptionSpec>()
   const tabs: Record<string, string> = {}
@@ -50,15 +44,6 @@ function share(options: Map<string, OptionSpec>, option: OptionSpec): void {
   options.set(option.name, option)
 }
 
-interface Members {
-  /** Each member's method, or undefined for an accessor. */
-  byName: Map<string, unknown>
-  /** The methods' names, by the specification's spelling where that differs. */
-  byPythonName: Map<string, string>
-}
-
-const membersByBase = new WeakMap<object, Members>()
-
 /** The base methods that an object overrides. Refuses a class field that hides a base member. */
 function overridesOf(addon: BaseAddon, kind: Kind): Set<string> {
   const hidden = (name: string): Error =>
@@ -77,36 +62,26 @@ function overridesOf(addon: BaseAddon, kind: Kind): Set<string> {
   let base: object = addon
   for (; !Object.hasOwn(base, ADDON_TYPE); base = Object.getPrototypeOf(base))
     authored.push(...Object.getOwnPropertyNames(base))
-  const { byName, byPythonName } = membersOf(base)
   const overrides = new Set<string>()
   for (const name of authored) {
-    const proper = byPythonName.get(name)
-    if (proper && typeof Reflect.get(addon, name) === 'function')
+    // The specification spells the methods as Python does.
+    const proper = name.replace(/(?<=[a-z])_([a-z])/g, (_, letter: string) => letter.toUpperCase())
+    const isMisspelt = proper !== name && memberOf(base, proper)?.value
+    if (isMisspelt && typeof Reflect.get(addon, name) === 'function')
       throw declarationError(`${name}() would never be called`, `Rename it to ${proper}().`)
-    const method = byName.get(name)
-    if (method === undefined) {
-      if (byName.has(name) && Object.hasOwn(addon, name)) throw hidden(name)
-      continue
-    }
+    const member = memberOf(base, name)
+    if (member?.get && Object.hasOwn(addon, name)) throw hidden(name)
+    if (!member?.value || name === 'constructor') continue
     const actual: unknown = Reflect.get(addon, name)
     if (typeof actual !== 'function') throw hidden(name)
-    if (actual !== method) overrides.add(name)
+    if (actual !== member.value) overrides.add(name)
   }
   return overrides
 }
 
-function membersOf(base: object): Members {
-  let members = membersByBase.get(base)
-  if (members) return members
-  members = { byName: new Map(), byPythonName: new Map() }
-  for (let level = base; Object.getPrototypeOf(level); level = Object.getPrototypeOf(level)) {
-    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(level))) {
-      if (name === 'constructor' || members.byName.has(name)) continue
-      members.byName.set(name, value)
-      const pythonName = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
-      if (value !== undefined && pythonName !== name) members.byPythonName.set(pythonName, name)
-    }
-  }
-  membersByBase.set(base, members)
-  return members
+/** A method or accessor of a base class. Those of `Object` do not count. */
+function memberOf(prototype: object, name: string): PropertyDescriptor | undefined {
+  const above = Object.getPrototypeOf(prototype)
+  if (!above) return undefined
+  return Object.getOwnPropertyDescriptor(prototype, name) ?? memberOf(above, name)
 }

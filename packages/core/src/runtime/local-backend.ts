@@ -114,12 +114,9 @@ async function release(objects: BaseAddon[]): Promise<void> {
 }
 
 function limit(cleanup: Promise<void>): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const late = (): void => reject(new Error(`it did not finish in ${CLEANUP_MS / 1000} s`))
-    const timer = setTimeout(late, CLEANUP_MS)
-    void cleanup.then(() => {
-      clearTimeout(timer)
-      resolve()
-    })
-  })
+  let timer: NodeJS.Timeout
+  return new Promise<void>((resolve, reject) => {
+    timer = setTimeout(reject, CLEANUP_MS, new Error(`it did not finish in ${CLEANUP_MS / 1000} s`))
+    void cleanup.then(resolve)
+  }).finally(() => clearTimeout(timer))
 }

@@ -1,6 +1,6 @@
 import { AddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
-import { findProvider } from '../kernel/providers.js'
+import { findProvider } from '../kernel/mount.js'
 import type { InvokeOptions } from '../kernel/types.js'
 import { EMBEDDING_POINT, type EmbeddingRequest, splitModel } from '../model.js'
 

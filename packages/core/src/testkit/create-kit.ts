@@ -5,7 +5,7 @@ import type { AppSettings } from '../app-settings.js'
 import type { Backend, Link } from '../declaration.js'
 import { folderPath } from '../folder.js'
 import { Kernel } from '../kernel/kernel.js'
-import { MemoryChoices } from '../kernel/memory-choices.js'
+import { memoryChoices } from '../kernel/memory-choices.js'
 import { type Described, registrationOf } from '../kernel/registration.js'
 import type { LogRecord } from '../kernel/reporter.js'
 import type { Registration, Timeouts } from '../kernel/types.js'
@@ -50,7 +50,7 @@ export async function createKit(
   const logs: LogRecord[] = []
   const locales = new Locales({ report: ({ message }) => logs.push({ level: 'error', message }) })
   if (dir) locales.addDomain(domainOf(manifest.id), join(dir, 'locale'))
-  const store = new MemoryChoices()
+  const store = memoryChoices()
   let scratch: string | undefined
   const kernel = new Kernel({
     store,

@@ -1,6 +1,6 @@
 import type { Ctx } from '../ctx.js'
 import { isRecord } from '../data.js'
-import type { EventName } from '../events/names.js'
+import type { EventName } from '../events/event.js'
 import type { EventData } from '../events/payloads.js'
 import type { Kernel } from '../kernel/kernel.js'
 

@@ -2,7 +2,7 @@ import type { CompleteOptions } from '../addon/host-api.js'
 import { COMPLETE } from '../addon/services.js'
 import { AddonError } from '../errors.js'
 import type { Kernel } from '../kernel/kernel.js'
-import { findProvider } from '../kernel/providers.js'
+import { findProvider } from '../kernel/mount.js'
 import type { Mounted } from '../kernel/types.js'
 import {
   DEFAULT_PROVIDER,
