@@ -69,3 +69,24 @@ export function messageOf(thrown: unknown): string {
     return 'a value that cannot be printed'
   }
 }
+
+/** Throws if what is stored at `place` has a later format version than `known`, the latest that is read. */
+export function refuseNewer(place: string, found: unknown, known: number): void {
+  if (typeof found !== 'number' || found <= known) return
+  throw new AddonError(
+    'E_FORMAT_NEWER',
+    `${place} has format version ${found}, and this program reads up to ${known}`,
+    { hint: 'A newer program wrote it. Update this one. Nothing has been changed.' },
+  )
+}
+
+/** What to throw when the import of an optional package has failed. `user` is what needed it. */
+export function missingPackage(user: string, name: string, cause: unknown): unknown {
+  // Node and bundlers word it in their own ways. Any other failure is not for lack of a package.
+  if (!/cannot find|could not resolve/i.test(messageOf(cause))) return cause
+  const message = `${user} needs the package "${name}", which is not installed`
+  return new AddonError('E_DEPENDENCY_MISSING', message, {
+    hint: `Add ${name} to the app's dependencies.`,
+    cause,
+  })
+}

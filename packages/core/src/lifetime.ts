@@ -6,18 +6,14 @@ export type Cleanup = () => unknown
 
 /** Owns cleanups, and runs them newest first when it ends. */
 export class Lifetime {
+  /** Whether `end` has been called. */
+  ended = false
   #cleanups = new Set<{ run: Cleanup }>()
-  #ended = false
   readonly #report: (error: unknown) => void
 
   /** `report` hears of each cleanup that fails; the others still run. */
   constructor(report: (error: unknown) => void) {
     this.#report = report
-  }
-
-  /** Whether `end` has been called. */
-  get ended(): boolean {
-    return this.#ended
   }
 
   /** Adds a cleanup; the undo runs it early. After the end it runs at once, so nothing leaks. */
@@ -27,13 +23,13 @@ export class Lifetime {
       if (this.#cleanups.delete(entry)) void this.#run(cleanup)
     }
     this.#cleanups.add(entry)
-    if (this.#ended) undo()
+    if (this.ended) undo()
     return undo
   }
 
   /** `limit` bounds each asynchronous cleanup, so that one that hangs cannot keep back the rest. */
   async end(limit?: (pending: Promise<void>) => Promise<void>): Promise<void> {
-    this.#ended = true
+    this.ended = true
     for (const entry of [...this.#cleanups].reverse()) {
       if (!this.#cleanups.delete(entry)) continue
       const pending = this.#run(entry.run)

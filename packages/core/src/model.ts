@@ -1,7 +1,6 @@
 import type { JsonSchema } from './command.js'
 import type { Json } from './data.js'
-import type { Provided } from './point.js'
-import { definePoint } from './point.js'
+import { definePoint, type Provided } from './point.js'
 
 /** The contribution point of model providers. Its handler streams `ModelPart`s for a `ModelRequest`. */
 export const MODEL_POINT = definePoint<ProviderData, ModelRequest, ModelPart>('model', {

@@ -7,8 +7,13 @@ import { fill, type Texts } from '../i18n.js'
 import type { Cleanup, Undo } from '../lifetime.js'
 import { defineOption } from '../options/define.js'
 import { OptionHandle, type ValueOf } from '../options/handle.js'
-import type { OptionFields, OptionSpec, OptionType, OptionValues } from '../options/spec.js'
-import { findOption } from '../options/spec.js'
+import {
+  findOption,
+  type OptionFields,
+  type OptionSpec,
+  type OptionType,
+  type OptionValues,
+} from '../options/spec.js'
 import { plain } from '../plain.js'
 import { type HostService, nameOf, type Point } from '../point.js'
 import { assertPattern, assertTopic, type BusMessage } from '../topics.js'

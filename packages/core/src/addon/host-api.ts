@@ -2,8 +2,7 @@ import type { AppSettings } from '../app-settings.js'
 import type { HostPaths, Link } from '../declaration.js'
 import type { DispatchOptions, Event, EventName } from '../events/event.js'
 import type { EventData } from '../events/payloads.js'
-import type { Provided, ProviderInfo } from '../point.js'
-import { type HostService, nameOf, type Point } from '../point.js'
+import { type HostService, nameOf, type Point, type Provided, type ProviderInfo } from '../point.js'
 import * as services from './services.js'
 
 /** How an add-on gives up on what it has asked of its host. */

@@ -2,10 +2,15 @@
 
 import { APPROVE_SERVICE, COMMAND_POINT } from '../command.js'
 import { BUS_POINT, EVENT_POINT, TICK_POINT } from '../declaration.js'
-import type { EventName } from '../events/event.js'
-import { type DispatchOptions, Event } from '../events/event.js'
-import type { Provided, ProviderInfo } from '../point.js'
-import { allow, defineService, type HostService, type Point } from '../point.js'
+import { type DispatchOptions, Event, type EventName } from '../events/event.js'
+import {
+  allow,
+  defineService,
+  type HostService,
+  type Point,
+  type Provided,
+  type ProviderInfo,
+} from '../point.js'
 import { MCP_SERVER_POINT, SKILL_POINT, WORKFLOW_POINT } from '../shipped.js'
 
 type Setting = { name: string; value: unknown }

@@ -3,7 +3,7 @@ import type { Json } from '../data.js'
 import { type Backend, type Declaration, type LogLevel, START } from '../declaration.js'
 import { AddonError } from '../errors.js'
 import { defineOption } from '../options/define.js'
-import { findOption, mergeOptions, type OptionSpec } from '../options/spec.js'
+import { mergeOptions, type OptionSpec } from '../options/spec.js'
 import { plain } from '../plain.js'
 import { definePoint, nameOf, type Point } from '../point.js'
 import type { Kernel } from './kernel.js'
@@ -88,13 +88,4 @@ export function attachedSlot(id: string, attachment: Attachment, kernel: Kernel)
   const registration = { id, name: id, description: '', rank: '', attached: true, open }
   const slot: Slot = new Slot(registration, kernel, declaration)
   return slot
-}
-
-export function scopeOf(slot: Slot, { reporter, settings }: Kernel): AttachmentScope {
-  const { id } = slot
-  return {
-    log: (level, message) => reporter.log(level, message, id),
-    setting: (name) => settings.read(id, findOption(id, slot.options, name)),
-    blocker: () => slot.resolved.blocker,
-  }
 }

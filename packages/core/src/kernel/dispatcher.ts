@@ -1,8 +1,12 @@
 import { createContext, endContext, openContext, waitingStarters, withContext } from '../context.js'
 import { isThenable, rejecting } from '../data.js'
 import { type Backend, EVENT_POINT, EVERY_EVENT } from '../declaration.js'
-import type { EventName } from '../events/event.js'
-import { assertEventName, type DispatchOptions, type Event } from '../events/event.js'
+import {
+  assertEventName,
+  type DispatchOptions,
+  type Event,
+  type EventName,
+} from '../events/event.js'
 import type { EventData } from '../events/payloads.js'
 import type { Kernel } from './kernel.js'
 import { listenerTarget, timedOut } from './running-call.js'

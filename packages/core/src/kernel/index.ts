@@ -1,22 +1,7 @@
-export {
-  type CallContext,
-  createContext,
-  currentContext,
-  detached,
-  inContext,
-  type TenantRules,
-  waitingStarters,
-  withContext,
-} from '../context.js'
+export * from '../context.js'
 export { holdsInstance, instantiate, typeOf } from '../runtime/instantiate.js'
 export { openLocal } from '../runtime/local-backend.js'
-export {
-  type AttachedContribution,
-  type Attachment,
-  type AttachmentScope,
-  CHANGE_POINT,
-  type Change,
-} from './attachment.js'
+export * from './attachment.js'
 export type { Bus } from './bus.js'
 export type { Command, Commands } from './commands.js'
 export { Kernel } from './kernel.js'

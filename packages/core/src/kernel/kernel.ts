@@ -2,15 +2,15 @@ import { BASE_POINTS } from '../addon/services.js'
 import type { AppSettings } from '../app-settings.js'
 import { detached, type TenantRules } from '../context.js'
 import type { Backend, StopReason } from '../declaration.js'
-import type { EventName } from '../events/event.js'
-import { type DispatchOptions, Event } from '../events/event.js'
+import { Event, type EventName } from '../events/event.js'
 import type { EventData } from '../events/payloads.js'
 import type { Kind } from '../kind.js'
 import type { Undo } from '../lifetime.js'
 import { MODEL_POINT } from '../model.js'
+import { findOption } from '../options/spec.js'
 import type { Point } from '../point.js'
 import { nobody } from './approval.js'
-import { type Attachment, attachedSlot, CHANGE_POINT, type Change, scopeOf } from './attachment.js'
+import { type Attachment, attachedSlot, CHANGE_POINT, type Change } from './attachment.js'
 import { Bus } from './bus.js'
 import { Commands } from './commands.js'
 import { Configuration } from './configuration.js'
@@ -46,6 +46,8 @@ export class Kernel {
   readonly slots: Slots = new Slots(this)
   /** Delivers events. */
   readonly events: Dispatcher = new Dispatcher(this)
+  /** Sends an event, and gives it back as its listeners left it. */
+  readonly dispatch: Dispatcher['dispatch'] = this.events.dispatch.bind(this.events)
   /** Carries add-ons' own messages. */
   readonly bus: Bus = new Bus(this)
   /** Lists and runs commands. */
@@ -62,11 +64,14 @@ export class Kernel {
   readonly options: KernelOptions
   /** The time limits of starts and listeners. */
   readonly timeouts: Timeouts
+  /** Whether `start` has been called, and `close` has not. */
+  started = false
+  /** Whether `close` has been called. */
+  closed = false
   /** Replaced runs that still have calls in flight. */
   readonly #draining = new Set<Slot>()
   /** Add-ons that were disabled, whose ids a late attachment must not take for its own. */
   readonly #removed = new Set<string>()
-  #phase: 'new' | 'started' | 'closed' = 'new'
   #count = 0
 
   constructor(options: KernelOptions) {
@@ -85,16 +90,6 @@ export class Kernel {
     return this.settings.appValues
   }
 
-  /** Whether `start` has been called, and `close` has not. */
-  get started(): boolean {
-    return this.#phase === 'started'
-  }
-
-  /** Whether `close` has been called. */
-  get closed(): boolean {
-    return this.#phase === 'closed'
-  }
-
   /** Takes the add-ons that are enabled at start-up. None of their code runs. */
   async restore(registrations: readonly Registration[]): Promise<void> {
     const slots = registrations.map((registration) => new Slot(registration, this))
@@ -104,7 +99,7 @@ export class Kernel {
 
   /** Loads the add-ons that have no recorded declaration, and activates those that cannot wait. */
   async start(): Promise<void> {
-    this.#phase = 'started'
+    this.started = !this.closed
     await this.slots.each(
       this.slots.all.filter((slot) => slot.eager),
       async (slot) => {
@@ -192,7 +187,11 @@ export class Kernel {
       throw cancelled(`Attaching to ${addon}`, 'was refused, because it is disabled')
     const slot = attachedSlot(addon, attachment, this)
     this.slots.setAttached(addon, [...this.slots.attached(addon), slot])
-    attachment.onAttach?.(scopeOf(slot, this))
+    attachment.onAttach?.({
+      log: (level, message) => this.reporter.log(level, message, addon),
+      setting: (name) => this.settings.read(addon, findOption(addon, slot.options, name)),
+      blocker: () => slot.resolved.blocker,
+    })
     await slot.name()
     // This runs nothing, and spares the first event a wait.
     if (slot.usable) await this.slots.each([slot], () => slot.activate())
@@ -218,15 +217,6 @@ export class Kernel {
     await this.#stop([...(slot ? [slot] : []), ...attached, ...draining], 'disable')
     await this.#settle({ cause: 'remove', addon: id })
     if (hadModels) await this.announce(Event.MODELS_CHANGED, {})
-  }
-
-  /** Sends an event, and gives it back as its listeners left it. */
-  dispatch<N extends EventName>(
-    name: N,
-    data?: EventData[N],
-    options?: DispatchOptions,
-  ): Promise<Event<N>> {
-    return this.events.dispatch(name, data, options)
   }
 
   /** Sends news of the host itself. A kernel that was not started starts nothing to tell it. */
@@ -262,7 +252,7 @@ export class Kernel {
 
   /** Hears, soon after, that add-ons or what they contribute may have changed. */
   onChange(watcher: () => void): Undo {
-    return this.watchers.add(() => detached(watcher))
+    return this.watchers.add(watcher)
   }
 
   /** Counts the calls and events. */
@@ -272,7 +262,8 @@ export class Kernel {
 
   /** Stops every add-on, newest first. */
   async close(): Promise<void> {
-    this.#phase = 'closed'
+    this.started = false
+    this.closed = true
     this.watchers.clear()
     // Replaced runs stop first, since their successors may be waiting for them.
     const slots = [...this.slots.all, ...this.slots.attached(), ...this.#draining]

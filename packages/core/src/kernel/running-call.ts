@@ -26,6 +26,7 @@ export function listenerTarget(kernel: Kernel, addon: string, what: string, hand
 export class RunningCall implements Call {
   readonly id: number
   readonly context: CallContext
+  readonly inline: boolean
   readonly target: Target
   readonly #limit: TimeLimit
   readonly #kernel: Kernel
@@ -40,6 +41,7 @@ export class RunningCall implements Call {
     const limit = new TimeLimit(target.ms, () => this.abort(timedOut(target.what, target.ms)))
     this.id = kernel.nextId()
     this.context = createContext(kernel.tenant, parent, { caller, signal, approve, limit })
+    this.inline = options.inline ?? false
     this.target = target
     this.#limit = limit
     this.#kernel = kernel
@@ -64,10 +66,6 @@ export class RunningCall implements Call {
   get ctx(): Ctx {
     this.#ctx ??= this.#options.ctx ?? createCtx()
     return this.#ctx
-  }
-
-  get inline(): boolean {
-    return this.#options.inline ?? false
   }
 
   get progress(): Call['progress'] {

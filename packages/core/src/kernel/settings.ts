@@ -87,9 +87,10 @@ export class Settings {
     const given = name === undefined ? variable && env[variable] : stored[name]
     const source = name !== undefined ? 'stored' : variable ? 'env' : 'default'
     if (secret) this.#redactor.learn(given || option.value)
+    const isLost = source === 'default' && store.unreadable(id).includes(option.name)
     try {
       const value = source === 'default' ? defaultOf(option) : coerceOption(option, given)
-      return { value, source, secret, problem: this.#lack(id, option, value, source) }
+      return { value, source, secret, problem: lackOf(option, value, isLost) }
     } catch (error) {
       const place = source === 'env' ? `the variable ${variable}` : 'the stored value'
       const problem = `${messageOf(error)}, which ${place} is not`
@@ -136,21 +137,16 @@ export class Settings {
     const isLost = this.#options.store.unreadable(id).includes(option.name)
     return { hint: isLost ? LOST_KEY : undefined, fixes: [fixToSet(id, option)] }
   }
+}
 
-  #lack(
-    id: string,
-    option: OptionSpec,
-    value: unknown,
-    source: Setting['source'],
-  ): string | undefined {
-    const unreadable =
-      source === 'default' && this.#options.store.unreadable(id).includes(option.name)
-    if (unreadable)
-      return `the secret "${option.name}" cannot be decrypted, and needs its key or re-entry`
-    const empty =
-      value === undefined || value === '' || (Array.isArray(value) && value.length === 0)
-    return option.required && empty ? `"${option.name}" is not set` : undefined
-  }
+function lackOf(
+  { name, required }: OptionSpec,
+  value: unknown,
+  isLost: boolean,
+): string | undefined {
+  if (isLost) return `the secret "${name}" cannot be decrypted, and needs its key or re-entry`
+  const empty = value === undefined || value === '' || (Array.isArray(value) && value.length === 0)
+  return required && empty ? `"${name}" is not set` : undefined
 }
 
 /** An option's name, and those that it had before. */

@@ -47,7 +47,6 @@ export class Slot implements Configurable {
   /** Whether even its cleanups are over, so that whatever it still does is a leftover. */
   ended = false
   readonly #kernel: Kernel
-  #options: readonly OptionSpec[] | undefined
   #resolved: Resolved | undefined
   #naming: Promise<void> | undefined
   #loading: Promise<Activation> | undefined
@@ -75,8 +74,7 @@ export class Slot implements Configurable {
 
   /** Its own options, and those that features have attached. */
   get options(): readonly OptionSpec[] {
-    this.#options ??= this.#kernel.slots.optionsOf(this)
-    return this.#options
+    return this.#kernel.slots.optionsOf(this)
   }
 
   /** The values of its options, and what they lack. */
@@ -90,9 +88,8 @@ export class Slot implements Configurable {
     return this.phase !== 'failed' && this.phase !== 'stopped' && !this.resolved.blocker
   }
 
-  /** Forgets its options and their values, which are read again when they are next needed. */
+  /** Forgets the values of its options, which are read again when they are next needed. */
   invalidate(): void {
-    this.#options = undefined
     this.#resolved = undefined
   }
 

@@ -1,3 +1,4 @@
+import { detached } from '../context.js'
 import type { Undo } from '../lifetime.js'
 
 /** A change to this many add-ons is told now and then, since a watcher may look at them all. */
@@ -43,6 +44,6 @@ export class Watchers {
     clearTimeout(this.#timer)
     this.#timer = undefined
     this.#pending = false
-    for (const watcher of this.#watchers) watcher()
+    for (const watcher of this.#watchers) detached(watcher)
   }
 }

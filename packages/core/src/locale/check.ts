@@ -1,4 +1,4 @@
-import { ENGLISH, PLACEHOLDER } from '../language.js'
+import { ENGLISH, PLACEHOLDER } from '../i18n.js'
 import { nearest } from '../suggest.js'
 import { type LocaleFile, layersFor, winners } from './folder.js'
 import { type LocaleProblem, problemAt } from './ini.js'

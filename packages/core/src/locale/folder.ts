@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { staticRoot } from '../addon-types.js'
 import { messageOf } from '../errors.js'
-import { ENGLISH, languageChain, languageTag } from '../language.js'
+import { ENGLISH, languageChain, languageTag } from '../i18n.js'
 import { type Ini, type LocaleProblem, parseIni, problemAt } from './ini.js'
 
 const MOST_BYTES = 16 * 1024 * 1024

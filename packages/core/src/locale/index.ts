@@ -1,4 +1,4 @@
-export { languageTag } from '../language.js'
+export { languageTag } from '../i18n.js'
 export { checkOverrides } from './check.js'
 export { type LocaleFile, LocaleFolder, layersFor, winners } from './folder.js'
 export { type Ini, type LocaleProblem, parseIni } from './ini.js'

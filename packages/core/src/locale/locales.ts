@@ -1,5 +1,4 @@
-import type { Texts } from '../i18n.js'
-import { ENGLISH, languageTag } from '../language.js'
+import { ENGLISH, languageTag, type Texts } from '../i18n.js'
 import type { Undo } from '../lifetime.js'
 import { checkDomain } from './check.js'
 import { LocaleFile, LocaleFolder, layersFor, winners } from './folder.js'

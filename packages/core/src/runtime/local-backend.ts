@@ -2,14 +2,7 @@ import type { BaseAddon } from '../addon/base-addon.js'
 import { type Handler, STATE } from '../addon/state.js'
 import type { Call } from '../command.js'
 import { currentContext } from '../context.js'
-import {
-  type Backend,
-  type Contribution,
-  type Declaration,
-  type Link,
-  START,
-  type StopReason,
-} from '../declaration.js'
+import { type Backend, type Contribution, type Link, START } from '../declaration.js'
 import { AddonError } from '../errors.js'
 import type { Kind } from '../kind.js'
 import { declareObjects } from './declare.js'
@@ -32,80 +25,66 @@ export async function openLocal(
   }
   for (const addon of objects) addon[STATE].begin()
   try {
-    return new LocalBackend(kind, objects, link, mapStack)
+    return { ...runObjects(kind, objects, link), mapStack }
   } catch (error) {
     await release(objects)
     throw error
   }
 }
 
-class LocalBackend implements Backend {
-  readonly declaration: Declaration
-  readonly mapStack: Backend['mapStack']
-  readonly #kind: Kind
-  readonly #objects: BaseAddon[]
-  readonly #started: BaseAddon[] = []
-  #handlers = new Map<string, Handler<unknown>>()
-  #stopped = false
-
-  constructor(kind: Kind, objects: BaseAddon[], link: Link, mapStack: Backend['mapStack']) {
-    this.#kind = kind
-    this.#objects = objects
-    this.mapStack = mapStack
-    const declared = declareObjects(kind, objects, link.manifest)
-    this.declaration = { ...declared, contributions: this.#collect() }
-    const request: Link['request'] = (service, args, signal) =>
-      link.request(service, args, signal, currentContext())
+function runObjects(kind: Kind, objects: BaseAddon[], link: Link): Backend {
+  const handlers = new Map<string, Handler<unknown>>()
+  const started: BaseAddon[] = []
+  let stopped = false
+  const collect = (): Contribution[] => {
+    handlers.clear()
+    return objects.flatMap((addon, index) =>
+      [...addon[STATE].entries].map(([key, { point, data, run }]) => {
+        if (!run) return { point, data }
+        handlers.set(`${index}/${key}`, run)
+        return { point, data, handler: `${index}/${key}` }
+      }),
+    )
+  }
+  const start = async (): Promise<void> => {
     for (const addon of objects) {
-      const { texts } = addon[STATE]
-      if (texts) link.addTexts?.(texts)
-      addon[STATE].link = { ...link, request }
-      addon[STATE].onChange = () => {
-        if (!this.#stopped) link.notify({ type: 'declare', contributions: this.#collect() })
-      }
-    }
-  }
-
-  invoke(handler: string, args: unknown, call?: Call): unknown {
-    const run = this.#handlers.get(handler)
-    if (run) return run(args, call as Call)
-    if (handler === START) return this.#start()
-    throw new AddonError('E_HANDLER_MISSING', `The add-on no longer offers ${handler}`, {
-      hint: 'It has changed since it was listed. List again, and retry.',
-    })
-  }
-
-  async stop(reason: StopReason): Promise<void> {
-    if (this.#stopped) return
-    this.#stopped = true
-    for (const addon of this.#started) {
-      const hooks = this.#kind.stopHooks?.(addon, reason) ?? []
-      for (const hook of hooks.toReversed()) addon[STATE].lifetime.add(hook)
-    }
-    await release(this.#objects)
-  }
-
-  async #start(): Promise<void> {
-    for (const addon of this.#objects) {
-      if (this.#stopped) return
+      if (stopped) return
       // Counted before it returns, so that a start which fails halfway still gets its stop hooks.
-      this.#started.push(addon)
+      started.push(addon)
       await addon.start()
-      if (!this.#stopped) await this.#kind.start?.(addon)
+      if (!stopped) await kind.start?.(addon)
     }
   }
 
-  #collect(): Contribution[] {
-    const contributions: Contribution[] = []
-    this.#handlers = new Map()
-    for (const [index, addon] of this.#objects.entries()) {
-      for (const [key, { point, data, run }] of addon[STATE].entries) {
-        const handler = `${index}/${key}`
-        if (run) this.#handlers.set(handler, run)
-        contributions.push(run ? { point, data, handler } : { point, data })
-      }
+  const declaration = { ...declareObjects(kind, objects, link.manifest), contributions: collect() }
+  const request: Link['request'] = (service, args, signal) =>
+    link.request(service, args, signal, currentContext())
+  for (const { [STATE]: state } of objects) {
+    if (state.texts) link.addTexts?.(state.texts)
+    state.link = { ...link, request }
+    state.onChange = () => {
+      if (!stopped) link.notify({ type: 'declare', contributions: collect() })
     }
-    return contributions
+  }
+  return {
+    declaration,
+    invoke(handler, args, call) {
+      const run = handlers.get(handler)
+      if (run) return run(args, call as Call)
+      if (handler === START) return start()
+      throw new AddonError('E_HANDLER_MISSING', `The add-on no longer offers ${handler}`, {
+        hint: 'It has changed since it was listed. List again, and retry.',
+      })
+    },
+    async stop(reason) {
+      if (stopped) return
+      stopped = true
+      for (const addon of started) {
+        const hooks = kind.stopHooks?.(addon, reason) ?? []
+        for (const hook of hooks.toReversed()) addon[STATE].lifetime.add(hook)
+      }
+      await release(objects)
+    },
   }
 }
 
