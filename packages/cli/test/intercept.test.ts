@@ -14,6 +14,7 @@ import { z } from 'zod'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
 import { hasSandbox } from '../../../test/support/sandbox.js'
 import { stopTimers } from '../../../test/support/time.js'
+import { relayBus } from '../../host/src/replication/relay.js'
 import { openHost, pluginDir } from '../../host/test/hosts.js'
 import { connect, overFetch } from '../../mcp/test/support/served.js'
 
@@ -30,6 +31,7 @@ function desk() {
       const wipe = () => this.host.call('wipe')
       const read = (name, run) => this.addCmd(name, { effect: 'read', timeout: 5, run })
       read('look', () => 'Seen')
+      read('tell', (_args, call) => call.progress('Working'))
       read('relay', () => this.host.call('look'))
       read('direct', wipe)
       read('deep', () => this.host.call('direct'))
@@ -259,6 +261,52 @@ describe('approval', () => {
     await host.runToolCall({ name: 'announce' })
     expect(await host.until(() => late[0])).toContain('nobody can approve')
     expect(wiped).toEqual([])
+  })
+
+  test("is needed where a model's call leads into another tenant, whose approver decides", async () => {
+    const approve = vi.fn(() => false)
+    const { host, wiped } = await open({ approve })
+    const ada = await host.tenant('ada', { approve: () => true })
+    const data = { name: 'report', description: '', parameters: {}, effect: 'read' }
+    const handler = async () => ({ result: await host.call('deep') })
+    await ada.attach('reports', { contributions: [{ point: 'command', data, handler }] })
+    expect((await ada.runToolCall({ name: 'report' })).error?.code).toBe('E_NOT_APPROVED')
+    expect([approve.mock.calls.length, wiped]).toEqual([1, []])
+    await ada.call('report')
+    expect(wiped).toHaveLength(1)
+  })
+
+  test("is needed by a bus listener in another host that hears a model's call", async () => {
+    const [here, there] = [await open(), await open()]
+    const hearers = []
+    const join = ({ bus }, messages) => relayBus({ bus, store: { messages }, log() {} } as never)
+    join(there.host, { publish() {}, subscribe: (hear) => hearers.push(hear) })
+    join(here.host, { publish: (bytes) => hearers[0](bytes), subscribe() {} })
+    await here.host.runToolCall({ name: 'announce' })
+    await expect.poll(() => there.late).toHaveLength(1)
+    expect(await there.late[0]).toContain('nobody can approve')
+    await here.host.call('announce')
+    await expect.poll(() => there.wiped).toHaveLength(1)
+  })
+
+  test("is asked for an adapter's tool that another of its tools uses", async () => {
+    const approve = vi.fn(() => true)
+    const { host, wiped } = await open({ approve })
+    const data = { name: 'agent', description: '', parameters: {}, effect: 'read' }
+    const use = (name) => tools.find((tool) => tool.name === name).invoke({})
+    const handler = async () => ({ result: await use('wipe') })
+    await host.attach('agents', { contributions: [{ point: 'command', data, handler }] })
+    const { tools } = await forLangChain(host)
+    await use('agent')
+    expect([approve.mock.calls.length, wiped.length]).toEqual([1, 1])
+  })
+
+  test("is not asked for what the app does on hearing of a call's progress", async () => {
+    const { host, wiped } = await open()
+    const own = []
+    await host.runToolCall({ name: 'tell' }, { onProgress: () => own.push(host.call('wipe')) })
+    await own[0]
+    expect(wiped).toHaveLength(1)
   })
 
   test('is not asked for what the app or the user began', async () => {

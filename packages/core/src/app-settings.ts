@@ -52,7 +52,8 @@ export interface AppSettings {
   policy_unbound: string[]
 }
 
-const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
+/** The host's own settings as options, by name. */
+export const APP_OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
   lang: { type: 'text', value: 'en', description: 'Language, such as en or pt-BR' },
   theme: { type: 'text', value: 'dark', description: 'Theme id' },
   mode: { type: 'text', value: 'chat', description: 'Mode that a turn starts in' },
@@ -126,9 +127,3 @@ const OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = {
     description: 'Sandboxed add-ons whose channels and workflows may use other add-ons',
   },
 }
-
-/** The host's own settings, as options. */
-export const APP_OPTIONS: readonly OptionSpec[] = Object.entries(OPTIONS).map(([name, option]) => ({
-  name,
-  ...option,
-}))

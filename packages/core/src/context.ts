@@ -73,20 +73,27 @@ export function withContext<T>(context: CallContext | undefined, work: () => T):
   return storage.run(context, work)
 }
 
-/** The current context, if it is this tenant's, and it or its turn is still under way. */
+/** The context that a tenant's next call belongs to, if it or its turn is still under way. */
 export function openContext(tenant: TenantRules): CallContext | undefined {
   const context = storage.getStore()
-  if (context?.tenant !== tenant) return undefined
+  if (!context) return undefined
   const { turn, ended, needsApproval } = context
-  if (turn && !turn.ended) return context
   // What outlives a turn is on its own, unless the model began it.
-  return ended || (turn && !needsApproval) ? undefined : context
+  const isOpen = (turn && !turn.ended) || (!ended && (!turn || needsApproval))
+  return isOpen ? seenBy(tenant, context) : undefined
 }
 
 /** As `openContext`, for an add-on's code: what a model's call left running still needs approval. */
 export function addonContext(tenant: TenantRules): CallContext | undefined {
   const context = storage.getStore()
-  return context?.tenant === tenant && context.needsApproval ? context : openContext(tenant)
+  return context?.needsApproval ? seenBy(tenant, context) : openContext(tenant)
+}
+
+/** Of another tenant's call, only the need for approval carries over, and not who gives it. */
+function seenBy(tenant: TenantRules, context: CallContext): CallContext | undefined {
+  if (context.tenant === tenant) return context
+  if (!context.needsApproval) return undefined
+  return { ...createContext(tenant, undefined, { caller: 'model' }), parent: context }
 }
 
 /** The starts that wait for the running code. */

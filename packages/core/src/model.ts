@@ -126,8 +126,5 @@ export type ModelPart =
   | { type: 'tool-call'; call: ToolCall }
   | { type: 'finish'; reason: string; usage?: Usage; extra?: Json }
 
-/** What a provider declares at `MODEL_POINT`. */
-export interface ProviderData {
-  /** The `provider` of `provider/model`. */
-  name: string
-}
+/** What a provider declares at `MODEL_POINT`: the `provider` of `provider/model`. */
+export type ProviderData = Pick<Provided, 'name'>

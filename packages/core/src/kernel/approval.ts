@@ -6,16 +6,21 @@ import { cancelled } from './running-call.js'
 
 /** The latest question of each queue. */
 const latest = new WeakMap<object, Promise<unknown>>()
+const queued = new WeakSet<Approve>()
 
 /** Makes parallel calls wait for `approve`, so that a person gets one question of a `queue` at a time. */
 export function oneAtATime(approve: Approve, signal?: AbortSignal, queue: object = {}): Approve {
-  return (request) => {
+  // A call within a call may share its queue, and would then wait for itself.
+  if (queued.has(approve)) return approve
+  const inTurn: Approve = (request) => {
     const ask = async (): Promise<boolean> =>
       !signal?.aborted && untilAborted(signal, () => approve(request))
     const answer = (latest.get(queue) ?? Promise.resolve()).then(ask, ask)
     latest.set(queue, answer)
     return answer
   }
+  queued.add(inTurn)
+  return inTurn
 }
 
 /** Stands in where the app has given no `approve`. */

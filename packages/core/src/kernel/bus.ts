@@ -19,7 +19,7 @@ const YIELD_EVERY = 1000
 /** Messages by topic. They arrive in order, and the sender neither waits nor hears of failures. */
 export class Bus {
   /** Hears each message that is sent here, to pass it on to other hosts. */
-  relay: ((message: BusMessage) => void) | undefined
+  relay: ((message: BusMessage, needsApproval: boolean) => void) | undefined
   readonly #kernel: Kernel
   readonly #own = new Set<Subscription>()
   readonly #inFlight = new Set<Promise<unknown>>()
@@ -44,11 +44,11 @@ export class Bus {
   /** Sends as the app, under any topic. */
   emit(topic: string, data?: unknown): void {
     const message = this.receive(topic, data)
-    this.relay?.(message)
+    this.relay?.(message, addonContext(this.#kernel.tenant)?.needsApproval ?? false)
   }
 
-  /** Delivers a message in this host only. */
-  receive(topic: string, data?: unknown): BusMessage {
+  /** Delivers a message in this host only. `needsApproval` says that a model in another led to it. */
+  receive(topic: string, data?: unknown, needsApproval = false): BusMessage {
     assertTopic(topic)
     const message = { topic, data: plain(data), seq: ++this.#seq }
     if (message.seq % YIELD_EVERY === 0) {
@@ -56,7 +56,8 @@ export class Bus {
     }
     // Listeners go by the sender's rules for approval, but the sender does not wait for them.
     const { tenant } = this.#kernel
-    const context = { ...createContext(tenant, addonContext(tenant), {}), parent: undefined }
+    const own = { caller: needsApproval ? 'model' : undefined } as const
+    const context = { ...createContext(tenant, addonContext(tenant), own), parent: undefined }
     const sending = this.#ready.then(() => this.#send(message, context))
     this.#inFlight.add(sending)
     void sending.then(() => this.#inFlight.delete(sending))

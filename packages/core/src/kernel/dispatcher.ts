@@ -54,11 +54,12 @@ export class Dispatcher {
 
   dispatch<N extends EventName>(
     name: N,
-    data: EventData[N] | undefined,
-    options: DispatchOptions | undefined,
+    data?: EventData[N],
+    options?: DispatchOptions,
     only?: readonly string[],
   ): Promise<Event<N>> {
     return rejecting(() => {
+      const { app, reporter } = this.#kernel
       const { listeners, asleep } = this.#plan(name, only)
       const event = {
         name,
@@ -68,12 +69,9 @@ export class Dispatcher {
         internal: options?.internal ?? false,
         callId: this.#kernel.nextId(),
       } as Event
-      const { app, reporter } = this.#kernel
       if (app.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)
-      const delivered =
-        asleep.length === 0 ? this.#deliver(event, listeners) : this.#wakeAndDeliver(event, only)
-      return delivered as Promise<Event<N>>
-    })
+      return asleep.length > 0 ? this.#wakeAndDeliver(event, only) : this.#deliver(event, listeners)
+    }) as Promise<Event<N>>
   }
 
   /** Drops what it has derived from the add-ons. */

@@ -77,8 +77,8 @@ export class Kernel {
   constructor(options: KernelOptions) {
     const { tenant: name = '', intercept = [], approve = nobody } = options
     this.tenant = { name, intercept: [...intercept], approve }
-    this.cache = options.cache
     this.options = options
+    this.cache = options.cache
     this.timeouts = { ...TIMEOUTS, ...options.timeouts }
     this.reporter = new Reporter(options.log)
     this.settings = new Settings(options, this.reporter.redactor)

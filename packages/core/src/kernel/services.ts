@@ -19,8 +19,7 @@ export type Service<Args = never, Result = unknown> = (
   signal?: AbortSignal,
 ) => MaybePromise<Result>
 
-type BuiltIn<Args = never> = (args: Args, slot: Slot, signal?: AbortSignal) => unknown
-type Alert = { message: string }
+type Answer<Args = never> = (args: Args, slot: Slot, signal?: AbortSignal) => unknown
 
 /** What add-ons can ask of the host. Features and apps add to these, or replace them. */
 export class Services {
@@ -29,12 +28,11 @@ export class Services {
   /** Which feature provides each service that an add-on here may ask for, to say so when it is missing. */
   readonly features = new Map(base.BASE_SERVICES.map(({ name, feature }) => [name, feature]))
   readonly #kernel: Kernel
-  readonly #provided = new Map<string, Service[]>()
-  readonly #builtIn = new Map<string, BuiltIn>()
+  readonly #answers = new Map<string, Answer[]>()
 
   constructor(kernel: Kernel) {
     this.#kernel = kernel
-    answerBuiltIns(kernel, ({ name }, run) => this.#builtIn.set(name, run))
+    answerBuiltIns(kernel, ({ name }, run) => this.#answers.set(name, [run]))
   }
 
   /** The latest provider of a name answers. */
@@ -44,9 +42,11 @@ export class Services {
   ): Undo {
     const name = nameOf(declared)
     if (typeof declared !== 'string') this.declared.set(name, declared)
-    this.#provided.set(name, [...(this.#provided.get(name) ?? []), service])
+    const answer: Answer = (args, slot, signal) =>
+      slot.untilEnded(async (ends) => service(args, slot.id, ends), signal)
+    this.#answers.set(name, [...(this.#answers.get(name) ?? []), answer])
     return () => {
-      this.#provided.set(name, this.#provided.get(name)?.filter((other) => other !== service) ?? [])
+      this.#answers.set(name, this.#answers.get(name)?.filter((other) => other !== answer) ?? [])
     }
   }
 
@@ -54,34 +54,27 @@ export class Services {
     // A late value, such as a token that was just renewed, is still stored.
     if (slot.ended && name !== base.SET_OPTION.name)
       throw cancelled(`host.${name}()`, `was refused, because ${slot.id} has stopped`)
-    const { tenant } = this.#kernel
+    const answer = this.#answers.get(name)?.at(-1)
+    if (!answer) {
+      throw new AddonError('E_FEATURE_MISSING', `This app does not offer host.${name}()`, {
+        hint: `The app must pass ${this.features.get(name) ?? 'the feature that provides it'} to createHost().`,
+        addon: slot.id,
+      })
+    }
+    const { tenant, reporter } = this.#kernel
+    const isAlert = name === base.ALERT.name
+    const copy = isAlert
+      ? { message: reporter.redactor.redact(String(Object(args).message)) }
+      : plain(args)
     const own = { caller: 'addon', signal, starter: slot.isStarting ? slot : undefined } as const
-    return inContext(createContext(tenant, addonContext(tenant), own), () =>
-      this.#answer(name, args, slot, signal),
-    )
-  }
-
-  async #answer(name: string, args: unknown, slot: Slot, signal?: AbortSignal): Promise<unknown> {
-    const provided = this.#provided.get(name)?.at(-1)
-    const builtIn = this.#builtIn.get(name)
-    const copy = plain(name === base.ALERT.name ? this.#masked(args as Alert) : args) as never
-    if (provided)
-      return plain(await slot.untilEnded(async (ends) => provided(copy, slot.id, ends), signal))
-    if (builtIn) return plain(await builtIn(copy, slot, signal))
-    throw new AddonError('E_FEATURE_MISSING', `This app does not offer host.${name}()`, {
-      hint: `The app must pass ${this.features.get(name) ?? 'the feature that provides it'} to createHost().`,
-      addon: slot.id,
-    })
-  }
-
-  #masked({ message }: Alert): Alert {
-    return { message: this.#kernel.reporter.redactor.redact(String(message)) }
+    const context = createContext(tenant, addonContext(tenant), own)
+    return inContext(context, async () => plain(await answer(copy as never, slot, signal)))
   }
 }
 
 function answerBuiltIns(
   kernel: Kernel,
-  answer: <Args>(service: HostService<Args>, run: BuiltIn<Args>) => void,
+  answer: <Args>(service: HostService<Args>, run: Answer<Args>) => void,
 ): void {
   const shared = (point: string): Mounted<Provided>[] =>
     kernel.contributions<Provided>(point).filter(({ data }) => data.shared)

@@ -47,14 +47,12 @@ export class Settings {
   constructor(options: KernelOptions, redactor: Redactor) {
     this.#options = options
     this.#redactor = redactor
-    const defaults = new Map(Object.entries(options.defaults ?? {}))
-    for (const name of defaults.keys()) findOption(APP, APP_OPTIONS, name)
-    this.app = {
-      id: APP,
-      options: APP_OPTIONS.map(({ name, type, ...fields }) =>
-        defineOption(name, type, { ...fields, value: defaults.get(name) ?? fields.value }),
-      ),
-    }
+    const { defaults = {} } = options
+    const specs = Object.entries(APP_OPTIONS).map(([name, { type, ...fields }]) =>
+      defineOption(name, type, { ...fields, value: own(defaults, name) ?? fields.value }),
+    )
+    for (const name of Object.keys(defaults)) findOption(APP, specs, name)
+    this.app = { id: APP, options: specs }
   }
 
   /** The environment variables that this tenant may use. */

@@ -85,8 +85,7 @@ export class Slots {
     const attached = this.#attached.get(slot.id)?.flatMap(({ ownOptions }) => ownOptions)
     if (!attached?.length) return own
     const taken = new Set(own.map(({ name }) => name))
-    const added = attached.filter(({ name }) => !taken.has(name))
-    return mergeOptions([...own, ...added], [])
+    return mergeOptions([...own, ...attached.filter(({ name }) => !taken.has(name))], [])
   }
 
   /** Puts a slot in an add-on's place, or empties it, and gives the one that was there. */

@@ -53,7 +53,6 @@ const FIELDS: Record<keyof OptionFields, Check> = {
   tab: STRING,
   subtab: STRING,
 }
-const FIELD_NAMES = Object.keys(FIELDS)
 
 const SCOPES: Partial<Record<OptionType, string[]>> = {
   'model-selector': [
@@ -75,7 +74,7 @@ export function defineOption(
   }
   const what = `Option "${name}"`
   assertOneOf(`The type of option "${name}"`, type, OPTION_TYPES)
-  assertKnownFields(what, fields, FIELD_NAMES)
+  assertKnownFields(what, fields, Object.keys(FIELDS))
   const given = Object.entries(fields).filter(([, value]) => value != null)
   for (const [field, value] of given) {
     const [expected, accepts] = own<Check>(FIELDS, field) as Check

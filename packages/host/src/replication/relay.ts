@@ -17,16 +17,17 @@ export function relayBus(tenant: Relayed): Undo {
   if (!messages) return () => {}
   const warn = (error: unknown): void =>
     tenant.log('warn', `A message did not pass between hosts: ${messageOf(error)}`)
-  const send = async ({ topic, data }: BusMessage): Promise<void> => {
+  const send = async ({ topic, data }: BusMessage, needsApproval: boolean): Promise<void> => {
     // One press of a button must act once, and not once on each machine.
-    if (!topic.endsWith('.button')) await messages.publish(serialize({ topic, data }))
+    if (!topic.endsWith('.button'))
+      await messages.publish(serialize({ topic, data, needsApproval }))
   }
-  bus.relay = (message) => void send(message).catch(warn)
+  bus.relay = (...sent) => void send(...sent).catch(warn)
   const unsubscribe = messages.subscribe((bytes) => {
     if (typeof bytes === 'string') return
     try {
-      const { topic, data } = deserialize(bytes)
-      bus.receive(topic, data)
+      const { topic, data, needsApproval } = deserialize(bytes)
+      bus.receive(topic, data, needsApproval)
     } catch (error) {
       warn(error)
     }
