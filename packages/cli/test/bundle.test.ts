@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { cli, plugin } from './support/cli.js'
 
@@ -15,4 +16,9 @@ test("an add-on gets the bundled copy of our packages, and the host's installed 
   const { result } = await json(['call', 'copies'])
   expect(result).toEqual({ same: true, stack: expect.stringMatching(/cli.dist/), parsed: 1 })
   expect(result.stack).not.toMatch(/core.dist/)
+})
+
+test('the notices cover the packages that a bundled library has inlined', () => {
+  const notices = readFileSync(new URL('../dist/NOTICES.txt', import.meta.url), 'utf8')
+  expect(notices).toMatch(/^ajv 8[\d.]+\n\nThe MIT License/m)
 })

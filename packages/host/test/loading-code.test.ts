@@ -3,6 +3,7 @@ import { join, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
+import { Loader } from '../src/loading/loader.js'
 import { failureOf, load, valueIn } from './support/loading.js'
 
 describe('own files', () => {
@@ -27,8 +28,9 @@ describe('own files', () => {
     ]
     const code = await load(dir, { entrypoints })
     expect(code.exports).toEqual([1, 2, 3, 4, 4, 5])
-    expect(code.inputs).toHaveLength(8)
-    expect(code.inputs).toContain(join(dir, 'lib', 'n.ts'))
+    const { files } = await new Loader().bundle({ id: 'sample', dir, entrypoints })
+    expect(files).toHaveLength(8)
+    expect(files.map(({ path }) => path)).toContain('lib/n.ts')
   })
 
   test.each(['my lib', 'zażółć', '100% #1'])('each file in "%s" knows its place', async (name) => {
@@ -158,6 +160,53 @@ describe('ES modules', () => {
     })
     const names = ['a', 'as', 'b', 'from', 'whole', 'x-y']
     expect(await valueIn(dir)).toEqual(['a', 1, 1, 1, 'from', 'as', 'a', names, 'a', true])
+  })
+
+  test.each([
+    ['class {}', 'default'],
+    ['function () {}', 'default'],
+    ['() => {}', 'default'],
+    ['class Named {}', 'Named'],
+    ["class { static name = 'own' }", 'own'],
+    ["{ name: 'index_' + 'default' }", 'index_default'],
+  ])('export default %s is named %s', async (source, name) => {
+    expect((await valueIn(tempDir({ 'index.ts': `export default ${source}` }))).name).toBe(name)
+  })
+
+  test.each([
+    ["import { 'x-y' as z } from './a.js'; export default z", 1],
+    ["export { 'x-y' as default } from './a.js'", 1],
+    ["import { self } from './a.js'; export default [self(), self``, self?.()]", Array(3).fill()],
+    ["import { n, add } from './a.js'; add(); export default { n }", { n: 2 }],
+    ["import { n } from './a.js'; export default ((n) => n)(5) + n", 6],
+    ["import { E, N } from './a.js'; import './types.js'; export default [E.B, N.x]", [1, 3]],
+    ["import a = require('./a.js'); export default a.n", 1],
+    ["export * from './index.js'; export default [this, typeof exports]", [undefined, 'undefined']],
+    ["import { n as Object } from './a.js'; export default () => Object", expect.any(Function)],
+    ['const Object = 1; export default () => Object', expect.any(Function)],
+    ["import { n } from './a.js'; using x = { [Symbol.dispose]() {} }; export default n", 1],
+    ["import { n } from './a.js'; let v; for await (v of [n]); export default v", 1],
+  ])('%s', async (source, value) => {
+    const dir = tempDir({
+      'index.ts': source,
+      'a.ts': `export let n = 1; export { n as 'x-y' }; export const add = () => n++
+        export function self() { return this }
+        export const enum E { A, B }; export namespace N { export const x = 3 }`,
+      'types.ts': 'export interface T {}; export {}',
+    })
+    expect(await valueIn(dir)).toEqual(value)
+  })
+
+  test('a package.json may begin with a byte order mark', async () => {
+    const dir = tempDir({
+      'package.json': '\uFEFF{}',
+      'index.ts': "import a from 'modern'; import b from 'marked'; export default a + b",
+      'node_modules/modern/package.json': '{ "exports": { "import": "./a.mjs" } }',
+      'node_modules/modern/a.mjs': 'export default 1',
+      'node_modules/marked/package.json': '\uFEFF{ "main": "b.js" }',
+      'node_modules/marked/b.js': 'module.exports = 2',
+    })
+    expect(await valueIn(dir)).toBe(3)
   })
 
   test('files that are imported at once, or by a computed path, run once', async () => {

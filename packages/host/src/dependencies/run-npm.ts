@@ -1,13 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { existsSync, realpathSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
-import { delimiter, dirname, join } from 'node:path'
+import { delimiter, dirname, isAbsolute, join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { AddonError } from '@addons/core'
 import { messageOf } from '@addons/core/internal'
 import type { NetworkContext } from '../network.js'
 import { HAS_GROUPS, killTree, killTreeOnExit } from '../process-tree.js'
 import { failedWith, unwritable } from '../storage/files.js'
-import { findNpm } from './find-npm.js'
 import { npmFailure } from './npm-failure.js'
 
 /** Where and how npm is run. */
@@ -23,7 +24,10 @@ const CONNECTION =
 /** Runs the user's npm, with their registry and credentials, and gives its standard output. */
 export async function runNpm(args: string[], options: NpmOptions): Promise<string> {
   const { cwd, signal } = options
-  await markAsProject(cwd)
+  // Without it npm obeys the nearest project above. `--prefix` would hide the global npmrc.
+  await writeFile(join(cwd, 'package.json'), '{}\n', { flag: 'wx' }).catch((error) => {
+    if (!failedWith(error, 'EEXIST')) throw unwritable(cwd, error)
+  })
   signal?.throwIfAborted()
   const env = environment(options)
   const [program, ...script] = findNpm(env.PATH ?? '')
@@ -55,11 +59,25 @@ export async function runNpm(args: string[], options: NpmOptions): Promise<strin
   return stdout
 }
 
-// Without it npm obeys the nearest project above. `--prefix` would hide the global npmrc.
-async function markAsProject(cwd: string): Promise<void> {
-  await writeFile(join(cwd, 'package.json'), '{}\n', { flag: 'wx' }).catch((error) => {
-    if (!failedWith(error, 'EEXIST')) throw unwritable(cwd, error)
-  })
+/**
+ * The command line that starts the npm on `path`, else the one beside this Node. npm's own script
+ * is run where it can be found: `npm.cmd` needs a shell, and native code must be built for this Node.
+ */
+function findNpm(path: string): [program: string, ...args: string[]] {
+  const folders = [...path.replaceAll('"', '').split(delimiter), dirname(process.execPath)]
+  const names =
+    process.platform === 'win32' ? ['npm.exe', 'node_modules/npm/bin/npm-cli.js'] : ['npm']
+  const found = folders
+    .filter((folder) => isAbsolute(folder))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((file) => existsSync(file))
+  if (!found) {
+    throw new AddonError('E_PROGRAM_MISSING', 'npm is needed, and is not on the PATH', {
+      hint: 'Install npm, which comes with Node.js, then try again.',
+    })
+  }
+  const script = realpathSync(found)
+  return script.endsWith('.js') ? [process.execPath, script] : [found]
 }
 
 function flags({ stallMs }: NpmOptions): string[] {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { createHash, hash as hashBytes } from 'node:crypto'
 import { readdir, readFile, readlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isLitter } from '@addons/core/internal/integrity'
@@ -31,13 +31,7 @@ async function hashOf(folder: string): Promise<string> {
     hash.update(`${entry.name}\0`)
     if (entry.isDirectory()) hash.update(`folder ${await hashOf(path)}`)
     else if (entry.isSymbolicLink()) hash.update(`link ${await readlink(path)}\0`)
-    else if (entry.isFile()) hash.update(`file ${await hashOfFile(path)}`)
+    else if (entry.isFile()) hash.update(`file ${hashBytes('sha256', await readFile(path))}`)
   }
   return hash.digest('hex')
-}
-
-async function hashOfFile(path: string): Promise<string> {
-  return createHash('sha256')
-    .update(await readFile(path))
-    .digest('hex')
 }

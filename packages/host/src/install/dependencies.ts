@@ -1,8 +1,12 @@
 import { AddonError } from '@addons/core'
 import type { Dependency } from '@addons/core/internal/manifest'
 import type { PackagesRequest } from '../dependencies/install.js'
-import { installedVersion, matches, type Packages } from '../dependencies/packages.js'
-import { packagesState } from '../dependencies/state.js'
+import {
+  installedVersion,
+  matches,
+  type Packages,
+  packagesState,
+} from '../dependencies/packages.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Job, Prepared } from './prepare.js'

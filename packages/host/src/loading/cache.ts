@@ -1,17 +1,11 @@
+import { hash } from 'node:crypto'
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { BUNDLE_FORMAT, type Bundle } from './bundle.js'
 
-/** What a cached bundle must have been built from. */
-export interface CacheKey {
-  id: string
-  files: string[]
-  fingerprint: string | undefined
-}
-
-// An entry is a checksum, the length of its JSON, the JSON, and the source map.
-const HEADER_BYTES = 8
+// An entry is a checksum, and then the bundle as JSON.
+const CHECKSUM_LENGTH = 64
 
 /** The bytes of a file, or undefined if there is none to read. */
 export function bytesOf(file: string): Buffer | undefined {
@@ -27,51 +21,33 @@ export function stampOf(bytes: Buffer | undefined): string | null {
   return bytes ? `${bytes.length}:${crc32(bytes)}` : null
 }
 
-/** The cached bundle, if it is whole and still right for the folder `dir`. */
-export function readCached(cacheDir: string, key: CacheKey, dir: string): Bundle | undefined {
-  const entry = bytesOf(entryFile(cacheDir, key))
-  if (!entry || entry.length < HEADER_BYTES) return undefined
-  if (entry.readUInt32LE(0) !== checksum(key, entry.subarray(4))) return undefined
-  const end = HEADER_BYTES + entry.readUInt32LE(4)
-  const { builtFrom, ...stored } = JSON.parse(entry.toString('utf8', HEADER_BYTES, end))
-  if (builtFrom !== keyText(key)) return undefined
-  // The map is kept, as bytes, because an update may replace the entry while this code still runs.
-  const bundle: Bundle = { ...stored, map: Buffer.from(entry.subarray(end)) }
-  const fresh =
-    key.fingerprint !== undefined ||
-    bundle.stamps.every(([file, stamp]) => stampOf(bytesOf(join(dir, file))) === stamp)
-  return fresh ? bundle : undefined
+/** Whether the folder still holds what the bundle was built from. */
+export function isCurrent({ stamps }: Bundle, dir: string): boolean {
+  return Object.entries(stamps).every(
+    ([file, stamp]) => stampOf(bytesOf(join(dir, file))) === stamp,
+  )
 }
 
-/**
- * Replaces the add-on's entry. It is written in place: the checksum turns a torn write into a
- * miss, and a killed process leaves no temporary file.
- */
-export function writeCached(cacheDir: string, key: CacheKey, { map, ...rest }: Bundle): void {
-  const json = Buffer.from(JSON.stringify({ builtFrom: keyText(key), ...rest }))
-  const entry = Buffer.concat([Buffer.alloc(HEADER_BYTES), json, map])
-  entry.writeUInt32LE(json.length, 4)
-  entry.writeUInt32LE(checksum(key, entry.subarray(4)), 0)
+/** The bundle in `file`, if it is whole and was written under the same key. */
+export function readCached(file: string, key: unknown): Bundle | undefined {
+  const entry = bytesOf(file)?.toString() ?? ''
+  const json = entry.slice(CHECKSUM_LENGTH)
+  return entry.startsWith(checksum(key, json)) ? JSON.parse(json) : undefined
+}
+
+/** It writes in place: the checksum turns a torn write into a miss, and no temporary file is left. */
+export function writeCached(file: string, key: unknown, bundle: Bundle): void {
+  const json = JSON.stringify(bundle)
   try {
-    mkdirSync(cacheDir, { recursive: true })
+    mkdirSync(dirname(file), { recursive: true })
     // Emptying the old entry would make ext4 flush the new one.
-    const file = entryFile(cacheDir, key)
     rmSync(file, { force: true })
-    writeFileSync(file, entry)
+    writeFileSync(file, checksum(key, json) + json)
   } catch {
     // A cache that cannot be written only costs time.
   }
 }
 
-function entryFile(cacheDir: string, key: CacheKey): string {
-  return join(cacheDir, `code-${encodeURIComponent(key.id)}.bin`)
-}
-
-function keyText({ id, files, fingerprint }: CacheKey): string {
-  return JSON.stringify([BUNDLE_FORMAT, id, files, fingerprint])
-}
-
-// Seeded with the key, so that an entry in another format is never parsed.
-function checksum(key: CacheKey, body: Buffer): number {
-  return crc32(body, crc32(keyText(key)))
+function checksum(key: unknown, json: string): string {
+  return hash('sha256', JSON.stringify([BUNDLE_FORMAT, key]) + json)
 }

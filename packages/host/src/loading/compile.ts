@@ -2,9 +2,8 @@ import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
 import type { BuildFailure, Message } from 'esbuild'
-import type { Bundle, CompiledFile, Section } from './bundle.js'
+import type { Bundle, CompiledFile } from './bundle.js'
 import { importEsbuild } from './esbuild.js'
-import { declaresZod } from './modules.js'
 import { shownFolder } from './paths.js'
 import { ENTRY, Sources } from './sources.js'
 import { TSCONFIG, toFunction } from './transform.js'
@@ -12,38 +11,36 @@ import { TSCONFIG, toFunction } from './transform.js'
 const MOST_ERRORS = 5
 const WIDEST_LINE = 160
 
-/** Compiles `files` and the own files that they import. Nothing in the result names `dir`. */
-export async function compile(id: string, dir: string, files: string[]): Promise<Bundle> {
+/**
+ * Compiles `entries` and the own files that they import, taking from `earlier` those that have not
+ * changed. Nothing in the result names `dir`.
+ */
+export async function compile(
+  id: string,
+  dir: string,
+  entries: string[],
+  earlier?: Bundle,
+): Promise<Bundle> {
   const sources = new Sources(realRoot(id, dir))
-  const modules = await compileAll(files, sources).catch((failure: BuildFailure) => {
+  const { references, stamps } = sources
+  const files = await compileAll(entries, sources, earlier).catch((failure: BuildFailure) => {
     throw failure.errors?.length ? compileError(id, shownFolder(id, dir), failure.errors) : failure
   })
-  let code = '"use strict"; return ['
-  let lines = 1
-  const sections = modules.map(({ file, body, map }): Section => {
-    const offset = lines
-    code += `${body},`
-    lines += body.split('\n').length - 1
-    return [offset, file.path, map]
-  })
-  const { references } = sources
   const packages = references.filter(({ file, kind }) => !file && kind !== 'dynamic-import')
   const requires = references.some(({ kind }) => kind === 'require-call')
   return {
-    code: `${code}]`,
-    map: Buffer.from(JSON.stringify(sections)),
-    files: modules.map(({ file }) => file),
-    entries: files.map((file) => linksOf(sources, ENTRY)[`./${file}`] as string),
+    files,
+    entries: entries.map((file) => linksOf(sources, ENTRY)[`./${file}`] as string),
     required: requires ? packages.map(({ path }) => path) : [],
-    declaresZod: declaresZod(sources.read('package.json')),
-    stamps: [...sources.stamps],
+    stamps,
   }
 }
 
 async function compileAll(
   entries: string[],
   sources: Sources,
-): Promise<{ file: CompiledFile; body: string; map: string }[]> {
+  earlier?: Bundle,
+): Promise<CompiledFile[]> {
   const { build } = await importEsbuild()
   const contents = entries.map((file) => `import ${JSON.stringify(`./${file}`)}`).join('\n')
   // Its output is not used. It finds the files, and checks what they import from each other.
@@ -62,18 +59,11 @@ async function compileAll(
   return Promise.all(
     [...sources.files].map(async ([path, { text, loader }]) => {
       const format = (loader !== 'json' && metafile.inputs[path]?.format) || 'cjs'
-      const { code, map, imports } = await toFunction(text, { loader, format, sourcefile: path })
-      for (const statement of imports) {
-        const found = sources.references.find(
-          (it) => it.from === path && it.path === statement.specifier,
-        )
-        if (found?.with.type) statement.attributes = found.with
-      }
-      return {
-        file: { path, isEsm: format === 'esm', imports, links: linksOf(sources, path) },
-        body: code,
-        map,
-      }
+      const isSame = earlier?.stamps[path] === sources.stamps[path]
+      const compiled =
+        (isSame && earlier?.files.find((file) => file.path === path)) ||
+        (await toFunction(text, { loader, format, sourcefile: path }))
+      return { ...compiled, path, links: linksOf(sources, path) }
     }),
   )
 }

@@ -2,10 +2,9 @@ import { join, resolve } from 'node:path'
 import { AddonError, isAddonError, messageOf, nearest } from '@addons/core/internal'
 import { lazy } from '../lazy.js'
 import type { Bundle } from './bundle.js'
-import { type CacheKey, readCached, writeCached } from './cache.js'
+import { isCurrent, readCached, writeCached } from './cache.js'
 import { watchFaults } from './faults.js'
-import type { PackageFolders } from './missing.js'
-import { HostModules, Modules, type ModuleTable } from './modules.js'
+import { Modules, type ModuleTable, type PackageFolders } from './modules.js'
 import { shownFolder } from './paths.js'
 import { Program, type ProgramParts } from './program.js'
 import { Stacks, stackOf } from './stacks.js'
@@ -34,98 +33,82 @@ export interface LoadRequest extends PackageFolders {
 export interface LoadedCode {
   /** What each entrypoint names, in order. */
   exports: unknown[]
-  /** The absolute paths of the own files that it was built from. */
-  inputs: string[]
   /** Rewrites this add-on's frames to the author's file, line and column. */
   mapStack(stack: string): string
   dispose(): void
 }
 
-interface Entrypoint {
-  file: string
-  symbol: string
-}
-
 /** Loads add-ons written in TypeScript or JavaScript. Each load evaluates their files afresh. */
 export class Loader {
   readonly #cacheDir: string | undefined
-  readonly #hostModules: HostModules
+  readonly #supplied: ModuleTable
   readonly #compile: typeof compile
 
-  constructor(options: LoaderOptions = {}) {
-    this.#cacheDir = options.cacheDir
-    this.#hostModules = new HostModules(options.modules)
-    this.#compile = options.compile ?? compile
+  constructor({ cacheDir, modules = {}, compile: given = compile }: LoaderOptions = {}) {
+    this.#cacheDir = cacheDir
+    this.#compile = given
+    // All add-ons get the same copy of each.
+    this.#supplied = Object.fromEntries(
+      Object.entries(modules).map(([name, load]) => [name, lazy(load)]),
+    )
   }
 
-  /** Compiles an add-on for another process to run, and evaluates none of it. */
-  bundle(request: Omit<LoadRequest, 'onFault'>): Promise<Bundle> {
-    const { id, fingerprint } = request
-    const files = filesIn(request.entrypoints.map((text) => parseEntrypoint(id, text)))
-    return this.#bundle({ id, files, fingerprint }, resolve(request.dir))
+  /** Compiles an add-on, and evaluates none of it. */
+  async bundle({
+    id,
+    dir,
+    entrypoints,
+    fingerprint,
+  }: Omit<LoadRequest, 'onFault'>): Promise<Bundle> {
+    const files = entrypoints.map((text) => parseEntrypoint(id, text).file)
+    const key = [id, files, fingerprint]
+    const entry = this.#cacheDir && join(this.#cacheDir, `code-${encodeURIComponent(id)}.bin`)
+    const cached = entry ? readCached(entry, key) : undefined
+    if (cached && (fingerprint !== undefined || isCurrent(cached, dir))) return cached
+    const bundle = await this.#compile(id, resolve(dir), files, cached)
+    if (entry) writeCached(entry, key, bundle)
+    return bundle
   }
 
   /** Evaluates an add-on: from `compiled`, which `bundle` gave earlier, or else from its files. */
   async load(request: LoadRequest, compiled?: Bundle): Promise<LoadedCode> {
-    const { id, fingerprint, declared, linked } = request
+    const { id, declared, linked, onFault } = request
     const dir = resolve(request.dir)
     const packagesDir = linked ? dir : request.packagesDir && resolve(request.packagesDir)
-    const entrypoints = request.entrypoints.map((text) => parseEntrypoint(id, text))
-    const files = filesIn(entrypoints)
-    const bundle = compiled ?? (await this.#bundle({ id, files, fingerprint }, dir))
+    const bundle = compiled ?? (await this.bundle(request))
 
-    const watch = watchFaults({ packagesDir, onFault: (error) => request.onFault(error) })
+    const watch = watchFaults({ packagesDir, onFault })
     const stacks = new Stacks(id, shownFolder(id, dir), watch.load)
     const folders = { id, dir, packagesDir, declared, linked }
-    const modules = new Modules(this.#hostModules, folders, bundle.declaresZod)
-    const parts = {
-      id,
-      dir,
-      modules,
-      stacks,
-      watch,
-      compile: this.#compile.bind(undefined, id, dir),
-    }
+    const modules = new Modules(this.#supplied, folders)
+    const compile = this.#compile.bind(undefined, id, dir)
+    const parts = { id, dir, modules, stacks, watch, compile }
     try {
       const namespaces = await new Program(parts).run(bundle).catch((thrown) => {
         throw loadError(parts, thrown)
       })
-      return {
-        exports: entrypoints.map((entrypoint) =>
-          exported(id, entrypoint, namespaces[files.indexOf(entrypoint.file)] as object),
-        ),
-        inputs: bundle.files.map(({ path }) => join(dir, path)),
-        mapStack: stacks.map.bind(stacks),
-        dispose: watch.end,
-      }
+      const exports = request.entrypoints.map((text, i) =>
+        exported(id, text, namespaces[i] as object),
+      )
+      return { exports, mapStack: stacks.map.bind(stacks), dispose: watch.end }
     } catch (error) {
       watch.end()
       throw error
     }
   }
-
-  async #bundle(key: CacheKey, dir: string): Promise<Bundle> {
-    const cached = this.#cacheDir && readCached(this.#cacheDir, key, dir)
-    if (cached) return cached
-    const bundle = await this.#compile(key.id, dir, key.files)
-    if (this.#cacheDir) writeCached(this.#cacheDir, key, bundle)
-    return bundle
-  }
 }
 
-const importCompiler = lazy(() => import('./compile.js'))
-
-async function compile(id: string, dir: string, files: string[]): Promise<Bundle> {
-  const compiler = await importCompiler()
-  return compiler.compile(id, dir, files)
-}
-
-function filesIn(entrypoints: Entrypoint[]): string[] {
-  return [...new Set(entrypoints.map(({ file }) => file))]
+async function compile(
+  id: string,
+  dir: string,
+  files: string[],
+  earlier?: Bundle,
+): Promise<Bundle> {
+  return (await import('./compile.js')).compile(id, dir, files, earlier)
 }
 
 /** Splits `file:Symbol`. */
-export function parseEntrypoint(id: string, text: string): Entrypoint {
+export function parseEntrypoint(id: string, text: string): { file: string; symbol: string } {
   const [, file, symbol] = /^(.+):([^:]+)$/.exec(text) ?? []
   if (file && symbol) return { file, symbol }
   throw new AddonError('E_ENTRYPOINT_INVALID', `The entrypoint "${text}" names no symbol`, {
@@ -134,7 +117,8 @@ export function parseEntrypoint(id: string, text: string): Entrypoint {
   })
 }
 
-function exported(id: string, { file, symbol }: Entrypoint, namespace: object): unknown {
+function exported(id: string, entrypoint: string, namespace: object): unknown {
+  const { file, symbol } = parseEntrypoint(id, entrypoint)
   if (Object.hasOwn(namespace, symbol)) return Reflect.get(namespace, symbol)
   const names = Object.keys(namespace)
   const message = `${file} does not export "${symbol}"; it exports ${names.join(', ') || 'nothing'}`
@@ -152,19 +136,15 @@ function loadError({ id, dir, stacks, modules }: ProgramParts, thrown: unknown):
   // A failed load gives the caller no `mapStack` to do this with.
   if (stack) Reflect.set(thrown as object, 'stack', stacks.map(stack))
   const advice = isAddonError(thrown) && thrown.hint && thrown
-  const options = {
-    hint: "Correct the add-on's code, or update it.",
-    ...advice,
-    addon: id,
-    cause: thrown,
-  }
+  const hint = "Correct the add-on's code, or update it."
+  const options = { hint, ...advice, addon: id, cause: thrown }
   const at = place ? ` at ${place}` : ''
+  if (modules.isMissing(thrown))
+    return new AddonError(
+      thrown.code,
+      place ? `${thrown.message} (${place})` : thrown.message,
+      options,
+    )
   const reason = messageOf(thrown).replaceAll(dir, () => shownFolder(id, dir))
-  return modules.isMissing(thrown)
-    ? new AddonError(
-        'E_DEPENDENCY_MISSING',
-        `${thrown.message}${place ? ` (${place})` : ''}`,
-        options,
-      )
-    : new AddonError('E_LOAD_FAILED', `"${id}" failed to load${at}: ${reason}`, options)
+  return new AddonError('E_LOAD_FAILED', `"${id}" failed to load${at}: ${reason}`, options)
 }

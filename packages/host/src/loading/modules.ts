@@ -1,37 +1,25 @@
 import { existsSync } from 'node:fs'
 import { createRequire, isBuiltin } from 'node:module'
 import { join } from 'node:path'
-import { AddonError, messageOf, own } from '@addons/core/internal'
+import { AddonError, type Advice, messageOf, own } from '@addons/core/internal'
+import type { Dependency } from '@addons/core/internal/manifest'
 import { bytesOf } from './cache.js'
-import { hostRequire } from './host-require.js'
 import { importFrom } from './import-from.js'
-import { installHint, listing, type PackageFolders, supplyHint } from './missing.js'
 import { isHostPackage, isPath, packageName } from './paths.js'
 
 /** Modules that the app gives to add-ons, by specifier. */
 export type ModuleTable = Record<string, () => Promise<object>>
 
-/** The host's copies of modules, each imported when an add-on first asks for it. */
-export class HostModules {
-  readonly #pending = new Map<string, Promise<object>>()
-
-  constructor(private readonly table: ModuleTable = {}) {}
-
-  has(specifier: string): boolean {
-    return Object.hasOwn(this.table, specifier) || isHostPackage(specifier)
-  }
-
-  import(specifier: string): Promise<object> {
-    let pending = this.#pending.get(specifier)
-    if (!pending) {
-      pending =
-        own(this.table, specifier)?.() ??
-        import(/* @vite-ignore */ /* webpackIgnore: true */ specifier)
-      this.#pending.set(specifier, pending)
-      pending.catch(() => this.#pending.delete(specifier))
-    }
-    return pending
-  }
+/** Where one add-on's packages are, and what it asks for. */
+export interface PackageFolders {
+  id: string
+  dir: string
+  /** The folder that holds its `node_modules`. */
+  packagesDir?: string | undefined
+  /** The manifest's `external_dependencies`. */
+  declared?: readonly Dependency[] | undefined
+  /** Whether its packages are its author's to install. */
+  linked?: boolean | undefined
 }
 
 /** Gives one add-on all that is not its own code: built-ins, the host's modules and npm packages. */
@@ -41,22 +29,22 @@ export class Modules {
   #hasOwnZod: boolean | undefined
 
   constructor(
-    private readonly host: HostModules,
+    private readonly supplied: ModuleTable,
     private readonly folders: PackageFolders,
-    private readonly folderDeclaresZod: boolean,
   ) {}
 
   isFromHost(specifier: string): boolean {
-    return this.host.has(specifier) && !(packageName(specifier) === 'zod' && this.#ownsZod())
+    const isSupplied = Object.hasOwn(this.supplied, specifier) || isHostPackage(specifier)
+    return isSupplied && !(packageName(specifier) === 'zod' && this.#ownsZod())
   }
 
   async import(specifier: string, options?: ImportCallOptions): Promise<object> {
-    if (isBuiltin(specifier)) return this.host.import(specifier)
     try {
-      if (!this.isFromHost(specifier))
+      if (!isBuiltin(specifier) && !this.isFromHost(specifier))
         return await importFrom(this.#base(specifier), specifier, options)
-      const namespace = await this.host.import(specifier)
-      this.#fromHost.set(specifier, namespace)
+      const namespace = await (own(this.supplied, specifier)?.() ??
+        import(/* @vite-ignore */ /* webpackIgnore: true */ specifier))
+      if (!isBuiltin(specifier)) this.#fromHost.set(specifier, namespace)
       return namespace
     } catch (error) {
       throw this.#explain(error, specifier)
@@ -93,9 +81,9 @@ export class Modules {
     const { dir, packagesDir, declared } = this.folders
     this.#hasOwnZod ??=
       packagesDir && packagesDir !== dir && holds(packagesDir, 'zod')
-        ? declaresZod(bytesOf(join(packagesDir, 'package.json')))
-        : (this.folderDeclaresZod || Boolean(declared?.some(({ name }) => name === 'zod'))) &&
-          holds(dir, 'zod')
+        ? Boolean(listing(packagesDir, 'zod'))
+        : holds(dir, 'zod') &&
+          Boolean(listing(dir, 'zod') ?? declared?.some(({ name }) => name === 'zod'))
     return this.#hasOwnZod
   }
 
@@ -106,8 +94,10 @@ export class Modules {
     const name = packageName(wanted)
     // The package is there, and only lacks that file.
     if (!this.isFromHost(specifier) && holds(this.#base(name), name)) return cause
+    const entry = `'${specifier}': () => import('${specifier}')`
+    const hint = `Install ${packageName(specifier)} in the app. If the app is bundled, also give createHost modules: { ${entry} }.`
     const advice = this.isFromHost(specifier)
-      ? { hint: supplyHint(specifier) }
+      ? { hint }
       : installHint(this.folders, packageName(specifier), name)
     const message = `"${id}" needs the package "${name}", which is not installed`
     const error = new AddonError('E_DEPENDENCY_MISSING', message, { ...advice, addon: id, cause })
@@ -116,9 +106,41 @@ export class Modules {
   }
 }
 
-/** Whether a package.json asks for a zod of its own. */
-export function declaresZod(packageJson: Buffer | undefined): boolean {
-  return listing(packageJson, 'zod') !== undefined
+/** Node's `require`, placed in this package. */
+export function hostRequire(): NodeJS.Require {
+  // In an app that is bundled as CommonJS there is no `import.meta`. Within `try`, no bundler warns.
+  try {
+    return createRequire(import.meta.url)
+  } catch {
+    return createRequire(__filename)
+  }
+}
+
+/** How a folder's package.json lists a package, if it does. */
+function listing(folder: string, name: string): { optional: boolean } | undefined {
+  try {
+    const json = JSON.parse(new TextDecoder().decode(bytesOf(join(folder, 'package.json'))))
+    if (own(json.optionalDependencies ?? {}, name) !== undefined) return { optional: true }
+    return own(json.dependencies ?? {}, name) === undefined ? undefined : { optional: false }
+  } catch {
+    // npm cannot have installed from it either.
+    return undefined
+  }
+}
+
+/** The fix for an import of `imported` that failed for lack of the package `missing`. */
+function installHint(folders: PackageFolders, imported: string, missing: string): Advice {
+  const { id, dir, declared, linked } = folders
+  if (linked) return { hint: `Run "npm install ${missing}" in ${dir}` }
+  if (missing !== imported && isHostPackage(missing)) {
+    const hint = `The host's modules do not reach npm packages. Have the author bundle ${imported} into the add-on.`
+    return { hint }
+  }
+  const listed = declared ? declared.find(({ name }) => name === missing) : listing(dir, missing)
+  if (listed)
+    return { fixes: [{ action: 'install-packages', addon: id, optional: listed.optional }] }
+  const where = declared ? 'external_dependencies of manifest.json' : 'dependencies of package.json'
+  return { hint: `List ${missing} in the ${where}, then install the add-on again.` }
 }
 
 function holds(folder: string, name: string): boolean {

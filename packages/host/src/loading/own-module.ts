@@ -2,15 +2,10 @@ import { dirname } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { CompiledFile } from './bundle.js'
 import { isPath } from './paths.js'
+import type { Program } from './program.js'
 
 /** A compiled file's function. That of an ES module is a generator. */
-export type Body = (...parameters: unknown[]) => Iterator<void> | AsyncIterator<void>
-
-/** How a file reaches other modules. */
-export interface Importer {
-  import(from: OwnModule, specifier: string, options?: ImportCallOptions): Promise<object>
-  requireFor(filename: string, from?: OwnModule): NodeJS.Require
-}
+type Body = (...parameters: unknown[]) => Iterator<void> | AsyncIterator<void>
 
 /** One of an add-on's own files in one load. Its code knows it as `__addon`, and as `module`. */
 export class OwnModule {
@@ -27,10 +22,10 @@ export class OwnModule {
     readonly file: CompiledFile,
     readonly filename: string,
     body: Body,
-    private readonly importer: Importer,
+    private readonly program: Program,
   ) {
     const load = (specifier: unknown, options?: ImportCallOptions): Promise<object> =>
-      importer.import(this, String(specifier), options)
+      program.import(this, String(specifier), options)
     const steps = file.isEsm ? body(this, load) : undefined
     steps?.next()
     this.#resume = () =>
@@ -46,7 +41,7 @@ export class OwnModule {
   }
 
   get require(): NodeJS.Require {
-    this.#require ??= this.importer.requireFor(this.filename, this)
+    this.#require ??= this.program.requireFor(this.filename, this)
     return this.#require
   }
 
@@ -73,6 +68,12 @@ export class OwnModule {
         enumerable: true,
       })
     }
+  }
+
+  /** As in Node, a function or class that is exported without a name is called "default". */
+  nameDefault(value: unknown, madeUp: string): void {
+    if (typeof value === 'function' && value.name === madeUp)
+      Object.defineProperty(value, 'name', { value: 'default' })
   }
 
   /** Runs the file once. As in Node, one that has failed fails again. */

@@ -7,10 +7,18 @@ import { AddonError, own, suggest } from '@addons/core/internal'
 import type { Bundle, Import } from './bundle.js'
 import type { Watch } from './faults.js'
 import type { Modules } from './modules.js'
-import { type Body, type Importer, OwnModule } from './own-module.js'
+import { OwnModule } from './own-module.js'
 import { isPath, within } from './paths.js'
 import type { Stacks } from './stacks.js'
 import { isTraced, TRACED_GLOBALS, traced, tracedGlobals } from './tracing.js'
+
+const AS_JSON = { with: { type: 'json' } }
+
+// What `compileFunction` makes can be collected, unlike a module or a `vm.Script`. From Node 22,
+// V8's cache holds hundreds of megabytes of old code, except what was compiled with a context
+// extension. Node 20 needs none, and with one would read globals dozens of times slower.
+const contextExtensions =
+  Number.parseInt(process.versions.node, 10) > 20 ? [Object.create(null)] : []
 
 /** What one load of an add-on runs with. */
 export interface ProgramParts {
@@ -23,7 +31,7 @@ export interface ProgramParts {
 }
 
 /** One evaluation of an add-on's code. Only that code refers to it, so both are collected together. */
-export class Program implements Importer {
+export class Program {
   /** By path, and by each computed path that has led to one. */
   readonly #modules = new Map<string, OwnModule>()
   #requiresAfresh = false
@@ -73,15 +81,17 @@ export class Program implements Importer {
   }
 
   /** Takes in the files that are new to this load, and gives the entry files. */
-  async #add({ code, map, files, entries, required }: Bundle): Promise<OwnModule[]> {
+  async #add({ files, entries, required }: Bundle): Promise<OwnModule[]> {
     const { dir, stacks, watch, modules } = this.parts
-    const script = collectableFunction(code, TRACED_GLOBALS, stacks.add(map))
-    const bodies = script(...tracedGlobals(watch)) as Body[]
-    for (const [i, file] of files.entries()) {
+    const globals = tracedGlobals(watch)
+    for (const file of files) {
+      // A sandbox's host numbers the scripts in the same way, so none is left out.
+      const options = { filename: stacks.add(file), contextExtensions }
       if (this.#modules.has(file.path)) continue
+      const script = compileFunction(`"use strict"; return ${file.code}`, TRACED_GLOBALS, options)
       this.#modules.set(
         file.path,
-        new OwnModule(file, join(dir, file.path), bodies[i] as Body, this),
+        new OwnModule(file, join(dir, file.path), script(...globals), this),
       )
     }
     // A failure is reported by the `require` that needs the module.
@@ -124,10 +134,10 @@ export class Program implements Importer {
   }
 
   /** Imports a package for a statement, which an error then names. */
-  async #fetch({ file }: OwnModule, { specifier, at, names, attributes }: Import): Promise<object> {
+  async #fetch({ file }: OwnModule, { specifier, at, names, isJson }: Import): Promise<object> {
     const { id, stacks, watch } = this.parts
     try {
-      const namespace = await this.#importPackage(specifier, attributes && { with: attributes })
+      const namespace = await this.#importPackage(specifier, isJson ? AS_JSON : undefined)
       const wrong = names.find(([name]) => !Object.hasOwn(namespace, name))
       if (!wrong) return namespace
       at = wrong[1]
@@ -186,18 +196,4 @@ export class Program implements Importer {
       })
     return view(module)
   }
-}
-
-// From Node 22, V8's cache holds hundreds of megabytes of old code, except what was compiled with a
-// context extension. Node 20 needs none, and with one would read globals dozens of times slower.
-const contextExtensions =
-  Number.parseInt(process.versions.node, 10) > 20 ? [Object.create(null)] : []
-
-/** Compiles a bundle's code so that it can be collected; `import()` and `vm.Script` hold on to it. */
-function collectableFunction(
-  code: string,
-  parameters: string[],
-  filename: string,
-): (...args: unknown[]) => unknown {
-  return compileFunction(code, parameters, { filename, contextExtensions }) as () => unknown
 }

@@ -32,7 +32,7 @@ const LANGUAGES = new Map<string, Language>([
 export class Sources {
   /** The files that the entry files lead to. */
   readonly files = new Map<string, { text: string; loader: Language }>()
-  readonly stamps = new Map<string, string | null>()
+  readonly stamps: Record<string, string | null> = Object.create(null)
   /** Each import, `import()` and `require` that names a package or an own file. */
   readonly references: (OnResolveArgs & { from: string; file?: string })[] = []
   readonly #bytes = new Map<string, Buffer | undefined>()
@@ -52,7 +52,7 @@ export class Sources {
   read(file: string): Buffer | undefined {
     if (!this.#bytes.has(file)) {
       this.#bytes.set(file, bytesOf(join(this.root, file)))
-      this.stamps.set(file, stampOf(this.#bytes.get(file)))
+      this.stamps[file] = stampOf(this.#bytes.get(file))
     }
     return this.#bytes.get(file)
   }

@@ -1,14 +1,14 @@
 import { SourceMap } from 'node:module'
 import { join } from 'node:path'
-import type { Section } from './bundle.js'
+import type { CompiledFile } from './bundle.js'
 
 /** Matches a place in a script that `Stacks` named: the load's number, the script's, line, column. */
 export const SCRIPT_PLACE = /addon:(\d+)\.(\d+)\/[^\s:]*:(\d+)(?::(\d+))?/g
 
 /** Names the scripts of one load, and leads their stack frames back to the source. */
 export class Stacks {
-  /** A script's sections are decoded when a stack first names it. */
-  readonly #scripts: (Buffer | [offset: number, path: string, map: SourceMap][])[] = []
+  /** A script's map is decoded when a stack first names it. */
+  readonly #scripts: (CompiledFile & { origins?: SourceMap })[] = []
   readonly #blamed = new WeakMap<object, string>()
 
   constructor(
@@ -17,9 +17,9 @@ export class Stacks {
     private readonly load: number,
   ) {}
 
-  /** The file name to run a bundle under. No other load in the process has it. */
-  add(map: Buffer): string {
-    const script = this.#scripts.push(map) - 1
+  /** The file name to run a file under. No other load in the process has it. */
+  add(file: CompiledFile): string {
+    const script = this.#scripts.push({ ...file }) - 1
     return `addon:${this.load}.${script}/${encodeURIComponent(this.id)}`
   }
 
@@ -48,20 +48,14 @@ export class Stacks {
 
   // A syntax error that only V8 finds comes without a column.
   #place([, load, script, line, column = 'Infinity']: string[]): string | undefined {
-    if (Number(load) !== this.load) return undefined
-    let sections = this.#scripts[Number(script)] ?? []
-    if (Buffer.isBuffer(sections)) {
-      const stored: Section[] = JSON.parse(sections.toString())
-      sections = stored.map(([offset, path, map]) => [offset, path, new SourceMap(JSON.parse(map))])
-      this.#scripts[Number(script)] = sections
-    }
-    const [offset = 0, path = '', map] =
-      sections.findLast(([offset]) => offset < Number(line)) ?? []
-    const row = Number(line) - offset - 1
-    const entry = map?.findEntry(row, Number(column) - 1)
+    const file = this.#scripts[Number(script)]
+    if (!file || Number(load) !== this.load) return undefined
+    file.origins ??= new SourceMap(JSON.parse(file.map))
+    const row = Number(line) - 2
+    const entry = file.origins.findEntry(row, Number(column) - 1)
     // Code that the compiler added has no entry on its line.
-    if (!entry || !('generatedLine' in entry) || entry.generatedLine !== row) return undefined
-    return `${join(this.dir, path)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`
+    if (!('generatedLine' in entry) || entry.generatedLine !== row) return undefined
+    return `${join(this.dir, file.path)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`
   }
 }
 

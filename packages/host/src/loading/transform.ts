@@ -1,7 +1,7 @@
 import { SourceMap, type SourceMapping } from 'node:module'
 import { type ImportSpecifier, init, parse } from 'es-module-lexer'
 import type { TransformOptions, TransformResult } from 'esbuild'
-import type { Import } from './bundle.js'
+import type { CompiledFile, Import } from './bundle.js'
 import { importEsbuild } from './esbuild.js'
 
 /** How TypeScript is read, whatever tsconfig.json lies above the folder. */
@@ -24,18 +24,14 @@ const PER_FILE = {
   __dirname: '__addon.meta.dirname',
 }
 
-/** One file as the function that `OwnModule` calls. The map leaves out its first line. */
-export interface Transformed {
-  code: string
-  map: string
-  imports: Import[]
-}
-
 /**
  * Makes a function of a file, since Node never frees a real module. An ES module becomes a
  * generator, which first gives its namespace and runs when it is resumed, so that cycles work.
  */
-export async function toFunction(text: string, file: TransformOptions): Promise<Transformed> {
+export async function toFunction(
+  text: string,
+  file: TransformOptions,
+): Promise<Omit<CompiledFile, 'path' | 'links'>> {
   const [{ transform }] = await Promise.all([importEsbuild(), init])
   // The last such comment wins. A file's own map would lead to sources that are not here.
   const source =
@@ -49,11 +45,12 @@ export async function toFunction(text: string, file: TransformOptions): Promise<
   const [found, exports] = parse(output.code)
   const positionOf = positionsIn(output)
   const imports: Import[] = []
+  const quoted: string[] = []
   const define: Record<string, string> = Object.create(null)
   // esbuild gathers all exports in a last statement. No edit moves code, so the map stays true.
   let code = output.code.slice(0, exports[0] && output.code.lastIndexOf('export {', exports[0].s))
   for (const statement of found) {
-    const { n: specifier = '', ss, se, s, d } = statement
+    const { n: specifier = '', ss, se, s, d, a } = statement
     if (d >= 0) code = `${code.slice(0, ss)}__load${code.slice(ss + 'import'.length)}`
     if (d !== -1) continue
     const names: Import['names'] = []
@@ -62,25 +59,36 @@ export async function toFunction(text: string, file: TransformOptions): Promise<
     for (const { name, local, offset } of star ? [] : bindingsOf(code, statement)) {
       define[local] = name ? `${namespace}.${name}` : namespace
       if (name) names.push([name, positionOf(offset)])
+      if (!name || /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(name)) continue
+      // A name in quotes cannot follow a dot, and esbuild defines nothing else.
+      define[local] = `__quoted.${local}`
+      quoted.push(getter(local, `${namespace}[${JSON.stringify(name)}]`))
     }
-    imports.push({ specifier, at: positionOf(s), names, star })
+    imports.push({ specifier, at: positionOf(s), names, star, isJson: a !== -1 })
     code = code.slice(0, ss) + code.slice(ss, se).replace(/./g, ' ') + code.slice(se)
   }
   if (file.format === 'cjs') {
-    return {
-      code: `function (__addon, __load, module, exports, require) {\n${code}}`,
-      map: output.map,
-      imports,
-    }
+    const head = 'function (__addon, __load, module, exports, require) {'
+    return { isEsm: false, code: `${head}\n${code}}`, map: output.map, imports }
   }
+  // esbuild makes up a name for a default export that has none.
+  const made = exports.find(({ n, ln = n }) => n === 'default' && !text.includes(ln))?.ln
+  if (made) code += `__addon.nameDefault(${made}, '${made}')\n`
   // Each use of an imported name reads the namespace, which keeps it live.
   const linked =
     imports.length > 0 ? await withDefined(code, output.map, define) : { code, map: output.map }
-  const getters = exports.map(
-    ({ n, ln = n }) => `get ${JSON.stringify(n)}() { return ${define[ln] ?? ln} }`,
-  )
-  const head = `function* (__addon, __load) { __addon.exports = { __proto__: null, ${getters} }; yield`
-  return { code: `${plain ? '' : 'async '}${head};\n${linked.code}}`, map: linked.map, imports }
+  const getters = exports.map(({ n, ln = n }) => getter(n, define[ln] ?? ln))
+  const head = `function* (__addon, __load) { const __quoted = { ${quoted} }; __addon.exports = { __proto__: null, ${getters} }; yield`
+  return {
+    isEsm: true,
+    code: `${plain ? '' : 'async '}${head};\n${linked.code}}`,
+    map: linked.map,
+    imports,
+  }
+}
+
+function getter(name: string, value: string): string {
+  return `get ${JSON.stringify(name)}() { return ${value} }`
 }
 
 async function withDefined(

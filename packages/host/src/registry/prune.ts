@@ -1,6 +1,6 @@
 import { own } from '@addons/core/internal'
+import { prunePackages } from '../dependencies/holds.js'
 import { type Packages, packagesRoot } from '../dependencies/packages.js'
-import { prunePackages } from '../dependencies/prune.js'
 import { exists } from '../files.js'
 import type { Journal } from './journal.js'
 

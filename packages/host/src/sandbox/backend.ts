@@ -147,7 +147,7 @@ class SandboxBackend implements Backend {
     const child = new SandboxProcess(await launch(confinement), this.#processOwner())
     this.#child = child
     this.#stacks = new Stacks(this.#id, shownFolder(this.#id, opening.request.dir), 0)
-    this.#stacks.add(opening.bundle.map)
+    for (const file of opening.bundle.files) this.#stacks.add(file)
     try {
       this.#assertWanted()
       const sent = await child.within(START_MS, child.ask({ type: 'open', ...opening }))
@@ -214,7 +214,7 @@ class SandboxBackend implements Backend {
     if (!own) throw new AddonError('E_LOAD_FAILED', `"${this.#id}" has no file ${file}`)
     const { compile } = await import('../loading/compile.js')
     const bundle = await compile(this.#id, dir, [own])
-    this.#stacks?.add(bundle.map)
+    for (const file of bundle.files) this.#stacks?.add(file)
     return bundle
   }
 

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { AddonError, SUPPLIED_IMPORT } from '@addons/core/internal'
 import { packageHolder } from '../artifacts/find-package.js'
-import { hostRequire } from '../loading/host-require.js'
+import { hostRequire } from '../loading/modules.js'
 
 const PACKAGE_NAME = /^(@[\w-][\w.-]*\/)?[\w-][\w.-]*$/
 const PNPM_STORE = /^.*?[\\/]node_modules[\\/]\.pnpm(?=[\\/])/
