@@ -33,8 +33,7 @@ type Upkeep = typeof import('./upkeep/index.js')
 export class Host extends Tenant {
   /** The catalogs to search and install from. */
   readonly catalogs: Catalogs
-  readonly #options: HostOptions
-  readonly #storage: Storage
+  readonly #context: UpkeepContext & { options: HostOptions }
   readonly #tenants: NamedTenants
   readonly #operations = new Operations()
   #added = 0
@@ -63,9 +62,9 @@ export class Host extends Tenant {
   private constructor(supervisor: Supervisor, storage: Storage, options: HostOptions) {
     super(supervisor, options)
     this.catalogs = new Catalogs(storage.shared, options, supervisor.library.journal.isShared)
-    this.#options = options
-    this.#storage = storage
     this.#tenants = new NamedTenants(supervisor, storage, options)
+    const tenants = (): Supervisor[] => this.#tenants.supervisors
+    this.#context = { supervisor, tenants, storage, options, catalogs: this.catalogs }
     supervisor.onChange = (id) => this.#tenants.follow(id)
   }
 
@@ -78,12 +77,12 @@ export class Host extends Tenant {
   async add(source: AddonSource, options: AddOptions = {}): Promise<AddonInfo> {
     const index = this.#added++
     const { addedEntry } = await import('./artifacts/added.js')
-    const entry = await addedEntry(source, options, this.#options, index)
+    const entry = await addedEntry(source, options, this.#context.options, index)
     const { library } = this.supervisor
     return this.supervisor.inTurn(entry.id, async () => {
       library.assertFree(entry.id)
       await this.supervisor.adopt([entry], { fresh: true })
-      return describeAddon(this.supervisor, entry, this.supervisor.isEnabled(entry))
+      return describeAddon(this.supervisor, entry)
     })
   }
 
@@ -96,7 +95,11 @@ export class Host extends Tenant {
 
   /** Installs a ZIP that has no path or address. The home keeps it, for `sync` to restore from. */
   upload(zip: Upload, options: InstallOptions = {}): Promise<InstallOutcome> {
-    return this.#operate(options, (upkeep, context, given) => upkeep.upload(context, zip, given))
+    return this.#operate(options, (upkeep, context, given) =>
+      upkeep.withUpload(this.supervisor.library, zip, (path) =>
+        upkeep.install(context, path, given),
+      ),
+    )
   }
 
   /** Has `check` see the staged files of every install and update, before consent is asked. `doctor` runs it too. */
@@ -142,7 +145,7 @@ export class Host extends Tenant {
   /** Checks everything, and names each fix. It runs no disabled add-on, and uses no network. */
   async doctor(): Promise<Finding[]> {
     const { examine } = await import('./doctor/examine.js')
-    return examine(this.supervisor, this.#options)
+    return examine(this.supervisor)
   }
 
   /** Stops every tenant, feature and add-on, newest first, and releases all that the host holds. */
@@ -161,15 +164,8 @@ export class Host extends Tenant {
     options: Options,
     task: (upkeep: Upkeep, context: UpkeepContext, options: Options) => Promise<T>,
   ): Promise<T> {
-    const context = {
-      supervisor: this.supervisor,
-      tenants: () => this.#tenants.supervisors,
-      storage: this.#storage,
-      options: this.#options,
-      catalogs: this.catalogs,
-    }
     return this.#operations.run(options.signal, async (signal) =>
-      task(await import('./upkeep/index.js'), context, { ...options, signal }),
+      task(await import('./upkeep/index.js'), this.#context, { ...options, signal }),
     )
   }
 
@@ -181,6 +177,6 @@ export class Host extends Tenant {
     await this.session.close()
     await cancelled
     await this.supervisor.library.close()
-    if (!this.#options.storage) await this.#storage.close()
+    if (!this.#context.options.storage) await this.#context.storage.close()
   }
 }

@@ -213,6 +213,39 @@ describe('a new version that does not start', () => {
     expect(await host.install(tempDir(starting('1.0.0', '')))).toMatchObject({ enabled: false })
   })
 
+  test('says that it is installed, if only its second start fails', async () => {
+    const { host } = await newHome()
+    const dir = tempDir(starting('1.0.0', ''))
+    await host.install(dir, { enable: true })
+    const lock = JSON.stringify(join(tempDir(), 'lock'))
+    const once = `return import('node:fs').then((fs) => fs.mkdirSync(${lock}))`
+    await expect(host.install(writeFiles(dir, starting('2.0.0', once)))).rejects.toMatchObject({
+      message: expect.stringContaining('2.0.0 passed its trial and is installed'),
+      fixes: [{ action: 'rollback', addon: 'sample' }],
+    })
+    await expect.poll(() => host.call('which')).toBe('1.0.0')
+  })
+
+  test('leaves its command names free', async () => {
+    const { host, home } = await newHome()
+    await host.install(tempDir(starting('1.0.0', THROWS)), { enable: true }).catch(() => {})
+    const other = starting('1.0.0', '')
+    other['manifest.json'] = other['manifest.json'].replace('"sample"', '"other"')
+    await host.install(tempDir(other), { enable: true })
+    for (const each of [host, await openHost({ home })])
+      expect(each.commands()).toMatchObject([{ addon: 'other', name: 'which' }])
+  })
+
+  test('is not taken for a fault of its own, though a running host keeps both from starting', async () => {
+    const { host } = await newHome({ start: false })
+    const dir = tempDir(starting('1.0.0', "throw new Error('the port is in use')"))
+    await host.install(dir)
+    await host.enable('sample')
+    writeFiles(dir, starting('2.0.0', THROWS))
+    expect(statuses(await host.update())).toEqual({ sample: 'failed' })
+    expect(stateOf(host, 'sample').version).toBe('1.0.0')
+  })
+
   test('is taken if the installed one does not start either, or is disabled', async () => {
     const { host } = await newHome({ start: false })
     const dir = tempDir(starting('1.0.0', THROWS))

@@ -1,10 +1,4 @@
-import {
-  AddonError,
-  type AddonSource,
-  API_LEVEL,
-  type BaseAddon,
-  isStaticType,
-} from '@addons/core/internal'
+import { AddonError, type AddonSource, API_LEVEL, type BaseAddon } from '@addons/core/internal'
 import { holdsInstance, typeOf } from '@addons/core/internal/kernel'
 import {
   checkCompatible,
@@ -13,7 +7,7 @@ import {
   parseManifest,
   readManifest,
 } from '@addons/core/internal/manifest'
-import { type AppEntry, rankOf } from './entry.js'
+import { type AppEntry, appEntry } from './entry.js'
 import type { LibraryOptions } from './library.js'
 
 /** How to add an add-on that is part of the app. */
@@ -38,22 +32,8 @@ export async function addedEntry(
       ? await readManifest(dir, { types })
       : parseManifest(completed(source, options.manifest ?? {}), { types })
   checkCompatible(manifest, host.app)
-  const { id, type, version } = manifest
-  const rank = rankOf('added', index)
-  const instance = holdsInstance(source)
-  return {
-    id,
-    type,
-    version,
-    manifest,
-    dir,
-    rank,
-    instance,
-    origin: 'added',
-    enabledByDefault: true,
-    passive: isStaticType(type),
-    load: () => source,
-  }
+  const entry = appEntry('added', index, { manifest, enabled: true, load: () => source })
+  return { ...entry, dir, instance: holdsInstance(source) }
 }
 
 function completed(source: AddonSource, given: Record<string, unknown>): Record<string, unknown> {

@@ -19,7 +19,7 @@ interface Common {
   manifest: ManifestFields | Manifest | undefined
   origin: Origin
   /** Its folder, where its `locale/` is. */
-  dir: string | undefined
+  dir?: string
   /** Its place among the listeners of an event. */
   rank: string
   /** Whether it is on until the user chooses. */
@@ -71,11 +71,6 @@ export function sameFiles(one: Entry, other: Entry): boolean {
   )
 }
 
-/** Built-ins come first, then what the app adds or depends on, then what is installed, by id. */
-export function rankOf(origin: 'builtin' | 'added', index: number): string {
-  return `${origin === 'builtin' ? 0 : 1}:${String(index).padStart(9, '0')}`
-}
-
 export function homeEntry(installed: AddonFiles): HomeEntry {
   const { id, type, version, manifest, dir, problem, linked } = installed
   const origin = linked ? 'linked' : 'installed'
@@ -84,20 +79,15 @@ export function homeEntry(installed: AddonFiles): HomeEntry {
   return { ...common, rank: `2:${id}`, passive, enabledByDefault: passive }
 }
 
-export function builtinEntry(builtin: Builtin, index: number): AppEntry {
-  const { manifest, declaration, texts, enabled = false } = builtin
-  return {
-    id: manifest.id,
-    type: manifest.type,
-    version: manifest.version,
-    manifest,
-    origin: 'builtin',
-    dir: undefined,
-    rank: rankOf('builtin', index),
-    enabledByDefault: enabled,
-    passive: isStaticType(manifest.type),
-    declaration,
-    texts,
-    load: () => builtin.load(),
-  }
+/** An add-on that the app hands over. Built-ins rank first, then these, then what is installed. */
+export function appEntry(
+  origin: 'builtin' | 'added',
+  index: number,
+  addon: Builtin | (Pick<AppEntry, 'load'> & { manifest: ManifestFields; enabled: true }),
+): AppEntry {
+  const { manifest, enabled: enabledByDefault = false } = addon
+  const { id, type, version } = manifest
+  const rank = `${origin === 'builtin' ? 0 : 1}:${String(index).padStart(9, '0')}`
+  const common = { id, type, version, origin, rank, enabledByDefault, passive: isStaticType(type) }
+  return { ...addon, ...common, load: () => addon.load() }
 }

@@ -43,7 +43,6 @@ function filesKind(type: string): Kind {
 /** The add-on types that a host can run. */
 export class Kinds {
   readonly #given: readonly Kind[]
-  readonly #found = new Map<string, Promise<Kind>>()
 
   constructor(given: readonly Kind[] = []) {
     this.#given = given
@@ -57,21 +56,11 @@ export class Kinds {
   }
 
   async get({ id, type }: { id: string; type: string }): Promise<Kind> {
-    const kind =
-      this.#found.get(type) ??
-      this.#given.find((given) => given.type === type) ??
-      own(BUILT_IN, type)?.()
-    if (!kind) {
-      throw new AddonError(
-        'E_KIND_MISSING',
-        `${id} is of type ${type}, which this app cannot run`,
-        {
-          hint: `Use it in an app that passes a kind for ${type} to createHost().`,
-          addon: id,
-        },
-      )
-    }
-    this.#found.set(type, Promise.resolve(kind))
-    return kind
+    const kind = this.#given.find((given) => given.type === type) ?? own(BUILT_IN, type)?.()
+    if (kind) return kind
+    throw new AddonError('E_KIND_MISSING', `${id} is of type ${type}, which this app cannot run`, {
+      hint: `Use it in an app that passes a kind for ${type} to createHost().`,
+      addon: id,
+    })
   }
 }

@@ -6,7 +6,6 @@ import {
   type Kind,
   type MaybePromise,
   own,
-  suggest,
   TYPE_FOLDERS,
   type Undo,
 } from '@addons/core/internal'
@@ -14,7 +13,7 @@ import type { LocaleProblem } from '@addons/core/internal/locale'
 import type { AppInfo, Manifest } from '@addons/core/internal/manifest'
 import packageJson from '../../package.json' with { type: 'json' }
 import type { Paths } from '../home.js'
-import { Scanner } from '../install/scanner.js'
+import { notInstalled, Scanner } from '../install/scanner.js'
 import type { Bundle } from '../loading/bundle.js'
 import type { Loader, LoadRequest } from '../loading/loader.js'
 import type { ModuleTable } from '../loading/modules.js'
@@ -23,7 +22,7 @@ import type { Journal } from '../registry/journal.js'
 import type { Place } from '../registry/place.js'
 import type { Registry } from '../registry/registry.js'
 import { generationOf, type RegistryView } from '../registry/view.js'
-import { builtinEntry, type Entry, filesOf, type HomeEntry, homeEntry } from './entry.js'
+import { appEntry, type Entry, filesOf, type HomeEntry, homeEntry } from './entry.js'
 import { Kinds } from './kinds.js'
 import { Records } from './records.js'
 import { Translations } from './translations.js'
@@ -63,7 +62,7 @@ export class Library {
   /** Folders whose id another add-on has. They are listed, and never loaded. */
   readonly shadowed: Entry[] = []
   readonly journal: Journal
-  readonly #options: LibraryOptions
+  readonly options: LibraryOptions
   readonly #entries = new Map<string, Entry>()
   readonly #artifacts = new WeakMap<AddonFiles, Promise<Artifact>>()
   readonly #checks = new Set<{ check: InstallCheck }>()
@@ -77,7 +76,7 @@ export class Library {
     report: (problem: LocaleProblem) => void,
   ) {
     this.journal = journal
-    this.#options = options
+    this.options = options
     this.place = journal.place
     this.registry = journal.view
     this.kinds = new Kinds(options.kinds)
@@ -86,7 +85,7 @@ export class Library {
   }
 
   get scanner(): Scanner {
-    const { kinds = [], app } = this.#options
+    const { kinds = [], app } = this.options
     const added = kinds.filter(({ type }) => !Object.hasOwn(TYPE_FOLDERS, type))
     this.#scanner ??= new Scanner({
       journal: this.journal,
@@ -99,16 +98,16 @@ export class Library {
 
   get loader(): Promise<Loader> {
     const { home } = this.place
-    const options = { cacheDir: home && join(home.cache, 'code'), modules: this.#options.modules }
+    const options = { cacheDir: home && join(home.cache, 'code'), modules: this.options.modules }
     this.#loader ??= import('../loading/loader.js').then(({ Loader }) => new Loader(options))
     return this.#loader
   }
 
   /** Finds the built-ins, the app's npm packages, and what is in the home. */
   async fill(): Promise<void> {
-    for (const entry of (this.#options.builtins ?? []).map(builtinEntry)) {
-      this.assertFree(entry.id)
-      this.put(entry)
+    for (const [index, builtin] of (this.options.builtins ?? []).entries()) {
+      this.assertFree(builtin.manifest.id)
+      this.put(appEntry('builtin', index, builtin))
     }
     const { home } = this.place
     if (home) this.filledFrom = await this.registry.peek()
@@ -138,9 +137,7 @@ export class Library {
   get(id: string): Entry {
     const entry = this.#entries.get(id)
     if (entry) return entry
-    throw new AddonError('E_NOT_INSTALLED', `No add-on "${id}" is installed`, {
-      hint: suggest(String(id), this.#entries.keys()),
-    })
+    throw notInstalled(id, this.all)
   }
 
   /** An add-on as its files are now. Until it is `put`, the library keeps the one that it had. */
@@ -251,10 +248,10 @@ export class Library {
   }
 
   async #discover(): Promise<Entry[]> {
-    const { discover } = this.#options
+    const { discover } = this.options
     if (discover === undefined) return []
     const { discoveredEntries } = await import('./discovered.js')
-    return discoveredEntries(discover, this.#options, this.journal.store, packageJson.version)
+    return discoveredEntries(discover, this.options, this.journal.store, packageJson.version)
   }
 }
 

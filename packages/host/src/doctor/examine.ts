@@ -2,7 +2,6 @@ import { APP, isAddonError, wordHint } from '@addons/core/internal'
 import { closed } from '@addons/core/internal/kernel'
 import { domainOf, MAIN_DOMAIN } from '@addons/core/internal/locale'
 import { type Entry, filesOf } from '../artifacts/entry.js'
-import type { LibraryOptions } from '../artifacts/library.js'
 import { trialRegistration } from '../supervisor/registration.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import { examineCommands } from './commands.js'
@@ -12,23 +11,27 @@ import { examinePolicy } from './policy.js'
 import { examineFeatures } from './unserved.js'
 
 /** All that is wrong, failures first. It loads the add-ons that may run, and starts none. */
-export async function examine(supervisor: Supervisor, options: LibraryOptions): Promise<Finding[]> {
+export async function examine(supervisor: Supervisor): Promise<Finding[]> {
   const { library, kernel } = supervisor
   if (kernel.closed) throw closed()
   library.translations.locales.refresh()
   const findings = [
-    ...(await attempt('home', undefined, () => examineHome(supervisor))),
+    // The host read these files as it opened, but they may have been damaged since.
+    ...(await attempt('home', undefined, async () => {
+      if (library.place.home) await library.scanner.scan()
+    })),
     ...examinePolicy(supervisor),
     ...examineSettings(supervisor, APP),
     ...examineLocale(supervisor, undefined),
   ]
-  for (const entry of library.shadowed)
-    findings.push(...(await examineFiles(supervisor, entry, options)))
+  for (const entry of library.shadowed) findings.push(...(await examineFiles(supervisor, entry)))
   for (const entry of library.all) {
     const { id } = entry
-    const own = await examineFiles(supervisor, entry, options)
+    const own = await examineFiles(supervisor, entry)
     const sound = own.every(({ severity }) => severity === 'warning')
-    if (sound) own.push(...(await examineContents(supervisor, entry)))
+    // A linked or hand-copied folder may hold what an install would have refused.
+    for (const check of sound ? library.checksOf(entry) : [])
+      own.push(...(await attempt('files', id, async () => void (await check()))))
     if (sound && supervisor.isEnabled(entry)) {
       const faults = await attempt('load', id, () => examineLoading(supervisor, entry))
       own.push(...faults.map((fault) => withRollback(fault, entry)))
@@ -41,23 +44,6 @@ export async function examine(supervisor: Supervisor, options: LibraryOptions): 
   return findings
     .map((finding) => ({ ...finding, cause: kernel.reporter.redactor.redact(finding.cause) }))
     .sort((a, b) => rank(a) - rank(b))
-}
-
-/** The host read these files as it opened, but they may have been damaged since. */
-async function examineHome({ library }: Supervisor): Promise<Finding[]> {
-  if (library.place.home) await library.scanner.scan()
-  return []
-}
-
-/** A linked or hand-copied folder may hold what an install would have refused. */
-async function examineContents(supervisor: Supervisor, entry: Entry): Promise<Finding[]> {
-  const findings = supervisor.library.checksOf(entry).map((check) =>
-    attempt('files', entry.id, async () => {
-      await check()
-      return []
-    }),
-  )
-  return (await Promise.all(findings)).flat()
 }
 
 async function examineLoading(supervisor: Supervisor, entry: Entry): Promise<Finding[]> {

@@ -3,25 +3,19 @@ import { registrationOf } from '@addons/core/internal/kernel'
 import { unknownKeys } from '@addons/core/internal/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import { packageHolder } from '../artifacts/find-package.js'
-import type { LibraryOptions } from '../artifacts/library.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
-import type { Paths } from '../home.js'
 import { readLock } from '../registry/lock.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import { attempt, type Check, type Finding, failureOf, warningOf } from './finding.js'
 
 /** Checks an add-on's manifest, pin and dependencies, and runs none of its code. */
-export async function examineFiles(
-  supervisor: Supervisor,
-  entry: Entry,
-  options: LibraryOptions,
-): Promise<Finding[]> {
+export async function examineFiles(supervisor: Supervisor, entry: Entry): Promise<Finding[]> {
   const { id, problem } = entry
   if (problem) return [failureOf(checkFor(problem), problem, id)]
   return [
     ...(await attempt('manifest', id, () => examineManifest(entry))),
     ...(await attempt('pin', id, () => examinePin(supervisor, entry))),
-    ...(await attempt('dependencies', id, () => examineDependencies(entry, options))),
+    ...(await attempt('dependencies', id, () => examineDependencies(supervisor, entry))),
   ]
 }
 
@@ -45,7 +39,9 @@ function examineManifest({ id, manifest }: Entry): Finding[] {
 async function examinePin({ library }: Supervisor, { id, installed }: Entry): Promise<Finding[]> {
   if (!installed || installed.linked) return []
   await library.scanner.verify(installed)
-  if (installed.source === 'manual' && (await isLocked(library.place.paths, id))) {
+  const isManual = installed.source === 'manual'
+  const lock = isManual && (await readLock(library.place.paths).catch(() => undefined))
+  if (lock && Object.hasOwn(lock.addons, id)) {
     const message = 'addons.lock lists it, but the registry has no record of its install'
     return [warningOf('pin', { message, fixes: [{ action: 'sync' }] }, id)]
   }
@@ -55,24 +51,14 @@ async function examinePin({ library }: Supervisor, { id, installed }: Entry): Pr
   return [{ severity: 'warning', check: 'pin', addon: id, cause, fix }]
 }
 
-async function isLocked(paths: Paths, id: string): Promise<boolean> {
-  const lock = await readLock(paths).catch(() => undefined)
-  return Object.hasOwn(lock?.addons ?? {}, id)
-}
-
-async function examineDependencies(
-  entry: Entry,
-  { modules = {} }: LibraryOptions,
-): Promise<Finding[]> {
+async function examineDependencies({ library }: Supervisor, entry: Entry): Promise<Finding[]> {
   const files = filesOf(entry)
   if (!files?.manifest || entry.passive) return []
   const { id, dir, packagesDir, linked } = files
   // npm chose a linked folder's packages, and may have had them from anywhere.
-  const wanted = await wantedDependencies(dir, files.manifest, Object.keys(modules)).catch(
-    (error) => {
-      if (linked) return []
-      throw error
-    },
+  const supplied = Object.keys(library.options.modules ?? {})
+  const wanted = await wantedDependencies(dir, files.manifest, supplied).catch((error) =>
+    linked ? [] : Promise.reject(error),
   )
   const has = (name: string): boolean =>
     [packagesDir, dir].some((folder) => folder && packageHolder(folder, name))
@@ -84,10 +70,7 @@ async function examineDependencies(
     .filter(({ name }) => !has(name))
     .map(({ name, version, optional }) => {
       const message = `The ${optional ? 'optional ' : ''}npm package ${name}@${version} is not installed`
-      return (optional ? warningOf : failureOf)(
-        'dependencies',
-        { message, ...adviceFor(optional) },
-        id,
-      )
+      const finding = optional ? warningOf : failureOf
+      return finding('dependencies', { message, ...adviceFor(optional) }, id)
     })
 }

@@ -53,10 +53,10 @@ export function warningOf(check: Check, problem: Problem, addon?: string): Findi
 export async function attempt(
   check: Check,
   addon: string | undefined,
-  run: () => MaybePromise<Finding[]>,
+  run: () => MaybePromise<Finding[]> | MaybePromise<void>,
 ): Promise<Finding[]> {
   try {
-    return await run()
+    return (await run()) ?? []
   } catch (thrown) {
     const error = isAddonError(thrown) ? thrown : { message: messageOf(thrown) }
     return [failureOf(check, error, addon)]

@@ -1,5 +1,6 @@
 import { AddonError } from '@addons/core'
 import type { Dependency } from '@addons/core/internal/manifest'
+import type { Manifest } from '@addons/core/manifest'
 import type { PackagesRequest } from '../dependencies/install.js'
 import {
   installedVersion,
@@ -9,7 +10,7 @@ import {
 } from '../dependencies/packages.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
 import type { AddonFiles } from '../registry/addon-files.js'
-import type { Job, Prepared } from './prepare.js'
+import type { Job } from './transaction.js'
 
 /** The npm packages of a new version: those that are here already, or what to ask npm for. */
 export interface Need {
@@ -17,25 +18,18 @@ export interface Need {
   install?: Pick<PackagesRequest, 'wanted' | 'locked' | 'allowScripts' | 'optional'>
 }
 
-/** Works out what a staged version needs. It uses no network. `supplied` names the app's modules. */
+/** Works out what the version in `dir` needs. It uses no network. `given` are the packages that a lock names. */
 export async function needOf(
-  { scanner, request, manifest, options }: Job,
-  { id, dir, item }: Prepared,
+  { scanner, host, options }: Job,
+  dir: string,
+  manifest: Manifest,
+  given: Packages | undefined,
   previous: AddonFiles | undefined,
-  supplied: readonly string[],
 ): Promise<Need> {
-  // A linked folder's packages are its author's to install.
-  if (item.linked) return {}
-  const wanted = await wantedDependencies(dir, manifest, supplied)
-  if (request.packages && !matches(request.packages, wanted)) {
-    const message = `The locked packages are not those that ${id} asks for`
-    throw new AddonError('E_DEPENDENCY_INVALID', message, {
-      hint: 'Its packages must be locked afresh.',
-      fixes: [{ action: 'reinstall', addon: id }],
-      addon: id,
-    })
-  }
-  const locked = request.packages ?? previous?.packages
+  const { id } = manifest
+  const wanted = await wantedDependencies(dir, manifest, Object.keys(host.modules ?? {}))
+  if (given) assertLocked(id, given, wanted)
+  const locked = given ?? previous?.packages
   const { allowScripts, optional } = options
   const install = { wanted, locked, allowScripts, optional }
   if (describeNeed({ install }).length === 0) return {}
@@ -53,4 +47,15 @@ export function describeNeed({ install }: Need): string[] {
     optional === true ||
     installedVersion(locked, dependency.name) !== undefined
   return wanted.filter(isAskedFor).map(({ name, version }) => `${name}@${version}`)
+}
+
+/** Refuses a lock's packages if the add-on asks for others. */
+export function assertLocked(id: string, locked: Packages | undefined, wanted: Dependency[]): void {
+  if (matches(locked, wanted)) return
+  const message = `The lock's packages for ${id} are not those that it asks for`
+  throw new AddonError('E_DEPENDENCY_INVALID', message, {
+    hint: 'Restore addons.lock from version control, or lock them afresh.',
+    fixes: [{ action: 'reinstall', addon: id }],
+    addon: id,
+  })
 }

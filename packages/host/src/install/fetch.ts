@@ -1,12 +1,12 @@
 import { join } from 'node:path'
 import { AddonError, isAddonError } from '@addons/core'
 import { homesWithin, realPath } from '../files.js'
-import type { Paths } from '../home.js'
-import type { NetworkContext } from '../network.js'
-import type { NewFolder } from '../registry/workspace.js'
+import { networkContext } from '../network.js'
 import { fetchSource } from '../sources/fetch.js'
 import { describeSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'
+import type { Request } from './request.js'
+import { begin, type Job } from './transaction.js'
 
 /** A source as a folder on this machine, which is all that the later steps know of it. */
 export interface Fetched {
@@ -18,14 +18,22 @@ export interface Fetched {
 }
 
 /** The first step of an install. All but a folder is fetched into the workspace. */
-export async function fetchFiles(
-  source: Source,
-  paths: Paths,
-  newFolder: NewFolder,
-  network: NetworkContext,
-): Promise<Fetched> {
+export async function fetchFiles(job: Job, { source, expectations }: Request): Promise<Fetched> {
+  const { paths } = job.scanner
+  const { signal, onProgress, link } = job.options
+  if (link && source.kind !== 'directory') {
+    throw new AddonError('E_USAGE', 'Only a folder can be linked', {
+      hint: 'Leave out the option "link", or put the add-on in a folder and link that.',
+    })
+  }
+  const addon = expectations[0]?.id
+  begin(job, 'fetch', addon)
   if (source.kind !== 'directory') {
-    const into = join(paths.addons, await newFolder())
+    const network = networkContext(job.host, {
+      signal,
+      onProgress: (done, total) => onProgress?.({ step: 'fetch', addon, done, total }),
+    })
+    const into = join(paths.addons, await job.newFolder())
     const { dir, resolved } = await fetchSource(source, { ...network, into })
     return { origin: resolved, dir, excluded: [] }
   }

@@ -16,15 +16,10 @@ export class FindingsCache extends Cache<Entry> {
   get(location: Location, stamp: string): Findings | undefined {
     const entry = this.entries.get(keyOf(location))
     if (entry?.stamp !== stamp) return undefined
-    const { manifest, digest, fingerprint, problem } = entry
-    if (!problem) return { manifest, digest, fingerprint }
+    const { stamp: _, problem, ...findings } = entry
+    if (!problem) return findings
     const message = problem.message.split(FOLDER).join(location.dir)
-    return {
-      manifest,
-      digest,
-      fingerprint,
-      problem: new AddonError(problem.code, message, problem),
-    }
+    return { ...findings, problem: new AddonError(problem.code, message, problem) }
   }
 
   set(location: Location, stamp: string, findings: Findings): void {

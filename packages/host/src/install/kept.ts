@@ -4,26 +4,17 @@ import { checkCompatible, readManifest } from '@addons/core/manifest'
 import { exists } from '../files.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { keptPath, registered } from '../registry/locations.js'
-import type { Item } from '../registry/registry.js'
-import { type NewFolder, stagedPath } from '../registry/workspace.js'
 import { installedContents, pinnedContents } from '../sources/pins.js'
-import type { Prepared } from './prepare.js'
-import type { Scanner } from './scanner.js'
-import { stageFiles } from './stage.js'
-import { identity, type Staged } from './transaction.js'
-import type { ProgressOptions } from './types.js'
+import { copyFiles } from './stage.js'
+import { identity, type Job, type Staged } from './transaction.js'
 
 /**
  * Stages the version that `current` replaced. It is copied, and so lands as any update does: moves
  * that swapped two folders could not be told from their own reverse after a crash.
  */
-export async function stageKept(
-  scanner: Scanner,
-  current: AddonFiles,
-  newFolder: NewFolder,
-  options: ProgressOptions,
-): Promise<Staged> {
+export async function stageKept(job: Job, current: AddonFiles): Promise<Staged> {
   const { id } = current
+  const { scanner } = job
   const { folders, journal } = scanner
   const replaces = (now: AddonFiles | undefined): true => {
     if (identity(now) === identity(current)) return true
@@ -37,44 +28,38 @@ export async function stageKept(
     return own(registry.items, id)?.previous
   })
   if (!kept) throw nothingKept(id, `${id} has not been updated, so no other version is kept`)
-  const dir = kept.linked
+  let dir = kept.linked
     ? registered(folders, { items: {} }, id, kept).dir
     : join(folders.root, keptPath(id))
   if (!exists(dir)) throw nothingKept(id, `The folder of ${id} ${kept.version}, ${dir}, is gone`)
 
-  const workspace = await newFolder()
-  const item = { ...kept, packages: undefined }
-  const prepared = kept.linked
-    ? { id, type: kept.type, dir, item }
-    : await copy(scanner, { id, type: kept.type, dir, item }, workspace, options)
-  const manifest = await readManifest(prepared.dir, { types: Object.keys(folders.types) })
-  checkCompatible(manifest, scanner.app)
-  return { workspace, manifest, prepared, replaces, need: async () => ({ have: kept.packages }) }
-}
-
-async function copy(
-  { folders }: Scanner,
-  { id, type, dir: from, item: kept }: Prepared,
-  workspace: string,
-  { signal, onProgress }: ProgressOptions,
-): Promise<Prepared> {
-  const pin = kept.sha256_without_litter ?? kept.sha256
-  // A hand-copied folder was never pinned by an install.
-  const { files, digest } =
-    pin && kept.source !== 'manual'
-      ? await installedContents(id, from, pin)
-      : await pinnedContents(from, pin ? [pin] : [])
-  const dir = join(folders.root, stagedPath(workspace))
-  await stageFiles(from, files, dir, {
-    signal,
-    onFile: (done) => onProgress?.({ step: 'stage', addon: id, done, total: files.length }),
-  })
-  const item: Item = {
-    ...kept,
-    path: `${folders.types[type]}/${id}`,
-    sha256: kept.sha256 ?? digest,
+  const { type, sha256 } = kept
+  const workspace = await job.newFolder()
+  let item = kept
+  if (!kept.linked) {
+    const pin = kept.sha256_without_litter ?? sha256
+    // A hand-copied folder was never pinned by an install.
+    const { files, digest } =
+      pin && kept.source !== 'manual'
+        ? await installedContents(id, dir, pin)
+        : await pinnedContents(dir, pin ? [pin] : [])
+    const copy = await copyFiles(job, { id, type }, dir, files, workspace)
+    dir = copy.dir
+    item = { ...kept, path: copy.path, sha256: sha256 ?? digest }
   }
-  return { id, type, dir, item }
+  const manifest = await readManifest(dir, { types: Object.keys(folders.types) })
+  checkCompatible(manifest, scanner.app)
+  const need: Staged['need'] = async () => ({ have: kept.packages })
+  return {
+    id,
+    type,
+    dir,
+    item: { ...item, packages: undefined },
+    workspace,
+    manifest,
+    replaces,
+    need,
+  }
 }
 
 function nothingKept(id: string, message: string): AddonError {

@@ -1,31 +1,25 @@
 import { isAbsolute, resolve } from 'node:path'
-import { realPath } from '../files.js'
+import { fileURLToPath } from 'node:url'
+import { AddonError } from '@addons/core'
+import { exists, realPath } from '../files.js'
 import { isWithin, portablePath } from '../paths.js'
-import type { AddonFiles, Provenance } from '../registry/addon-files.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import { describeSource } from '../sources/parse.js'
 import type { Source } from '../sources/source.js'
 
-/** A source as the registry keeps it: a folder or file inside the home is relative to the home. */
-export function storedOrigin(source: Source, home: string): Source {
-  return withPath(source, (path) => storedPath(path, home))
+type Whence = Pick<AddonFiles, 'origin' | 'provenance'>
+
+/** A source and its catalog as the registry keeps them: a path inside the home is relative to the home. */
+export function stored(whence: Whence, home: string): Whence {
+  return withPaths(whence, (path) => {
+    const [base, real] = [realPath(home), realPath(path)]
+    return isWithin(base, real) ? portablePath(base, real) : path
+  })
 }
 
-/** A stored source, with its path absolute again. */
-export function restoredOrigin(source: Source, home: string): Source {
-  return withPath(source, (path) => restoredPath(path, home))
-}
-
-/** A provenance as the registry keeps it: a catalog inside the home is relative to the home. */
-export function storedProvenance(of: Provenance | undefined, home: string): Provenance | undefined {
-  return withCatalog(of, (path) => storedPath(path, home))
-}
-
-/** A stored provenance, with its catalog's path absolute again. */
-export function restoredProvenance(
-  of: Provenance | undefined,
-  home: string,
-): Provenance | undefined {
-  return withCatalog(of, (path) => restoredPath(path, home))
+/** A stored source and its catalog, with their paths absolute again. */
+export function restored<T extends Whence>(whence: T, home: string): Pick<T, keyof Whence> {
+  return withPaths(whence, (path) => (isAbsolute(path) ? path : resolve(home, path)))
 }
 
 /** Whether its files come from another machine. */
@@ -55,27 +49,13 @@ function placeOf(source: Source): string {
   }
 }
 
-function storedPath(path: string, home: string): string {
-  const [base, real] = [realPath(home), realPath(path)]
-  return isWithin(base, real) ? portablePath(base, real) : path
-}
-
-function restoredPath(path: string, home: string): string {
-  return isAbsolute(path) ? path : resolve(home, path)
-}
-
-function withCatalog(
-  of: Provenance | undefined,
-  change: (path: string) => string,
-): Provenance | undefined {
-  if (typeof of?.catalog !== 'string' || isWebAddress(of.catalog)) return of
-  return { ...of, catalog: change(of.catalog) }
-}
-
-function withPath(source: Source, change: (path: string) => string): Source {
-  if (source.kind === 'directory') return { ...source, dir: change(source.dir) }
-  if (source.kind !== 'zip' || isWebAddress(source.location)) return source
-  return { ...source, location: change(source.location) }
+function withPaths({ origin, provenance }: Whence, change: (path: string) => string): Whence {
+  if (origin?.kind === 'directory') origin = { ...origin, dir: change(origin.dir) }
+  if (origin?.kind === 'zip' && !isWebAddress(origin.location))
+    origin = { ...origin, location: change(origin.location) }
+  if (typeof provenance?.catalog === 'string' && !isWebAddress(provenance.catalog))
+    provenance = { ...provenance, catalog: change(provenance.catalog) }
+  return { origin, provenance }
 }
 
 function isWebAddress(location: string): boolean {
@@ -85,4 +65,24 @@ function isWebAddress(location: string): boolean {
 /** Where an add-on came from, in words. */
 export function sourceOf({ origin, dir }: AddonFiles): string {
   return origin ? describeSource(origin) : dir
+}
+
+/** Refuses a recorded folder, ZIP or repository that this machine lacks, as after a move. */
+export function assertPresent(id: string, source: Source): void {
+  const path = isRemote(source) ? undefined : pathOf(source)
+  if (path === undefined || exists(path)) return
+  throw new AddonError('E_SOURCE_INVALID', `${id} came from ${path}, which is not there now`, {
+    hint: 'Put it back, or install it from where it is. Settings and data are kept.',
+    fixes: [{ action: 'reinstall', addon: id }],
+    addon: id,
+  })
+}
+
+function pathOf(source: Source): string | undefined {
+  if (source.kind === 'directory') return source.dir
+  if (source.kind === 'zip') return source.location
+  if (source.kind !== 'git') return undefined
+  const path = source.url.startsWith('file:') ? fileURLToPath(source.url) : source.url
+  // Git tries the name with this ending too.
+  return exists(`${path}.git`) ? undefined : path
 }

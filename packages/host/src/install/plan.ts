@@ -25,7 +25,9 @@ export function planInstall(situation: Situation, item: Item): Change {
   const moves: Move[] = []
   let previous = recorded?.previous
 
-  if (current && keepsCurrent(situation, item)) {
+  // A repair replaces no version, and so keeps none.
+  const isRepair = recorded?.path === item.path && recorded.sha256 === item.sha256
+  if (current && !isRepair && exists(current.dir)) {
     moves.push(...discardKept(situation))
     if (folder) moves.push([folder, keptPath(id)])
     previous = sortKeys(keptItem(current, recorded))
@@ -34,19 +36,17 @@ export function planInstall(situation: Situation, item: Item): Change {
   }
 
   if (!item.linked) {
-    if (item.path !== folder && exists(join(root, item.path))) throw inTheWay(situation, item)
+    const target = join(root, item.path)
+    if (item.path !== folder && exists(target)) {
+      const message = `${id} belongs at ${target}, but something else is there`
+      const hint = 'Move it away or delete it, then install again.'
+      throw new AddonError('E_DUPLICATE_ID', message, { hint, addon: id })
+    }
     moves.push([stagedPath(workspace), item.path])
   }
   // Consent that was given to a theme does not pass to code.
   const revokes = current && isStaticType(current.type) && !isStaticType(item.type)
   return { id, workspace, moves, item: { ...item, previous }, revokes }
-}
-
-/** Whether `item` makes the current version the kept one. A repair replaces no version. */
-function keepsCurrent({ registry, id, current }: Situation, item: Item): boolean {
-  const recorded = own(registry.items, id)
-  const isRepair = recorded?.path === item.path && recorded.sha256 === item.sha256
-  return current !== undefined && !isRepair && exists(current.dir)
 }
 
 /** The change that removes an add-on, and the version that was kept. A linked folder stays. */
@@ -71,12 +71,4 @@ function keptItem(current: AddonFiles, recorded: Item | undefined): Item {
 
 function discardKept({ root, workspace, id }: Situation): Move[] {
   return exists(join(root, keptPath(id))) ? [[keptPath(id), `${workspace}/older`]] : []
-}
-
-function inTheWay({ root, id }: Situation, item: Item): AddonError {
-  return new AddonError(
-    'E_DUPLICATE_ID',
-    `${id} belongs at ${join(root, item.path)}, but something else is there`,
-    { hint: 'Move it away or delete it, then install again.', addon: id },
-  )
 }

@@ -1,26 +1,22 @@
 import { basename } from 'node:path'
-import { AddonError, API_LEVEL, TYPE_FOLDERS } from '@addons/core/internal'
+import { AddonError, API_LEVEL, suggest, TYPE_FOLDERS } from '@addons/core/internal'
 import type { AppInfo } from '@addons/core/internal/manifest'
 import type { Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/packages.js'
 import { homesWithin } from '../files.js'
 import type { Paths } from '../home.js'
-import { lazy } from '../lazy.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Journal } from '../registry/journal.js'
 import type { Location } from '../registry/locations.js'
 import { type Folders, locate, locateAll } from '../registry/locations.js'
-import type { Registry } from '../registry/registry.js'
+import type { Item, Registry } from '../registry/registry.js'
 import type { Findings } from './examine.js'
 import { FindingsCache } from './findings-cache.js'
-import { restoredOrigin, restoredProvenance } from './origin.js'
+import { restored } from './origin.js'
 import { type Stamp, stampFolder } from './stamp.js'
 
 /** File times come from a coarse clock: two edits this close together may get the same one. */
 const CLOCK_TICK_MS = 16
-
-const importExamine = lazy(() => import('./examine.js'))
-const importPins = lazy(() => import('../sources/pins.js'))
 
 /** The home that a scanner covers, and the app that looks at it. */
 export interface ScannerOptions {
@@ -73,10 +69,18 @@ export class Scanner {
     return this.journal.read((registry) => this.findIn(registry, id))
   }
 
+  /** The same, or an error that suggests another. */
+  async get(id: string): Promise<AddonFiles> {
+    const found = await this.find(id)
+    if (found) return found
+    const known = await this.journal.read(async (registry) => locateAll(this.folders, registry))
+    throw notInstalled(id, known)
+  }
+
   /** Hashes a pinned add-on's files, and throws `E_PIN_MISMATCH` if they have changed. */
   async verify({ id, dir, source, digest, digestWithoutLitter }: AddonFiles): Promise<void> {
     if (digest === undefined) return
-    const { installedContents, pinnedContents } = await importPins()
+    const { installedContents, pinnedContents } = await import('../sources/pins.js')
     if (source === 'manual') await pinnedContents(dir, [digest])
     else await installedContents(id, dir, digestWithoutLitter ?? digest)
   }
@@ -114,16 +118,17 @@ export class Scanner {
       source: item?.source ?? 'manual',
       linked: item?.linked === true,
       digest: item?.sha256 ?? digest,
+      digestWithoutLitter: item?.sha256_without_litter,
       fingerprint,
-    }
-    if (item?.sha256_without_litter) installed.digestWithoutLitter = item.sha256_without_litter
-    if (item?.origin) installed.origin = restoredOrigin(item.origin, this.paths.home)
-    if (item?.provenance)
-      installed.provenance = restoredProvenance(item.provenance, this.paths.home)
-    if (item?.previous) installed.keptVersion = item.previous.version
-    if (problem) {
-      const { code, message, cause } = problem
-      installed.problem = new AddonError(code, message, { ...problem, cause, addon: id })
+      ...restored<Partial<Item>>(item ?? {}, this.paths.home),
+      keptVersion: item?.previous?.version,
+      problem:
+        problem &&
+        new AddonError(problem.code, problem.message, {
+          ...problem,
+          cause: problem.cause,
+          addon: id,
+        }),
     }
     return withPackages(installed, this.paths, item?.packages)
   }
@@ -148,7 +153,7 @@ export class Scanner {
 
     // A folder in use by its author may be saved again within the tick, which no stamp would show.
     const isSettled = copied || Math.abs(Date.now() - stamp.changedAt) >= CLOCK_TICK_MS
-    const { examine } = await importExamine()
+    const { examine } = await import('./examine.js')
     const given = { folders: this.folders, app: this.app, excluded, packages: stamp.packages }
     const findings = await examine(location, given)
     const mayPass = findings.problem?.code === 'E_FILE_UNREADABLE'
@@ -170,6 +175,13 @@ export function withPackages(
   return { ...files, packages, packagesDir: dir, fingerprint, problem: files.problem ?? problem }
 }
 
+/** The error for an id that none of `known` has. */
+export function notInstalled(id: string, known: readonly { id: string }[]): AddonError {
+  const ids = known.map((each) => each.id)
+  const hint = suggest(String(id), ids)
+  return new AddonError('E_NOT_INSTALLED', `No add-on "${id}" is installed`, { hint })
+}
+
 function duplicate({ id, dir }: AddonFiles, holder: AddonFiles): AddonError {
   return new AddonError('E_DUPLICATE_ID', `${dir} has the id "${id}", as does ${holder.dir}`, {
     hint: `Delete ${dir}, or give that add-on an id of its own.`,
@@ -177,6 +189,7 @@ function duplicate({ id, dir }: AddonFiles, holder: AddonFiles): AddonError {
   })
 }
 
-function compare(a: string, b: string): number {
+/** Orders texts the same way in every locale. */
+export function compare(a: string, b: string): number {
   return a < b ? -1 : Number(a > b)
 }

@@ -1,10 +1,10 @@
 import { AddonError } from '@addons/core'
 import { compareVersions, type Manifest } from '@addons/core/internal/manifest'
 import type { AddonFiles } from '../registry/addon-files.js'
-import type { Location } from '../registry/locations.js'
 import { describeSource } from '../sources/parse.js'
 import type { Request } from './request.js'
 import type { Scanner } from './scanner.js'
+import type { Staged } from './transaction.js'
 
 /** A pin as a person gave it, in its one spelling. */
 export function readPin(sha256: string): string {
@@ -81,23 +81,14 @@ export function checkIsUpdate(manifest: Manifest, previous: AddonFiles | undefin
 }
 
 /** The third step: checks the new version where it waits, just as every later scan will. */
-export async function verifyCandidate(
-  scanner: Scanner,
-  location: Location,
-  manifest: Manifest,
-): Promise<AddonFiles> {
-  const candidate = await scanner.inspect(location)
+export async function verifyCandidate(scanner: Scanner, staged: Staged): Promise<AddonFiles> {
+  const { id, manifest } = staged
+  const candidate = await scanner.inspect(staged)
   const { problem } = candidate
   if (problem && problem.code !== 'E_PIN_MISMATCH') throw problem
-  if (problem || JSON.stringify(candidate.manifest) !== JSON.stringify(manifest)) {
-    throw new AddonError(
-      'E_PIN_MISMATCH',
-      `The files of ${manifest.id} changed during its install`,
-      {
-        hint: 'Try again once nothing is writing to them. An add-on keeps its own files in this.dataDir.',
-        addon: manifest.id,
-      },
-    )
-  }
-  return candidate
+  if (!problem && JSON.stringify(candidate.manifest) === JSON.stringify(manifest)) return candidate
+  throw new AddonError('E_PIN_MISMATCH', `The files of ${id} changed during its install`, {
+    hint: 'Try again once nothing is writing to them. An add-on keeps its own files in this.dataDir.',
+    addon: id,
+  })
 }

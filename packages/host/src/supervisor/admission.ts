@@ -1,4 +1,5 @@
 // What must hold, and be agreed to, before a version runs. None of its code runs here.
+
 import { isDeepStrictEqual } from 'node:util'
 import { AddonError, type MaybePromise, untilAborted } from '@addons/core/internal'
 import { registrationOf } from '@addons/core/internal/kernel'
@@ -10,8 +11,9 @@ import {
   proposeGrant,
   type SandboxChoices,
 } from '../backends/grants.js'
+import { sourceOf } from '../install/origin.js'
 import type { Grant } from '../state/profile-records.js'
-import type { AddonInfo } from './listing.js'
+import { type AddonInfo, describeAddon } from './listing.js'
 import type { Supervisor } from './supervisor.js'
 
 /** Something that an install is about to do, which the operator may want to refuse. */
@@ -84,6 +86,19 @@ export async function admit(
   if (by === 'enable') return { grant, asks: !isDeepStrictEqual(grant, kept) }
   const isFreed = (stored.isolate && !grant.isolate) || (grant.trust && !stored.trust)
   return { grant, asks: isFreed || (!grant.isolate && exceeds(entry, stored)) }
+}
+
+/** The question to ask about a version. */
+export function consentRequest(
+  supervisor: Supervisor,
+  action: ConsentRequest['action'],
+  entry: Entry,
+  grant?: Grant,
+): ConsentRequest {
+  const { installed } = entry
+  const addon = describeAddon(supervisor, entry, false, grant)
+  const source = installed ? sourceOf(installed) : 'this app'
+  return { action, addon, source, digest: installed?.digest, dependencies: [] }
 }
 
 /** Throws if the caller's `consent` declines. */

@@ -1,4 +1,5 @@
 import { type ErrorData, resolveText, type Text } from '@addons/core'
+import { domainOf } from '@addons/core/internal/locale'
 import type { Permissions } from '@addons/core/internal/manifest'
 import { type Entry, filesOf, type Origin } from '../artifacts/entry.js'
 import { confinedTo } from '../backends/grants.js'
@@ -51,7 +52,7 @@ export interface AddonInfo {
 export function describeAddon(
   supervisor: Supervisor,
   entry: Entry,
-  enabled: boolean,
+  enabled: boolean = supervisor.isEnabled(entry),
   grant: Grant = supervisor.grant(entry.id),
 ): AddonInfo {
   const confined = confinedTo(entry, grant)
@@ -96,7 +97,7 @@ export function ownText(
   { id }: { id: string },
   key: string,
 ): string | undefined {
-  return library.translations.own(id, key, kernel.app.lang)
+  return library.translations.locales.own(domainOf(id), key, kernel.app.lang)
 }
 
 function standing(

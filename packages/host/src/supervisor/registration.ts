@@ -3,7 +3,9 @@ import {
   type Backend,
   type Declaration,
   type Link,
+  mergeOptions,
   messageOf,
+  type OptionSpec,
   own,
 } from '@addons/core/internal'
 import { namesOf, type Registration, registrationOf } from '@addons/core/internal/kernel'
@@ -13,8 +15,10 @@ import { generationOf } from '../registry/view.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Supervisor } from './supervisor.js'
 
+type Description = ReturnType<typeof registrationOf> & Partial<Pick<Registration, 'open'>>
+
 /** What each manifest says, worked out once for all tenants. */
-const descriptions = new WeakMap<Entry, ReturnType<typeof registrationOf>>()
+const descriptions = new WeakMap<Entry, Description>()
 
 /** What an add-on declared when it last ran, if its code is still the same. */
 export function recordedDeclaration(
@@ -29,6 +33,14 @@ export function recordedDeclaration(
     : !entry.installed && entry.declaration
   if (recorded) return recorded
   return operator?.version(entry.id) === entry ? operator.slot(entry.id)?.declaration : undefined
+}
+
+/** The options of its manifest, with those that its code declares if they are known. */
+export function optionsOf(
+  entry: Entry,
+  declaration: Declaration | undefined,
+): readonly OptionSpec[] {
+  return mergeOptions(descriptionOf(entry).options ?? [], declaration?.options ?? [])
 }
 
 /** Tells the kernel how to run an add-on. Running it this way leaves no record. */
@@ -89,26 +101,23 @@ export async function encryptNewSecrets(
   await profile.write(id, exposed)
 }
 
-function descriptionOf(entry: Entry): ReturnType<typeof registrationOf> {
-  const description = descriptions.get(entry) ?? registrationOf(entry.manifest ?? bare(entry))
+/** A wrong setting in one manifest fails that add-on when it is opened, and not the host's start. */
+function descriptionOf(entry: Entry): Description {
+  const { id, manifest } = entry
+  let description = descriptions.get(entry)
+  const bare = { id, name: id, description: '' }
+  try {
+    description ??= registrationOf(manifest ?? bare)
+  } catch (error) {
+    description = { ...bare, open: () => Promise.reject(error) }
+  }
   descriptions.set(entry, description)
   return description
 }
 
-function bare({ id }: Entry): Pick<Registration, 'id' | 'name' | 'description'> {
-  return { id, name: id, description: '' }
-}
-
 function described(entry: Entry, open: Registration['open']): Registration {
-  const { rank } = entry
-  const transient = !filesOf(entry)
   const exclusive = !entry.installed && entry.instance
-  try {
-    return { rank, transient, exclusive, open, ...descriptionOf(entry) }
-  } catch (error) {
-    // A wrong setting in one manifest fails that add-on, and not the host's start.
-    return { ...bare(entry), rank, open: () => Promise.reject(error) }
-  }
+  return { rank: entry.rank, transient: !filesOf(entry), exclusive, open, ...descriptionOf(entry) }
 }
 
 // Every run begins here, so no way in can miss the policy.

@@ -1,12 +1,12 @@
-import { AddonError, isAddonError, messageOf, Queues, untilAborted } from '@addons/core/internal'
+import { AddonError, isAddonError, messageOf, Queues } from '@addons/core/internal'
 import {
   closed,
   Kernel,
   type KernelOptions,
   type LogRecord,
-  type SettingChange,
   type Slot,
 } from '@addons/core/internal/kernel'
+import { domainOf } from '@addons/core/internal/locale'
 import { type Entry, filesOf, sameFiles } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
 import { attemptAll } from '../attempt-all.js'
@@ -19,7 +19,7 @@ import { admit, askConsent, type EnableOptions } from './admission.js'
 import { withInheritedNames } from './command-names.js'
 import { describeAddon } from './listing.js'
 import { Policies, type Policy } from './policy.js'
-import { registrationFor, trialRegistration } from './registration.js'
+import { registrationFor } from './registration.js'
 import { applyRevocations } from './revocations.js'
 
 /** How the app has each tenant's kernel set up. */
@@ -46,12 +46,6 @@ export interface Candidate {
   grant?: Grant
 }
 
-/** A version that is to be started before it is installed. */
-export interface Trial extends Candidate {
-  /** Hears what it declares, and gives the settings that will be stored with it. */
-  onLoad(declaration: Slot['declaration']): SettingChange[]
-}
-
 type Loaded = Candidate & { slot: Slot }
 
 /**
@@ -76,7 +70,7 @@ export class Supervisor {
   readonly #running = new Map<string, { entry: Entry; generation: number }>()
 
   constructor(options: SupervisorOptions) {
-    const { name, store, profile, library, operator, env, defaults, timeouts, log } = options
+    const { name, store, profile, library, operator, log } = options
     const { place, translations } = library
     const paths = place.home && place.pathsOf(name)
     this.name = name
@@ -85,18 +79,14 @@ export class Supervisor {
     this.library = library
     this.operator = operator
     this.kernel = new Kernel({
+      ...options,
       store: operator ? withInheritedNames(profile, operator.profile) : profile,
       cache: store,
       tenant: name,
-      intercept: options.intercept,
-      approve: options.approve,
-      env,
-      defaults,
-      timeouts,
       log: log && operator ? (record) => log({ ...record, tenant: name }) : log,
       paths: paths && { home: paths.home, profile: paths.profile, idx: paths.idx },
       dataDir: (id) => place.dataDir(id, name),
-      translate: (id, key, lang) => translations.lookup(id, key, lang),
+      translate: (id, key, lang) => translations.locales.lookup(domainOf(id), key, lang),
     })
     this.policies = new Policies(operator ? {} : (options.policy ?? {}), this.kernel, profile)
   }
@@ -270,44 +260,6 @@ export class Supervisor {
     return this.#queues.run('', () => applyRevocations(this))
   }
 
-  /**
-   * Starts versions that are not installed yet, and stops them again. Only if they start is `commit`
-   * called. Unless that gives a result, the versions that were in use run on.
-   */
-  async tryBefore<T>(
-    trials: readonly Trial[],
-    commit: () => Promise<T | undefined>,
-    signal?: AbortSignal,
-  ): Promise<T | undefined> {
-    const { kernel } = this
-    const loaded: Loaded[] = []
-    try {
-      for (const { entry, grant, onLoad } of trials) {
-        signal?.throwIfAborted()
-        const slot = await kernel.load(trialRegistration(this, entry, grant))
-        loaded.push({ entry, slot })
-        slot.assume(onLoad(slot.declaration))
-      }
-    } catch (error) {
-      for (const { slot } of loaded) await slot.stop('disable')
-      throw error
-    }
-    const slots = loaded.map(({ slot }) => slot)
-    const replaced = new Map(slots.map(({ id }) => [id, this.slot(id)]))
-    let result: T | undefined
-    try {
-      // All stand in at once, for a bundle's members may need one another.
-      await kernel.standIn(slots, async () => {
-        await Promise.all(slots.map((slot) => slot.name()))
-        for (const one of loaded) await this.#startTrial(one, replaced.get(one.entry.id), signal)
-      })
-      result = await commit()
-      return result
-    } finally {
-      if (!result) for (const { id } of slots) if (!kernel.closed) await kernel.renew(id)
-    }
-  }
-
   /** Unloads an add-on, and stores nothing. */
   async stop(id: string): Promise<void> {
     this.#note(id, undefined)
@@ -358,20 +310,15 @@ export class Supervisor {
 
   /** Stores the choices in one write, and the names in another. */
   async #switchOn(all: readonly Loaded[]): Promise<void> {
-    const failures: unknown[] = all.flatMap(({ entry }) => this.policies.refusal(entry.id) ?? [])
-    const allowed = new Set(all.filter(({ entry }) => !this.policies.refusal(entry.id)))
-    const choices = [...allowed].map(({ entry, grant }) => ({ id: entry.id, grant }))
-    await this.profile.setAllEnabled(choices, true).catch((error) => {
-      failures.push(error)
-      allowed.clear()
+    const allowed = all.filter(({ entry }) => !this.policies.refusal(entry.id))
+    const choices = allowed.map(({ entry, grant }) => ({ id: entry.id, grant }))
+    await this.profile.setAllEnabled(choices, true).catch(async (error) => {
+      for (const { slot } of all) await slot.stop('disable')
+      throw error
     })
-    for (const loaded of all) {
-      if (allowed.has(loaded)) loaded.grant = undefined
-      else await loaded.slot.stop('disable')
-    }
-    await Promise.all([...allowed].map(({ slot }) => slot.name()))
-    for (const loaded of allowed) await this.#run(loaded, true).catch((e) => failures.push(e))
-    if (failures.length > 0) throw failures[0]
+    for (const loaded of allowed) loaded.grant = undefined
+    await Promise.all(allowed.map(({ slot }) => slot.name()))
+    await attemptAll(all, (loaded) => this.#run(loaded, true))
   }
 
   /** Puts a loaded version to work. If it does not start, the last good one is started again. */
@@ -404,41 +351,6 @@ export class Supervisor {
       throw error
     } finally {
       await (policies.refusal(id) ? this.stop(id) : this.onChange?.(id))
-    }
-  }
-
-  /**
-   * A host that has not started may share the machine with one that has. So where the installed version
-   * does not start either, as when a server holds its port, the failure does not hold up the change.
-   */
-  async #startTrial({ entry, slot }: Loaded, old?: Slot, signal?: AbortSignal): Promise<void> {
-    const { kernel } = this
-    const { id, version } = entry
-    const start = async (run: Slot): Promise<boolean> => {
-      if (!run.usable && !run.error) return false
-      await untilAborted(signal, () => run.activate())
-      return true
-    }
-    try {
-      // A new add-on that waits for its first use has no start() of its own, and replaces nothing.
-      if (old || slot.eager) await start(slot)
-    } catch (error) {
-      if (!isAddonError(error) || !old || kernel.started || kernel.closed) throw error
-      signal?.throwIfAborted()
-      const oldStarts = await kernel
-        .load({ ...old.registration, declaration: undefined })
-        .then((again) => kernel.standIn([again], () => start(again)))
-        .catch(() => false)
-      if (oldStarts) {
-        throw new AddonError(error.code, error.message, {
-          hint: `The installed version starts, and stays. ${version} is taken only while ${id} is off.`,
-          fixes: [{ action: 'disable', addon: id }],
-          addon: id,
-          cause: error,
-        })
-      }
-      const warning = `${version} does not start here, but nor does the version that it replaces: ${error.message}`
-      kernel.reporter.log('warn', warning, id)
     }
   }
 

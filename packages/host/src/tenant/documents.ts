@@ -1,10 +1,10 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { writeFile } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { isAddonError } from '@addons/core'
 import type { Kernel } from '@addons/core/internal/kernel'
 import type { DocumentReader } from '@addons/core/internal/turn'
 import { LOADER_POINT, type LoaderData, loadAttachment, loaderFor } from '@addons/loader/load'
+import { withTempFolder } from '../files.js'
 
 // Its end is kept, because the extension chooses the loader.
 const LONGEST_NAME = 80
@@ -19,23 +19,20 @@ export function documentReader(kernel: Kernel): DocumentReader {
 }
 
 /** Has bytes in a private file for as long as `use` runs, for an add-on that takes a path. */
-export async function withFile<T>(
+export function withFile<T>(
   name: string,
   data: Uint8Array,
   use: (path: string) => Promise<T>,
 ): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), 'addons-upload-'))
-  try {
+  return withTempFolder(async (folder) => {
     const path = join(folder, safeName(name))
     await writeFile(path, data)
-    return await use(path)
-  } catch (error) {
-    // The user knows the file by its name alone.
-    if (isAddonError(error)) error.message = error.message.replaceAll(folder + sep, '')
-    throw error
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 })
-  }
+    return use(path).catch((error) => {
+      // The user knows the file by its name alone.
+      if (isAddonError(error)) error.message = error.message.replaceAll(folder + sep, '')
+      throw error
+    })
+  })
 }
 
 function safeName(name: string): string {

@@ -1,5 +1,10 @@
 import { fill } from '@addons/core'
-import { domainOf, type LocaleProblem, MAIN_DOMAIN } from '@addons/core/internal/locale'
+import {
+  domainOf,
+  type LocaleProblem,
+  type Locales,
+  MAIN_DOMAIN,
+} from '@addons/core/internal/locale'
 import type { Supervisor } from '../supervisor/supervisor.js'
 
 /** Which translations are meant. */
@@ -13,10 +18,12 @@ export interface LocaleScope {
 /** The translations of the app and its add-ons. */
 export class HostLocale {
   readonly #supervisor: Supervisor
+  readonly #locales: Locales
 
   /** @internal */
   constructor(supervisor: Supervisor) {
     this.#supervisor = supervisor
+    this.#locales = supervisor.library.translations.locales
   }
 
   /** The text for a key, or the key itself if there is none. */
@@ -38,10 +45,6 @@ export class HostLocale {
   /** Bad lines, missing keys and changed placeholders: of one add-on, or by default of everything. */
   check(scope: LocaleScope = {}): LocaleProblem[] {
     return this.#locales.check(scope.addon === undefined ? undefined : this.#domain(scope))
-  }
-
-  get #locales(): Supervisor['library']['translations']['locales'] {
-    return this.#supervisor.library.translations.locales
   }
 
   #domain({ addon }: LocaleScope): string {

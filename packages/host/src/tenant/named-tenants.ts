@@ -23,22 +23,9 @@ type Variables = Record<string, string | undefined>
 class NamedTenant extends Tenant {
   declare readonly supervisor: Supervisor
   declare readonly session: Session
-  /** The object that its kernel reads variables from. */
-  readonly #env: Variables
-  readonly #onClose: (closing: Promise<void>) => void
+  /** Set once it has begun to close. */
+  closing: Promise<void> | undefined
   #isNew = true
-  #closing: Promise<void> | undefined
-
-  constructor(
-    supervisor: Supervisor,
-    setup: TenantSetup,
-    env: Variables,
-    onClose: (closing: Promise<void>) => void,
-  ) {
-    super(supervisor, setup)
-    this.#env = env
-    this.#onClose = onClose
-  }
 
   /** Takes the options that are given, and resolves when the tenant is ready for use. */
   enter({ env, defaults, approve }: TenantOptions): Promise<void> {
@@ -46,10 +33,11 @@ class NamedTenant extends Tenant {
     const isNew = this.#isNew
     this.#isNew = false
     const newDefaults = defaults && setDefaults(supervisor, defaults)
-    const newEnv = env && !isDeepStrictEqual({ ...this.#env }, { ...env })
+    const variables: Variables = supervisor.kernel.settings.env
+    const newEnv = env && !isDeepStrictEqual({ ...variables }, { ...env })
     if (newEnv) {
-      for (const name of Object.keys(this.#env)) delete this.#env[name]
-      Object.assign(this.#env, env)
+      for (const name of Object.keys(variables)) delete variables[name]
+      Object.assign(variables, env)
     }
     if (approve) supervisor.kernel.tenant.approve = approve
     if (isNew) supervisor.kernel.settings.refreshApp()
@@ -61,11 +49,8 @@ class NamedTenant extends Tenant {
   }
 
   close(): Promise<void> {
-    if (!this.#closing) {
-      this.#closing = this.session.close()
-      this.#onClose(this.#closing)
-    }
-    return this.#closing
+    this.closing ??= this.session.close()
+    return this.closing
   }
 }
 
@@ -76,7 +61,6 @@ export class NamedTenants {
   readonly #options: TenantSetup
   readonly #known = new Map<string, WeakRef<NamedTenant>>()
   readonly #opening = new Map<string, Promise<NamedTenant>>()
-  readonly #closing = new Map<string, Promise<void>>()
   readonly #collected = new FinalizationRegistry<string>((name) => {
     if (!this.#known.get(name)?.deref()) this.#known.delete(name)
   })
@@ -94,7 +78,8 @@ export class NamedTenants {
         hint: "Pass the user's id, as in host.tenant(String(user.id)).",
       })
     }
-    const tenant = this.#known.get(name)?.deref() ?? (await this.#create(name))
+    const known = this.#known.get(name)?.deref()
+    const tenant = known && !known.closing ? known : await this.#create(name)
     await tenant.enter({
       ...options,
       defaults: options.defaults && { ...this.#options.defaults, ...options.defaults },
@@ -105,7 +90,7 @@ export class NamedTenants {
 
   /** The supervisors of those that are open. */
   get supervisors(): Supervisor[] {
-    return this.#all().map((tenant) => tenant.supervisor)
+    return this.#all().flatMap(({ closing, supervisor }) => (closing ? [] : supervisor))
   }
 
   /** Resolves when every tenant has followed what the operator did to an add-on. */
@@ -116,7 +101,7 @@ export class NamedTenants {
   async close(): Promise<void> {
     this.#closed = true
     await Promise.allSettled(this.#opening.values())
-    await Promise.all([...this.#all().map((tenant) => tenant.close()), ...this.#closing.values()])
+    await Promise.all(this.#all().map((tenant) => tenant.close()))
   }
 
   #all(): NamedTenant[] {
@@ -132,35 +117,20 @@ export class NamedTenants {
 
   async #read(name: string): Promise<NamedTenant> {
     // Its earlier add-ons may still be writing to their folders.
-    await this.#closing.get(name)
+    await Promise.allSettled([this.#known.get(name)?.deref()?.closing])
     if (this.#closed) throw closed()
     const operator = this.#operator
     const store = this.#storage.tenant(name)
     const profile = await operator.profile.sibling(store)
     if (this.#closed) throw closed()
-    const env = Object.create(null)
-    const supervisor = new Supervisor({
-      ...this.#options,
-      name,
-      store,
-      profile,
-      library: operator.library,
-      operator,
-      env,
-    })
-    const onClose = this.#forget.bind(this, name)
-    const tenant = new NamedTenant(supervisor, this.#options, env, onClose)
+    const { library } = operator
+    // It reads none of the operator's variables.
+    const own = { name, store, profile, env: Object.create(null) }
+    const supervisor = new Supervisor({ ...this.#options, ...own, library, operator })
+    const tenant = new NamedTenant(supervisor, this.#options)
     this.#known.set(name, new WeakRef(tenant))
     this.#collected.register(tenant, name)
     return tenant
-  }
-
-  #forget(name: string, closing: Promise<void>): void {
-    this.#known.delete(name)
-    this.#closing.set(
-      name,
-      closing.catch(() => {}).finally(() => this.#closing.delete(name)),
-    )
   }
 }
 

@@ -44,7 +44,7 @@ export class Session {
   readonly #options: SessionOptions
   #state: 'resting' | 'waking' | 'awake' | 'closed' = 'resting'
   #transition: Promise<void> = Promise.resolve()
-  #restored: Promise<void> | undefined
+  #restored: Promise<boolean> | undefined
   #features: Lifetime | undefined
   #follower: Follower | undefined
   #uses = 0
@@ -64,7 +64,7 @@ export class Session {
   wake(): Promise<void> {
     if (this.#state !== 'resting') return this.#transition
     this.#state = 'waking'
-    this.#restored ??= this.#supervisor.restore()
+    this.#restored ??= this.#supervisor.restore().then(() => true)
     const previous = this.#transition.catch(() => {})
     this.#transition = previous.then(async () => {
       if (this.#state === 'closed') return
@@ -115,13 +115,7 @@ export class Session {
   /** Follows what the operator did to an add-on. It does not wake the tenant, or keep it awake. */
   async follow(id: string): Promise<void> {
     this.#lastCommands = this.#lastCommands.filter(({ addon }) => addon !== id)
-    if (
-      await this.#restored?.then(
-        () => true,
-        () => false,
-      )
-    )
-      await this.#supervisor.follow(id)
+    if (await this.#restored?.catch(() => false)) await this.#supervisor.follow(id)
   }
 
   async close(): Promise<void> {

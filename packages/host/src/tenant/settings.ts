@@ -6,12 +6,11 @@ import {
   findOption,
   isAddonError,
   type Json,
-  mergeOptions,
   own,
 } from '@addons/core/internal'
 import { type Configurable, MASK } from '@addons/core/internal/kernel'
 import { filesOf } from '../artifacts/entry.js'
-import { recordedDeclaration, registrationFor } from '../supervisor/registration.js'
+import { optionsOf, recordedDeclaration } from '../supervisor/registration.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Session } from './session.js'
 import {
@@ -139,12 +138,8 @@ export class HostSettings {
   /** Unsets every option but those marked `persist`. */
   async reset(id: string): Promise<void> {
     const { options } = await this.#subject(id)
-    await this.update(
-      id,
-      Object.fromEntries(
-        options.filter((option) => !option.persist).map(({ name }) => [name, undefined]),
-      ),
-    )
+    const unset = options.filter(({ persist }) => !persist).map(({ name }) => [name, undefined])
+    await this.update(id, Object.fromEntries(unset))
   }
 
   /** A client that sends back what `list` gave it must not replace a secret with asterisks. */
@@ -179,13 +174,9 @@ export class HostSettings {
     if (slot?.declaration)
       return { id, options: slot.options, tabs: slot.declaration.tabs, complete: true }
     const declaration = recordedDeclaration(this.#supervisor, entry)
-    const options = mergeOptions(
-      registrationFor(this.#supervisor, entry).options ?? [],
-      declaration?.options ?? [],
-    )
     return {
       id,
-      options,
+      options: optionsOf(entry, declaration),
       tabs: declaration?.tabs,
       complete: declaration !== undefined,
       failure: slot?.error ?? entry.problem ?? policies.refusal(id),

@@ -95,13 +95,11 @@ export abstract class Tenant {
 
   /** Every add-on, enabled or not; for a tenant, those that it is offered. It runs none of them. */
   list(): AddonInfo[] {
-    const { library, operator } = this.supervisor
-    const shadowed = operator ? [] : library.shadowed
+    const { supervisor } = this
+    const shadowed = supervisor.operator ? [] : supervisor.library.shadowed
     return [
-      ...this.supervisor.offered.map((entry) =>
-        describeAddon(this.supervisor, entry, this.supervisor.isEnabled(entry)),
-      ),
-      ...shadowed.map((entry) => describeAddon(this.supervisor, entry, false)),
+      ...supervisor.offered.map((entry) => describeAddon(supervisor, entry)),
+      ...shadowed.map((entry) => describeAddon(supervisor, entry, false)),
     ]
   }
 
@@ -165,9 +163,8 @@ export abstract class Tenant {
   /** The system prompt after the add-ons' hooks, and the commands on offer, for an app with its own model loop. */
   prepare(options: PrepareOptions = {}): Promise<Prepared> {
     const { kernel } = this.supervisor
-    return kernel.closed
-      ? Promise.reject(closed())
-      : this.session.use(() => prepare(kernel, options))
+    if (kernel.closed) return Promise.reject(closed())
+    return this.session.use(() => prepare(kernel, options))
   }
 
   /** One turn with a model. Loop over it for its parts, or await its `result()`. */

@@ -1,19 +1,20 @@
-import { AddonError, type Declaration, mergeOptions, own } from '@addons/core/internal'
+import { isAddonError } from '@addons/core'
+import { AddonError, type Declaration, own } from '@addons/core/internal'
 import { namesOf, registrationOf, type SettingChange } from '@addons/core/internal/kernel'
 import { unknownKeys } from '@addons/core/internal/manifest'
 import { type Entry, homeEntry } from '../artifacts/entry.js'
 import { attemptAll } from '../attempt-all.js'
 import type { Bundle } from '../bundle/read.js'
 import { describeNeed } from '../install/dependencies.js'
-import type { PipelineOptions } from '../install/installer.js'
 import { isRemote, isSamePlace, sourceOf } from '../install/origin.js'
-import type { InstallResult, Proposal } from '../install/transaction.js'
+import type { Commit, InstallResult, PipelineOptions, Proposal } from '../install/transaction.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Grant } from '../state/profile-records.js'
-import { admit, askConsent, type ConsentRequest } from '../supervisor/admission.js'
+import { admit, askConsent, type ConsentRequest, consentRequest } from '../supervisor/admission.js'
 import { describeAddon } from '../supervisor/listing.js'
-import { encryptNewSecrets, recordedDeclaration } from '../supervisor/registration.js'
-import type { Supervisor, Trial } from '../supervisor/supervisor.js'
+import { encryptNewSecrets, optionsOf, recordedDeclaration } from '../supervisor/registration.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
+import { type Trial, tryBefore } from '../supervisor/trial.js'
 import type { InstallOptions, InstallOutcome } from './types.js'
 
 /**
@@ -72,10 +73,8 @@ export class Change {
     for (const proposal of proposals) questions.push(...(await this.#check(proposal)))
     for (const entry of this.#builtins) {
       this.#settings(entry)
-      if (!(await this.#admit(entry, supervisor.isChosen(entry), {}))) continue
-      const addon = describeAddon(supervisor, entry, false)
-      const facts = { source: 'this app', digest: undefined, dependencies: [] }
-      questions.push({ action: 'enable', addon, ...facts })
+      if (await this.#admit(entry, supervisor.isChosen(entry), {}))
+        questions.push(consentRequest(supervisor, 'enable', entry))
     }
     for (const question of questions) {
       if (!this.#options.consent) refuseUnasked(question)
@@ -98,18 +97,16 @@ export class Change {
     const chosen = this.#isChosen(entry, previous)
     const asks = await this.#admit(entry, chosen, this.#options)
 
-    const facts = {
-      addon: describeAddon(this.#supervisor, entry, false, this.#grants.get(id)),
-      source: sourceOf(candidate),
-      digest: candidate.digest,
-      dependencies: describeNeed(need),
-    }
+    const dependencies = describeNeed(need)
+    const ask = (action: ConsentRequest['action']): ConsentRequest => ({
+      ...consentRequest(this.#supervisor, action, entry, this.#grants.get(id)),
+      dependencies,
+    })
     const questions: ConsentRequest[] = []
-    if (previous && !this.#options.force && changesHands(previous, candidate)) {
-      questions.push({ action: 'replace', ...facts, replaces: sourceOf(previous) })
-    }
-    if (facts.dependencies.length > 0) questions.push({ action: 'dependencies', ...facts })
-    if (asks) questions.push({ action: chosen ? 'permissions' : 'enable', ...facts })
+    if (previous && !this.#options.force && changesHands(previous, candidate))
+      questions.push({ ...ask('replace'), replaces: sourceOf(previous) })
+    if (dependencies.length > 0) questions.push(ask('dependencies'))
+    if (asks) questions.push(ask(chosen ? 'permissions' : 'enable'))
     return questions
   }
 
@@ -123,26 +120,22 @@ export class Change {
   }
 
   /** It keeps the add-ons' turns throughout, so that nothing else acts on a commit before it has. */
-  #apply(
-    proposals: readonly Proposal[],
-    commit: () => Promise<InstallResult[] | undefined>,
-  ): Promise<InstallResult[] | undefined> {
+  #apply(proposals: readonly Proposal[], commit: Commit): ReturnType<Commit> {
     const supervisor = this.#supervisor
-    const ids = [...proposals.map(({ candidate }) => candidate), ...this.#builtins].map(
-      ({ id }) => id,
-    )
+    const ids = [...proposals.map(({ staged }) => staged), ...this.#builtins].map(({ id }) => id)
     return supervisor.inTurn(ids, async () => {
       const trials = await this.#trials(proposals)
-      const results = await supervisor.tryBefore(trials, commit, this.#options.signal)
+      const results = await tryBefore(supervisor, trials, commit, this.#options.signal)
       if (!results) return undefined
       await supervisor.applyRevocations()
       const entries = [...results.map(({ installed }) => homeEntry(installed)), ...this.#builtins]
       await attemptAll(entries, (entry) => this.#store(entry))
-      await supervisor.adopt(
-        entries.filter(({ id, installed }) => installed || !supervisor.version(id)),
-      )
+      const changed = entries.filter(({ id, installed }) => installed || !supervisor.version(id))
+      await supervisor.adopt(changed).catch((error) => {
+        throw afterCommit(error, results)
+      })
       this.#outcomes = entries.map((entry, index) => ({
-        ...describeAddon(supervisor, entry, supervisor.isEnabled(entry)),
+        ...describeAddon(supervisor, entry),
         previousVersion: results[index]?.previous?.version,
       }))
       return results
@@ -198,14 +191,11 @@ export class Change {
   /** The bundle's settings for an add-on, less those that the operator has set. It throws on a bad one. */
   #settings(entry: Entry): SettingChange[] {
     const { profile, kernel } = this.#supervisor
-    const { id, manifest } = entry
+    const { id } = entry
     const given = Object.entries(own(this.#bundle?.config, id) ?? {})
     if (given.length === 0) return []
     const declaration = this.#declarations.get(id) ?? recordedDeclaration(this.#supervisor, entry)
-    const options = mergeOptions(
-      (manifest && registrationOf(manifest).options) ?? [],
-      declaration?.options ?? [],
-    )
+    const options = optionsOf(entry, declaration)
     const chosen = new Set([...Object.keys(profile.values(id)), ...profile.unreadable(id)])
     return given.flatMap(([name, value]) => {
       const option = options.find((each) => each.name === name)
@@ -230,6 +220,21 @@ export class Change {
   #warn(message: string): void {
     this.#supervisor.kernel.reporter.log('warn', message)
   }
+}
+
+/** A version that passed its trial may still fail from its final place. That must not read as a refusal. */
+function afterCommit(error: unknown, results: readonly InstallResult[]): unknown {
+  if (!isAddonError(error, 'E_START_FAILED')) return error
+  const failed = results.find(({ installed }) => installed.id === error.addon)?.installed
+  if (!failed) return error
+  const { id, version, keptVersion } = failed
+  const message = `${id} ${version} passed its trial and is installed, but did not start again: ${error.message}`
+  return new AddonError(error.code, message, {
+    hint: 'It must release what its start() takes, such as a port, when it stops.',
+    fixes: [{ action: keptVersion ? 'rollback' : 'uninstall', addon: id }],
+    addon: id,
+    cause: error,
+  })
 }
 
 /** The call itself is consent to enable and to install packages, but to no more. */

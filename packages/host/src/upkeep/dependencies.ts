@@ -19,7 +19,7 @@ export function listDependencies(
   id: string | undefined,
 ): Promise<DependencyInfo[]> {
   return survey(context, id, {}, async (addon, wanted) => {
-    const has = await hasPackages(context, addon)
+    const has = await hasPackages(addon)
     const status = has && matches(addon.packages, wanted) ? 'ready' : 'missing'
     return describe(addon, status, wanted, has ? addon.packages : undefined)
   })
@@ -36,7 +36,7 @@ export function installDependencies(
     const isComplete =
       matches(locked, wanted) &&
       (!options.optional || wanted.every(({ name }) => installedVersion(locked, name))) &&
-      (await hasIntactPackages(context, addon, options))
+      (await hasIntactPackages(addon, options.allowScripts))
     if (isComplete) return describe(addon, 'ready', wanted, locked)
     const packages = await providePackages(context, addon, { wanted, locked }, options)
     return describe(addon, 'installed', wanted, packages)

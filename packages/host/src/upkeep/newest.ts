@@ -1,16 +1,13 @@
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { readManifest } from '@addons/core/manifest'
 import { readBundle } from '../bundle/read.js'
+import { withTempFolder } from '../files.js'
+import { assertPresent } from '../install/origin.js'
 import type { SourceOptions } from '../install/types.js'
-import type { NetworkContext } from '../network.js'
-import { networkContext } from '../network.js'
+import { type NetworkContext, networkContext } from '../network.js'
 import { isWithin } from '../paths.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { fetchSource, listRefs } from '../sources/fetch.js'
 import type { GitHubSource, GitSource, Source } from '../sources/source.js'
-import { assertPresent } from './local-source.js'
 import { newestRelease } from './release-tags.js'
 import type { UpdateOutcome } from './types.js'
 import { isUpload } from './uploads.js'
@@ -49,21 +46,13 @@ export async function findNewest(
   const next = await advance(origin, network)
   if ('status' in next) return next
 
-  const into = await mkdtemp(join(tmpdir(), 'addons-update-'))
-  try {
+  return withTempFolder(async (into) => {
     const { dir, resolved } = await fetchSource(next, { ...network, into })
     const types = Object.keys(supervisor.library.scanner.folders.types)
     const manifest = await readManifest(await folderOf(id, dir), { types })
-    return {
-      id: manifest.id,
-      type: manifest.type,
-      version: manifest.version,
-      source: resolved,
-      provenance,
-    }
-  } finally {
-    await rm(into, { recursive: true, force: true, maxRetries: 3 })
-  }
+    const { type, version } = manifest
+    return { id: manifest.id, type, version, source: resolved, provenance }
+  })
 }
 
 /** A member of a bundle in an npm package has that whole package as its source. */

@@ -1,12 +1,8 @@
-import { AddonError, type Advice, isAddonError } from '@addons/core/internal'
-import { matches } from '../dependencies/packages.js'
-import {
-  isRemote,
-  isSamePlace,
-  restoredOrigin,
-  restoredProvenance,
-  sourceOf,
-} from '../install/origin.js'
+import { AddonError, isAddonError } from '@addons/core'
+import { homeEntry } from '../artifacts/entry.js'
+import { assertLocked } from '../install/dependencies.js'
+import { assertPresent, isRemote, isSamePlace, restored, sourceOf } from '../install/origin.js'
+import { compare } from '../install/scanner.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import {
   canonical,
@@ -17,12 +13,13 @@ import {
   readLock,
 } from '../registry/lock.js'
 import { describeSource } from '../sources/parse.js'
-import { askAbout } from './consent.js'
+import { askConsent, consentRequest } from '../supervisor/admission.js'
 import { install } from './install.js'
-import { assertPresent } from './local-source.js'
 import { hasIntactPackages, providePackages, wantedBy } from './packages.js'
 import type { SyncOptions, SyncOutcome } from './types.js'
-import { byId, forEachAddon, installedAddons, passOn, type UpkeepContext } from './work.js'
+import { forEachAddon, installedAddons, passOn, type UpkeepContext } from './work.js'
+
+type Listed = LockEntry & { id: string }
 
 /** Makes the home hold what its lock lists. It enables nothing, and removes nothing. */
 export async function sync(context: UpkeepContext, options: SyncOptions): Promise<SyncOutcome[]> {
@@ -36,29 +33,23 @@ export async function sync(context: UpkeepContext, options: SyncOptions): Promis
     })
   }
   const listed = await forEachAddon(
-    Object.entries(lock.addons).map(([id, entry]) => ({ id, entry })),
+    Object.entries(lock.addons).map(([id, entry]) => ({ ...entry, id })),
     options,
-    async ({ id, entry }): Promise<SyncOutcome> => {
-      const status = await syncOne(context, id, entry, installed.get(id), options)
-      return { id, status, version: entry.version }
+    async (entry): Promise<SyncOutcome> => {
+      const { id, version } = entry
+      return { id, status: await syncOne(context, entry, installed.get(id), options), version }
     },
-    ({ id, entry }, error): SyncOutcome => ({
-      id,
-      status: 'failed',
-      version: entry.version,
-      error,
-    }),
+    ({ id, version }, error): SyncOutcome => ({ id, status: 'failed', version, error }),
   )
   const unlisted = [...installed.values()]
     .filter(({ id }) => !Object.hasOwn(lock.addons, id))
     .map(({ id, version }): SyncOutcome => ({ id, status: 'unlisted', version }))
-  return [...listed, ...unlisted].sort(byId)
+  return [...listed, ...unlisted].sort((a, b) => compare(a.id, b.id))
 }
 
 async function syncOne(
   context: UpkeepContext,
-  id: string,
-  entry: LockEntry,
+  entry: Listed,
   current: AddonFiles | undefined,
   options: SyncOptions,
 ): Promise<SyncOutcome['status']> {
@@ -66,10 +57,10 @@ async function syncOne(
   if (isListed && (await isIntact(context, current))) {
     return (await repairPackages(context, current, entry, options)) ? 'repaired' : 'present'
   }
-  await installEntry(context, id, entry, current, options)
+  await installEntry(context, entry, current, options)
   if (!current) return 'installed'
   // An install uses packages that are already here without looking into them.
-  const fresh = await context.supervisor.library.scanner.find(id)
+  const fresh = await context.supervisor.library.scanner.find(entry.id)
   if (fresh) await repairPackages(context, fresh, entry, options)
   return isListed ? 'repaired' : 'replaced'
 }
@@ -82,35 +73,31 @@ async function repairPackages(
   options: SyncOptions,
 ): Promise<boolean> {
   const locked = packagesFor(entry, addon.packages)
-  if (locked === addon.packages && (await hasIntactPackages(context, addon, options))) return false
+  if (locked === addon.packages && (await hasIntactPackages(addon, options.allowScripts)))
+    return false
   const wanted = await wantedBy(context, addon)
-  if (!matches(locked, wanted)) {
-    const message = `The lock's packages for ${addon.id} are not those that it asks for`
-    throw new AddonError('E_DEPENDENCY_INVALID', message, {
-      hint: 'Restore addons.lock from version control, or lock them afresh.',
-      fixes: [{ action: 'reinstall', addon: addon.id }],
-    })
-  }
+  assertLocked(addon.id, locked, wanted)
   await providePackages(context, addon, { wanted, locked }, options)
   return true
 }
 
 async function installEntry(
   context: UpkeepContext,
-  id: string,
-  entry: LockEntry,
+  entry: Listed,
   current: AddonFiles | undefined,
   options: SyncOptions,
 ): Promise<void> {
-  const { type, version, sha256 } = entry
-  const { home } = context.supervisor.library.place.paths
-  const source = restoredOrigin(entry.source, home)
+  const { supervisor } = context
+  const { id, type, version, sha256 } = entry
+  const locked = { origin: entry.source, provenance: lockedProvenance(entry) }
+  const { origin: source, provenance } = restored(locked, supervisor.library.place.paths.home)
   assertPresent(id, source)
   const isListed = current !== undefined && isTheOneListed(current, entry)
   // The install is forced, and so will not ask before someone else's code gets these secrets.
   if (current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)) {
     const change = { source: describeSource(source), replaces: sourceOf(current), digest: sha256 }
-    await askAbout(context, current, { action: 'replace', ...change }, options)
+    const question = consentRequest(supervisor, 'replace', homeEntry(current))
+    await askConsent({ ...question, ...change }, options)
   }
   await install(context, source, {
     ...passOn(id, options),
@@ -118,19 +105,18 @@ async function installEntry(
     sha256,
     expect: { id, type, version },
     packages: packagesFor(entry, current?.packages),
-    provenance: isListed ? current.provenance : restoredProvenance(lockedProvenance(entry), home),
+    provenance: isListed ? current.provenance : provenance,
   }).catch((error) => {
-    const advice: Advice = {
+    const isOther = isAddonError(error, 'E_SOURCE_MISMATCH')
+    if (!isOther && !isAddonError(error, 'E_PIN_MISMATCH')) throw error
+    const message = isOther
+      ? `The lock no longer matches the files of its source: ${error.message}`
+      : `${describeSource(source)} no longer has the files of ${id} ${version} that the lock pins`
+    throw new AddonError(error.code, message, {
       hint: 'Find out why they changed, before you accept them.',
       fixes: [{ action: 'reinstall', addon: id }],
-    }
-    if (isAddonError(error, 'E_SOURCE_MISMATCH')) {
-      const message = `The lock no longer matches the files of its source: ${error.message}`
-      throw new AddonError(error.code, message, { ...advice, cause: error })
-    }
-    if (!isAddonError(error, 'E_PIN_MISMATCH')) throw error
-    const message = `${describeSource(source)} no longer has the files of ${id} ${version} that the lock pins`
-    throw new AddonError(error.code, message, { ...advice, cause: error })
+      cause: error,
+    })
   })
 }
 

@@ -16,7 +16,7 @@ export async function update(
   return forEachAddon(
     await installedAddons(context, id),
     options,
-    (addon) => updateOne(context, addon, options, { isNamed: id !== undefined }),
+    (addon) => updateOne(context, addon, options, id !== undefined),
     ({ id, version }, error) => ({ id, status: 'failed', version, error }),
   )
 }
@@ -25,7 +25,7 @@ async function updateOne(
   context: UpkeepContext,
   addon: AddonFiles,
   options: UpdateOptions,
-  { isNamed }: { isNamed: boolean },
+  isNamed: boolean,
 ): Promise<UpdateOutcome> {
   const { id, type, version } = addon
   options.onProgress?.({ step: 'fetch', addon: id })
@@ -52,11 +52,6 @@ async function updateOne(
   if (options.check) return { id, version, status: 'available', latest }
 
   const expect = { id, type, version: latest }
-  await install(context, source, {
-    ...passOn(id, options),
-    sha256,
-    expect,
-    provenance,
-  })
+  await install(context, source, { ...passOn(id, options), sha256, expect, provenance })
   return { id, version, status: 'updated', latest }
 }

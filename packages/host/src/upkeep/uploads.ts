@@ -3,7 +3,7 @@ import { basename, join, sep } from 'node:path'
 import { AddonError, isAddonError } from '@addons/core'
 import type { Library } from '../artifacts/library.js'
 import { exists } from '../files.js'
-import { storedOrigin } from '../install/origin.js'
+import { stored } from '../install/origin.js'
 import type { Source } from '../sources/source.js'
 import { unwritable } from '../storage/files.js'
 
@@ -20,8 +20,8 @@ const PREFIX = 'zip-'
 const KEPT = new RegExp(String.raw`^${FOLDER}/${PREFIX}\w{6}(?=/)`)
 
 /** Whether a source is an upload that this home keeps. */
-export function isUpload(source: Source, home: string): boolean {
-  return folderOf(storedOrigin(source, home)) !== undefined
+export function isUpload(origin: Source, home: string): boolean {
+  return folderOf(stored({ origin }, home).origin) !== undefined
 }
 
 /** Gives `install` the path of an upload, which stays in the home while a version comes from it. */
@@ -79,6 +79,6 @@ async function inUse({ registry }: Library): Promise<string[]> {
 }
 
 /** The folder of an upload, relative to the home. */
-function folderOf(stored: Source | undefined): string | undefined {
-  return stored?.kind === 'zip' ? KEPT.exec(stored.location)?.[0] : undefined
+function folderOf(origin: Source | undefined): string | undefined {
+  return origin?.kind === 'zip' ? KEPT.exec(origin.location)?.[0] : undefined
 }

@@ -1,7 +1,9 @@
-import { AddonError, type ErrorData, isAddonError, messageOf, suggest } from '@addons/core/internal'
+import { AddonError, type ErrorData, isAddonError, messageOf } from '@addons/core/internal'
 import type { LibraryOptions } from '../artifacts/library.js'
 import type { Catalogs } from '../catalog/catalogs.js'
 import type { CatalogSettings } from '../catalog/types.js'
+import { Installer } from '../install/installer.js'
+import { compare, notInstalled } from '../install/scanner.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Storage } from '../storage/storage.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
@@ -18,24 +20,32 @@ export interface UpkeepContext {
   catalogs: Catalogs
 }
 
+/** The pipeline that changes the host's home. */
+export function installerOf({ supervisor, options, catalogs }: UpkeepContext): Installer {
+  const { library, kernel } = supervisor
+  const onStaleLock = (error: unknown): void =>
+    kernel.reporter.log('warn', `addons.lock does not show this change yet: ${messageOf(error)}`)
+  return new Installer(library.scanner, { ...options, onStaleLock }, catalogs)
+}
+
 /** The add-ons in the home as they are now, in the order of their ids; or only the one named. */
-export async function installedAddons(
-  { supervisor }: UpkeepContext,
-  id?: string,
-): Promise<AddonFiles[]> {
-  const found = await supervisor.library.scanner.scan()
+export async function installedAddons(context: UpkeepContext, id?: string): Promise<AddonFiles[]> {
+  const found = await context.supervisor.library.scanner.scan()
   const all = found.filter(({ problem }) => problem?.code !== 'E_DUPLICATE_ID')
-  if (id === undefined) return all.sort(byId)
-  const named = all.filter((addon) => addon.id === id)
-  if (named.length > 0) return named.slice(-1)
-  if (supervisor.library.find(id) && !supervisor.library.find(id)?.installed) {
-    throw new AddonError('E_NOT_INSTALLED', `${id} is part of the app, not of the home`, {
-      hint: 'It and its packages are updated with the app.',
-    })
-  }
-  const ids = all.map((addon) => addon.id)
-  throw new AddonError('E_NOT_INSTALLED', `No add-on "${id}" is installed`, {
-    hint: suggest(String(id), ids),
+  if (id === undefined) return all.sort((a, b) => compare(a.id, b.id))
+  const named = all.findLast((addon) => addon.id === id)
+  if (named) return [named]
+  assertInHome(context, id)
+  throw notInstalled(id, all)
+}
+
+/** Refuses an add-on that came with the app. */
+export function assertInHome({ supervisor }: UpkeepContext, id: string): void {
+  const entry = supervisor.library.find(id)
+  if (!entry || entry.installed) return
+  throw new AddonError('E_NOT_INSTALLED', `${id} is part of the app, not of the home`, {
+    hint: 'It and its packages are updated, and removed, with the app.',
+    fixes: [{ action: 'disable', addon: id }],
   })
 }
 
@@ -71,8 +81,4 @@ export function passOn(id: string, options: UpkeepOptions): InstallOptions {
     signal,
     onProgress: (progress) => onProgress?.({ ...progress, addon: id }),
   }
-}
-
-export function byId(a: { id: string }, b: { id: string }): number {
-  return a.id < b.id ? -1 : Number(a.id > b.id)
 }

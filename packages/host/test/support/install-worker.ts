@@ -28,6 +28,6 @@ if (action === 'scan') {
   const { Installer } = await import('../../src/install/installer.js')
   const { Catalogs } = await import('../../src/catalog/catalogs.js')
   const installer = new Installer(scanner, { env: {} }, new Catalogs(store, {}))
-  if (action === 'rollback') await installer.rollback(await installer.get(target))
+  if (action === 'rollback') await installer.rollback(target)
   else await installer[action as 'install' | 'uninstall'](target)
 }

@@ -11,8 +11,9 @@ import {
 } from '../../../../test/support/files.js'
 import { Catalogs } from '../../src/catalog/catalogs.js'
 import { resolvePaths } from '../../src/home.js'
-import { Installer, type PipelineOptions } from '../../src/install/installer.js'
+import { Installer } from '../../src/install/installer.js'
 import { Scanner, type ScannerOptions } from '../../src/install/scanner.js'
+import type { PipelineOptions } from '../../src/install/transaction.js'
 import { Journal } from '../../src/registry/journal.js'
 import { Place } from '../../src/registry/place.js'
 import { diskStorage } from '../../src/storage/disk.js'
@@ -37,7 +38,7 @@ export async function open(
     install: async (source: string, options?: PipelineOptions) =>
       (await pipeline.install(source, options))[0],
     uninstall: (id: string) => pipeline.uninstall(id),
-    rollback: async (id: string) => pipeline.rollback(await pipeline.get(id)),
+    rollback: async (id: string) => pipeline.rollback(id),
   }
   return { home, paths, store, scanner, installer }
 }
