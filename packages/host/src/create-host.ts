@@ -34,12 +34,9 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   const supervisor = new Supervisor({ ...options, name: OPERATOR, store, profile, library, env })
   warn = (message) => supervisor.kernel.reporter.log('warn', message)
   early.forEach(warn)
-  if (!store.messages) return Host.start(supervisor, storage, options)
-  const { relayBus } = await import('./replication/relay.js')
-  return Host.start(supervisor, storage, {
-    ...options,
-    features: [relayBus, ...(options.features ?? [])],
-  })
+  const features = [...(options.features ?? [])]
+  if (store.messages) features.unshift((await import('./replication/relay.js')).relayBus)
+  return Host.start(supervisor, storage, { ...options, features })
 }
 
 /** The journal of the host's own folders, or of its copy of the add-ons in a storage that is shared. */

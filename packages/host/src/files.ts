@@ -1,7 +1,7 @@
-import { closeSync, lstatSync, openSync, readSync, realpathSync } from 'node:fs'
+import { closeSync, existsSync, lstatSync, openSync, readSync, realpathSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Paths } from './home.js'
 import { isWithin, portablePath } from './paths.js'
 import { failedWith } from './storage/files.js'
@@ -54,4 +54,13 @@ export function textAt(file: string, position: number, length: number): string {
 export async function withTempFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'addons-'))
   return use(folder).finally(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }))
+}
+
+/**
+ * The nearest folder, from `dir` upwards, whose `node_modules` has a package. Node's own resolver
+ * will not do, for a package need not export its package.json, or anything.
+ */
+export function packageHolder(dir: string, name: string): string | undefined {
+  if (existsSync(join(dir, 'node_modules', name, 'package.json'))) return dir
+  return dirname(dir) === dir ? undefined : packageHolder(dirname(dir), name)
 }

@@ -10,15 +10,16 @@ import {
   messageOf,
 } from '@addons/core/internal'
 import { parseJson } from '@addons/core/internal/json'
+import type { AppInfo } from '@addons/core/internal/manifest'
+import packageJson from '../../package.json' with { type: 'json' }
+import { packageHolder } from '../files.js'
 import type { Findings } from '../install/examine.js'
 import { FindingsCache } from '../install/findings-cache.js'
 import { stampFolder } from '../install/stamp.js'
 import { isWithin } from '../paths.js'
 import { readIfPresent } from '../storage/files.js'
-import type { Store } from '../storage/storage.js'
 import type { AppEntry } from './entry.js'
-import { packageHolder } from './find-package.js'
-import type { LibraryOptions } from './library.js'
+import type { Library } from './library.js'
 
 const SECTIONS = ['dependencies', 'optionalDependencies', 'devDependencies']
 
@@ -34,16 +35,12 @@ interface Offer {
 }
 
 /** Describes the add-ons among the app's npm packages. While none has changed, it loads no zod. */
-export async function discoveredEntries(
-  projectDir: string,
-  { app, kinds = [] }: LibraryOptions,
-  store: Store,
-  sdkVersion: string,
-): Promise<AppEntry[]> {
+export async function discoveredEntries(library: Library, projectDir: string): Promise<AppEntry[]> {
+  const { app, kinds = [] } = library.options
   const types = kinds.map(({ type }) => type)
   const key = app ? `cache/discovered-${app.name}` : 'cache/discovered'
-  const basis = JSON.stringify([sdkVersion, API_LEVEL, app?.version, types])
-  const cache = new FindingsCache(store, key, basis)
+  const basis = JSON.stringify([packageJson.version, API_LEVEL, app?.version, types])
+  const cache = new FindingsCache(library.journal.store, key, basis)
   const [offers] = await Promise.all([findOffers(projectDir), cache.load()])
   const entries: AppEntry[] = []
   for (const offer of offers) {
@@ -66,11 +63,7 @@ function fingerprintOf({ dir, surroundings }: Offer): string {
   return createHash('sha256').update(`${text}/${surroundings}`).digest('hex')
 }
 
-async function read(
-  dir: string,
-  types: string[],
-  app: LibraryOptions['app'],
-): Promise<Omit<Findings, 'fingerprint'>> {
+async function read(dir: string, types: string[], app?: AppInfo): Promise<Partial<Findings>> {
   const { checkCompatible, readManifest } = await import('@addons/core/manifest')
   let manifest: Findings['manifest']
   try {

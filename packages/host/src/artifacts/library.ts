@@ -140,6 +140,11 @@ export class Library {
     throw notInstalled(id, this.all)
   }
 
+  /** How many uninstalls of an id this host has followed. */
+  generation(id: string): number {
+    return generationOf(this.registry.applied, id)
+  }
+
   /** An add-on as its files are now. Until it is `put`, the library keeps the one that it had. */
   async reread(id: string): Promise<Entry> {
     const known = this.#entries.get(id)
@@ -251,7 +256,7 @@ export class Library {
     const { discover } = this.options
     if (discover === undefined) return []
     const { discoveredEntries } = await import('./discovered.js')
-    return discoveredEntries(discover, this.options, this.journal.store, packageJson.version)
+    return discoveredEntries(this, discover)
   }
 }
 

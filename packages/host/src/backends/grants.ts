@@ -2,7 +2,6 @@ import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/internal/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
-import type { Presence } from '../sandbox/presence.js'
 import type { Grant } from '../state/profile-records.js'
 import { assertConfinable } from './reach.js'
 
@@ -90,24 +89,17 @@ export async function missingSandbox(
   library: Library,
 ): Promise<AddonError | undefined> {
   const { sandboxPresence } = await import('../sandbox/presence.js')
+  const reason = `the type ${type} is the app's own, and its kind names no module for a sandbox to import`
   const presence = library.kinds.isImportable(type)
     ? await sandboxPresence(library.place.home?.cache)
-    : noneFor(type)
+    : { present: false, reason, fix: 'Give the kind a "module".' }
   if (presence.present) return undefined
-  return new AddonError(
-    'E_NO_SANDBOX',
-    `${id} needs a sandbox, and there is none: ${presence.reason}`,
-    {
-      hint: presence.fix + (mayTrust ? "\nOr run it with this program's full rights." : ''),
-      fixes: mayTrust ? [{ action: 'trust', addon: id }] : [],
-      addon: id,
-    },
-  )
-}
-
-function noneFor(type: string): Presence {
-  const reason = `the type ${type} is the app's own, and its kind names no module for a sandbox to import`
-  return { present: false, reason, fix: 'Give the kind a "module".' }
+  const message = `${id} needs a sandbox, and there is none: ${presence.reason}`
+  return new AddonError('E_NO_SANDBOX', message, {
+    hint: presence.fix + (mayTrust ? "\nOr run it with this program's full rights." : ''),
+    fixes: mayTrust ? [{ action: 'trust', addon: id }] : [],
+    addon: id,
+  })
 }
 
 /** Those of `wanted` that are, or are not, among `granted`. */

@@ -2,24 +2,15 @@ import { COMMAND_POINT, type CommandData, switchOf } from '@addons/core/internal
 import type { Kernel } from '@addons/core/internal/kernel'
 import type { Finding } from './finding.js'
 
-interface Named {
-  addon: string
-  declared: string
-  /** What a model calls it. */
-  name: string
-}
-
 /** Finds the commands that are left out, or that a model knows under another name. */
 export function examineCommands({ commands, slots, names }: Kernel): Finding[] {
   const offered = new Set(commands.list().map(({ info }) => info.name))
   const all = slots.contributors.flatMap((slot) =>
-    slot.at<CommandData>(COMMAND_POINT).flatMap(({ data }): Named[] => {
-      const name = names.nameOf(slot.id, data.name)
-      const isOn = slot.resolved.values.get(switchOf(data.name)) !== false
-      return name && isOn ? [{ addon: slot.id, declared: data.name, name }] : []
-    }),
+    slot.at<CommandData>(COMMAND_POINT).map(({ data }) => ({ slot, declared: data.name })),
   )
-  return all.flatMap(({ addon, declared, name }): Finding[] => {
+  return all.flatMap(({ slot: { id: addon, resolved }, declared }): Finding[] => {
+    const name = names.nameOf(addon, declared)
+    if (!name || resolved.values.get(switchOf(declared)) === false) return []
     const about = { check: 'commands', addon } as const
     if (!offered.has(name)) {
       const cause = `The command "${declared}" is left out, because its params are not an object`

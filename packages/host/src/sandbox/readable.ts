@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { AddonError, SUPPLIED_IMPORT } from '@addons/core/internal'
-import { packageHolder } from '../artifacts/find-package.js'
+import { packageHolder } from '../files.js'
 import { hostRequire } from '../loading/modules.js'
 
 const PACKAGE_NAME = /^(@[\w-][\w.-]*\/)?[\w-][\w.-]*$/

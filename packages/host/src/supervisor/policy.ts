@@ -106,9 +106,14 @@ export class Policies {
     this.#app = new Rules('app', app)
     this.#kernel = kernel
     this.#profile = profile
-    kernel.services.provide<AppSetting>(SET_APP_SETTING, (setting, addon) =>
-      this.#setForAddon(setting, addon),
-    )
+    kernel.services.provide<AppSetting>(SET_APP_SETTING, ({ name, value }, addon) => {
+      if (!String(name).startsWith('policy_'))
+        return kernel.configuration.set(kernel.settings.app, { [name]: value })
+      throw new AddonError('E_BLOCKED', `Only the operator can change ${name}`, {
+        hint: 'Ask the operator to change it.',
+        addon,
+      })
+    })
   }
 
   get rules(): Rules[] {
@@ -130,16 +135,6 @@ export class Policies {
   assertAllows(id: string): void {
     const refusal = this.refusal(id)
     if (refusal) throw refusal
-  }
-
-  #setForAddon({ name, value }: AppSetting, addon: string): Promise<void> {
-    if (String(name).startsWith('policy_')) {
-      throw new AddonError('E_BLOCKED', `Only the operator can change ${name}`, {
-        hint: 'Ask the operator to change it.',
-        addon,
-      })
-    }
-    return this.#kernel.configuration.set(this.#kernel.settings.app, { [name]: value })
   }
 
   #current(): OperatorPolicy {

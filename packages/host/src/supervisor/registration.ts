@@ -11,7 +11,6 @@ import {
 import { namesOf, type Registration, registrationOf } from '@addons/core/internal/kernel'
 import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
 import { createBackend, NO_CODE } from '../backends/backend.js'
-import { generationOf } from '../registry/view.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Supervisor } from './supervisor.js'
 
@@ -59,7 +58,7 @@ export function registrationFor(
   unstored?: () => Grant | undefined,
 ): Registration {
   const { library, kernel, operator } = supervisor
-  const generation = generationOf(library.registry.applied, entry.id)
+  const generation = library.generation(entry.id)
   // The files that ran, which are newer than the entry's if another process has just updated it.
   let files = filesOf(entry)
   const registration = described(entry, (link) =>

@@ -11,7 +11,6 @@ import { type Entry, filesOf, sameFiles } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
 import { attemptAll } from '../attempt-all.js'
 import { assertGranted, narrowed } from '../backends/grants.js'
-import { generationOf } from '../registry/view.js'
 import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Store } from '../storage/storage.js'
@@ -356,15 +355,11 @@ export class Supervisor {
 
   /** Records the version in use. The library and its locale packs follow the operator's. */
   #note(id: string, entry: Entry | undefined): void {
-    if (entry) this.#running.set(id, { entry, generation: this.#generation(id) })
+    if (entry) this.#running.set(id, { entry, generation: this.library.generation(id) })
     else this.#running.delete(id)
     if (this.operator) return
     if (entry) this.library.put(entry)
     this.library.translations.setPack(id, entry)
-  }
-
-  #generation(id: string): number {
-    return generationOf(this.library.registry.applied, id)
   }
 
   #offer(id: string): Entry | undefined {
@@ -397,7 +392,8 @@ export class Supervisor {
     }
     const running = this.#running.get(id)
     // Whatever has the id after an uninstall is another add-on, even with the same files.
-    if (running?.entry.installed && running.generation !== this.#generation(id)) await this.stop(id)
+    if (running?.entry.installed && running.generation !== this.library.generation(id))
+      await this.stop(id)
     if (!entry) return undefined
     const current = this.version(id)
     const isSame = current && sameFiles(current, entry)

@@ -108,7 +108,7 @@ export class HostSettings {
 
   /** Sets several options: all of them, or none. Undefined unsets one, and a secret's mask leaves it as it is. */
   update(id: string, given: Record<string, unknown>): Promise<void> {
-    return this.#inTurn(id, async () => {
+    const change = async (): Promise<void> => {
       const { kernel, profile, library, operator } = this.#supervisor
       const subject = await this.#describe(id)
       const values = this.#withoutMasks(subject, given)
@@ -132,7 +132,8 @@ export class HostSettings {
       const files = filesOf(library.get(id))
       if (files && !operator) library.records.setFailure(files, undefined)
       await kernel.configuration.set(widened, values)
-    })
+    }
+    return this.#session.use(() => this.#supervisor.inTurn(id, change))
   }
 
   /** Unsets every option but those marked `persist`. */
@@ -154,10 +155,6 @@ export class HostSettings {
     return Object.fromEntries(
       Object.entries(values).filter(([name, value]) => value !== MASK || !isSecret(name)),
     )
-  }
-
-  #inTurn(id: string, change: () => Promise<void>): Promise<void> {
-    return this.#session.use(() => this.#supervisor.inTurn(id, change))
   }
 
   #subject(id: string): Promise<Subject> {

@@ -108,19 +108,17 @@ export abstract class Tenant {
    * Of several, none is enabled until all have passed their checks and have consent.
    */
   enable(ids: string | readonly string[], options?: EnableOptions): Promise<void> {
-    const distinct = [...new Set([ids].flat())]
-    return this.#change(distinct, () => this.supervisor.enable(distinct, options))
+    return this.#change(ids, (all) => this.supervisor.enable(all, options))
   }
 
   /** Unloads one add-on or several, with all that they registered. Settings are kept. */
   disable(ids: string | readonly string[]): Promise<void> {
-    const distinct = [...new Set([ids].flat())]
-    return this.#change(distinct, () => this.supervisor.disable(distinct))
+    return this.#change(ids, (all) => this.supervisor.disable(all))
   }
 
   /** Loads an add-on's files again. Calls in flight finish on the old code, which stays if the new fails to load or start. */
   reload(id: string): Promise<void> {
-    return this.#change([id], () => this.supervisor.reload(id))
+    return this.#change(id, () => this.supervisor.reload(id))
   }
 
   /** The commands that are switched on. */
@@ -240,8 +238,12 @@ export abstract class Tenant {
   /** Stops its features and add-ons, and cancels their calls. What it has stored is kept. */
   abstract close(): Promise<void>
 
-  #change(ids: readonly string[], change: () => Promise<void>): Promise<void> {
-    return this.session.use(() => this.supervisor.inTurn(ids, change))
+  #change(
+    ids: string | readonly string[],
+    change: (ids: string[]) => Promise<void>,
+  ): Promise<void> {
+    const all = [...new Set([ids].flat())]
+    return this.session.use(() => this.supervisor.inTurn(all, () => change(all)))
   }
 
   #continuing(id: string, { model, onMessages, onNew }: ChatOptions): TurnOptions {

@@ -14,10 +14,7 @@ import type { DependencyInfo, DependencyOptions } from './types.js'
 import { forEachAddon, installedAddons, type UpkeepContext } from './work.js'
 
 /** What one add-on, or each that asks for any, needs and has. It uses no network. */
-export function listDependencies(
-  context: UpkeepContext,
-  id: string | undefined,
-): Promise<DependencyInfo[]> {
+export function listDependencies(context: UpkeepContext, id?: string): Promise<DependencyInfo[]> {
   return survey(context, id, {}, async (addon, wanted) => {
     const has = await hasPackages(addon)
     const status = has && matches(addon.packages, wanted) ? 'ready' : 'missing'

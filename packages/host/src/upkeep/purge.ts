@@ -24,7 +24,12 @@ export async function purge(context: UpkeepContext, id: string): Promise<boolean
   const folders = foldersOf(operator.library.place.paths, id)
   const steps = [
     ...[...names].map((name) => async () => forget(await holderOf(name), id)),
-    ...folders.map((folder) => () => remove(folder)),
+    ...folders.map((folder) => async () => {
+      await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch((error) => {
+        throw unwritable(folder, error)
+      })
+      return true
+    }),
   ]
   // One tenant's damaged file must not keep the secrets of those after it.
   return (await attemptAll(steps, (step) => step())).includes(true)
@@ -54,11 +59,4 @@ function foldersOf({ home, profile }: Paths, id: string): string[] {
       join(idx, '.stores', folderName(id)),
     ])
     .filter((folder) => exists(folder))
-}
-
-async function remove(folder: string): Promise<true> {
-  await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch((error) => {
-    throw unwritable(folder, error)
-  })
-  return true
 }

@@ -53,14 +53,21 @@ async function syncOne(
   current: AddonFiles | undefined,
   options: SyncOptions,
 ): Promise<SyncOutcome['status']> {
+  const { scanner } = context.supervisor.library
   const isListed = current !== undefined && isTheOneListed(current, entry)
-  if (isListed && (await isIntact(context, current))) {
+  const isIntact =
+    isListed &&
+    (await scanner.verify(current).then(
+      () => true,
+      (error) => (isAddonError(error) ? false : Promise.reject(error)),
+    ))
+  if (current && isIntact) {
     return (await repairPackages(context, current, entry, options)) ? 'repaired' : 'present'
   }
   await installEntry(context, entry, current, options)
   if (!current) return 'installed'
   // An install uses packages that are already here without looking into them.
-  const fresh = await context.supervisor.library.scanner.find(entry.id)
+  const fresh = await scanner.find(entry.id)
   if (fresh) await repairPackages(context, fresh, entry, options)
   return isListed ? 'repaired' : 'replaced'
 }
@@ -124,14 +131,4 @@ async function installEntry(
 function isTheOneListed({ origin, digest, linked }: AddonFiles, entry: LockEntry): boolean {
   if (linked || !origin || digest !== entry.sha256) return false
   return !isRemote(entry.source) || canonical(origin) === canonical(entry.source)
-}
-
-async function isIntact({ supervisor }: UpkeepContext, addon: AddonFiles): Promise<boolean> {
-  try {
-    await supervisor.library.scanner.verify(addon)
-    return true
-  } catch (error) {
-    if (isAddonError(error)) return false
-    throw error
-  }
 }
