@@ -1,6 +1,6 @@
 import { SourceMap, type SourceMapping } from 'node:module'
 import { type ImportSpecifier, init, parse } from 'es-module-lexer'
-import type { TransformOptions, TransformResult } from 'esbuild'
+import type { TransformOptions } from 'esbuild'
 import type { CompiledFile, Import } from './bundle.js'
 import { importEsbuild } from './esbuild.js'
 
@@ -75,30 +75,21 @@ export async function toFunction(
   const made = exports.find(({ n, ln = n }) => n === 'default' && !text.includes(ln))?.ln
   if (made) code += `__addon.nameDefault(${made}, '${made}')\n`
   // Each use of an imported name reads the namespace, which keeps it live.
-  const linked =
-    imports.length > 0 ? await withDefined(code, output.map, define) : { code, map: output.map }
+  let { map } = output
+  if (Object.keys(define).length > 0) {
+    const url = `data:application/json;base64,${Buffer.from(map).toString('base64')}`
+    ;({ code, map } = await transform(`${code}\n//# sourceMappingURL=${url}`, {
+      ...COMMON,
+      define,
+    }))
+  }
   const getters = exports.map(({ n, ln = n }) => getter(n, define[ln] ?? ln))
   const head = `function* (__addon, __load) { const __quoted = { ${quoted} }; __addon.exports = { __proto__: null, ${getters} }; yield`
-  return {
-    isEsm: true,
-    code: `${plain ? '' : 'async '}${head};\n${linked.code}}`,
-    map: linked.map,
-    imports,
-  }
+  return { isEsm: true, code: `${plain ? '' : 'async '}${head};\n${code}}`, map, imports }
 }
 
 function getter(name: string, value: string): string {
   return `get ${JSON.stringify(name)}() { return ${value} }`
-}
-
-async function withDefined(
-  code: string,
-  map: string,
-  define: Record<string, string>,
-): Promise<TransformResult> {
-  const { transform } = await importEsbuild()
-  const url = `data:application/json;base64,${Buffer.from(map).toString('base64')}`
-  return transform(`${code}\n//# sourceMappingURL=${url}`, { ...COMMON, define })
 }
 
 /** The variables of an import statement. That of `* as` has no name. */
