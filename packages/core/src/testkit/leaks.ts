@@ -22,8 +22,6 @@ const FRAMES = 30
 interface Handle {
   hasRef?(): boolean | undefined
   unref?(): void
-  _destroyed?: boolean
-  _repeat?: number | null
 }
 
 interface Resource {
@@ -61,6 +59,7 @@ export class LeakDetector {
   /** Describes each leak, and lets go of it so that the test runner can still exit. */
   async finish(): Promise<string[]> {
     const isClosing = ({ what }: Resource): boolean => what !== 'a timer'
+    // Node reports a cleared timer to the hook in the next turn of the event loop.
     await setImmediate()
     for (let waited = 0; waited < GRACE_MS && this.#leaks().some(isClosing); waited += POLL_MS) {
       await setTimeout(POLL_MS)
@@ -77,9 +76,9 @@ export class LeakDetector {
 
   #leaks(): Resource[] {
     return [...this.#open.values()].filter(({ handle, frames }) => {
-      if (handle._destroyed) return false
+      const repeats = frames.some((frame) => /setInterval.* \(node:timers/.test(frame))
       // Connection pools keep idle sockets and timers that hold nothing up, and are no leak.
-      return handle.hasRef?.() || (handle._repeat && isAuthors(frames.find(isPastTimers) ?? ''))
+      return handle.hasRef?.() || (repeats && isAuthors(frames.find(isPastTimers) ?? ''))
     })
   }
 }
