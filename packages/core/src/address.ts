@@ -1,5 +1,7 @@
 import ipaddr from 'ipaddr.js'
+import { AddonError } from './errors.js'
 
+const { IPv4 } = ipaddr
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3')
 
 /** Whether an IP address, however it is spelled, belongs to the public internet. */
@@ -12,4 +14,35 @@ export function isPublicAddress(text: string): boolean {
     return isPublicAddress(address.toByteArray().slice(12).join('.'))
   }
   return range === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6))
+}
+
+type Env = Readonly<Record<string, string | undefined>>
+
+/** A proxy would take these for its own machine, and read credentials that were never to leave ours. */
+const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|\[::1\])$/
+
+/** The proxy for an http(s) address, by `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`, if it has one. */
+export function proxyFor(address: URL, env: Env = process.env): string | undefined {
+  const read = (name: string): string => env[name.toLowerCase()] || env[name] || ''
+  const name = address.protocol === 'https:' && read('HTTPS_PROXY') ? 'HTTPS_PROXY' : 'HTTP_PROXY'
+  const given = read(name)
+  if (!given || LOOPBACK.test(address.hostname) || isListed(address, read('NO_PROXY'))) return
+  const proxy = given.includes('://') ? given : `http://${given}`
+  if (/^https?:/i.test(proxy) && URL.canParse(proxy)) return proxy
+  // The value may hold a password.
+  throw new AddonError('E_SETTING_INVALID', `${name} is not the http(s) address of a proxy`, {
+    hint: 'Write it as http://user:password@host:port. Percent-encode any / ? or # in the password.',
+  })
+}
+
+/** An entry is `*`, an IPv4 range, or a host with its subdomains, which may name a port. */
+function isListed({ protocol, hostname, port }: URL, list: string): boolean {
+  const withPort = `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`
+  const entries = list.toLowerCase().match(/[^\s,]+/g) ?? []
+  return entries.some((entry) => {
+    if (IPv4.isValidCIDR(entry))
+      return IPv4.isValid(hostname) && IPv4.parse(hostname).match(IPv4.parseCIDR(entry))
+    const domain = `.${entry.replace(/^\*?\./, '')}`
+    return entry === '*' || `.${hostname}`.endsWith(domain) || `.${withPort}`.endsWith(domain)
+  })
 }

@@ -27,13 +27,17 @@ export class Lifetime {
     return undo
   }
 
-  /** `limit` bounds each asynchronous cleanup, so that one that hangs cannot keep back the rest. */
-  async end(limit?: (pending: Promise<void>) => Promise<void>): Promise<void> {
+  /** With `ms`, a cleanup that hangs is left behind after that time, and cannot keep back the rest. */
+  async end(ms?: number): Promise<void> {
     this.ended = true
     for (const entry of [...this.#cleanups].reverse()) {
       if (!this.#cleanups.delete(entry)) continue
-      const pending = this.#run(entry.run)
-      await (limit ? limit(pending).catch(this.#report) : pending)
+      let timer: ReturnType<typeof setTimeout> | undefined
+      await new Promise((resolve, reject) => {
+        if (ms) timer = setTimeout(reject, ms, new Error(`it did not finish in ${ms / 1000} s`))
+        void this.#run(entry.run).then(resolve, reject)
+      }).catch(this.#report)
+      clearTimeout(timer)
     }
   }
 

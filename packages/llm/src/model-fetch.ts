@@ -1,4 +1,5 @@
-import { AddonError, proxyFor } from '@addons/core/internal'
+import { AddonError } from '@addons/core/internal'
+import { proxyFor } from '@addons/core/internal/address'
 import type { ProxyAgent } from 'undici'
 
 const MOST_MIB = 128

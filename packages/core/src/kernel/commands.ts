@@ -12,7 +12,6 @@ import { AddonError } from '../errors.js'
 import { plain } from '../plain.js'
 import { suggest } from '../suggest.js'
 import { untilAborted } from '../until-aborted.js'
-import type { Activation } from './activation.js'
 import { assertApproved } from './approval.js'
 import { Intercepted, intercept, type Read, type Run } from './intercept.js'
 import type { Kernel } from './kernel.js'
@@ -100,14 +99,14 @@ export class Commands {
     // Found anew, since the add-on may be reloaded or switched off while an interceptor waits.
     const found = this.#find(name)
     const { slot, data } = found
-    const invoke = (activation: Activation, command: Found | undefined): Promise<unknown> => {
-      if (!command) throw this.#unknown(found.name, undefined)
-      return activation.invoke(this.#target(command, options), args, options, parent, read)
-    }
     if (slot.activation && (slot.phase === 'active' || waitingStarters().includes(slot)))
-      return invoke(slot.activation, found)
-    // What the code declares may differ from what was recorded.
-    return slot.activate().then((activation) => invoke(activation, this.#findIn(slot, data.name)))
+      return slot.activation.invoke(this.#target(found, options), args, options, parent, read)
+    return slot.activate().then((activation) => {
+      // What the code declares may differ from what was recorded.
+      const declared = this.#findIn(slot, data.name)
+      if (!declared) throw this.#unknown(found.name, undefined)
+      return activation.invoke(this.#target(declared, options), args, options, parent, read)
+    })
   }
 
   #target(

@@ -198,8 +198,7 @@ export class Kernel {
     return () => {
       const attached = this.slots.attached(addon)
       if (!attached.includes(slot)) return
-      const others = attached.filter((other) => other !== slot)
-      this.slots.setAttached(addon, others)
+      this.slots.setAttached(addon, attached.toSpliced(attached.indexOf(slot), 1))
       void this.#retire(slot)
     }
   }

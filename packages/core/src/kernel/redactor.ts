@@ -25,7 +25,7 @@ export class Redactor {
     this.#longestFirst = undefined
   }
 
-  redact(text: string): string {
+  readonly redact = (text: string): string => {
     this.#longestFirst ??= [...this.#forms].sort((a, b) => b.length - a.length)
     return this.#longestFirst.reduce((masked, form) => masked.replaceAll(form, MASK), text)
   }

@@ -32,7 +32,6 @@ const SLIPS: ErrorCode[] = ['E_DECLARATION_INVALID', 'E_TOO_EARLY', 'E_EVENT_UNK
 /** The one way out for logs and errors, so that no secret leaves in either. */
 export class Reporter {
   readonly redactor = new Redactor()
-  readonly #mask = (text: string): string => this.redactor.redact(text)
   readonly #sink: (record: LogRecord) => void
 
   constructor(sink: (record: LogRecord) => void = printProblems) {
@@ -40,8 +39,8 @@ export class Reporter {
   }
 
   log(level: LogLevel, message: string, addon?: string, given?: unknown): void {
-    const fixes = readFixes(given, this.#mask)
-    const hint = this.#mask(message)
+    const fixes = readFixes(given, this.redactor.redact)
+    const hint = this.redactor.redact(message)
     this.#sink({ level, message: wordHint({ hint, fixes }), addon, ...(fixes && { fixes }) })
   }
 
@@ -58,7 +57,7 @@ export class Reporter {
     const message = forAuthor ? said + placeOf(thrown, mapStack) : said
     const error = new AddonError(known?.code ?? code, this.redactor.redact(message), {
       hint: known?.hint && this.redactor.redact(known.hint),
-      fixes: readFixes(known?.fixes, this.#mask),
+      fixes: readFixes(known?.fixes, this.redactor.redact),
       addon: known?.addon ?? addon,
       cause: this.#copy(known ? known.cause : thrown, mapStack, MOST_CAUSES),
     })

@@ -55,11 +55,6 @@ export class Settings {
     this.app = { id: APP, options: specs }
   }
 
-  /** The environment variables that this tenant may use. */
-  get env(): NonNullable<KernelOptions['env']> {
-    return this.#options.env ?? {}
-  }
-
   get appValues(): Readonly<AppSettings> {
     this.#appValues ??= Object.fromEntries(this.resolve(this.app).values) as unknown as AppSettings
     return this.#appValues
@@ -98,20 +93,16 @@ export class Settings {
 
   resolve({ id, options }: Configurable): Resolved {
     const values = new Map<string, unknown>()
-    const problems: string[] = []
-    const advice: Advice[] = []
-    for (const option of options) {
+    const problems = options.flatMap((option) => {
       const { value, problem } = this.read(id, option)
       values.set(option.name, value)
-      if (!problem) continue
-      problems.push(problem)
-      advice.push(this.adviceFor(id, option))
-    }
+      return problem ? { problem, ...this.adviceFor(id, option) } : []
+    })
     if (problems.length === 0) return { values, blocker: undefined }
-    const message = `${id} is not configured: ${problems.join('; ')}`
+    const message = `${id} is not configured: ${problems.map(({ problem }) => problem).join('; ')}`
     const blocker = new AddonError('E_SETTING_MISSING', message, {
-      hint: advice.find(({ hint }) => hint)?.hint,
-      fixes: advice.flatMap(({ fixes = [] }) => fixes),
+      hint: problems.find(({ hint }) => hint)?.hint,
+      fixes: problems.flatMap(({ fixes = [] }) => fixes),
       addon: id,
     })
     return { values, blocker }

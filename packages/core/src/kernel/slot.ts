@@ -20,9 +20,6 @@ import { startTicks } from './ticks.js'
 import type { InvokeOptions, Registration, SettingChange } from './types.js'
 
 type Step = 'Loading' | 'Starting'
-type Phase = 'dormant' | 'starting' | 'active' | 'failed' | 'stopped'
-
-const NOTHING: Declaration = { eager: true, options: [], contributions: [] }
 
 /** The kernel's place for one run of an add-on, which goes through its phases once. */
 export class Slot implements Configurable {
@@ -31,7 +28,7 @@ export class Slot implements Configurable {
   /** What the kernel was handed. */
   readonly registration: Registration
   /** How far this run has got. */
-  phase: Phase = 'dormant'
+  phase: 'dormant' | 'starting' | 'active' | 'failed' | 'stopped' = 'dormant'
   /** Why it failed or, while it is active, its latest uncaught fault. */
   error: AddonError | undefined
   /** What its constructors declared, if that is known. */
@@ -64,7 +61,7 @@ export class Slot implements Configurable {
 
   /** Whether it starts with the host, and not at its first use. */
   get eager(): boolean {
-    return this.registration.startup === true || (this.declaration ?? NOTHING).eager
+    return this.registration.startup === true || (this.declaration?.eager ?? true)
   }
 
   /** Whether its `start()` is under way, or about to be. */
@@ -190,7 +187,7 @@ export class Slot implements Configurable {
   }
 
   #adopt(declaration: Declaration | undefined): void {
-    const { options, contributions } = declaration ?? NOTHING
+    const { options = [], contributions = [] } = declaration ?? {}
     this.declaration = declaration
     this.contributions = contributions
     this.ownOptions = mergeOptions(this.registration.options ?? [], options)

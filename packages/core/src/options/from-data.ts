@@ -1,5 +1,5 @@
 import { isRecord, type Json, own } from '../data.js'
-import type { ManifestFields, ManifestSetting } from '../manifest/types.js'
+import type { Manifest, ManifestSetting } from '../manifest/types.js'
 import { defineOption } from './define.js'
 import { listOf, type OptionSpec, type OptionType } from './spec.js'
 
@@ -50,11 +50,9 @@ function toKey(choice: unknown): unknown {
     : choice
 }
 
-/** The fields of a manifest that declare options. */
-export type OptionSources = Pick<ManifestFields, 'settings' | 'config' | 'secrets'>
-
 /** One option for each key that `settings`, `config` or `secrets` names. */
-export function optionsOfManifest({ settings = [], config, secrets }: OptionSources): OptionSpec[] {
+export function optionsOfManifest(manifest: Partial<Manifest>): OptionSpec[] {
+  const { settings = [], config, secrets } = manifest
   const secret = new Set(listOf(secrets))
   const listed = new Set(settings.map(nameOf))
   const implied = [...new Set([...Object.keys(config ?? {}), ...secret])]

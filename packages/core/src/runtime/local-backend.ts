@@ -89,13 +89,5 @@ function runObjects(kind: Kind, objects: BaseAddon[], link: Link): Backend {
 }
 
 async function release(objects: BaseAddon[]): Promise<void> {
-  for (const addon of objects.toReversed()) await addon[STATE].lifetime.end(limit)
-}
-
-function limit(cleanup: Promise<void>): Promise<void> {
-  let timer: NodeJS.Timeout
-  return new Promise<void>((resolve, reject) => {
-    timer = setTimeout(reject, CLEANUP_MS, new Error(`it did not finish in ${CLEANUP_MS / 1000} s`))
-    void cleanup.then(resolve)
-  }).finally(() => clearTimeout(timer))
+  for (const addon of objects.toReversed()) await addon[STATE].lifetime.end(CLEANUP_MS)
 }

@@ -64,7 +64,7 @@ export async function planFor(
       net: permissions.net ?? [],
       env: permissions.env ?? [],
       run: permissions.run ?? [],
-      variables: kernel.settings.env,
+      variables: kernel.options.env ?? {},
       memory: MEMORY_MIB,
     },
     opening: {

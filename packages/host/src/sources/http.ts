@@ -1,6 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
-import { AddonError, isAddonError, messageOf, proxyFor } from '@addons/core/internal'
+import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
+import { proxyFor } from '@addons/core/internal/address'
 import type { NetworkContext } from '../network.js'
 import { unwritable } from '../storage/files.js'
 import { basicAuthorization, withoutCredentials } from './credentials.js'

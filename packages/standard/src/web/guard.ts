@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
-import { AddonError, proxyFor } from '@addons/core/internal'
-import { isPublicAddress } from '@addons/core/internal/address'
+import { AddonError } from '@addons/core/internal'
+import { isPublicAddress, proxyFor } from '@addons/core/internal/address'
 import { Agent, buildConnector, Pool, ProxyAgent } from 'undici'
 import { hostMatcher } from './address.js'
 

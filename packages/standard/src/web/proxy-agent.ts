@@ -1,5 +1,5 @@
 import type { Agent } from 'node:http'
-import { proxyFor } from '@addons/core/internal'
+import { proxyFor } from '@addons/core/internal/address'
 import { HttpsProxyAgent } from 'https-proxy-agent'
 
 /** Options that send a library built on `node:http` through the address's proxy, if it has one. */
