@@ -33,7 +33,7 @@ class NamedTenant extends Tenant {
     const isNew = this.#isNew
     this.#isNew = false
     const newDefaults = defaults && setDefaults(supervisor, defaults)
-    const variables: Variables = supervisor.kernel.settings.env
+    const variables: Variables = supervisor.kernel.options.env ?? {}
     const newEnv = env && !isDeepStrictEqual({ ...variables }, { ...env })
     if (newEnv) {
       for (const name of Object.keys(variables)) delete variables[name]
