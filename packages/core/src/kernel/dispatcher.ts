@@ -97,6 +97,7 @@ export class Dispatcher {
     if (listeners.length === 0) return Promise.resolve(event)
     const { tenant, timeouts, reporter } = this.#kernel
     const report = (thrown: unknown): void => {
+      if (context.ended) return
       const { slot, backend } = listeners[delivery.index] as Listener
       const target = listenerTarget(this.#kernel, slot.id, `The listener for ${event.name}`)
       reporter.report(reporter.blame(thrown, { ...target, mapStack: backend.mapStack }))
@@ -122,23 +123,29 @@ export class Dispatcher {
     const done = new Promise<Event>((settle) => {
       resolve = settle
     })
-    const delivery: Delivery = { listeners, index: 0, done, skip }
-    void withContext(context, async () => {
-      for (; delivery.index < listeners.length && !event.stop; delivery.index++) {
+    const delivery: Delivery = { listeners, index: -1, done, skip }
+    const fail = (thrown: unknown): void => {
+      report(thrown)
+      goOn()
+    }
+    // Not an async function, whose own promise would cost as much as a listener.
+    const goOn = (): void => {
+      while (!context.ended && !event.stop && ++delivery.index < listeners.length) {
         const { slot, backend, handler } = listeners[delivery.index] as Listener
         try {
           const outcome = slot.phase === 'active' && backend.invoke(handler, event)
           if (!isThenable(outcome)) continue
           this.#waiting.add(delivery)
           limit.start()
-          await outcome
+          Promise.resolve(outcome).then(goOn, fail)
+          return
         } catch (thrown) {
-          if (!context.ended) report(thrown)
+          report(thrown)
         }
-        if (context.ended) return
       }
-      end(event)
-    })
+      if (!context.ended) end(event)
+    }
+    withContext(context, goOn)
     return done
   }
 

@@ -81,8 +81,8 @@ export class Kernel {
     this.cache = options.cache
     this.timeouts = { ...TIMEOUTS, ...options.timeouts }
     this.reporter = new Reporter(options.log)
-    this.settings = new Settings(options, this.reporter.redactor)
-    this.names = new Names(options.store, this.reporter)
+    this.settings = new Settings(this)
+    this.names = new Names(this)
   }
 
   /** The host's own settings. */

@@ -1,6 +1,5 @@
 import { messageOf } from '../errors.js'
-import type { Reporter } from './reporter.js'
-import type { ChoiceStore } from './types.js'
+import type { Kernel } from './kernel.js'
 
 const LONGEST = 64
 // The strictest of the model APIs also refuses a leading digit or hyphen.
@@ -10,18 +9,16 @@ type Request = readonly [addon: string, commands: readonly string[]]
 
 /** The names that models see. Once a command has one, no other command can take it. */
 export class Names {
-  readonly #store: ChoiceStore
-  readonly #reporter: Reporter
+  readonly #kernel: Kernel
   readonly #keys = new Map<string, string>()
   readonly #names = new Map<string, string>()
   /** What the next write will record. */
   readonly #waiting: Request[] = []
   #writing: Promise<void> = Promise.resolve()
 
-  constructor(store: ChoiceStore, reporter: Reporter) {
-    this.#store = store
-    this.#reporter = reporter
-    this.#adopt(Object.entries(store.names))
+  constructor(kernel: Kernel) {
+    this.#kernel = kernel
+    this.#adopt(Object.entries(kernel.options.store.names))
   }
 
   nameOf(addon: string, command: string): string | undefined {
@@ -44,7 +41,8 @@ export class Names {
       try {
         await this.#record([addon, commands])
       } catch (error) {
-        this.#reporter.log('warn', `Command names were not recorded: ${messageOf(error)}`, addon)
+        const message = `Command names were not recorded: ${messageOf(error)}`
+        this.#kernel.reporter.log('warn', message, addon)
       }
     }
     this.#adopt(this.#choose(addon, commands, new Map()))
@@ -67,7 +65,7 @@ export class Names {
   }
 
   async #write(requests: readonly Request[]): Promise<void> {
-    await this.#store.updateNames((stored) => {
+    await this.#kernel.options.store.updateNames((stored) => {
       const names = new Map(Object.entries(stored))
       const known = new Set(names.values())
       for (const [addon, commands] of requests) {
@@ -79,7 +77,7 @@ export class Names {
       }
       return Object.fromEntries(names)
     })
-    this.#adopt(Object.entries(this.#store.names))
+    this.#adopt(Object.entries(this.#kernel.options.store.names))
   }
 
   #choose(

@@ -8,11 +8,6 @@ export type Described = Pick<Manifest, 'id' | 'name' | 'description'> & Partial<
 /** What a manifest says towards a registration. Throws if one of its settings is wrong. */
 export function registrationOf(manifest: Described): Omit<Registration, 'rank' | 'open'> {
   const { id, name, description, activation } = manifest
-  return {
-    id,
-    name,
-    description,
-    options: optionsOfManifest(manifest),
-    startup: activation === 'startup',
-  }
+  const options = optionsOfManifest(manifest)
+  return { id, name, description, options, startup: activation === 'startup' }
 }

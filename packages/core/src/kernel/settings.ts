@@ -5,8 +5,8 @@ import type { Advice } from '../fix.js'
 import { coerceOption, coerceSetting, defaultOf } from '../options/coerce.js'
 import { defineOption } from '../options/define.js'
 import { findOption, fixToSet, isSelector, listOf, type OptionSpec } from '../options/spec.js'
-import type { Redactor } from './redactor.js'
-import type { KernelOptions, SettingChange } from './types.js'
+import type { Kernel } from './kernel.js'
+import type { SettingChange } from './types.js'
 
 /** Whatever has settings: an add-on, enabled or not, or the app. */
 export interface Configurable {
@@ -40,14 +40,12 @@ const LOST_KEY =
 /** Gives each option its value: the stored one, else the environment's, else its default. */
 export class Settings {
   readonly app: Configurable
-  readonly #options: Pick<KernelOptions, 'store' | 'env'>
-  readonly #redactor: Redactor
+  readonly #kernel: Kernel
   #appValues: AppSettings | undefined
 
-  constructor(options: KernelOptions, redactor: Redactor) {
-    this.#options = options
-    this.#redactor = redactor
-    const { defaults = {} } = options
+  constructor(kernel: Kernel) {
+    this.#kernel = kernel
+    const { defaults = {} } = kernel.options
     const specs = Object.entries(APP_OPTIONS).map(([name, { type, ...fields }]) =>
       defineOption(name, type, { ...fields, value: own(defaults, name) ?? fields.value }),
     )
@@ -66,7 +64,7 @@ export class Settings {
   }
 
   read(id: string, option: OptionSpec): Setting {
-    const { store, env = {} } = this.#options
+    const { store, env = {} } = this.#kernel.options
     const stored = store.values(id)
     const name = namesOf(option).find(
       (candidate) =>
@@ -79,7 +77,7 @@ export class Settings {
       option.secret === true || (name !== undefined && store.secretNames(id).includes(name))
     const given = name === undefined ? variable && env[variable] : stored[name]
     const source = name !== undefined ? 'stored' : variable ? 'env' : 'default'
-    if (secret) this.#redactor.learn(given || option.value)
+    if (secret) this.#kernel.reporter.redactor.learn(given || option.value)
     const isLost = source === 'default' && store.unreadable(id).includes(option.name)
     try {
       const value = source === 'default' ? defaultOf(option) : coerceOption(option, given)
@@ -116,14 +114,14 @@ export class Settings {
       if (given === undefined)
         return namesOf(option).map((name) => ({ name, value: undefined, secret }))
       const value = coerceSetting(option, given)
-      if (secret) this.#redactor.learn(value)
+      if (secret) this.#kernel.reporter.redactor.learn(value)
       return [{ name, value, secret }]
     })
   }
 
   /** What to do about an option that must be set. */
   adviceFor(id: string, option: OptionSpec): Advice {
-    const isLost = this.#options.store.unreadable(id).includes(option.name)
+    const isLost = this.#kernel.options.store.unreadable(id).includes(option.name)
     return { hint: isLost ? LOST_KEY : undefined, fixes: [fixToSet(id, option)] }
   }
 }
