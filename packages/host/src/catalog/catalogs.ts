@@ -117,17 +117,15 @@ export class Catalogs {
     }
     for (const saved of (await this.#record.get()).catalogs) {
       const location = this.#locate(saved)
-      const address = saved.secret
-        ? await this.#decrypt(location, saved.secret)
-        : (all.get(location)?.address ?? location)
+      let address: string | undefined = all.get(location)?.address ?? location
+      if (saved.secret) {
+        const key = await this.#key('read')
+        address =
+          key && ((await decrypt(key, secretPlace(location), saved.secret)) as string | undefined)
+      }
       all.set(location, { location, address, trusted: saved.trusted === true, origin: 'operator' })
     }
     return [...all.values()]
-  }
-
-  async #decrypt(location: string, secret: string): Promise<string | undefined> {
-    const key = await this.#key('read')
-    return key && ((await decrypt(key, secretPlace(location), secret)) as string | undefined)
   }
 
   /** A file inside the home is recorded relative to it, so that the home can be moved. */

@@ -3,14 +3,6 @@ import { fileURLToPath } from 'node:url'
 import { invalidSource } from '../sources/checks.js'
 import { withoutCredentials } from '../sources/credentials.js'
 
-/** A file in a repository on GitHub. */
-export interface GitHubFile {
-  repository: string
-  ref: string
-  /** As a URL spells it. */
-  file: string
-}
-
 const REF = '(?:refs/(?:heads|tags)/)?(?<ref>[^/]+)'
 const REPOSITORY = '^/(?<repository>[^/]+/[^/]+)'
 const RAW_FORMS = [new RegExp(`${REPOSITORY}/${REF}/(?<file>.+)$`)]
@@ -49,8 +41,10 @@ export function locationOf(address: string): string {
   return isRemote(address) ? withoutCredentials(address) : address
 }
 
-/** The file that an address names, if that is on GitHub. */
-export function gitHubFile(address: string): GitHubFile | undefined {
+/** The file that an address names, as the URL spells it, if that is on GitHub. */
+export function gitHubFile(
+  address: string,
+): Record<'repository' | 'ref' | 'file', string> | undefined {
   if (!isRemote(address)) return undefined
   const { host, pathname } = new URL(address)
   for (const form of FORMS.get(host) ?? []) {

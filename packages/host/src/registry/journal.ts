@@ -103,12 +103,6 @@ export class Journal {
     })
   }
 
-  /** Whether a committed change still needs the files in this workspace. */
-  async needs(workspace: string): Promise<boolean> {
-    const { pending = [] } = await this.#registry.get()
-    return pending.some((change) => change.workspace.split('/')[0] === workspace)
-  }
-
   /** Takes in what other machines have committed. A home's own folders are always current. */
   async follow(): Promise<void> {}
 

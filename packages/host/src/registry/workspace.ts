@@ -5,6 +5,7 @@ import { busy } from '../storage/lock.js'
 import type { Lease } from '../storage/storage.js'
 import { uniqueName } from '../storage/write-atomic.js'
 import type { Journal } from './journal.js'
+import { openRegistry } from './registry.js'
 
 const PREFIX = '.staging-'
 const SWEEP_WAIT_MS = 10_000
@@ -76,7 +77,9 @@ export class Workspaces {
   }
 
   async #discard(workspace: string): Promise<void> {
-    if (await this.#journal.needs(workspace)) return
+    const { pending = [] } = await openRegistry(this.#journal.store).get()
+    // A committed change may still need its files.
+    if (pending.some((change) => change.workspace.split('/')[0] === workspace)) return
     await rm(join(this.#journal.root, workspace), { recursive: true, force: true, maxRetries: 3 })
   }
 }

@@ -31,7 +31,6 @@ export class Replica extends Journal {
   readonly #closing = new AbortController()
   #followed: Registry | undefined
   #unwatch: Undo | undefined
-  #isFailing = false
   #retry: NodeJS.Timeout | undefined
 
   /** Makes the copy whole, and keeps it so. */
@@ -79,13 +78,13 @@ export class Replica extends Journal {
   override async follow(): Promise<void> {
     try {
       await this.#catchUp()
-      this.#isFailing = false
+      clearTimeout(this.#retry)
+      this.#retry = undefined
     } catch (error) {
       if (this.#closing.signal.aborted) return
-      if (!this.#isFailing) {
+      if (!this.#retry) {
         this.#copier.warn(`The shared add-ons cannot be followed just now: ${messageOf(error)}`)
       }
-      this.#isFailing = true
       clearTimeout(this.#retry)
       this.#retry = setTimeout(() => void this.follow(), RETRY_MS).unref()
     }

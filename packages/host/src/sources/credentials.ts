@@ -1,4 +1,3 @@
-import { unescape as percentDecode } from 'node:querystring'
 import type { NetworkContext } from '../network.js'
 
 // The query parameters by which forges and object stores grant access.
@@ -18,12 +17,6 @@ export function withoutCredentials(url: string): string {
       const kept = query.split('&').filter((parameter) => !SECRET_PARAMETER.test(parameter))
       return kept.length > 0 ? `?${kept.join('&')}` : ''
     })
-}
-
-/** The `Authorization` header for the user and password in `url`, if it has any. */
-export function basicAuthorization({ username, password }: URL): string | undefined {
-  if (!username && !password) return undefined
-  return `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString('base64')}`
 }
 
 /** The header that carries `GITHUB_TOKEN`, if that is set. */

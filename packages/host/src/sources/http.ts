@@ -1,10 +1,11 @@
 import { rm, writeFile } from 'node:fs/promises'
+import { unescape as percentDecode } from 'node:querystring'
 import { buffer } from 'node:stream/consumers'
 import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
 import { proxyFor } from '@addons/core/internal/address'
 import type { NetworkContext } from '../network.js'
 import { unwritable } from '../storage/files.js'
-import { basicAuthorization, withoutCredentials } from './credentials.js'
+import { withoutCredentials } from './credentials.js'
 import { cancelled, MOST_DOWNLOADED, onStall, tooLarge } from './limits.js'
 
 const MOST_REDIRECTS = 10
@@ -116,8 +117,10 @@ export async function request(
   }
   let address = parse(url, undefined, shown)
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-    const authorization = basicAuthorization(address)
-    if (authorization) headers.set('authorization', authorization)
+    if (address.username || address.password) {
+      const login = Buffer.from(percentDecode(`${address.username}:${address.password}`))
+      headers.set('authorization', `Basic ${login.toString('base64')}`)
+    }
     address.username = ''
     address.password = ''
     const response = await send(address, headers, connection)

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import type { Undo } from '@addons/core/internal'
 import { look } from './files.js'
 import { type Area, type Layout, listArea, recordPlace } from './layout.js'
-import { Listeners } from './listeners.js'
+import { Listeners } from './storage.js'
 
 const POLL_MS = 200
 

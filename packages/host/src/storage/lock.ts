@@ -4,8 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { AddonError } from '@addons/core'
 import { claimIn, HEARTBEAT_MS, stands } from './claim.js'
 import { failedWith, removeEmptyFolders, unwritable } from './files.js'
-import { retryLease } from './retry-lease.js'
-import type { Lease, LeaseOptions, Store } from './storage.js'
+import { type Lease, type LeaseOptions, retryLease, type Store } from './storage.js'
 import { removeLeftovers } from './write-atomic.js'
 
 const WRITE_WAIT_MS = 60_000

@@ -1,7 +1,13 @@
 import type { Undo } from '@addons/core/internal'
-import { Listeners } from './listeners.js'
-import { retryLease } from './retry-lease.js'
-import { type Lease, type LeaseOptions, OPERATOR, type Storage, type Store } from './storage.js'
+import {
+  type Lease,
+  type LeaseOptions,
+  Listeners,
+  OPERATOR,
+  retryLease,
+  type Storage,
+  type Store,
+} from './storage.js'
 
 /** Storage that lasts as long as the object does, and touches no file. */
 export function memoryStorage(): Storage {

@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Undo } from '@addons/core/internal'
 
 /** The tenant that `createHost` itself acts as. No other tenant can have this name. */
 export const OPERATOR = ''
+
+const LONGEST_PAUSE_MS = 50
 
 /** Where a host keeps all its state. */
 export interface Storage {
@@ -81,4 +84,49 @@ export interface Lease {
   readonly signal: AbortSignal
   /** Lets another holder have it. */
   release(): Promise<void>
+}
+
+/** Repeats `attempt` until it gives a lease or `waitMs` is over. An abort rejects with its reason. */
+export async function retryLease<T extends Lease>(
+  attempt: () => Promise<T | undefined>,
+  { waitMs = 0, signal }: LeaseOptions = {},
+): Promise<T | undefined> {
+  const deadline = performance.now() + waitMs
+  for (let pause = 2; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    signal?.throwIfAborted()
+    const lease = await attempt()
+    if (lease || performance.now() >= deadline) return lease
+    await sleep(Math.random() * pause)
+  }
+}
+
+/** Those who watch one store. */
+export class Listeners<T = string> {
+  readonly #entries = new Set<{ hear: (news: T) => void }>()
+
+  /** How many there are. */
+  get size(): number {
+    return this.#entries.size
+  }
+
+  /** Adds one, until the undo. */
+  add(hear: (news: T) => void): Undo {
+    const entry = { hear }
+    this.#entries.add(entry)
+    return () => void this.#entries.delete(entry)
+  }
+
+  /** Each listener runs apart from the writer, so that its throw cannot fail a finished write. */
+  tell(news: T): void {
+    for (const entry of this.#entries) {
+      queueMicrotask(() => {
+        if (this.#entries.has(entry)) entry.hear(news)
+      })
+    }
+  }
+
+  /** Removes them all. */
+  clear(): void {
+    this.#entries.clear()
+  }
 }
