@@ -1,8 +1,9 @@
 import { AddonError, suggest } from '@addons/core/internal'
-import type { AddonInfo, Host } from '@addons/host'
+import type { AddonInfo, ConsentRequest, Host } from '@addons/host'
 import { hintOf } from './fixes.js'
 import { describeRights } from './rights.js'
 import type { Session } from './session.js'
+import { oneLine } from './terminal/text.js'
 
 /** The add-ons with these ids. One that is unknown fails the command before anything changes. */
 export function findAddons(host: Host, ids: readonly string[]): AddonInfo[] {
@@ -27,8 +28,14 @@ export function summarise({ id, type, version, enabled, state, error }: AddonInf
   return { id, type, version, enabled, state, error }
 }
 
+/** Shows the lines that the host and its features add to a question. */
+export function noteDetails({ details }: ConsentRequest, session: Session): void {
+  for (const { label, text } of details)
+    session.note(`  ${oneLine(label).padEnd(8)}  ${oneLine(text)}`)
+}
+
 /** Says what enabling an add-on means, and asks whether to. */
-export function consentToRun(addon: AddonInfo, session: Session): Promise<boolean> {
+export function consentToRun({ addon }: ConsentRequest, session: Session): Promise<boolean> {
   const { id, version } = addon
   for (const line of describeRights(addon)) session.note(line)
   return session.consent(`Enable ${id} ${version}?`, id)

@@ -1,5 +1,5 @@
 import type { ConsentRequest, InstallOptions, InstallProgress } from '@addons/host'
-import { consentToRun } from './addons.js'
+import { consentToRun, noteDetails } from './addons.js'
 import { describeRights } from './rights.js'
 import type { Session } from './session.js'
 import { progressNotes } from './terminal/progress.js'
@@ -24,19 +24,19 @@ export function installHooks(
   }
 }
 
-function introduce(
-  { addon, source, digest, dependencies }: ConsentRequest,
-  session: Session,
-): void {
+function introduce(request: ConsentRequest, session: Session): void {
+  const { addon, source, digest, dependencies } = request
   session.note(`${addon.id} ${addon.version}`)
   session.note(`  source    ${oneLine(source)}`)
   session.note(`  pin       ${digest ?? 'none'}`)
   if (dependencies.length > 0) session.note(`  packages  ${oneLine(dependencies.join(', '))}`)
+  noteDetails(request, session)
 }
 
-function ask({ action, addon, replaces = '' }: ConsentRequest, session: Session): Promise<boolean> {
+function ask(request: ConsentRequest, session: Session): Promise<boolean> {
+  const { action, addon, replaces = '' } = request
   const { id } = addon
-  if (action === 'enable') return consentToRun(addon, session)
+  if (action === 'enable') return consentToRun(request, session)
   if (action === 'dependencies') return session.consent(`Install the npm packages of ${id}?`, id)
   if (action === 'permissions') {
     session.note(`This version of ${id} would have wider rights than you granted.`)

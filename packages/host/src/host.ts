@@ -1,6 +1,6 @@
 import type { AddonSource, Undo } from '@addons/core/internal'
 import type { AddOptions } from './artifacts/added.js'
-import type { InstallCheck } from './artifacts/library.js'
+import type { ConsentDescriber, InstallCheck } from './artifacts/library.js'
 import { Catalogs } from './catalog/catalogs.js'
 import type { Finding } from './doctor/finding.js'
 import { logMissingFeatures } from './doctor/unserved.js'
@@ -105,6 +105,11 @@ export class Host extends Tenant {
   /** Has `check` see the staged files of every install and update, before consent is asked. `doctor` runs it too. */
   onInstall(check: InstallCheck): Undo {
     return this.supervisor.library.addCheck(check)
+  }
+
+  /** Has `describe` add lines to the `details` of every consent request about an add-on that has files. */
+  onConsent(describe: ConsentDescriber): Undo {
+    return this.supervisor.library.addDescriber(describe)
   }
 
   /** Removes an add-on. Its settings, secrets and data are kept, unless they are purged, in every tenant. */

@@ -35,7 +35,7 @@ export type {
 } from '@addons/core/internal/turn'
 export type { AddOptions } from './artifacts/added.js'
 export type { Origin } from './artifacts/entry.js'
-export type { InstallCheck } from './artifacts/library.js'
+export type { ConsentDescriber, ConsentDetail, InstallCheck } from './artifacts/library.js'
 export type { SandboxChoices } from './backends/grants.js'
 export type { Catalogs } from './catalog/catalogs.js'
 export type * from './catalog/types.js'

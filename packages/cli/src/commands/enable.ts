@@ -1,4 +1,4 @@
-import { consentToRun, findAddons, noteProblem, summarise } from '../addons.js'
+import { consentToRun, findAddons, noteDetails, noteProblem, summarise } from '../addons.js'
 import type { Session } from '../session.js'
 
 /** `addons enable` */
@@ -14,9 +14,10 @@ export async function run(
       trust,
       isolate,
       signal: session.signal,
-      async consent({ addon }) {
-        const agrees = await consentToRun(addon, session)
-        if (agrees) agreed.add(addon.id)
+      async consent(request) {
+        noteDetails(request, session)
+        const agrees = await consentToRun(request, session)
+        if (agrees) agreed.add(request.addon.id)
         return agrees
       },
     })

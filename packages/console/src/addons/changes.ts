@@ -16,13 +16,11 @@ export type ChangeItem<Result = unknown> =
   | { type: 'question'; question: Question }
   | { type: 'done'; result: Result }
 
-type Asked = Pick<ConsentRequest, 'action' | 'addon'> & Partial<ConsentRequest>
-
 /** What lets the page follow, allow and cancel one of the host's operations. */
 export interface Hooks {
   signal: AbortSignal
   onProgress(progress: InstallProgress): void
-  consent(request: Asked): Promise<boolean>
+  consent(request: ConsentRequest): Promise<boolean>
 }
 
 const PROGRESS_MS = 100
@@ -56,13 +54,15 @@ export class Changes {
     })
   }
 
-  async #ask(request: Asked, send: Send<ChangeItem>, signal: AbortSignal): Promise<boolean> {
-    const { addon, source = addon.source ?? '', replaces } = request
+  async #ask(
+    request: ConsentRequest,
+    send: Send<ChangeItem>,
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    const { source, replaces } = request
     const facts = {
-      digest: addon.pin ?? undefined,
-      dependencies: await this.#packagesOf(request),
       ...request,
-
+      dependencies: await this.#packagesOf(request),
       source: shownSource(source),
       replaces: replaces && shownSource(replaces),
     }
@@ -73,9 +73,12 @@ export class Changes {
   }
 
   /** The host names the packages of what it has staged, but not of what is only being enabled. */
-  async #packagesOf({ addon, dependencies }: Asked): Promise<string[]> {
-    if (dependencies) return dependencies
-    if (addon.origin !== 'installed' && addon.origin !== 'linked') return []
+  async #packagesOf({ addon, dependencies }: ConsentRequest): Promise<string[]> {
+    const isInHome = addon.origin === 'installed' || addon.origin === 'linked'
+    const isKnown = this.#context.host
+      .list()
+      .some(({ id, pin }) => id === addon.id && pin === addon.pin)
+    if (dependencies.length > 0 || !isInHome || !isKnown) return dependencies
     const [needs] = await this.#context.host.dependencies(addon.id)
     return (
       needs?.packages.map(({ name, range, installed }) => `${name}@${installed ?? range}`) ?? []

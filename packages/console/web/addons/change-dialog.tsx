@@ -48,7 +48,7 @@ export function ChangeDialog({ change, start, agree, cancel }: Changing): ReactN
 
 function Consent({ question, trust }: { question: Question; trust?: boolean }): ReactNode {
   const t = useText()
-  const { action, addon, source, digest, dependencies, replaces } = question
+  const { action, addon, digest, replaces } = question
   return (
     <div className="stack">
       <div className="addon-head">
@@ -58,7 +58,7 @@ function Consent({ question, trust }: { question: Question; trust?: boolean }): 
           <p className="muted">{addon.description}</p>
         </div>
       </div>
-      <Facts addon={addon} source={source} pin={digest} dependencies={dependencies} />
+      <Facts {...question} pin={digest} />
       <p className="notice warning">{t(`console.addons.ask.${action}`, { replaces })}</p>
       {trust && addon.permissions && !addon.sandboxed && (
         <p className="notice danger">{t('console.addons.trust.warning')}</p>

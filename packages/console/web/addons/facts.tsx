@@ -1,6 +1,6 @@
 import { isStaticType } from '@addons/core/internal'
-import type { AddonInfo } from '@addons/host'
-import type { ReactNode } from 'react'
+import type { AddonInfo, ConsentDetail } from '@addons/host'
+import { Fragment, type ReactNode } from 'react'
 import { useText } from '../ui/text.js'
 
 interface Props {
@@ -8,10 +8,11 @@ interface Props {
   source: string | null
   pin: string | null | undefined
   dependencies?: string[]
+  details?: ConsentDetail[]
 }
 
 /** What an operator needs in order to judge an add-on. */
-export function Facts({ addon, source, pin, dependencies }: Props): ReactNode {
+export function Facts({ addon, source, pin, dependencies, details }: Props): ReactNode {
   const t = useText()
   const none = t('console.addons.none')
   const permissions = Object.entries(addon.permissions ?? {})
@@ -33,6 +34,14 @@ export function Facts({ addon, source, pin, dependencies }: Props): ReactNode {
           <dd>{dependencies.length > 0 ? <code>{dependencies.join(', ')}</code> : none}</dd>
         </>
       )}
+      {details?.map(({ label, text }) => (
+        <Fragment key={`${label} ${text}`}>
+          <dt>{label}</dt>
+          <dd>
+            <code>{text}</code>
+          </dd>
+        </Fragment>
+      ))}
       <dt>{t('console.addons.rights')}</dt>
       <dd>
         {!addon.permissions &&

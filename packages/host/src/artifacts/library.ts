@@ -50,6 +50,19 @@ export type InstallCheck = (files: {
   manifest: Manifest | undefined
 }) => MaybePromise<void>
 
+/** A line that is shown with a question about an add-on. Both parts are plain text. */
+export interface ConsentDetail {
+  /** What the line is about, such as `MCP server`. */
+  label: string
+  /** The fact itself, such as that server's command. */
+  text: string
+}
+
+/** Reads an add-on's files, running none, and gives the lines to show when consent is asked. */
+export type ConsentDescriber = (
+  addon: Parameters<InstallCheck>[0] & { sandboxed: boolean },
+) => MaybePromise<ConsentDetail[]>
+
 /** Every add-on that a host knows, and the means to load them. It holds nothing of any one tenant. */
 export class Library {
   readonly place: Place
@@ -66,6 +79,7 @@ export class Library {
   readonly #entries = new Map<string, Entry>()
   readonly #artifacts = new WeakMap<AddonFiles, Promise<Artifact>>()
   readonly #checks = new Set<{ check: InstallCheck }>()
+  readonly #describers = new Set<{ describe: ConsentDescriber }>()
   #scanner: Scanner | undefined
   #loader: Promise<Loader> | undefined
 
@@ -213,6 +227,20 @@ export class Library {
     if (!dir || passive) return []
     const files = { id, dir, manifest: manifest as Manifest | undefined }
     return [...this.#checks].map((each) => () => each.check(files))
+  }
+
+  addDescriber(describe: ConsentDescriber): Undo {
+    const added = { describe }
+    this.#describers.add(added)
+    return () => void this.#describers.delete(added)
+  }
+
+  /** What the features have to say of one add-on's files when consent is asked. */
+  async detailsOf(entry: Entry, sandboxed: boolean): Promise<ConsentDetail[]> {
+    const { id, dir, manifest, passive } = entry
+    if (!dir || passive) return []
+    const addon = { id, dir, manifest: manifest as Manifest | undefined, sandboxed }
+    return (await Promise.all([...this.#describers].map((each) => each.describe(addon)))).flat()
   }
 
   put(entry: Entry): void {

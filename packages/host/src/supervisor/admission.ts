@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { AddonError, type MaybePromise, untilAborted } from '@addons/core/internal'
 import { registrationOf } from '@addons/core/internal/kernel'
 import type { Entry } from '../artifacts/entry.js'
+import type { ConsentDetail } from '../artifacts/library.js'
 import {
   asksForMore,
   exceeds,
@@ -33,12 +34,14 @@ export interface ConsentRequest {
   dependencies: string[]
   /** With `replace`, where the installed version came from. */
   replaces?: string
+  /** Further lines to show, such as those that features add with `onConsent`. */
+  details: ConsentDetail[]
 }
 
 /** How to enable an add-on. */
 export interface EnableOptions extends SandboxChoices {
   /** Asked once every check has passed, before any code runs. Without it, the call is the consent. */
-  consent?(request: Pick<ConsentRequest, 'action' | 'addon'>): MaybePromise<boolean>
+  consent?(request: ConsentRequest): MaybePromise<boolean>
   /** Cancels before the next add-on is loaded. */
   signal?: AbortSignal
 }
@@ -89,22 +92,23 @@ export async function admit(
 }
 
 /** The question to ask about a version. */
-export function consentRequest(
+export async function consentRequest(
   supervisor: Supervisor,
   action: ConsentRequest['action'],
   entry: Entry,
   grant?: Grant,
-): ConsentRequest {
+): Promise<ConsentRequest> {
   const { installed } = entry
   const addon = describeAddon(supervisor, entry, false, grant)
-  const source = installed ? sourceOf(installed) : 'this app'
-  return { action, addon, source, digest: installed?.digest, dependencies: [] }
+  const source = installed ? sourceOf(installed) : (addon.source ?? 'this app')
+  const details = await supervisor.library.detailsOf(entry, addon.sandboxed)
+  return { action, addon, source, digest: installed?.digest, dependencies: [], details }
 }
 
 /** Throws if the caller's `consent` declines. */
-export async function askConsent<Request extends Pick<ConsentRequest, 'action' | 'addon'>>(
-  request: Request,
-  options: { consent?(request: Request): MaybePromise<boolean>; signal?: AbortSignal },
+export async function askConsent(
+  request: ConsentRequest,
+  options: Pick<EnableOptions, 'consent' | 'signal'>,
 ): Promise<void> {
   const { consent, signal } = options
   const { id } = request.addon

@@ -14,9 +14,8 @@ import { assertGranted, narrowed } from '../backends/grants.js'
 import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Store } from '../storage/storage.js'
-import { admit, askConsent, type EnableOptions } from './admission.js'
+import { admit, askConsent, consentRequest, type EnableOptions } from './admission.js'
 import { withInheritedNames } from './command-names.js'
-import { describeAddon } from './listing.js'
 import { Policies, type Policy } from './policy.js'
 import { registrationFor } from './registration.js'
 import { applyRevocations } from './revocations.js'
@@ -161,10 +160,8 @@ export class Supervisor {
       const { grant, asks } = await admit(this, entry, this.isEnabled(entry), 'enable', options)
       if (asks || !this.#isCurrent(entry)) admitted.push({ entry, grant, asks })
     }
-    for (const { entry, grant } of admitted.filter(({ asks }) => asks)) {
-      const addon = describeAddon(this, entry, false, grant)
-      await askConsent({ action: 'enable', addon }, options)
-    }
+    for (const { entry, grant } of admitted.filter(({ asks }) => asks))
+      await askConsent(await consentRequest(this, 'enable', entry, grant), options)
     const loaded: Loaded[] = []
     try {
       for (const candidate of admitted) {

@@ -74,7 +74,7 @@ export class Change {
     for (const entry of this.#builtins) {
       this.#settings(entry)
       if (await this.#admit(entry, supervisor.isChosen(entry), {}))
-        questions.push(consentRequest(supervisor, 'enable', entry))
+        questions.push(await consentRequest(supervisor, 'enable', entry))
     }
     for (const question of questions) {
       if (!this.#options.consent) refuseUnasked(question)
@@ -98,8 +98,10 @@ export class Change {
     const asks = await this.#admit(entry, chosen, this.#options)
 
     const dependencies = describeNeed(need)
+    const request = await consentRequest(this.#supervisor, 'enable', entry, this.#grants.get(id))
     const ask = (action: ConsentRequest['action']): ConsentRequest => ({
-      ...consentRequest(this.#supervisor, action, entry, this.#grants.get(id)),
+      ...request,
+      action,
       dependencies,
     })
     const questions: ConsentRequest[] = []

@@ -62,8 +62,8 @@ export async function providePackages(
   const { supervisor } = context
   const { paths } = supervisor.library.place
   const dependencies = describeNeed({ install: { wanted, locked, optional } })
-  const question = { ...consentRequest(supervisor, 'dependencies', homeEntry(addon)), dependencies }
-  if (dependencies.length > 0) await askConsent(question, options)
+  const question = await consentRequest(supervisor, 'dependencies', homeEntry(addon))
+  if (dependencies.length > 0) await askConsent({ ...question, dependencies }, options)
   options.onProgress?.({ step: 'dependencies', addon: id })
   const putBack = await setDamagedAside(addon)
   const network = networkContext(context.options, { signal })

@@ -103,7 +103,7 @@ async function installEntry(
   // The install is forced, and so will not ask before someone else's code gets these secrets.
   if (current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)) {
     const change = { source: describeSource(source), replaces: sourceOf(current), digest: sha256 }
-    const question = consentRequest(supervisor, 'replace', homeEntry(current))
+    const question = await consentRequest(supervisor, 'replace', homeEntry(current))
     await askConsent({ ...question, ...change }, options)
   }
   await install(context, source, {
