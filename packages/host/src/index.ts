@@ -38,7 +38,16 @@ export type { Origin } from './artifacts/entry.js'
 export type { ConsentDescriber, ConsentDetail, InstallCheck } from './artifacts/library.js'
 export type { SandboxChoices } from './backends/grants.js'
 export type { Catalogs } from './catalog/catalogs.js'
-export type * from './catalog/types.js'
+export type {
+  CatalogConfig,
+  CatalogEntry,
+  CatalogInfo,
+  CatalogOptions,
+  CatalogProblem,
+  CatalogResults,
+  PublishedEntry,
+  PublishOptions,
+} from './catalog/types.js'
 export { createHost } from './create-host.js'
 export type { LockedPackage, Packages } from './dependencies/packages.js'
 export type { Check, Finding } from './doctor/finding.js'

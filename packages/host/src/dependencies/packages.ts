@@ -84,7 +84,7 @@ export function packagesRoot(paths: Pick<Paths, 'home'>, id: string): string {
 }
 
 /** The major version of this Node, for which native code is built. */
-export const NODE_MAJOR = Number.parseInt(process.versions.node, 10)
+const NODE_MAJOR = Number.parseInt(process.versions.node, 10)
 
 /** The folder of one set of packages, for this Node. */
 export function packagesFolder(paths: Pick<Paths, 'home'>, id: string, packages: Packages): string {

@@ -100,7 +100,7 @@ function downloadFailed(shown: string, reason: string, hint: string): AddonError
 }
 
 /** Follows redirects to a successful answer. Credentials go only to the origin they came with. */
-export async function request(
+async function request(
   url: string,
   given: Record<string, string>,
   connection: Connection,
