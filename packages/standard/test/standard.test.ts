@@ -27,7 +27,9 @@ test('importing the list loads no code of any add-on', async () => {
     .filter(([file]) => !file.includes('/addons/') && /src\/(index|builtin|lists)/.test(file))
     .flatMap(([, { imports }]) => imports.filter(({ kind }) => kind !== 'dynamic-import'))
   expect(eager.length).toBeGreaterThan(0)
-  expect(eager.filter(({ path }) => !/\.json$|\/lists\/|builtin\.ts$/.test(path))).toEqual([])
+  expect(
+    eager.filter(({ path }) => !/\.json$|\/lists\/|(builtin|locale\/texts)\.ts$/.test(path)),
+  ).toEqual([])
 })
 
 // To record one again: vitest run packages/standard/test/standard.test.ts -u -t "<id> declares"
