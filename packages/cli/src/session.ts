@@ -1,7 +1,8 @@
 import { AddonError } from '@addons/core'
-import type { Host, HostOptions, LogRecord, Storage, Tenant } from '@addons/host'
+import type { Host, HostOptions, Keychain, LogRecord, Storage, Tenant } from '@addons/host'
 import { hintOf } from './fixes.js'
 import { Interrupts } from './interrupts.js'
+import { systemKeychain } from './keychain.js'
 import { usageError } from './outcome.js'
 import { claimOutput, type Output } from './terminal/output.js'
 import type { Column } from './terminal/table.js'
@@ -67,6 +68,12 @@ export class Session {
   /** The home that was chosen, for a command that needs no host on it. */
   async home(): Promise<string> {
     return this.#globals.home ?? (await import('@addons/host')).defaultHome()
+  }
+
+  /** The system keychain. Only the default home puts a key there: one that is named may be a server's. */
+  get keychain(): Keychain {
+    const { get, set } = systemKeychain((text) => this.note(text))
+    return this.#globals.home || process.env.ADDONS_HOME ? { get } : { get, set }
   }
 
   /** Opens the host, which is closed when the command ends. */
@@ -162,6 +169,7 @@ export class Session {
     return createHost({
       home: await this.home(),
       storage,
+      keychain: 'home' in options ? { get: this.keychain.get } : this.keychain,
       builtins: storage
         ? [...standard, (await import('@addons/postgres')).pgvectorStore]
         : standard,

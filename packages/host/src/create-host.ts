@@ -24,7 +24,13 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
   const journal = await openJournal(options, storage, home, (message) => warn(message))
   const library = new Library(options, home, journal, ({ message }) => warn(message))
   const store = storage.tenant(OPERATOR)
-  const key = secretKey({ env, home: home?.home, isShared: journal.isShared })
+  const key = secretKey({
+    env,
+    home: home?.home,
+    isShared: journal.isShared,
+    keychain: options.keychain,
+    onRefusal: ({ message, hint }) => warn(`${message}. ${hint}`),
+  })
   const [profile] = await Promise.all([Profile.open(store, { key }), library.fill()]).catch(
     async (error) => {
       await journal.close()

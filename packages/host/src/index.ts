@@ -74,6 +74,7 @@ export type {
   Conversations,
   StoredMessage,
 } from './state/conversations.js'
+export type { Keychain } from './state/secret-key.js'
 export { ADDON_KEYS, addonKey } from './storage/addon-keys.js'
 export { diskStorage } from './storage/disk.js'
 export {

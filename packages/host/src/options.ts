@@ -5,6 +5,7 @@ import type { Approve } from '@addons/core/internal/turn'
 import type { CatalogConfig } from './catalog/types.js'
 import type { ModuleTable } from './loading/modules.js'
 import type { Endpoints } from './network.js'
+import type { Keychain } from './state/secret-key.js'
 import type { Storage } from './storage/storage.js'
 import type { Policy } from './supervisor/policy.js'
 import type { Feature } from './tenant/session.js'
@@ -18,6 +19,8 @@ export interface HostOptions {
    * Secrets then need `ADDONS_SECRET_KEY`. The app closes it.
    */
   storage?: Storage
+  /** Keeps the key of the home's secrets outside the home. */
+  keychain?: Keychain
   /** Add-ons that ship inside the app, such as `standard`. */
   builtins?: readonly Builtin[]
   /** Decides whether a model's destructive call may run. Without it, all are refused. */

@@ -10,7 +10,7 @@ export async function run(_input: unknown, session: Session): Promise<unknown> {
       hint: 'Set ADDONS_DATABASE_URL, as in postgres://user@host/addons.',
     })
   }
-  const imported = await importHome(await session.home(), storage)
+  const imported = await importHome(await session.home(), storage, { keychain: session.keychain })
   const { addons, tenants, records, unreadable, left, folders } = imported
   session.print('Imported the active profile. The home is unchanged.')
   session.print(`Add-ons: ${addons.length}. Tenants: ${tenants.length}. Records: ${records}.`)

@@ -29,8 +29,11 @@ export async function printConfig(
   const args = [program, 'mcp', '--home', resolve(await session.home())]
   if (only) args.push('--only', only.join(','))
   if (search) args.push('--search')
+  // Clients start a server with few variables, and Linux finds the keychain by this one.
+  const { DBUS_SESSION_BUS_ADDRESS } = process.env
+  const env = DBUS_SESSION_BUS_ADDRESS ? { DBUS_SESSION_BUS_ADDRESS } : undefined
   const config = {
-    [client.key]: { addons: { type: client.type, command: process.execPath, args } },
+    [client.key]: { addons: { type: client.type, command: process.execPath, args, env } },
   }
   session.print(JSON.stringify(config, undefined, 2))
   session.note(`Add this to ${client.file}.`)

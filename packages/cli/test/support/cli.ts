@@ -20,7 +20,7 @@ export function cli(baseUrl = 'http://127.0.0.1:9/v1') {
   const home = tempDir()
   const inherited = Object.entries(process.env).filter(
     ([name]) =>
-      !/^(OPENAI_|ANTHROPIC_|TELEGRAM_|WEBHOOK_CHANNEL_|GITHUB_|SEARXNG_|ADDONS_|NOTES_|NODE_|FORCE_COLOR)/.test(
+      !/^(OPENAI_|ANTHROPIC_|TELEGRAM_|WEBHOOK_CHANNEL_|GITHUB_|SEARXNG_|ADDONS_|NOTES_|NODE_|FORCE_COLOR|DBUS_)/.test(
         name,
       ),
   )

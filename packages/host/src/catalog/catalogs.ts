@@ -28,7 +28,7 @@ export class Catalogs {
   constructor(store: Store, options: CatalogSettings, isShared = false) {
     this.#record = versioned(store, 'catalogs', CATALOGS)
     this.#options = options
-    this.#key = secretKey({ env: options.env ?? process.env, home: options.home, isShared })
+    this.#key = secretKey({ ...options, env: options.env ?? process.env, isShared })
   }
 
   /** The app's catalogs, then those that the operator has added. */

@@ -1,6 +1,7 @@
 import type { ErrorData } from '@addons/core'
 import type { NetworkOptions } from '../network.js'
 import type { Source } from '../sources/source.js'
+import type { Keychain } from '../state/secret-key.js'
 
 /** A catalog to search and install from. */
 export interface CatalogConfig {
@@ -100,6 +101,7 @@ export interface PublishedEntry
 /** What catalogs use of a host's options. */
 export interface CatalogSettings extends NetworkOptions {
   home?: string
+  keychain?: Keychain
   catalogs?: readonly CatalogConfig[]
   kinds?: readonly { type: string }[]
 }

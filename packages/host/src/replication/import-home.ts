@@ -24,7 +24,7 @@ const MACHINES_OWN = /^(registry$|cache\/)/
 export async function copyHome(
   home: string,
   to: Storage,
-  { env = process.env }: ImportOptions,
+  { env = process.env, keychain }: ImportOptions,
 ): Promise<ImportedHome> {
   const paths = await resolvePaths(home)
   if (!exists(paths.home)) {
@@ -33,8 +33,12 @@ export async function copyHome(
       fixes: [{ action: 'retry', option: 'home' }],
     })
   }
+  let refusal: AddonError | undefined
+  const onRefusal = (error: AddonError): void => {
+    refusal = error
+  }
   const keys = {
-    own: await secretKey({ env: {}, home: paths.home })('read'),
+    own: await secretKey({ env: {}, home: paths.home, keychain, onRefusal })('read'),
     shared: await secretKey({ env, isShared: true })(),
   }
   const from = diskStorage(paths)
@@ -77,7 +81,9 @@ export async function copyHome(
   }
 
   return copy(true)
-    .then(() => copy(false))
+    .then(({ unreadable }) =>
+      refusal && unreadable.length ? Promise.reject(refusal) : copy(false),
+    )
     .finally(() => from.close())
 }
 

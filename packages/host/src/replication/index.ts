@@ -1,9 +1,12 @@
+import type { Keychain } from '../state/secret-key.js'
 import type { Storage } from '../storage/storage.js'
 
 /** How to import a home. `env` has the `ADDONS_SECRET_KEY` that the machines share. */
 export interface ImportOptions {
   /** The variables to read. By default, the process's. */
   env?: Readonly<Record<string, string | undefined>>
+  /** Where the home's own key is, if that is not in the home. */
+  keychain?: Keychain
 }
 
 /** What an import moved, and what it did not. */

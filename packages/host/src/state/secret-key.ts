@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { AddonError } from '@addons/core'
+import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
 import { OWNER_ONLY, readRecord } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
 import { lockFile } from '../storage/lock.js'
@@ -8,12 +8,29 @@ import { writeAtomic } from '../storage/write-atomic.js'
 /** Gives the key that secrets are encrypted with. Asked only to read, it makes no new one. */
 export type SecretKey = (purpose?: 'read' | 'write') => Promise<Uint8Array | undefined>
 
+/** A place outside the home for the key of its secrets. The home records only the key's name. */
+export interface Keychain {
+  /** The key of that name, or nothing if there is none. It throws if it is locked or out of reach. */
+  get(name: string): Promise<string | null | undefined>
+  /** Offered the key that a home makes for its first secret. False leaves the key in the home. */
+  set?(name: string, key: string): Promise<boolean>
+}
+
 export interface SecretKeyOptions {
   env: Readonly<Record<string, string | undefined>>
   home?: string
   /** Whether other machines read the secrets too. */
   isShared?: boolean
+  keychain?: Keychain
+  /** Hears, once, why the keychain gives no key to read with. */
+  onRefusal?(error: AddonError): void
 }
+
+/** What `secret.key` holds: the key, or its name in the keychain. */
+type KeyRecord = { key: string } | { keychain: string }
+
+/** The file in a home that holds or names its key. */
+export const KEY_FILE_NAME = 'secret.key'
 
 const KEY_BYTES = 32
 
@@ -25,12 +42,13 @@ const REPAIR =
 
 const KEY_FILE = {
   version: 1,
-  check: ({ key }: Record<string, unknown>): string | undefined =>
+  check: ({ keychain, key = keychain }: Record<string, unknown>): string | undefined =>
     typeof key === 'string' && key !== '' ? undefined : '"key" must be text',
 }
 
-/** `ADDONS_SECRET_KEY`, else a file in the home, else a key that lasts as long as the result. */
-export function secretKey({ env, home, isShared }: SecretKeyOptions): SecretKey {
+/** `ADDONS_SECRET_KEY`, else the home's own key, else a key that lasts as long as the result. */
+export function secretKey(options: SecretKeyOptions): SecretKey {
+  const { env, home, isShared, keychain } = options
   const given = env.ADDONS_SECRET_KEY?.trim()
   // What one machine encrypted with a key of its own, no other could read.
   if (isShared && !given) return async () => undefined
@@ -41,14 +59,29 @@ export function secretKey({ env, home, isShared }: SecretKeyOptions): SecretKey 
       return key
     }
   }
-  const file = join(home, 'secret.key')
+  const file = join(home, KEY_FILE_NAME)
+  // A server keeps the key that it was given, though the keychain locks later.
+  const fetched = new Map<string, string>()
+  let { onRefusal } = options
+
+  async function open(record: KeyRecord | undefined): Promise<Uint8Array | undefined> {
+    if (!record || 'key' in record) return record && derive(record.key)
+    const text = fetched.get(record.keychain) ?? (await fetchKey(keychain, record.keychain, file))
+    fetched.set(record.keychain, text)
+    return derive(text)
+  }
+
   // The file is read each time: another process may have made it, or an operator put it back.
   return async (purpose = 'write') => {
-    const text =
-      purpose === 'read'
-        ? await readKey(file).catch(() => undefined)
-        : ((await readKey(file)) ?? (await createKey(file)))
-    return text === undefined ? undefined : derive(text)
+    if (purpose === 'write') return open((await readKey(file)) ?? (await createKey(file, keychain)))
+    return readKey(file)
+      .then(open)
+      .catch((error) => {
+        if (!isAddonError(error, 'E_KEYCHAIN')) return undefined
+        onRefusal?.(error)
+        onRefusal = undefined
+        return undefined
+      })
   }
 }
 
@@ -60,20 +93,51 @@ export function requireKey(key: Uint8Array | undefined, what: string): Uint8Arra
   })
 }
 
-async function readKey(file: string): Promise<string | undefined> {
+async function readKey(file: string): Promise<KeyRecord | undefined> {
   const record = await readRecord(file, REPAIR)
   if (record) checkFormat(record, KEY_FILE, file)
-  return record?.key as string | undefined
+  return record as KeyRecord | undefined
 }
 
-async function createKey(file: string): Promise<string> {
+async function fetchKey(
+  keychain: Keychain | undefined,
+  name: string,
+  file: string,
+): Promise<string> {
+  const refusal = (why: string, hint: string, cause?: unknown): AddonError =>
+    new AddonError(
+      'E_KEYCHAIN',
+      `The key of the secrets is in a keychain, as ${name}, but ${why}`,
+      {
+        hint: `${hint} The stored secrets are unchanged.`,
+        cause,
+      },
+    )
+  const otherwise = 'or set ADDONS_SECRET_KEY to that key.'
+  if (!keychain) throw refusal('this app opens none', `Give the host a "keychain", ${otherwise}`)
+  const text = await keychain.get(name).catch((cause) => {
+    const why = `the keychain is locked or out of reach (${messageOf(cause)})`
+    throw refusal(why, `Unlock it and run this in your desktop session, ${otherwise}`, cause)
+  })
+  if (text) return text
+  throw refusal(
+    'this keychain does not have it',
+    `Restore a backup from the machine that has it. If it is lost, move ${file} away, and enter each secret again.`,
+  )
+}
+
+async function createKey(file: string, keychain: Keychain | undefined): Promise<KeyRecord> {
   const lock = await lockFile(file)
   try {
     const existing = await readKey(file)
-    if (existing !== undefined) return existing
-    const record = { version: KEY_FILE.version, key: randomText() }
-    await writeAtomic(file, `${JSON.stringify(record, null, 2)}\n`, { mode: OWNER_ONLY })
-    return record.key
+    if (existing) return existing
+    const key = randomText()
+    // A name of its own, so that no home can replace the key of another, or of an earlier one.
+    const name = crypto.randomUUID()
+    const record = (await keychain?.set?.(name, key)) ? { keychain: name } : { key }
+    const text = JSON.stringify({ version: KEY_FILE.version, ...record }, null, 2)
+    await writeAtomic(file, `${text}\n`, { mode: OWNER_ONLY })
+    return record
   } finally {
     await lock.release()
   }

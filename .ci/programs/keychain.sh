@@ -1,0 +1,2 @@
+from_apt dbus-daemon dbus
+from_apt gnome-keyring-daemon gnome-keyring
