@@ -16,10 +16,10 @@ export class Configuration {
 
   /** Sets options as the operator: all of them, or none. Undefined unsets one. */
   async set(subject: Configurable, values: Record<string, unknown>): Promise<void> {
-    await this.#kernel.options.store.write(
-      subject.id,
-      this.#kernel.settings.changesFor(subject, values),
-    )
+    const { store, limits } = this.#kernel.options
+    const changes = this.#kernel.settings.changesFor(subject, values)
+    await limits?.check(subject, changes, false)
+    await store.write(subject.id, changes)
     await this.apply(subject.id)
   }
 
@@ -33,6 +33,8 @@ export class Configuration {
       )
     }
     const changes = this.#kernel.settings.changesFor(slot, { [name]: value })
+    const checking = this.#kernel.options.limits?.check(slot, changes, true)
+    if (checking) await checking
     if (value !== undefined) slot.resolved.values.set(name, changes[0]?.value)
     try {
       await this.#kernel.options.store.write(slot.id, changes, { byAddon: true })
@@ -46,7 +48,7 @@ export class Configuration {
   async apply(id: string): Promise<void> {
     const kernel = this.#kernel
     if (id !== APP) {
-      await kernel.renew(id)
+      await Promise.all([kernel.options.onSettings?.(id), kernel.renew(id)])
       await kernel.announce(Event.PLUGIN_SETTINGS_CHANGED, { id })
       return
     }
@@ -54,6 +56,7 @@ export class Configuration {
     kernel.settings.refreshApp()
     kernel.changed()
     const { mode, model } = kernel.app
+    await kernel.options.onSettings?.(id)
     if (mode !== before.mode) await kernel.announce(Event.MODE_SELECT, { value: mode })
     if (model !== before.model) await kernel.announce(Event.MODEL_SELECT, { value: model })
     await kernel.announce(Event.SETTINGS_CHANGED, {})

@@ -28,6 +28,18 @@ export interface Setting {
   problem?: string
 }
 
+/** Holds one tenant's settings to the rules of someone else. */
+export interface SettingLimits {
+  /** What an option is instead, if the tenant may not have `setting`. */
+  limit(subject: Configurable, option: OptionSpec, setting: Setting): Setting | undefined
+  /** Throws or rejects if the changes may not be stored. Undefined if there is nothing to wait for. */
+  check(
+    subject: Configurable,
+    changes: readonly SettingChange[],
+    byAddon: boolean,
+  ): Promise<unknown> | undefined
+}
+
 export interface Resolved {
   values: Map<string, unknown>
   /** Why the add-on cannot work yet, with the command that fixes it. */
@@ -63,9 +75,18 @@ export class Settings {
     this.#appValues = undefined
   }
 
-  read(id: string, option: OptionSpec): Setting {
+  /** The value that an add-on gets for one of its `options`. */
+  read(id: string, option: OptionSpec, options?: readonly OptionSpec[]): Setting {
+    const { slots, options: setup } = this.#kernel
+    const setting = this.readFrom(setup.store.values(id), id, option)
+    if (!setup.limits) return setting
+    const subject = { id, options: options ?? slots.under(id)[0]?.options ?? [option] }
+    return setup.limits.limit(subject, option, setting) ?? setting
+  }
+
+  /** An option's value if these were the stored ones, before any limit. */
+  readFrom(stored: Readonly<Record<string, Json>>, id: string, option: OptionSpec): Setting {
     const { store, env = {} } = this.#kernel.options
-    const stored = store.values(id)
     const name = namesOf(option).find(
       (candidate) =>
         own(stored, candidate) !== undefined &&
@@ -92,7 +113,7 @@ export class Settings {
   resolve({ id, options }: Configurable): Resolved {
     const values = new Map<string, unknown>()
     const problems = options.flatMap((option) => {
-      const { value, problem } = this.read(id, option)
+      const { value, problem } = this.read(id, option, options)
       values.set(option.name, value)
       return problem ? { problem, ...this.adviceFor(id, option) } : []
     })

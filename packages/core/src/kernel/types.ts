@@ -7,6 +7,7 @@ import type { AddonError } from '../errors.js'
 import type { Text } from '../i18n.js'
 import type { OptionSpec } from '../options/spec.js'
 import type { LogRecord } from './reporter.js'
+import type { SettingLimits } from './settings.js'
 
 /** An enabled add-on, as it is handed to the kernel. */
 export interface Registration {
@@ -86,6 +87,10 @@ export interface KernelOptions {
   approve?: Approve
   /** Where settings and the names of commands are kept. */
   store: ChoiceStore
+  /** What a named tenant's settings may not do. */
+  limits?: SettingLimits
+  /** Hears that the stored values under an id have changed. The change waits for it. */
+  onSettings?(id: string): Promise<void> | undefined
   /** The variables that options with `env` may read. */
   env?: Readonly<Record<string, string | undefined>>
   /** The app's own defaults for the host's settings. */

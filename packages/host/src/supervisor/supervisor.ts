@@ -34,6 +34,8 @@ interface SupervisorOptions extends KernelSetup {
   library: Library
   /** Absent for the operator itself. */
   operator?: Supervisor
+  /** What a named tenant's settings may not do. */
+  limits?: KernelOptions['limits']
   /** The app's, which a named tenant meets through the operator. */
   policy?: Policy
 }
@@ -61,7 +63,7 @@ export class Supervisor {
   readonly policies: Policies
   /** While it rests, changes are noted and start nothing. */
   resting = false
-  /** Hears that an add-on was started, replaced or stopped. The change waits for it. */
+  /** Hears that an add-on was started, replaced, stopped or set. The change waits for it. */
   onChange: ((id: string) => Promise<void>) | undefined
   readonly #queues = new Queues()
   /** The version that is in use of each enabled add-on, and its id's generation at the time. */
@@ -80,6 +82,7 @@ export class Supervisor {
       ...options,
       store: operator ? withInheritedNames(profile, operator.profile) : profile,
       cache: store,
+      onSettings: (id) => this.onChange?.(id),
       tenant: name,
       log: log && operator ? (record) => log({ ...record, tenant: name }) : log,
       paths: paths && { home: paths.home, profile: paths.profile, idx: paths.idx },

@@ -122,11 +122,19 @@ export class NamedTenants {
     const operator = this.#operator
     const store = this.#storage.tenant(name)
     const profile = await operator.profile.sibling(store)
+    const { tenantLimits } = await import('./limits.js')
     if (this.#closed) throw closed()
     const { library } = operator
     // It reads none of the operator's variables.
     const own = { name, store, profile, env: Object.create(null) }
-    const supervisor = new Supervisor({ ...this.#options, ...own, library, operator })
+    const limits = tenantLimits(operator.kernel, () => supervisor.kernel)
+    const supervisor: Supervisor = new Supervisor({
+      ...this.#options,
+      ...own,
+      library,
+      operator,
+      limits,
+    })
     const tenant = new NamedTenant(supervisor, this.#options)
     this.#known.set(name, new WeakRef(tenant))
     this.#collected.register(tenant, name)

@@ -115,6 +115,10 @@ export class Session {
   /** Follows what the operator did to an add-on. It does not wake the tenant, or keep it awake. */
   async follow(id: string): Promise<void> {
     this.#lastCommands = this.#lastCommands.filter(({ addon }) => addon !== id)
+    // The operator's settings limit the tenant's.
+    const { slots, settings } = this.#supervisor.kernel
+    if (id === APP) settings.refreshApp()
+    for (const slot of id === APP ? slots.contributors : slots.under(id)) slot.refresh()
     if (await this.#restored?.catch(() => false)) await this.#supervisor.follow(id)
   }
 

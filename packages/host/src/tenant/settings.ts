@@ -1,7 +1,6 @@
 import {
   AddonError,
   APP,
-  coerceSetting,
   type ErrorData,
   findOption,
   isAddonError,
@@ -68,7 +67,9 @@ export class HostSettings {
       if (value === undefined) continue
       try {
         assertKnown(subject, [name])
-        coerceSetting(findOption(id, subject.options, name), value)
+        const { settings, options } = this.#supervisor.kernel
+        const changes = settings.changesFor(subject, { [name]: value })
+        await options.limits?.check(subject, changes, false)
       } catch (error) {
         if (!isAddonError(error)) throw error
         errors.set(name, error.toJSON())
@@ -123,6 +124,7 @@ export class HostSettings {
       assertKnown(widened, Object.keys(values))
       if (id === APP) {
         const changes = kernel.settings.changesFor(widened, values)
+        await kernel.options.limits?.check(widened, changes, false)
         // What is now blocked stops first, and so never hears of the change.
         await profile.write(APP, changes)
         await this.#supervisor.followPolicy()
