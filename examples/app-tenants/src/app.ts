@@ -29,7 +29,7 @@ export function createApp(host: Host, model: LanguageModel, apiUrl: string): Hon
   }
 
   async function turn(context: Context, user: User, messages: ModelMessage[]): Promise<Response> {
-    const tenant = await host.tenant(user.tenant)
+    const tenant = await host.tenant(user.tenant, { env: { GITHUB_API_URL: apiUrl } })
     const { text, content, response } = await generateText({
       model,
       messages,
@@ -56,7 +56,7 @@ export function createApp(host: Host, model: LanguageModel, apiUrl: string): Hon
       const { token } = await read(context, SignUp)
       const [key, name] = [randomUUID(), randomUUID()]
       const tenant = await host.tenant(name)
-      await tenant.settings.update('gists', { token, api_url: apiUrl })
+      await tenant.settings.set('gists', 'token', token)
       users.set(key, { tenant: name })
       return context.json({ key }, 201)
     })

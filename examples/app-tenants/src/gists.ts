@@ -6,7 +6,7 @@ const GistId = z.object({ id: z.string().regex(/^\w+$/) })
 /** One user's GitHub gists. It knows nothing of tenants: each gets an instance of its own. */
 export class Gists extends BasePlugin {
   token = this.addOption('token', 'text', { secret: true, required: true })
-  apiUrl = this.addOption('api_url', 'text', { required: true })
+  apiUrl = this.addOption('api_url', 'text', { required: true, env: 'GITHUB_API_URL' })
 
   constructor() {
     super()

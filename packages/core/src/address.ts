@@ -16,6 +16,33 @@ export function isPublicAddress(text: string): boolean {
   return range === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6))
 }
 
+/** Turns entries such as `wiki.lan` and `[::1]:8080` into a test. One without a port has all ports. */
+export function hostMatcher(entries: readonly string[]): (host: string, port: number) => boolean {
+  const listed = new Set(entries.map(normalize))
+  return (host, port) => {
+    const name = host.includes(':') ? `[${host}]` : host
+    return listed.has(name) || listed.has(`${name}:${port}`)
+  }
+}
+
+const HOST_ENTRY = /^(\[[^\]]+\]|[^:/\\@?#*]+)(?::(\d{1,5}))?$/
+
+/** Whether `hostMatcher` takes an entry. */
+export function isHostEntry(entry: string): boolean {
+  return HOST_ENTRY.test(entry) && URL.canParse(`http://${entry}`)
+}
+
+function normalize(entry: string): string {
+  if (isHostEntry(entry)) {
+    const [, host, port] = HOST_ENTRY.exec(entry) ?? []
+    const { hostname } = new URL(`http://${host}`)
+    return port ? `${hostname}:${Number(port)}` : hostname
+  }
+  throw new AddonError('E_SETTING_INVALID', `The allowed host "${entry}" is not a host`, {
+    hint: 'Write it as wiki.lan, wiki.lan:8080 or [::1]:8080, with no scheme, path or wildcard.',
+  })
+}
+
 type Env = Readonly<Record<string, string | undefined>>
 
 /** A proxy would take these for its own machine, and read credentials that were never to leave ours. */

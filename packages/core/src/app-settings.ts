@@ -50,6 +50,8 @@ export interface AppSettings {
   policy_deny: string[]
   /** The sandboxed add-ons whose channels and workflows may use other add-ons. */
   policy_unbound: string[]
+  /** The private hosts that tenants may set as addresses, and that the web loader reads for anyone. */
+  policy_addresses: string[]
 }
 
 /** The host's own settings as options, by name. */
@@ -125,5 +127,9 @@ export const APP_OPTIONS: Record<keyof AppSettings, Omit<OptionSpec, 'name'>> = 
   policy_unbound: {
     type: 'bool_list',
     description: 'Sandboxed add-ons whose channels and workflows may use other add-ons',
+  },
+  policy_addresses: {
+    type: 'bool_list',
+    description: 'Private hosts that tenants and the web loader may reach, as host or host:port',
   },
 }

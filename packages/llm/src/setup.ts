@@ -116,6 +116,7 @@ function toSetting(key: string, field: ProviderSetting, prefix: string): Setting
   const { use_locale, ...data } = field
   const option = optionFromData({ type: 'str', ...data, name: prefix + key })
   if (key === 'api_key') option.secret = true
+  if (key === 'api_base') option.address = true
   option.renamed_from &&= listOf(option.renamed_from).map((name) => prefix + name)
   return { option, translated: use_locale === true }
 }

@@ -1,10 +1,9 @@
 import { gzipSync } from 'node:zlib'
-import { isPublicAddress } from '@addons/core/internal/address'
+import { hostMatcher, isPublicAddress } from '@addons/core/internal/address'
 import { testPlugin } from '@addons/plugin/testkit'
 import { WebSearch } from '@addons/standard/web-search'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { startSite } from '../../../test/support/web-server.js'
-import { hostMatcher } from '../src/web/address.js'
 import { fetchPage } from '../src/web/fetch-page.js'
 
 const refused = { code: 'E_ADDRESS_REFUSED' }

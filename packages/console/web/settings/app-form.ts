@@ -20,6 +20,7 @@ const LAYOUT: Record<string, Partial<SettingInfo>> = {
   policy_allow: { tab: 'policy', use: 'addons' },
   policy_deny: { tab: 'policy', use: 'addons' },
   policy_unbound: { tab: 'policy', use: 'addons' },
+  policy_addresses: { tab: 'policy' },
 }
 
 /** Gives the host's own settings their texts, tabs and pickers. */

@@ -46,6 +46,7 @@ const FIELDS: Record<keyof OptionFields, Check> = {
   scope: STRING,
   advanced: FLAG,
   secret: FLAG,
+  address: FLAG,
   persist: FLAG,
   required: FLAG,
   env: NAMES,

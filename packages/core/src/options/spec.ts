@@ -102,6 +102,8 @@ export interface OptionFields<Value = unknown> {
   advanced?: boolean
   /** Stored encrypted, and kept out of listings, logs and errors. */
   secret?: boolean
+  /** It says where the add-on connects, even if its value holds no URL, as a host name does. */
+  address?: boolean
   /** Survives a reset of the add-on's settings. */
   persist?: boolean
   /** Until it is set, the add-on's hooks are skipped and its commands fail. */

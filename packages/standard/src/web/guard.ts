@@ -1,9 +1,8 @@
 import { lookup } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
 import { AddonError } from '@addons/core/internal'
-import { isPublicAddress, proxyFor } from '@addons/core/internal/address'
+import { hostMatcher, isPublicAddress, proxyFor } from '@addons/core/internal/address'
 import { Agent, buildConnector, Pool, ProxyAgent } from 'undici'
-import { hostMatcher } from './address.js'
 
 /**
  * An agent that connects only to public addresses and listed hosts. The check is part of making
