@@ -151,7 +151,12 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     onTestFinished(code.dispose)
     const request = { id, dir, entrypoints: entrypoint }
     const artifact = async () => ({ request, bundle: await loader.bundle(request) })
-    const library = { artifact, kinds: new Kinds(), translations: new Translations(undefined, {}) }
+    const library = {
+      artifact,
+      place: {},
+      kinds: new Kinds(),
+      translations: new Translations(undefined, {}),
+    }
     const entry = { id, type, installed: { id, type, dir, manifest } }
     const backend = sandboxed
       ? (link, kernel) =>

@@ -41,19 +41,19 @@ async function attempt(expressions: string[], confinement: Partial<Confinement> 
     const results = []
     for (const run of [${expressions.map((expression) => `async () => ${expression}`)}])
       results.push(await run().catch(explain))
-    fs.writeSync(3, JSON.stringify(results.map((value) => ({ value }))))
+    fs.writeSync(1, JSON.stringify(results.map((value) => ({ value }))))
     process.exit()`
   const cwd = tempDir({ 'main.mjs': denials + source })
   const nothing = { read: [], write: [], net: [], env: [], run: [], variables: {}, memory: 64 }
   const script = join(cwd, 'main.mjs')
-  const { child, channel, kill } = await launch({
+  const { child, printed, kill } = await launch({
     ...nothing,
     cwd,
     script,
     ...confinement,
   })
   onTestFinished(kill)
-  const [results, errors] = await Promise.all([text(channel), text(child.stderr)])
+  const [results, errors] = await Promise.all([text(printed), text(child.stderr)])
   if (!results) throw new Error(`It ended: ${errors}`)
   return JSON.parse(results).map(({ value }) => value)
 }

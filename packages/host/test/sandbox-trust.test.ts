@@ -5,7 +5,10 @@ import { tempDir } from '../../../test/support/files.js'
 import { marks, openHost, pluginDir, stateOf } from './hosts.js'
 
 const machine = vi.hoisted(() => ({ present: false, reason: 'none here', fix: 'Install it.' }))
-vi.mock('../src/sandbox/presence.js', () => ({ sandboxPresence: async () => machine }))
+vi.mock('../src/sandbox/presence.js', async (original) => ({
+  ...(await original()),
+  sandboxPresence: async () => machine,
+}))
 beforeEach(() => {
   machine.present = false
 })

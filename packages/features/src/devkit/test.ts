@@ -26,7 +26,7 @@ export async function test(folder: Folder, seconds: number, signal: AbortSignal)
   let output = ''
   try {
     await writeFiles(copy, files)
-    const { child, kill } = await launch({
+    const { child, printed, kill } = await launch({
       script: join(copy, '.start.mjs'),
       cwd: copy,
       read: [copy, ...hostReadable()],
@@ -37,7 +37,7 @@ export async function test(folder: Folder, seconds: number, signal: AbortSignal)
       variables: {},
       memory: 512,
     })
-    for (const stream of [child.stdout, child.stderr]) {
+    for (const stream of [printed, child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
         output = (output + text).slice(-KEPT)
       })

@@ -17,7 +17,7 @@ import { openLocal } from '@addons/core/internal/kernel'
 import { Kinds } from '../artifacts/kinds.js'
 import type { Bundle } from '../loading/bundle.js'
 import { Loader } from '../loading/loader.js'
-import { CHANNEL_FD, frame, MOST_BYTES, MOST_MIB, readFrames } from './channel.js'
+import { frame, MOST_BYTES, MOST_MIB, openChannel, readFrames } from './channel.js'
 import { explainDenial } from './denials.js'
 import { Peer, type PeerMessage } from './peer.js'
 import {
@@ -32,8 +32,7 @@ import {
   type Thrown,
 } from './protocol.js'
 
-// An `import` would evaluate the lazy exports of `node:net`.
-const channel = new (process.getBuiltinModule('node:net').Socket)({ fd: CHANNEL_FD })
+const channel = openChannel()
 /** The key of the call that the running code is in. */
 const currentKey = new AsyncLocalStorage<number>()
 const host = new Peer<ChildQuestion, HostQuestion>({ send, serve, pack: explained })
@@ -44,8 +43,8 @@ let lastFault: unknown
 
 const exit = (): never => process.exit()
 
-readFrames(channel, Number.POSITIVE_INFINITY, receive, exit)
-channel.on('error', exit).on('end', exit)
+readFrames(channel.input, Number.POSITIVE_INFINITY, receive, exit)
+channel.input.on('error', exit).on('end', exit)
 process.on('uncaughtException', onFault)
 process.on('unhandledRejection', onFault)
 

@@ -34,13 +34,20 @@ function entryFor(host: string, port: number): string {
   return host.includes(':') ? `[${host}]:${port}` : `${host}:${port}`
 }
 
-function matches(entry: string, host: string, port: number): boolean {
+/** An entry of `net`, with one spelling of its host. Without a port, it covers all. */
+export function parseEntry(entry: string): { host: string; port?: number } {
   const parts = isIP(entry) ? null : /^(.*):(\d+)$/.exec(entry)
-  if (parts && Number(parts[2]) !== port) return false
-  const pattern = parts?.[1] ?? entry
-  if (!pattern.startsWith('*.')) return canonical(pattern) === host
-  const parent = canonical(pattern.slice(2))
-  return parent !== '' && !isIP(host) && host.endsWith(`.${parent}`)
+  const [, wildcard = '', name = ''] = /^(\*\.)?(.*)$/.exec(parts?.[1] ?? entry) ?? []
+  const host = canonical(name)
+  return { host: host && wildcard + host, port: parts ? Number(parts[2]) : undefined }
+}
+
+function matches(entry: string, host: string, port: number): boolean {
+  const { host: pattern, port: only = port } = parseEntry(entry)
+  if (only !== port) return false
+  return pattern.startsWith('*.')
+    ? !isIP(host) && host.endsWith(pattern.slice(1))
+    : pattern === host
 }
 
 /** One spelling for each host, and the empty string for what is not one. */

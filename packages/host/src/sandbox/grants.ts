@@ -15,7 +15,10 @@ export interface Grant {
 export function grantsOf({ read, write, script }: Confinement): Grant[] {
   const wanted = [
     ...write.map((path) => ({ path: resolve(path), writable: true })),
-    ...[...read, script].map((path) => ({ path: resolve(path), writable: false })),
+    ...[...read, ...(script ? [script] : [])].map((path) => ({
+      path: resolve(path),
+      writable: false,
+    })),
   ]
     .map((grant) => ({ ...grant, real: followLinks(grant.path) }))
     .sort((one, other) => one.path.length - other.path.length)
@@ -28,6 +31,11 @@ export function grantsOf({ read, write, script }: Confinement): Grant[] {
     if (existsSync(grant.path)) grants.push(grant)
   }
   return grants
+}
+
+/** The paths by which a runtime's own permissions must know them. */
+export function pathsOf(grants: Grant[]): string[] {
+  return [...new Set(grants.flatMap(({ path, real }) => [path, real]))]
 }
 
 function covers(outer: Grant, inner: Grant): boolean {

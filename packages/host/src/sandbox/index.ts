@@ -1,3 +1,10 @@
-export { type Confined, type Confinement, launch } from './launch.js'
-export { type Presence, sandboxPresence } from './presence.js'
+export {
+  type Command,
+  type Confined,
+  type Confinement,
+  type Connected,
+  launch,
+  launchCommand,
+} from './launch.js'
+export { type Absence, type Presence, sandboxPresence } from './presence.js'
 export { hostReadable } from './readable.js'

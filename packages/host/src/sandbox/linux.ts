@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
-import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { AddonError } from '@addons/core'
-import type { Grant } from './grants.js'
-import type { Confinement } from './launch.js'
-import type { NetProxy } from './proxy.js'
+import { type Grant, pathsOf } from './grants.js'
+import type { Confinement, Launcher } from './launch.js'
+import { hostFolder } from './readable.js'
 
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL']
 const SYSTEM = [
@@ -28,16 +29,15 @@ export function findProgram(name: string): string | undefined {
     .find((path) => isAbsolute(path) && existsSync(path) && isExecutable(statSync(path)))
 }
 
-/** Wraps Node and its `args` in bubblewrap: an empty read-only root and no network, plus what was granted. */
-export function bubblewrap(
+/** Wraps Node, or a program, in bubblewrap: an empty read-only root and no network, plus what was granted. */
+export async function bubblewrap(
   confinement: Confinement,
   grants: Grant[],
-  args: string[],
-  proxy?: NetProxy,
-): { program: string; args: string[]; env: Record<string, string> } {
+  declared: Record<string, string | undefined>,
+): Promise<Launcher> {
   if (process.platform !== 'linux') {
-    throw new AddonError('E_NO_SANDBOX', `There is no sandbox for ${process.platform}`, {
-      hint: 'Run the host on Linux. On Windows, WSL 2 will do.',
+    throw new AddonError('E_NO_SANDBOX', 'bubblewrap runs only on Linux', {
+      hint: 'Use Deno as the sandbox.',
     })
   }
   const program = findProgram('bwrap')
@@ -46,7 +46,11 @@ export function bubblewrap(
       hint: 'Install the bubblewrap package, as with "apt install bubblewrap".',
     })
   }
-  const programs = confinement.run.flatMap((name) => findProgram(name) ?? [])
+  const { net, run, cwd, args = [] } = confinement
+  const command = commandOf(confinement, grants)
+  const programs = run.flatMap((name) => findProgram(name) ?? [])
+  if (confinement.program) programs.push(command[0])
+  const proxy = net.length > 0 ? await (await import('./proxy.js')).startProxy(net) : undefined
   const visible = [...SYSTEM, ...nodeFiles(), ...programs.flatMap(spellings)]
   const env: Record<string, string> = { PATH: [...new Set(programs.map(dirname))].join(delimiter) }
   if (proxy) {
@@ -64,18 +68,49 @@ export function bubblewrap(
     .sort((one, other) => one.at.length - other.at.length)
   return {
     program,
-    env,
+    env: { ...declared, ...env },
+    release: () => proxy?.close(),
     args: [
       ...ISOLATION,
       ...[...new Set(visible)].flatMap((path) => ['--ro-bind-try', path, path]),
-      ...['--dir', confinement.cwd],
+      ...['--dir', cwd],
       ...mounts.flatMap(({ writable, real, at }) => [writable ? '--bind' : '--ro-bind', real, at]),
       ...['--proc', '/proc', '--dev', '/dev'],
       ...(proxy ? ['--ro-bind', proxy.path, PROXY] : []),
       ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
-      ...['--chdir', confinement.cwd, '--', process.execPath, ...args],
+      ...['--chdir', cwd, '--', ...command, ...args],
     ],
   }
+}
+
+/** The program, or else Node under its own permission model, with the script. */
+function commandOf(
+  { program, script = '', cwd, memory, run, bare }: Confinement,
+  grants: Grant[],
+): [string, ...string[]] {
+  if (program) {
+    const path = findProgram(program.includes('/') ? resolve(cwd, program) : program)
+    if (path) return [path]
+    throw new AddonError('E_PROGRAM_MISSING', `${program} is not installed`, {
+      hint: 'Install it, and put it on the PATH.',
+    })
+  }
+  const known = process.allowedNodeEnvironmentFlags
+  const writable = grants.filter((grant) => grant.writable)
+  return [
+    process.execPath,
+    known.has('--permission') ? '--permission' : '--experimental-permission',
+    ...pathsOf(grants).map((path) => `--allow-fs-read=${path}`),
+    ...pathsOf(writable).map((path) => `--allow-fs-write=${path}`),
+    ...(run.length > 0 ? ['--allow-child-process'] : []),
+    // Node can only allow all of the network or none, so the system's sandbox decides.
+    ...(known.has('--allow-net') ? ['--allow-net'] : []),
+    '--disable-warning=ExperimentalWarning',
+    '--disable-warning=SecurityWarning',
+    `--max-old-space-size=${memory}`,
+    ...(bare ? [] : [`--import=${pathToFileURL(join(hostFolder(), 'dist/sandbox/preload.js'))}`]),
+    script,
+  ]
 }
 
 function isExecutable(stats: Stats): boolean {

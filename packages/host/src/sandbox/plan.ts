@@ -9,12 +9,11 @@ import { holdPackages, type Library } from '../artifacts/library.js'
 import { expandTilde } from '../paths.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { returnedFolder } from '../storage/layout.js'
-import type { Confinement } from './launch.js'
+import { type Confinement, MEMORY_MIB } from './launch.js'
+import { noSandbox, sandboxPresence } from './presence.js'
 import type { Opening } from './protocol.js'
 import { hostFolder, hostReadable, packageFolders, packageOf } from './readable.js'
 import type { Stage } from './staging.js'
-
-const MEMORY_MIB = 1024
 
 /** All that it takes to start an add-on's process, any number of times. */
 export interface Plan {
@@ -40,6 +39,8 @@ export async function planFor(
   { points = [], module: kindModule }: Kind,
 ): Promise<Plan> {
   const { id, type } = files
+  const presence = await sandboxPresence(library.place.home?.cache, permissions.run)
+  if (!presence.present) throw noSandbox(id, presence, false)
   const dir = await realpath(files.dir)
   const packagesDir = files.packagesDir && (await realpath(files.packagesDir).catch(() => {}))
   const { bundle, request: given } = await library.artifact(files)
@@ -59,13 +60,15 @@ export async function planFor(
       // It is built code, even when the host runs from source.
       script: join(hostFolder(), 'dist', 'sandbox', 'child.js'),
       cwd: dataDir,
-      read: [...hostReadable(), dir, ...packages, inbox, ...own, ...absolute(permissions.read)],
+      code: [...hostReadable(), dir, ...packages],
+      read: [inbox, ...own, ...absolute(permissions.read)],
       write: [...own, ...absolute(permissions.write)],
       net: permissions.net ?? [],
       env: permissions.env ?? [],
       run: permissions.run ?? [],
       variables: kernel.options.env ?? {},
       memory: MEMORY_MIB,
+      deno: presence.deno,
     },
     opening: {
       addonType: type,

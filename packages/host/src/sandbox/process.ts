@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net'
 import { AddonError, isAddonError, type LogLevel } from '@addons/core/internal'
 import { frame, MOST_BYTES, readFrames } from './channel.js'
-import type { Confined } from './launch.js'
+import type { Connected } from './launch.js'
 import { Peer, type PeerMessage } from './peer.js'
 import { followPrinting } from './printing.js'
 import {
@@ -14,6 +14,8 @@ import {
 import { assertPlain, malformed } from './untrusted.js'
 
 const CANCEL_MS = 2000
+/** How long synchronous work may hold up a cancellation, for the sake of a caller who still waits. */
+const BUSY_MS = 60_000
 const MOST_REQUESTS = 10_000
 
 /** What the host does for a sandboxed process. */
@@ -38,29 +40,31 @@ export class SandboxProcess {
   readonly #peer: Peer<HostQuestion, ChildQuestion>
   #killing: Promise<void> | undefined
   #awaited = 0
+  /** The questions that are open. */
+  readonly #open = new Set<{ signal?: AbortSignal }>()
   #basis: unknown[] = []
 
   constructor(
-    private readonly confined: Confined,
+    private readonly confined: Connected,
     private readonly owner: ProcessOwner,
   ) {
-    const { child, channel } = confined
+    const { child, output, printed } = confined
     this.#peer = new Peer({
       send: (message) => this.send(message),
       serve: owner.serve,
       pack: (thrown) => packError(thrown, 0),
     })
     readFrames(
-      channel,
+      output,
       MOST_BYTES,
       (message) => this.#receive(message),
       () => this.#crash(malformed('a message that is too large or cannot be read')),
     )
     child.on('error', (error) => this.#crash(this.#died(`failed: ${error.message}`)))
     child.on('exit', (code, signal) => this.#crash(this.#died(`ended (${signal ?? code})`)))
-    followPrinting(child.stdout, (line) => owner.print('info', line))
+    followPrinting(printed, (line) => owner.print('info', line))
     followPrinting(child.stderr, (line) => owner.print('warn', line))
-    for (const handle of [child, channel, child.stdout, child.stderr]) (handle as Socket).unref()
+    for (const handle of [child, ...child.stdio]) (handle as Socket).unref()
   }
 
   /** Whether either side waits for the other. A channel or an engine does so for as long as it runs. */
@@ -68,16 +72,35 @@ export class SandboxProcess {
     return this.#peer.waiting.size + this.#peer.serving.size > 0
   }
 
-  /** A process answers at once when it is cancelled. One that does not is stuck, and is killed. */
+  /** A process answers at once when it is cancelled, unless it is busy or stuck. */
   ask(question: HostQuestion, signal?: AbortSignal): Promise<unknown> {
     if (this.ended) return Promise.reject(this.ended)
     const probe = (): void => {
       const settled = (): void => (this.probing = undefined)
-      this.probing ??= this.within(CANCEL_MS, answer).then(settled, settled)
+      this.probing ??= this.#endIfStuck(answer).then(settled, settled)
     }
     const answer = this.#peer.ask(question, signal)
+    const asked = { signal }
+    this.#open.add(asked)
     signal?.addEventListener('abort', probe)
-    return answer.finally(() => signal?.removeEventListener('abort', probe))
+    return answer.finally(() => {
+      this.#open.delete(asked)
+      signal?.removeEventListener('abort', probe)
+    })
+  }
+
+  /** The work that holds up this answer may be another caller's, so it is spared while one waits. */
+  async #endIfStuck(answer: Promise<unknown>): Promise<unknown> {
+    const isWanted = (): boolean => [...this.#open].some(({ signal }) => !signal?.aborted)
+    for (let waited = 0; waited < BUSY_MS && isWanted(); waited += CANCEL_MS) {
+      let timer: NodeJS.Timeout | undefined
+      const pause = new Promise((resolve) => (timer = setTimeout(resolve, CANCEL_MS, true)))
+      const isLate = await Promise.race([pause, answer.then(() => false)]).finally(() =>
+        clearTimeout(timer),
+      )
+      if (!isLate) break
+    }
+    return this.within(CANCEL_MS, answer)
   }
 
   /** Keeps the host's process alive while it waits for this. An open stream alone does not. */
@@ -104,12 +127,12 @@ export class SandboxProcess {
   /** Brings what the add-on reads up to date, and then sends the message, if there is one. */
   send(message?: PeerMessage<HostQuestion>): void {
     if (this.ended) return
-    const { channel } = this.confined
+    const { input } = this.confined
     const basis = this.owner.basis()
     if (basis.some((part, index) => part !== this.#basis[index]))
-      channel.write(frame({ type: 'snapshot', snapshot: this.owner.snapshot() }))
+      input.write(frame({ type: 'snapshot', snapshot: this.owner.snapshot() }))
     this.#basis = basis
-    if (message) channel.write(frame(message))
+    if (message) input.write(frame(message))
   }
 
   /** Kills the process, and fails what waits for it. */
