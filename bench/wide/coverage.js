@@ -22,6 +22,7 @@ export const LEFT_OUT = {
     'host.bus.on',
     'host.log',
     'host.onChange',
+    'host.onConsent',
     'host.onInstall',
     'host.paths',
     'host.provide',

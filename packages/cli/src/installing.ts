@@ -44,7 +44,7 @@ function ask(request: ConsentRequest, session: Session): Promise<boolean> {
     return session.consent(`Grant ${id} these rights?`, id)
   }
   session.note(
-    `The installed ${id} is from ${oneLine(replaces)}. This one would get its settings and secrets, and run if it does.`,
+    `${id} was installed from ${oneLine(replaces)}. This one would get its settings and secrets, and run if it is enabled.`,
   )
   return session.consent(`Replace ${id} from another source?`, id)
 }

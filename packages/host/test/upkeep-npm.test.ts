@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
 import { npmRegistry } from '../../../test/support/npm-registry.js'
 import { openHost } from './hosts.js'
@@ -143,4 +143,36 @@ test('a member of a bundle on npm is updated from that package', async () => {
   await publish('1.1.0')
   expect(await host.update()).toMatchObject([{ id: 'sample', status: 'updated', latest: '1.1.0' }])
   expect(locked().sample.provenance).toEqual({ bundle: 'desk' })
+})
+
+test('an edited package is refused and reported, until it is installed again', async () => {
+  await registry.publish({ name: 'kept' })
+  const first = await homeOnRegistry()
+  await first.host.install(tempDir(using('kept')), { enable: true })
+  await first.host.close()
+  const { home } = first
+  const reopen = () => openHost({ home, env: registry.env })
+  const edit = () =>
+    writeFiles(packagesIn(home), { 'node_modules/kept/index.js': `module.exports = 'edited'` })
+  // Later on, a start keeps the files' stamp, and an edit must be noticed in spite of it.
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000)
+  expect(await (await reopen()).call('which')).toBe('kept@1.0.0')
+  vi.mocked(Date.now).mockRestore()
+  expect(readdirSync(packagesIn(home))).toContain('files.stamp')
+
+  edit()
+  const host = await reopen()
+  await expect(host.call('which')).rejects.toMatchObject({ code: 'E_PIN_MISMATCH' })
+  expect(await host.doctor()).toMatchObject([
+    { severity: 'failure', check: 'dependencies', fixes: [{ action: 'install-packages' }] },
+  ])
+  expect(statuses(await host.installDependencies())).toEqual({ sample: 'installed' })
+  expect(await host.doctor()).toEqual([])
+  expect(await host.call('which')).toBe('kept@1.0.0')
+
+  edit()
+  writeFiles(join(home, 'addons/plugins/sample'), { 'extra.txt': 'its own files too' })
+  const last = await reopen()
+  expect(statuses(await last.sync())).toEqual({ sample: 'repaired' })
+  expect(await last.call('which')).toBe('kept@1.0.0')
 })

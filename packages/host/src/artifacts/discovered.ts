@@ -15,13 +15,14 @@ import packageJson from '../../package.json' with { type: 'json' }
 import { packageHolder } from '../files.js'
 import type { Findings } from '../install/examine.js'
 import { FindingsCache } from '../install/findings-cache.js'
-import { stampFolder } from '../install/stamp.js'
 import { isWithin } from '../paths.js'
+import { stampFolder } from '../stamp.js'
 import { readIfPresent } from '../storage/files.js'
 import type { AppEntry } from './entry.js'
 import type { Library } from './library.js'
 
-const SECTIONS = ['dependencies', 'optionalDependencies', 'devDependencies']
+/** Not `devDependencies`: a tool that the app is built with is no part of it. */
+const SECTIONS = ['dependencies', 'optionalDependencies']
 
 /** A folder that one of the app's npm packages offers as an add-on. */
 interface Offer {

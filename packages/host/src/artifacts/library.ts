@@ -268,6 +268,8 @@ export class Library {
   async #compile(files: AddonFiles): Promise<Artifact> {
     const { id, dir, manifest, packagesDir, linked } = files
     await this.scanner.verify(files)
+    if (packagesDir && !linked)
+      await (await import('../dependencies/seal.js')).assertAsBuilt(id, packagesDir)
     const request = {
       id,
       dir,

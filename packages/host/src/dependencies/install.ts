@@ -17,7 +17,7 @@ import {
   packagesRoot,
   placeOf,
 } from './packages.js'
-import { seal } from './seal.js'
+import { isAsBuilt, seal } from './seal.js'
 import { checkedTree, installTree, rangesOf, resolveTree } from './tree.js'
 
 /** What to install for one add-on. */
@@ -109,25 +109,23 @@ function sealed(
   return { digest, ...content }
 }
 
-/** Whether the folder is there. If so, no prune takes it before the registry refers to it. */
+/** Whether the folder is there, unchanged. If so, no prune takes it before the registry refers to it. */
 async function reserve(dir: string): Promise<boolean> {
   const release = await hold(dir, 'install')
-  if (isWhole(dir)) return true
+  if (await isAsBuilt(dir)) return true
   await release()
   return false
 }
 
 async function publish(built: string, dir: string): Promise<void> {
   await hold(dir, 'install')
-  if (isWhole(dir)) return
-  // What is left of a folder whose node_modules someone deleted.
-  if (existsSync(dir) && !isWhole(dir)) await rm(dir, { recursive: true, force: true })
-  await rename(built, dir).catch((error) => {
+  // It may be there with files that someone has edited or deleted.
+  if (existsSync(dir)) {
+    if (await isAsBuilt(dir)) return
+    await rm(dir, { recursive: true, force: true })
+  }
+  await rename(built, dir).catch(async (error) => {
     // Another install of the same packages may have come first.
-    if (!isWhole(dir)) throw error
+    if (!(await isAsBuilt(dir))) throw error
   })
-}
-
-function isWhole(dir: string): boolean {
-  return existsSync(join(dir, 'node_modules'))
 }

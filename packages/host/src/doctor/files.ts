@@ -2,6 +2,7 @@ import { type Advice, isAddonError } from '@addons/core/internal'
 import { registrationOf } from '@addons/core/internal/kernel'
 import { unknownKeys } from '@addons/core/internal/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
+import { changedPackages, isAsBuilt } from '../dependencies/seal.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
 import { packageHolder } from '../files.js'
 import { readLock } from '../registry/lock.js'
@@ -55,6 +56,7 @@ async function examineDependencies({ library }: Supervisor, entry: Entry): Promi
   const files = filesOf(entry)
   if (!files?.manifest || entry.passive) return []
   const { id, dir, packagesDir, linked } = files
+  if (packagesDir && !linked && !(await isAsBuilt(packagesDir))) throw changedPackages(id)
   // npm chose a linked folder's packages, and may have had them from anywhere.
   const supplied = Object.keys(library.options.modules ?? {})
   const wanted = await wantedDependencies(dir, files.manifest, supplied).catch((error) =>

@@ -8,6 +8,7 @@ import {
   type Packages,
   packagesState,
 } from '../dependencies/packages.js'
+import { isAsBuilt } from '../dependencies/seal.js'
 import { wantedDependencies } from '../dependencies/wanted.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Job } from './transaction.js'
@@ -34,7 +35,8 @@ export async function needOf(
   const install = { wanted, locked, allowScripts, optional }
   if (describeNeed({ install }).length === 0) return {}
   const asksForMore = (optional && locked?.absent.length) || (allowScripts && !locked?.scripts)
-  const isHere = matches(locked, wanted) && packagesState(scanner.paths, id, locked).dir
+  const folder = matches(locked, wanted) && packagesState(scanner.paths, id, locked).dir
+  const isHere = folder && (await isAsBuilt(folder))
   return isHere && !asksForMore ? { have: locked } : { install }
 }
 

@@ -10,13 +10,10 @@ import type { Journal } from '../registry/journal.js'
 import type { Location } from '../registry/locations.js'
 import { type Folders, locate, locateAll } from '../registry/locations.js'
 import type { Item, Registry } from '../registry/registry.js'
+import { isSettled, type Stamp, stampFolder } from '../stamp.js'
 import type { Findings } from './examine.js'
 import { FindingsCache } from './findings-cache.js'
 import { restored } from './origin.js'
-import { type Stamp, stampFolder } from './stamp.js'
-
-/** File times come from a coarse clock: two edits this close together may get the same one. */
-const CLOCK_TICK_MS = 16
 
 /** The home that a scanner covers, and the app that looks at it. */
 export interface ScannerOptions {
@@ -152,12 +149,12 @@ export class Scanner {
     if (known) return known
 
     // A folder in use by its author may be saved again within the tick, which no stamp would show.
-    const isSettled = copied || Math.abs(Date.now() - stamp.changedAt) >= CLOCK_TICK_MS
+    const mayKeep = copied || isSettled(stamp)
     const { examine } = await import('./examine.js')
     const given = { folders: this.folders, app: this.app, excluded, packages: stamp.packages }
     const findings = await examine(location, given)
     const mayPass = findings.problem?.code === 'E_FILE_UNREADABLE'
-    if (isSettled && !mayPass && takeStamp().text === stamp.text)
+    if (mayKeep && !mayPass && takeStamp().text === stamp.text)
       this.cache.set(location, stamp.text, findings)
     return findings
   }

@@ -20,7 +20,7 @@ import type { Supervisor } from './supervisor.js'
 /** Something that an install is about to do, which the operator may want to refuse. */
 export interface ConsentRequest {
   /**
-   * With `replace`, code from another source would get the installed add-on's settings and secrets.
+   * With `replace`, code from another source would get the settings and secrets that are stored for this id.
    * With `permissions`, an enabled add-on would get more than it was granted, or leave its sandbox.
    */
   action: 'dependencies' | 'enable' | 'permissions' | 'replace'
@@ -32,7 +32,7 @@ export interface ConsentRequest {
   digest: string | undefined
   /** The npm packages that it asks for, each as `name@range`. */
   dependencies: string[]
-  /** With `replace`, where the installed version came from. */
+  /** With `replace`, where the installed or removed version came from. */
   replaces?: string
   /** Further lines to show, such as those that features add with `onConsent`. */
   details: ConsentDetail[]

@@ -6,7 +6,6 @@ import { type Entry, homeEntry } from '../artifacts/entry.js'
 import { attemptAll } from '../attempt-all.js'
 import type { Bundle } from '../bundle/read.js'
 import { describeNeed } from '../install/dependencies.js'
-import { isRemote, isSamePlace, sourceOf } from '../install/origin.js'
 import type { Commit, InstallResult, PipelineOptions, Proposal } from '../install/transaction.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Grant } from '../state/profile-records.js'
@@ -15,15 +14,21 @@ import { describeAddon } from '../supervisor/listing.js'
 import { encryptNewSecrets, optionsOf, recordedDeclaration } from '../supervisor/registration.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import { type Trial, tryBefore } from '../supervisor/trial.js'
+import { takeoverBy } from './takeover.js'
 import type { InstallOptions, InstallOutcome } from './types.js'
+import type { UpkeepContext } from './work.js'
+
+/** The caller's options, and whether the operator has already agreed to the version's source. */
+export type ChangeRequest = InstallOptions & { isSourceAgreed?: boolean }
 
 /**
  * One install, update or rollback, as the host takes part in it. Each version is admitted, each that is
  * to run is started, and only then are they committed and handed to the supervisor.
  */
 export class Change {
+  readonly #context: UpkeepContext
   readonly #supervisor: Supervisor
-  readonly #options: InstallOptions
+  readonly #options: ChangeRequest
   /** What each version that was tried declares. */
   readonly #declarations = new Map<string, Declaration | undefined>()
   /** The rights of each version that is to run. */
@@ -33,8 +38,9 @@ export class Change {
   /** The bundle's members that are part of the app. */
   #builtins: Entry[] = []
 
-  constructor(supervisor: Supervisor, options: InstallOptions) {
-    this.#supervisor = supervisor
+  constructor(context: UpkeepContext, options: ChangeRequest) {
+    this.#context = context
+    this.#supervisor = context.supervisor
     this.#options = options
   }
 
@@ -105,8 +111,11 @@ export class Change {
       dependencies,
     })
     const questions: ConsentRequest[] = []
-    if (previous && !this.#options.force && changesHands(previous, candidate))
-      questions.push({ ...ask('replace'), replaces: sourceOf(previous) })
+    const { force, consent, isSourceAgreed } = this.#options
+    const takeover = !isSourceAgreed && (await takeoverBy(this.#context, candidate, previous))
+    // People pass `force` to install a version again, so it stands for no answer about secrets.
+    if (takeover && (!force || (consent && takeover.secrets)))
+      questions.push({ ...ask('replace'), replaces: takeover.from ?? 'an unknown source' })
     if (dependencies.length > 0) questions.push(ask('dependencies'))
     if (asks) questions.push(ask(chosen ? 'permissions' : 'enable'))
     return questions
@@ -244,7 +253,7 @@ function refuseUnasked({ action, addon: { id }, source, replaces }: ConsentReque
   if (action === 'replace') {
     const message = `${id} was installed from ${replaces}, and this version is from ${source}`
     throw new AddonError('E_CONSENT_REQUIRED', message, {
-      hint: 'It would get the settings and secrets of the installed one. Go on only if you trust it.',
+      hint: 'It would get the settings and secrets that are stored for that one. Go on only if you trust it.',
       fixes: [{ action: 'retry', option: 'force' }],
       addon: id,
     })
@@ -255,14 +264,6 @@ function refuseUnasked({ action, addon: { id }, source, replaces }: ConsentReque
       addon: id,
     })
   }
-}
-
-/** Whether someone else may be behind the new version. A catalog may move an entry of its own. */
-function changesHands(previous: AddonFiles, candidate: AddonFiles): boolean {
-  if (!isRemote(previous.origin) && !isRemote(candidate.origin)) return false
-  const catalog = candidate.provenance?.catalog
-  if (catalog !== undefined && catalog === previous.provenance?.catalog) return false
-  return !isSamePlace(previous.origin, candidate.origin)
 }
 
 function describeBundle(

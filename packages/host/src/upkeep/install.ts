@@ -1,7 +1,8 @@
 import { isAddonError, isAddonId } from '@addons/core/internal'
 import type { Source } from '../sources/source.js'
-import { Change } from './change.js'
-import type { ChangeOptions, InstallOptions, InstallOutcome, UninstallOptions } from './types.js'
+import { Change, type ChangeRequest } from './change.js'
+import { rememberOrigin } from './takeover.js'
+import type { ChangeOptions, InstallOutcome, UninstallOptions } from './types.js'
 import { releasingUploads } from './uploads.js'
 import { assertInHome, installerOf, type UpkeepContext } from './work.js'
 
@@ -9,11 +10,11 @@ import { assertInHome, installerOf, type UpkeepContext } from './work.js'
 export function install(
   context: UpkeepContext,
   source: string | Source,
-  options: InstallOptions,
+  options: ChangeRequest,
 ): Promise<InstallOutcome> {
   const { supervisor } = context
   return releasingUploads(supervisor.library, () =>
-    new Change(supervisor, options).make((hooks) => installerOf(context).install(source, hooks)),
+    new Change(context, options).make((hooks) => installerOf(context).install(source, hooks)),
   )
 }
 
@@ -24,8 +25,7 @@ export async function rollback(
   options: ChangeOptions,
 ): Promise<InstallOutcome> {
   assertInHome(context, id)
-  // The operator has already agreed to the kept version's source.
-  const change = new Change(context.supervisor, { ...options, force: true })
+  const change = new Change(context, { ...options, force: true, isSourceAgreed: true })
   return change.make((hooks) => installerOf(context).rollback(id, hooks))
 }
 
@@ -40,6 +40,7 @@ export function uninstall(
     assertInHome(context, id)
     // It stops while its files are still there, and holds none of them open when they go.
     await supervisor.stop(id)
+    const removed = isAddonId(id) ? await library.scanner.find(id) : undefined
     let absence: unknown
     try {
       await releasingUploads(library, () => installerOf(context).uninstall(id))
@@ -52,6 +53,7 @@ export function uninstall(
     }
     library.drop(id)
     await supervisor.applyRevocations()
+    if (!purge && removed) await rememberOrigin(context, removed)
     if (!purge) return profile.enabled(id) ? profile.setEnabled(id, false) : undefined
     const found = await (await import('./purge.js')).purge(context, id)
     if (absence && !found) throw absence

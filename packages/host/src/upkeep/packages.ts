@@ -1,4 +1,3 @@
-import { rename } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Dependency } from '@addons/core/internal/manifest'
 import { homeEntry } from '../artifacts/entry.js'
@@ -65,26 +64,14 @@ export async function providePackages(
   const question = await consentRequest(supervisor, 'dependencies', homeEntry(addon))
   if (dependencies.length > 0) await askConsent({ ...question, dependencies }, options)
   options.onProgress?.({ step: 'dependencies', addon: id })
-  const putBack = await setDamagedAside(addon)
   const network = networkContext(context.options, { signal })
   const request = { ...network, paths, id, wanted, locked, allowScripts, optional }
-  const packages = await installPackages(request).catch(async (error) => {
-    await putBack()
-    throw error
-  })
+  const packages = await installPackages(request)
   await supervisor.inTurn(id, async () => {
     const entry = homeEntry(await installerOf(context).setPackages(id, packages))
     supervisor.library.put(entry)
+    supervisor.library.records.setFailure(entry.installed, undefined)
     await supervisor.adopt([entry])
   })
   return packages
-}
-
-/** A folder that has a `node_modules` is taken for whole, and would be used again as it is. */
-async function setDamagedAside(addon: AddonFiles): Promise<() => Promise<void>> {
-  const dir = addon.packagesDir
-  if (!dir || (await hasIntactPackages(addon))) return async () => {}
-  const [modules, aside] = [join(dir, 'node_modules'), join(dir, 'damaged')]
-  if (exists(modules)) await rename(modules, aside)
-  return () => rename(aside, modules).catch(() => {})
 }

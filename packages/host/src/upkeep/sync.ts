@@ -66,7 +66,7 @@ async function syncOne(
   }
   await installEntry(context, entry, current, options)
   if (!current) return 'installed'
-  // An install uses packages that are already here without looking into them.
+  // An install keeps packages that are already here, whose scripts may not have run.
   const fresh = await scanner.find(entry.id)
   if (fresh) await repairPackages(context, fresh, entry, options)
   return isListed ? 'repaired' : 'replaced'
@@ -100,13 +100,17 @@ async function installEntry(
   const { origin: source, provenance } = restored(locked, supervisor.library.place.paths.home)
   assertPresent(id, source)
   const isListed = current !== undefined && isTheOneListed(current, entry)
-  // The install is forced, and so will not ask before someone else's code gets these secrets.
-  if (current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)) {
+  // The install is forced, and so will not ask unless there are secrets.
+  const isMoved =
+    current && [current.origin, source].some(isRemote) && !isSamePlace(current.origin, source)
+  if (isMoved) {
     const change = { source: describeSource(source), replaces: sourceOf(current), digest: sha256 }
     const question = await consentRequest(supervisor, 'replace', homeEntry(current))
     await askConsent({ ...question, ...change }, options)
   }
   await install(context, source, {
+    // On a new machine, the lock is the only record of whose the secrets are.
+    isSourceAgreed: isMoved || (!current && supervisor.library.generation(id) === 0),
     ...passOn(id, options),
     force: true,
     sha256,

@@ -4,6 +4,9 @@ import { join, sep } from 'node:path'
 /** What npm, pnpm and Yarn touch when they change a folder's packages. */
 const PACKAGE_MARKS = ['', '.package-lock.json', '.modules.yaml', '.yarn-state.yml']
 
+/** File times come from a coarse clock: two edits this close together may get the same one. */
+const CLOCK_TICK_MS = 16
+
 /** The names, sizes and times of a folder's files: a cheap sign that none of them has changed. */
 export interface Stamp {
   text: string
@@ -45,4 +48,9 @@ export function stampFolder(dir: string, enter: (path: string, name: string) => 
 
   visit('')
   return stamp
+}
+
+/** Whether a further change would show, for the clock has moved on since the last. */
+export function isSettled({ changedAt }: Stamp): boolean {
+  return Math.abs(Date.now() - changedAt) >= CLOCK_TICK_MS
 }
