@@ -127,7 +127,7 @@ describe('settings', () => {
     await json(['config', 'set', 'sample', 'token', '-'], { input: 'one\ntwo \n\n' })
     expect((await run(['config', 'set', 'sample', 'token', '-'], { input: '' })).status).toBe(2)
 
-    const update = await run(['install', plugin(SETTINGS, { version: '1.1.0' })])
+    const update = await run(['install', plugin(SETTINGS, { version: '1.1.0' }), '--yes'])
     expect(update.stdout).toContain('from 1.0.0 to 1.1.0')
     expect(await json(['call', 'show'])).toEqual({ result: [-5, 'one\ntwo \n'] })
     expect(await json(['config', 'unset', 'sample', 'offset'])).toEqual({ value: 0 })

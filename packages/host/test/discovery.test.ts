@@ -37,6 +37,14 @@ test('finds direct dependencies as npm, pnpm and workspaces lay them out', async
   await expect(host.install(pluginDir({ id: 'near' }, ''))).rejects.toThrow(/@scope\/near/)
 })
 
+test('leaves devDependencies alone', async () => {
+  const discover = tempDir({
+    'package.json': JSON.stringify({ devDependencies: { tool: '*' } }),
+    ...pack('node_modules/tool', 'tool'),
+  })
+  expect((await openHost({ discover })).list()).toEqual([])
+})
+
 test('is deferred until its files change', async () => {
   const mark = marks(tempDir())
   const top = mark.leave('ran')

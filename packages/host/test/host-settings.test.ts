@@ -21,7 +21,7 @@ async function hostWith(options, hostOptions = {}) {
 it('F01: keeps a setting and a secret through an update, the secret in no file as text', async () => {
   const { home, host } = await hostWith(BOTH)
   await host.settings.update('sample', { city: 'Łódź', token: 'tok-12345' })
-  await host.install(version('1.1.0', BOTH))
+  await host.install(version('1.1.0', BOTH), { consent: () => true })
   expect(await (await openHost({ home })).call('read')).toEqual({
     city: 'Łódź',
     token: 'tok-12345',

@@ -33,7 +33,7 @@ test('an install, update, rollback and uninstall on any machine reach the others
   await two.uninstall('sample')
   for (const host of [one, late]) await eventually(() => expect(host.list()).toEqual([]))
   expect(await storage.shared.blobKeys('')).toEqual([])
-  await one.install(release('3.0.0'))
+  await one.install(release('3.0.0'), { force: true })
   await eventually(() => expect(stateOf(late, 'sample')).toMatchObject({ enabled: false }))
 })
 
