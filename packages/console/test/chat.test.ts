@@ -293,6 +293,22 @@ describe.skipIf(!hasBrowser)('the chat page', () => {
     expect(erased).toEqual(['May'])
   })
 
+  test('a command that is always allowed runs unasked, until the commands page undoes that', async () => {
+    const { host, server, script, erased } = await openChat()
+    const calls = ['May', 'June'].map((log) => ['erase', { log }])
+    script('Erase', calls, 'As you wish.')
+    const page = await openPage(server, '/chat')
+    await say(page, 'Erase both')
+    await button(page, 'Always allow this command').click()
+    await page.getByText('As you wish.').waitFor()
+    expect(erased.toSorted()).toEqual(['June', 'May'])
+    await page.getByRole('link', { name: 'Commands' }).click()
+    await page.getByText('Always allowed').waitFor()
+    await button(page, 'Ask again about erase').click()
+    await page.getByText('Always allowed').waitFor({ state: 'detached' })
+    expect(host.approvals.list()).toEqual([])
+  })
+
   test('markup and remote images in an answer stay inert', async () => {
     const requests = []
     const other = createServer(({ url }, response) => response.end(String(requests.push(url))))

@@ -127,8 +127,8 @@ export interface ApprovalRequest {
   ctx: Ctx
 }
 
-/** Decides whether a model's destructive call may run. Only `true` lets it. */
-export type Approve = (request: ApprovalRequest) => MaybePromise<boolean>
+/** Decides whether a model's destructive call may run. `true` lets this call, and `'always'` every call of its command. */
+export type Approve = (request: ApprovalRequest) => MaybePromise<boolean | 'always'>
 
 /** Who made a call. */
 export type Caller = 'app' | 'model' | 'mcp' | 'addon' | 'schedule'

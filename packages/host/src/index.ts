@@ -87,6 +87,7 @@ export {
 export { memoryStorage } from './storage/memory.js'
 export type { Lease, LeaseOptions, Messages, Storage, Store } from './storage/storage.js'
 export type { ConsentRequest, EnableOptions } from './supervisor/admission.js'
+export type { Approvals } from './supervisor/approvals.js'
 export type { AddonInfo, AddonState } from './supervisor/listing.js'
 export type { Policy } from './supervisor/policy.js'
 export { withFile } from './tenant/documents.js'

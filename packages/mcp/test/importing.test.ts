@@ -57,8 +57,10 @@ describe('an imported server', () => {
     expect(Object.keys(commands)).toEqual(
       'notes_find_all tags wipe env fail crash grow hang picture'.split(' '),
     )
-    expect(commands.env).toMatchObject({ effect: 'write', parameters: { properties: {} } })
+    expect(commands.env).toMatchObject({ effect: 'read', parameters: { properties: {} } })
     expect(commands.wipe.effect).toBe('destructive')
+    expect(commands.notes_find_all.effect).toBe('destructive')
+    expect(commands.tags.effect).toBe('write')
     expect(commands.tags.parameters.properties.tags.items).toEqual({})
     expect(said(host)).toContain('"scalar" is left out')
     expect(await host.call('notes_find_all')).toBe('notes.find/@all')
@@ -77,6 +79,23 @@ describe('an imported server', () => {
     expect(pids()).toHaveLength(1)
     await Promise.all([later.call('env'), later.call('tags')])
     expect(pids().map(isAlive)).toEqual([false, true])
+  })
+
+  it('doubts the effects that the first release recorded, until it has listed the tools again', async () => {
+    const { host, home } = await given()
+    await host.close()
+    const file = join(home, 'records/addons/sample/mcp-tools.json')
+    const stored = JSON.parse(readFileSync(file, 'utf8'))
+    const [[, record]] = stored.servers
+    delete record.hinted
+    for (const tool of record.tools) tool.effect = 'write'
+    writeFileSync(file, JSON.stringify(stored))
+    const effects = async (options) => {
+      const later = await open(home, options)
+      return later.commands().map(({ effect }) => effect)
+    }
+    expect(new Set(await effects({ start: false }))).toEqual(new Set(['destructive']))
+    expect((await effects({})).slice(0, 4)).toEqual(['destructive', 'write', 'destructive', 'read'])
   })
 
   it('is not started from files that have changed', async () => {

@@ -45,6 +45,31 @@ export const USING: Definition[] = [
     load: () => import('../commands/chat.js'),
   },
   {
+    usage: 'approvals',
+    summary: 'Choose the destructive commands that a model may always run',
+    examples: ['addons approvals list', 'addons approvals remove delete_note'],
+    subcommands: [
+      {
+        usage: 'list',
+        summary: 'List the commands that are always approved',
+        examples: ['addons approvals list'],
+        load: () => import('../commands/approvals-list.js'),
+      },
+      {
+        usage: 'add <command>',
+        summary: 'Approve every call of a command',
+        examples: ['addons approvals add delete_note'],
+        load: () => import('../commands/approvals-add.js'),
+      },
+      {
+        usage: 'remove <command>',
+        summary: 'Be asked about a command again',
+        examples: ['addons approvals remove delete_note'],
+        load: () => import('../commands/approvals-remove.js'),
+      },
+    ],
+  },
+  {
     usage: 'conversations',
     summary: 'List, show and delete stored conversations',
     examples: ['addons conversations list', 'addons conversations show today'],

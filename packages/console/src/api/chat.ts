@@ -45,7 +45,7 @@ export function chatApi({ host, broadcast, defer }: ConsoleContext): Hono {
       )
     })
     .post('/approvals/:id', async (c) => {
-      const { approved } = await body(c, z.object({ approved: z.boolean() }))
+      const { approved } = await body(c, z.object({ approved: z.literal([true, false, 'always']) }))
       turns.approvals.answer(c.req.param('id'), approved)
       return c.json({})
     })

@@ -23,6 +23,8 @@ export interface CommandRow {
   on: boolean
   /** Whether it has a switch. */
   switchable: boolean
+  /** Whether a model may run it without a question, though it is destructive. */
+  always: boolean
 }
 
 /** The commands of one enabled add-on. */
@@ -57,6 +59,11 @@ export function commandsApi({ host, broadcast }: ConsoleContext): Hono {
       await host.settings.set(addon, switchOf(name), on)
       broadcast('change')
       return c.json({ on })
+    })
+    .delete('/approval', async (c) => {
+      const { addon, name } = await body(c, Named)
+      await host.approvals.remove(`${addon}/${name}`)
+      return c.json({})
     })
     .post('/run', async (c) => {
       const { addon, name, args, confirmed } = await body(c, Run)
@@ -114,6 +121,7 @@ async function groups(host: Host): Promise<CommandGroup[]> {
         effect,
         on: switches.get(switchOf(name)) !== false,
         switchable: switches.has(switchOf(name)),
+        always: host.approvals.has(`${id}/${name}`),
       })),
     })
   }

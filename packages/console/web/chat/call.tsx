@@ -80,7 +80,8 @@ export function Question({ approval }: { approval: Approval }): ReactNode {
   const t = useText()
   const { id, name, addon, args } = approval
   const answer = useMutation({
-    mutationFn: (approved: boolean) => api.json('POST', `chat/approvals/${id}`, { approved }),
+    mutationFn: (approved: boolean | 'always') =>
+      api.json('POST', `chat/approvals/${id}`, { approved }),
   })
   const disabled = answer.isPending || answer.isSuccess
   return (
@@ -95,6 +96,14 @@ export function Question({ approval }: { approval: Approval }): ReactNode {
           onClick={() => answer.mutate(false)}
         >
           {t('console.chat.deny')}
+        </button>
+        <button
+          type="button"
+          className="button"
+          disabled={disabled}
+          onClick={() => answer.mutate('always')}
+        >
+          {t('console.chat.always')}
         </button>
         <button
           type="button"

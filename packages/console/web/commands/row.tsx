@@ -22,6 +22,9 @@ export function Row({ addon, command }: { addon: string; command: CommandRow }):
   const turn = useMutation({
     mutationFn: (on: boolean) => api.json('POST', 'commands/switch', { addon, name, on }),
   })
+  const askAgain = useMutation({
+    mutationFn: () => api.json('DELETE', 'commands/approval', { addon, name }),
+  })
   const on = turn.isPending ? turn.variables : command.on
   return (
     <li className="stack">
@@ -32,9 +35,20 @@ export function Row({ addon, command }: { addon: string; command: CommandRow }):
             <span className={`badge ${TONES[effect]}`}>
               {t(`console.commands.effect.${effect}`)}
             </span>
+            {command.always && <span className="badge">{t('console.commands.always')}</span>}
           </div>
           <p className="muted">{description}</p>
         </div>
+        {command.always && (
+          <button
+            type="button"
+            className="button"
+            aria-label={t('console.commands.ask_again_named', { name })}
+            onClick={() => askAgain.mutate()}
+          >
+            {t('console.commands.ask_again')}
+          </button>
+        )}
         <button
           type="button"
           className="button"
@@ -46,7 +60,7 @@ export function Row({ addon, command }: { addon: string; command: CommandRow }):
         </button>
         <Switch label={name} checked={on} disabled={!command.switchable} onChange={turn.mutate} />
       </div>
-      <ErrorNotice error={turn.error ?? schema.error} />
+      <ErrorNotice error={turn.error ?? askAgain.error ?? schema.error} />
       {trying && schema.data && (
         <TryDialog
           addon={addon}

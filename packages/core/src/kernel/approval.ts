@@ -4,8 +4,10 @@ import { AddonError } from '../errors.js'
 import { untilAborted } from '../until-aborted.js'
 import { cancelled } from './running-call.js'
 
-/** The latest question of each queue. */
-const latest = new WeakMap<object, Promise<unknown>>()
+type Answer = Awaited<ReturnType<Approve>>
+
+/** The unanswered questions of each queue, oldest first. One that fails counts as a no. */
+const unanswered = new WeakMap<object, Set<{ name: string; answer: Promise<Answer> }>>()
 const queued = new WeakSet<Approve>()
 
 /** Makes parallel calls wait for `approve`, so that a person gets one question of a `queue` at a time. */
@@ -13,10 +15,19 @@ export function oneAtATime(approve: Approve, signal?: AbortSignal, queue: object
   // A call within a call may share its queue, and would then wait for itself.
   if (queued.has(approve)) return approve
   const inTurn: Approve = (request) => {
-    const ask = async (): Promise<boolean> =>
-      !signal?.aborted && untilAborted(signal, () => approve(request))
-    const answer = (latest.get(queue) ?? Promise.resolve()).then(ask, ask)
-    latest.set(queue, answer)
+    const { name } = request
+    const questions = unanswered.get(queue) ?? new Set()
+    const earlier = [...questions]
+    const ask = async (): Promise<Answer> => {
+      await earlier.at(-1)?.answer
+      // An "always" also answers those about its command that were already waiting.
+      const twin = await earlier.findLast((question) => question.name === name)?.answer
+      if (signal?.aborted) return false
+      return twin === 'always' ? twin : untilAborted(signal, () => approve(request))
+    }
+    const answer = ask().finally(() => questions.delete(question))
+    const question = { name, answer: answer.catch(() => false) }
+    unanswered.set(queue, questions.add(question))
     return answer
   }
   queued.add(inTurn)
@@ -40,22 +51,22 @@ export function approverOf(
 }
 
 /**
- * Resolves if a destructive call may run. `own` is the call's signal. While the person thinks, the
+ * Gives the answer, if it lets a destructive call run. `own` is the call's signal. While the person thinks, the
  * clocks of the call, and of all that wait for it, stand still.
  */
 export async function assertApproved(
   request: ApprovalRequest,
   context: CallContext,
   own: AbortSignal,
-): Promise<void> {
+): Promise<true | 'always'> {
   const { name, addon } = request
   const waiting: CallContext[] = []
   for (let call: CallContext | undefined = context; call; call = call.parent) waiting.push(call)
   const signal = AbortSignal.any([own, ...waiting.flatMap((call) => call.signal ?? [])])
   for (const { limit } of waiting) limit?.pause()
   try {
-    if ((await untilAborted(signal, () => detached(() => context.approve(request)))) === true)
-      return
+    const answer = await untilAborted(signal, () => detached(() => context.approve(request)))
+    if (answer === true || answer === 'always') return answer
   } catch (error) {
     throw signal.aborted ? cancelled(name) : error
   } finally {

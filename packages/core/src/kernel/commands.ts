@@ -63,6 +63,11 @@ export class Commands {
     return this.#call(name, args, options, ({ result }) => result)
   }
 
+  /** Throws as a call would, if the command is unknown or switched off. */
+  assertOffered(name: string): void {
+    this.#find(name)
+  }
+
   /** Drops what it has derived from the add-ons. */
   forget(): void {
     this.#listed = undefined
@@ -118,11 +123,13 @@ export class Commands {
     const target: Target = { addon, code: 'E_COMMAND_FAILED', what: key, handler, ms }
     if (effect !== 'destructive' || approved) return target
     const approve: Target['approve'] = async (given, { ctx, signal, context }) => {
-      if (!context.needsApproval) return
+      const { approvals } = this.#kernel.options
+      if (!context.needsApproval || approvals?.has(key)) return
       const args = isRecord(given) ? plain(given) : {}
-      await assertApproved({ name, addon, args, effect, ctx }, context, signal)
+      const answer = await assertApproved({ name, addon, args, effect, ctx }, context, signal)
       // It may have been switched off while the user thought.
       this.#find(key)
+      if (answer === 'always') await approvals?.add(key)
     }
     return { ...target, approve, validates }
   }

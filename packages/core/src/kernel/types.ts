@@ -85,6 +85,13 @@ export interface KernelOptions {
   intercept?: readonly Interceptor[]
   /** Decides on destructive calls, where no turn or call names another. */
   approve?: Approve
+  /** The commands, as `<add-on>/<command>`, for which the user has answered "always". */
+  approvals?: {
+    /** Whether a command is among them. */
+    has(command: string): boolean
+    /** Puts it among them. */
+    add(command: string): Promise<unknown>
+  }
   /** Where settings and the names of commands are kept. */
   store: ChoiceStore
   /** What a named tenant's settings may not do. */

@@ -42,7 +42,10 @@ function toTool(command: BoundCommand, sdkApproves: boolean): Tool<object, strin
     description: command.description,
     inputSchema: jsonSchema(command.parameters as JSONSchema7),
     // The host's own `run_command` is only as destructive as the command that it is given.
-    needsApproval: sdkApproves && command.addon === APP ? command.destroys : asks,
+    needsApproval:
+      sdkApproves && command.addon === APP
+        ? command.needsApproval
+        : asks && command.needsApproval({}),
     async execute(input, { abortSignal, messages, toolCallId }) {
       const approved = asks && isApproved(toolCallId, messages)
       const { text, isError, error } = await command.run(input, { signal: abortSignal, approved })

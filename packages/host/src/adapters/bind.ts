@@ -8,7 +8,7 @@ import {
 import type { Tenant } from '../tenant/tenant.js'
 
 /** What an adapter needs of a host or a tenant. */
-export type Adaptable = Pick<Tenant, 'prepare' | 'runToolCall'>
+export type Adaptable = Pick<Tenant, 'prepare' | 'runToolCall' | 'approvals'>
 
 /** What an adapter offers to the model, and how its calls run. */
 export interface AdapterOptions extends PrepareOptions {
@@ -22,8 +22,8 @@ export interface AdapterOptions extends PrepareOptions {
 
 /** A command, with the way to run a model's call of it. `run` never throws. */
 export interface BoundCommand extends CommandInfo {
-  /** Whether this call would run a destructive command. For `run_command`, the input decides. */
-  destroys(input: string | object): boolean
+  /** Whether this call would run a destructive command that is not always approved. For `run_command`, the input decides. */
+  needsApproval(input: string | object): boolean
   /** `call` is what the library knows: its signal, and whether the user has said yes through it. */
   run(
     input: string | object,
@@ -40,13 +40,15 @@ export async function bind(
 
   const bindOne = (command: CommandInfo): BoundCommand => {
     const { name } = command
-    const destroys = (input: string | object): boolean =>
-      commandReached({ name, arguments: input }, offered)?.effect === 'destructive'
+    const needsApproval = (input: string | object): boolean => {
+      const reached = commandReached({ name, arguments: input }, offered)
+      return reached?.effect === 'destructive' && !host.approvals.has(reached.name)
+    }
     return {
       ...command,
       // Libraries write into the schemas that they are given.
       parameters: structuredClone(command.parameters),
-      destroys,
+      needsApproval,
       run: (input, call = {}) =>
         host.runToolCall(
           { name, arguments: input },
@@ -54,7 +56,7 @@ export async function bind(
             offered,
             ...(approve && { approve }),
             // The library did not ask about a command that has become destructive since.
-            approved: call.approved || (approved && destroys(input)),
+            approved: call.approved || (approved && needsApproval(input)),
             signal:
               signal && call.signal
                 ? AbortSignal.any([signal, call.signal])

@@ -23,6 +23,8 @@ export interface ConfigRecord {
   names?: Record<string, string>
   /** The options whose values their add-on stored itself, which re-create it in no host. */
   self_set?: ByAddon<boolean>
+  /** The commands that are always approved, each with the generation that its add-on had then. */
+  approved?: ByAddon<number>
 }
 
 /** The record `secrets`, whose values are encrypted. */
@@ -39,6 +41,7 @@ export const CONFIG: Format<ConfigRecord> = {
     checkTable(record, 'grants', 'as enabling the add-on wrote it', isGrant) ??
     checkTable(record, 'settings', 'an object', isRecord) ??
     checkTable(record, 'self_set', 'an object', isRecord) ??
+    checkTable(record, 'approved', 'an object', isRecord) ??
     checkTable(record, 'names', 'text', isText),
 }
 
@@ -112,8 +115,8 @@ export function freeze<T>(value: T): T {
 }
 
 /** The add-ons that something was chosen for. */
-export function idsIn({ enabled, settings, grants }: ConfigRecord): string[] {
-  return Object.keys({ ...enabled, ...settings, ...grants })
+export function idsIn({ enabled, settings, grants, approved }: ConfigRecord): string[] {
+  return Object.keys({ ...enabled, ...settings, ...grants, ...approved })
 }
 
 function isGrant(value: unknown): boolean {

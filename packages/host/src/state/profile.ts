@@ -127,6 +127,20 @@ export class Profile {
     return Object.freeze(this.#served.names ?? {})
   }
 
+  /** The commands that are always approved, each with the generation that its add-on had then. */
+  get approved(): Readonly<ByAddon<number>> {
+    return this.#served.approved ?? {}
+  }
+
+  /** Records that a command is always approved or, with no generation, that it is not. */
+  async setApproved(id: string, command: string, generation?: number): Promise<void> {
+    await this.#inTurn(() =>
+      this.#edit((config) => {
+        config.approved = withValues(config.approved, id, [[command, generation]])
+      }),
+    )
+  }
+
   /** Records that an add-on is on or off and, if they are given, with which rights. */
   setEnabled(id: string, on: boolean, grant?: Grant): Promise<void> {
     return this.setAllEnabled([{ id, grant }], on)
@@ -217,6 +231,7 @@ export class Profile {
         config.enabled = withEntries(config.enabled, [[id, undefined]])
         config.settings = withEntries(config.settings, [[id, undefined]])
         config.grants = withGrants(config.grants, [[id, {}]])
+        config.approved &&= withEntries(config.approved, [[id, undefined]])
         config.self_set &&= withEntries(config.self_set, [[id, undefined]])
         config.names = Object.fromEntries(
           Object.entries(config.names ?? {}).filter(([, target]) => !target.startsWith(`${id}/`)),

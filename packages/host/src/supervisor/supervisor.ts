@@ -15,6 +15,7 @@ import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Store } from '../storage/storage.js'
 import { admit, askConsent, consentRequest, type EnableOptions } from './admission.js'
+import { Approvals } from './approvals.js'
 import { withInheritedNames } from './command-names.js'
 import { Policies, type Policy } from './policy.js'
 import { registrationFor } from './registration.js'
@@ -61,6 +62,7 @@ export class Supervisor {
   readonly operator: Supervisor | undefined
   readonly kernel: Kernel
   readonly policies: Policies
+  readonly approvals: Approvals = new Approvals(this)
   /** While it rests, changes are noted and start nothing. */
   resting = false
   /** Hears that an add-on was started, replaced, stopped or set. The change waits for it. */
@@ -83,6 +85,7 @@ export class Supervisor {
       store: operator ? withInheritedNames(profile, operator.profile) : profile,
       cache: store,
       onSettings: (id) => this.onChange?.(id),
+      approvals: this.approvals,
       tenant: name,
       log: log && operator ? (record) => log({ ...record, tenant: name }) : log,
       paths: paths && { home: paths.home, profile: paths.profile, idx: paths.idx },

@@ -40,6 +40,7 @@ import { generationOf } from '../registry/view.js'
 import { Conversations } from '../state/conversations.js'
 import type { Store } from '../storage/storage.js'
 import type { EnableOptions } from '../supervisor/admission.js'
+import type { Approvals } from '../supervisor/approvals.js'
 import { type AddonInfo, describeAddon } from '../supervisor/listing.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import { documentReader } from './documents.js'
@@ -60,6 +61,8 @@ export abstract class Tenant {
   readonly name: string
   /** The add-ons' settings, and the host's. */
   readonly settings: HostSettings
+  /** The destructive commands that are always approved. */
+  readonly approvals: Approvals
   /** Translations, in this tenant's language. */
   readonly locale: HostLocale
   /** The stored conversations that `chat` can continue. */
@@ -81,6 +84,7 @@ export abstract class Tenant {
     this.store = supervisor.store
     this.session = new Session(this, supervisor, options)
     this.settings = new HostSettings(supervisor, this.session)
+    this.approvals = supervisor.approvals
     this.locale = new HostLocale(supervisor)
     this.conversations = new Conversations(supervisor.store)
     this.bus = supervisor.kernel.bus

@@ -11,20 +11,31 @@ export interface ToolRecord {
 }
 
 interface Stored {
-  servers: [name: string, record: ToolRecord][]
+  /** Without `hinted`, a tool that gave no hints was recorded as harmless. */
+  servers: [name: string, record: ToolRecord & { hinted?: true }][]
 }
 
 /** The records of an add-on's servers, by their names. */
 export async function readRecords(store: Store, addon: string): Promise<Map<string, ToolRecord>> {
-  return new Map((await recordOf(store, addon).get()).servers)
+  const { servers } = await recordOf(store, addon).get()
+  return new Map(
+    servers.map(([name, { hinted, ...record }]) => [name, hinted ? record : doubted(record)]),
+  )
 }
 
 export async function writeRecords(
   store: Store,
   addon: string,
-  servers: Stored['servers'],
+  records: [name: string, record: ToolRecord][],
 ): Promise<void> {
-  await recordOf(store, addon).update(() => ({ servers }))
+  await recordOf(store, addon).update(() => ({
+    servers: records.map(([name, record]) => [name, { ...record, hinted: true }]),
+  }))
+}
+
+/** The next start-up lists its tools again, and until then each waits for approval. */
+function doubted({ tools }: ToolRecord): ToolRecord {
+  return { basis: '', tools: tools.map((tool) => ({ ...tool, effect: 'destructive' })) }
 }
 
 function recordOf(store: Store, addon: string): Versioned<Stored> {

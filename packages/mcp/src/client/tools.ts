@@ -1,6 +1,7 @@
 import {
   AddonError,
   type CommandData,
+  type Effect,
   isRecord,
   type JsonSchema,
   type Reply,
@@ -28,9 +29,7 @@ export function toCommands(
         name,
         description: typeof description === 'string' ? redact(description) : '',
         parameters: masked(inputSchema, redact),
-        // A server's word can ask for more care, and never for less.
-        effect:
-          isRecord(annotations) && annotations.destructiveHint === true ? 'destructive' : 'write',
+        effect: effectOf(isRecord(annotations) ? annotations : {}),
       })
     }
   }
@@ -50,6 +49,12 @@ export function toReply(
   const isAllText = content.every(({ type }) => type === 'text')
   if (isAllText) return { result: structuredContent === undefined ? text : structuredContent }
   return { result: content.map(toPart) }
+}
+
+/** In MCP, a tool is destructive unless it says otherwise. */
+function effectOf({ readOnlyHint, destructiveHint }: Record<string, unknown>): Effect {
+  if (readOnlyHint === true) return 'read'
+  return destructiveHint === false ? 'write' : 'destructive'
 }
 
 /** Base64 becomes bytes, which a model is told of and does not have to read. */

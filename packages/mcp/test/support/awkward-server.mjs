@@ -9,7 +9,10 @@ const tool = (name, rest) => ({ name, inputSchema: { type: 'object' }, ...rest }
 
 const tools = [
   tool('notes.find/@all'),
-  tool('tags', { inputSchema: { type: 'object', properties: { tags: { type: 'array' } } } }),
+  tool('tags', {
+    inputSchema: { type: 'object', properties: { tags: { type: 'array' } } },
+    annotations: { destructiveHint: false },
+  }),
   tool('scalar', { inputSchema: { type: 'string' } }),
   tool('wipe', { annotations: { destructiveHint: true } }),
   ...['env', 'fail', 'crash', 'grow', 'hang', 'picture'].map((name) =>

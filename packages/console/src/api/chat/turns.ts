@@ -26,7 +26,7 @@ interface Running {
 
 /** Runs the turns of all pages. */
 export class Turns {
-  readonly approvals = new Questions()
+  readonly approvals = new Questions<boolean | 'always'>()
   readonly #host: Host
   readonly #running = new Set<Running>()
 
