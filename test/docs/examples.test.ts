@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { LLMock } from '@copilotkit/aimock'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { hasSandbox } from '../support/sandbox.js'
 import { blocksOf, parseBlocks } from './support/blocks.js'
 import { makeProject, runBlocks, typeErrors } from './support/examples.js'
 import { pages } from './support/pages.js'
@@ -36,7 +37,12 @@ describe.concurrent('the examples', () => {
     ])
   })
 
-  test.each(pages)('of %s run', (page) => run(blocksOf(page)))
+  test.for(pages)('of %s run', (page, { skip }) =>
+    run(blocksOf(page)).catch((error) => {
+      skip(!hasSandbox && /sandbox/.test(error.message), 'it needs a sandbox')
+      throw error
+    }),
+  )
 })
 
 describe.concurrent('a wrong example fails', () => {

@@ -27,4 +27,5 @@ export interface Definition {
 export type Definitions = Record<string, Definition[]>
 
 /** What `--trust` does, wherever it is taken. */
-export const TRUST = 'Where there is no sandbox, run an add-on that needs one all the same'
+export const TRUST =
+  "Give it this program's rights, if it declares no permissions or there is no sandbox"

@@ -21,7 +21,7 @@ test.skipIf(!hasArchivers)(
     expect(asked.json.error.code).toBe('E_CONSENT_REQUIRED')
     expect(asked.stderr).toContain(`source    ${url}`)
     expect(asked.stderr).toMatch(/pin +[0-9a-f]{64}/)
-    expect(await json(['install', url, '--yes'])).toMatchObject([
+    expect(await json(['install', url, '--trust', '--yes'])).toMatchObject([
       { version: '2.0.0', enabled: true },
     ])
     expect(await json(['rollback', 'sample'])).toMatchObject({
@@ -42,7 +42,7 @@ test('a tarball from npm pack installs with the digest of its folder, and syncs'
   expect(await json(['update'])).toMatchObject([{ status: 'current' }])
   rmSync(join(home, 'addons'), { recursive: true })
   await json(['sync', '--yes'])
-  await json(['enable', 'sample', '--yes'])
+  await json(['enable', 'sample', '--trust', '--yes'])
   expect(await json(['call', 'say'])).toEqual({ result: '1.0.0' })
 })
 
@@ -101,7 +101,7 @@ test.skipIf(!hasArchivers || !otherDisk)(
     onTestFinished(() => rmSync(env.TMPDIR, { recursive: true }))
     const { json } = cli()
     for (const version of ['1.0.0', '2.0.0']) {
-      await json(['install', infoZip(release(version)), '--enable', '--yes'], { env })
+      await json(['install', infoZip(release(version)), '--enable', '--trust', '--yes'], { env })
     }
     expect(await json(['call', 'say'], { env })).toEqual({ result: '2.0.0' })
   },

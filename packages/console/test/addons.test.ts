@@ -184,65 +184,71 @@ describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
     expect(await host.settings.get('sample', 'key')).not.toBe('mine')
   })
 
-  test('takes a dropped ZIP, and installs nothing if that is cancelled', async () => {
-    const { host, server } = await openConsole()
-    const page = await openPage(server)
-    await page.getByText('No add-ons of your own yet').waitFor()
-    const bytes = [...readFileSync(zipOf(entriesOf(release('1.0.0'))))]
-    await page.evaluate(`{
+  test.skipIf(!hasSandbox)(
+    'takes a dropped ZIP, and installs nothing if that is cancelled',
+    async () => {
+      const { host, server } = await openConsole()
+      const page = await openPage(server)
+      await page.getByText('No add-ons of your own yet').waitFor()
+      const bytes = [...readFileSync(zipOf(entriesOf(release('1.0.0'))))]
+      await page.evaluate(`{
       const dataTransfer = new DataTransfer()
       dataTransfer.items.add(new File([new Uint8Array([${bytes}])], 'dropped.zip'))
       dispatchEvent(new DragEvent('drop', { dataTransfer }))
     }`)
-    await page.getByText('dropped.zip').waitFor()
-    expect(await violations(page)).toEqual([])
-    await press(page, 'Cancel')
-    await page.getByRole('dialog').waitFor({ state: 'detached' })
-    expect(stateOf(host, 'sample')).toBeUndefined()
-  })
+      await page.getByText('dropped.zip').waitFor()
+      expect(await violations(page)).toEqual([])
+      await press(page, 'Cancel')
+      await page.getByRole('dialog').waitFor({ state: 'detached' })
+      expect(stateOf(host, 'sample')).toBeUndefined()
+    },
+  )
 
-  test('adds a catalog, installs from it, updates, rolls back and switches', async () => {
-    const { host, server } = await openConsole()
-    const dir = tempDir()
-    const publish = (version) => {
-      writeFiles(join(dir, 'sample'), release(version))
-      writeFiles(dir, { 'addons.json': catalogText(entry({ version })) })
-    }
-    publish('1.0.0')
-    const page = await openPage(server, '/addons/catalog')
-    await press(page, 'Add a catalog')
-    await page.getByLabel('URL or path').fill(join(dir, 'addons.json'))
-    await press(page, 'Add')
-    await press(page, 'Install Sample')
-    await page.locator('dialog dl').waitFor()
-    expect(await violations(page)).toEqual([])
-    await press(page, 'Enable')
-    await page.getByText('Installed Sample 1.0.0').waitFor()
+  test.skipIf(!hasSandbox)(
+    'adds a catalog, installs from it, updates, rolls back and switches',
+    async () => {
+      const { host, server } = await openConsole()
+      const dir = tempDir()
+      const publish = (version) => {
+        writeFiles(join(dir, 'sample'), release(version))
+        writeFiles(dir, { 'addons.json': catalogText(entry({ version })) })
+      }
+      publish('1.0.0')
+      const page = await openPage(server, '/addons/catalog')
+      await press(page, 'Add a catalog')
+      await page.getByLabel('URL or path').fill(join(dir, 'addons.json'))
+      await press(page, 'Add')
+      await press(page, 'Install Sample')
+      await page.locator('dialog dl').waitFor()
+      expect(await violations(page)).toEqual([])
+      await press(page, 'Enable')
+      await page.getByText('Installed Sample 1.0.0').waitFor()
 
-    publish('1.1.0')
-    await press(page, 'Check for updates')
-    await page.getByText('Update to 1.1.0').waitFor()
-    await press(page, 'Actions for Sample')
-    await page.getByRole('menu').waitFor()
-    expect(await page.getByRole('menuitem').allTextContents()).toEqual([
-      'Details',
-      'Settings',
-      'Update',
-      'Remove',
-    ])
-    await page.keyboard.press('Escape')
-    await press(page, 'Update to 1.1.0')
-    await page.getByText('Installed Sample 1.1.0').waitFor()
-    expect(await host.call('which')).toBe('1.1.0')
-    await choose(page, 'Roll back to 1.0.0')
-    await page.getByText('Sample is back at 1.0.0').waitFor()
+      publish('1.1.0')
+      await press(page, 'Check for updates')
+      await page.getByText('Update to 1.1.0').waitFor()
+      await press(page, 'Actions for Sample')
+      await page.getByRole('menu').waitFor()
+      expect(await page.getByRole('menuitem').allTextContents()).toEqual([
+        'Details',
+        'Settings',
+        'Update',
+        'Remove',
+      ])
+      await page.keyboard.press('Escape')
+      await press(page, 'Update to 1.1.0')
+      await page.getByText('Installed Sample 1.1.0').waitFor()
+      expect(await host.call('which')).toBe('1.1.0')
+      await choose(page, 'Roll back to 1.0.0')
+      await page.getByText('Sample is back at 1.0.0').waitFor()
 
-    await page.getByRole('switch', { name: 'Enable Sample' }).click()
-    await page.getByRole('switch', { name: 'Enable Sample', checked: false }).click()
-    await press(page, 'Enable')
-    await page.getByRole('switch', { name: 'Enable Sample', checked: true }).waitFor()
-    expect(await host.call('which')).toBe('1.0.0')
-    await page.getByRole('searchbox').fill('no such thing')
-    await page.getByText('Nothing matches').waitFor()
-  })
+      await page.getByRole('switch', { name: 'Enable Sample' }).click()
+      await page.getByRole('switch', { name: 'Enable Sample', checked: false }).click()
+      await press(page, 'Enable')
+      await page.getByRole('switch', { name: 'Enable Sample', checked: true }).waitFor()
+      expect(await host.call('which')).toBe('1.0.0')
+      await page.getByRole('searchbox').fill('no such thing')
+      await page.getByText('Nothing matches').waitFor()
+    },
+  )
 })

@@ -53,7 +53,7 @@ describe.skipIf(!hasArchivers || !hasGit)('sources', () => {
     await refused(host.install(url, { consent: () => false }), 'E_DECLINED')
     expect(await host.call('say')).toBe('1.0.0 Oslo')
     const asked = []
-    await host.install(url, { consent: (request) => asked.push(request) > 0 })
+    await host.install(url, { trust: true, consent: (request) => asked.push(request) > 0 })
     expect(asked).toMatchObject([
       { action: 'replace', source: url, digest: stateOf(host, 'sample').pin },
     ])

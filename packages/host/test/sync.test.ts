@@ -105,7 +105,7 @@ describe('sync', () => {
   test.skipIf(!hasGit)('installs the locked commit after its branch has moved', async () => {
     const repository = await servedRepository()
     const first = await newHome()
-    await first.host.install(repository.url, { ref: 'main', enable: true })
+    await first.host.install(repository.url, { ref: 'main', enable: true, trust: true })
     repository.commit(release('2.0.0'))
 
     const { host, lockText } = await newHome({ from: first.home })

@@ -1,13 +1,14 @@
 import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/internal/manifest'
-import { type Entry, filesOf } from '../artifacts/entry.js'
+import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
+import { EARLIER_SOURCE } from '../registry/addon-files.js'
 import type { Grant } from '../state/profile-records.js'
 import { assertConfinable } from './reach.js'
 
 /** The operator's choices about an add-on's sandbox. */
 export interface SandboxChoices {
-  /** Where there is no sandbox, run an add-on that needs one with the host's full rights. */
+  /** Give it the host's full rights, if it declares no permissions or there is no sandbox. */
   trust?: boolean
   /** Sandbox it with no permissions, whatever it declares. It stays sandboxed until this is `false`. */
   isolate?: boolean
@@ -18,11 +19,38 @@ function declaredBy(entry: Entry): Permissions | undefined {
   return filesOf(entry) && !entry.passive ? entry.manifest?.permissions : undefined
 }
 
+/** The source of other people's code that declares nothing. It is confined unless that is trusted. */
+function sourceToTrust(entry: Entry): string | undefined {
+  return entry.passive || declaredBy(entry) ? undefined : entry.installed?.sourceId
+}
+
+/** What a version is to run with, once that is agreed to. Undefined stands for the host's rights. */
+function wantedBy(entry: Entry, { trusted }: Grant): Permissions | undefined {
+  const source = sourceToTrust(entry)
+  return source && !trusted?.includes(source) ? {} : declaredBy(entry)
+}
+
+/** `grant`, with trust in the source of this version if it has a use for that. */
+export function trusting(entry: Entry, grant: Grant): Grant {
+  const source = sourceToTrust(entry)
+  if (!source || grant.isolate || grant.trusted?.includes(source)) return grant
+  // The source before this one stays trusted, for a rollback.
+  return { ...grant, trusted: [...(grant.trusted?.slice(-1) ?? []), source] }
+}
+
+/** The grant of an enabled add-on. One that was enabled before the rule of trust keeps its rights. */
+export function withEarlierRights(entry: Entry, stored: Grant): Grant {
+  const isEarlier = sourceToTrust(entry) === EARLIER_SOURCE && !stored.permissions
+  return isEarlier ? trusting(entry, stored) : stored
+}
+
 /** What an add-on may do in its sandbox. Undefined if it runs in the host's process. */
 export function confinedTo(entry: Entry, grant: Grant): Permissions | undefined {
-  if (grant.trust || !filesOf(entry) || entry.passive) return undefined
   const declared = declaredBy(entry)
-  return grant.isolate ? select(declared, grant.permissions, true) : declared
+  if ((grant.trust && declared) || !filesOf(entry) || entry.passive) return undefined
+  const own = grant.isolate ? select(declared, grant.permissions, true) : wantedBy(entry, grant)
+  if (!own || !(grant.granted || grant.revoked)) return own
+  return select(union(own, grant.granted), grant.revoked, false)
 }
 
 /** Whether this version would have a right that was not granted. */
@@ -31,10 +59,11 @@ export function exceeds(entry: Entry, grant: Grant): boolean {
 }
 
 /** Whether its manifest asks for more than was granted. One that drops its permissions asks for all. */
-export function asksForMore(entry: Entry, { permissions, isolate }: Grant): boolean {
+export function asksForMore(entry: Entry, grant: Grant): boolean {
+  const { permissions, isolate } = grant
   if (!permissions || entry.passive) return false
-  const declared = declaredBy(entry)
-  return declared ? Object.keys(select(declared, permissions, false)).length > 0 : !isolate
+  const wanted = wantedBy(entry, grant)
+  return wanted ? Object.keys(select(wanted, permissions, false)).length > 0 : !isolate
 }
 
 /** Refuses a version that has not been agreed to. */
@@ -51,8 +80,10 @@ export function assertGranted(entry: Entry, grant: Grant): void {
 
 /** The grant of a version that asks for no more than `grant` gives, so that going back asks again. */
 export function narrowed(entry: Entry, grant: Grant): Grant {
-  const permissions = declaredBy(entry)
-  return grant.isolate || !permissions || exceeds(entry, grant) ? grant : { ...grant, permissions }
+  const permissions = wantedBy(entry, grant)
+  if (grant.isolate || !permissions || exceeds(entry, grant)) return grant
+  const { trust, ...rest } = grant
+  return { ...(declaredBy(entry) ? grant : rest), permissions }
 }
 
 /** What agreeing to run this version would grant. It throws if that cannot be enforced. */
@@ -72,11 +103,17 @@ export async function proposeGrant(
   }
   if (!files) return {}
   const isolate = choices.isolate ?? stored.isolate
-  const permissions = choices.isolate ? {} : (declaredBy(entry) ?? (isolate && {}))
-  if (!permissions) return {}
-  const grant: Grant = isolate ? { permissions, isolate } : { permissions }
+  const { permissions: _permissions, isolate: _isolate, trust, ...lasting } = stored
+  let kept: Grant = choices.isolate ? {} : lasting
+  if (choices.trust && !isolate) kept = trusting(entry, kept)
+  const permissions = choices.isolate ? {} : (wantedBy(entry, kept) ?? (isolate && {}))
+  if (!permissions) return kept
+  const grant: Grant = { ...kept, permissions, ...(isolate && { isolate }) }
+  // Files that are only read, such as skills, need no sandbox to be there.
+  if (!isolate && sourceToTrust(entry) && hasNoCode(entry)) return grant
   const absence = await missingSandbox(entry, !isolate, library)
-  if (absence && choices.trust && !isolate) return { ...grant, trust: true }
+  if (absence && (choices.trust || (trust && declaredBy(entry))) && !isolate)
+    return { ...grant, trust: true }
   if (absence) throw absence
   assertConfinable(files, permissions, library.place.home)
   return grant
@@ -100,6 +137,13 @@ export async function missingSandbox(
     fixes: mayTrust ? [{ action: 'trust', addon: id }] : [],
     addon: id,
   })
+}
+
+/** All that is in either. */
+function union(one: Permissions = {}, other: Permissions = {}): Permissions {
+  const kinds = Object.keys({ ...one, ...other }) as (keyof Permissions)[]
+  const both = (kind: keyof Permissions): string[] => [...(one[kind] ?? []), ...(other[kind] ?? [])]
+  return Object.fromEntries(kinds.map((kind) => [kind, [...new Set(both(kind))]]))
 }
 
 /** Those of `wanted` that are, or are not, among `granted`. */

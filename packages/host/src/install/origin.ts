@@ -29,6 +29,18 @@ export function isRemote(source: Source | undefined): boolean {
   return source !== undefined && source.kind !== 'directory'
 }
 
+/** Whether it is other people's code: anything but a folder on this machine that the operator named. */
+export function isForeign({ origin, provenance }: Whence): boolean {
+  return provenance?.catalog !== undefined || (origin !== undefined && origin.kind !== 'directory')
+}
+
+/** Whether two versions have one source. A catalog may move an entry of its own. */
+export function isSameSource(a: Whence, b: Whence): boolean {
+  const catalog = a.provenance?.catalog
+  if (catalog !== undefined && catalog === b.provenance?.catalog) return true
+  return isSamePlace(a.origin, b.origin)
+}
+
 /** Whether two sources are one place, whichever revision each names. */
 export function isSamePlace(a: Source | undefined, b: Source | undefined): boolean {
   return a !== undefined && b !== undefined && placeOf(a) === placeOf(b)

@@ -5,7 +5,7 @@ import type { Packages } from '../dependencies/packages.js'
 import { packagesState } from '../dependencies/packages.js'
 import { homesWithin } from '../files.js'
 import type { Paths } from '../home.js'
-import type { AddonFiles } from '../registry/addon-files.js'
+import { type AddonFiles, EARLIER_SOURCE } from '../registry/addon-files.js'
 import type { Journal } from '../registry/journal.js'
 import type { Location } from '../registry/locations.js'
 import { type Folders, locate, locateAll } from '../registry/locations.js'
@@ -13,7 +13,7 @@ import type { Item, Registry } from '../registry/registry.js'
 import { isSettled, type Stamp, stampFolder } from '../stamp.js'
 import type { Findings } from './examine.js'
 import { FindingsCache } from './findings-cache.js'
-import { restored } from './origin.js'
+import { isForeign, restored } from './origin.js'
 
 /** The home that a scanner covers, and the app that looks at it. */
 export interface ScannerOptions {
@@ -118,6 +118,8 @@ export class Scanner {
       digestWithoutLitter: item?.sha256_without_litter,
       fingerprint,
       ...restored<Partial<Item>>(item ?? {}, this.paths.home),
+      sourceId:
+        item && !item.linked && isForeign(item) ? (item.source_id ?? EARLIER_SOURCE) : undefined,
       keptVersion: item?.previous?.version,
       problem:
         problem &&

@@ -1,4 +1,5 @@
 // The second step of an install: each version is put where it waits for its commit.
+import { randomUUID } from 'node:crypto'
 import { chmod, constants, copyFile, lstat, mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { AddonError } from '@addons/core'
@@ -68,7 +69,8 @@ function stage(job: Job, request: Request, fetched: Fetched): Promise<Staged> {
       : await copyPinned(job, request, fetched, manifest, workspace)
     const from = stored({ ...request, origin: fetched.origin }, scanner.paths.home)
     const installed_at = new Date().toISOString()
-    const item = { type, version, source: fetched.origin.kind, ...from, installed_at, ...files }
+    const source = fetched.origin.kind
+    const item = { type, version, source, source_id: randomUUID(), ...from, installed_at, ...files }
     // A linked folder's packages are its author's to install.
     const need: Staged['need'] = async (previous) =>
       item.linked ? {} : needOf(job, dir, manifest, request.packages, previous)

@@ -10,6 +10,7 @@ import { prune } from '../registry/prune.js'
 import type { Change, Item, Registry } from '../registry/registry.js'
 import type { NewFolder } from '../registry/workspace.js'
 import type { Need } from './dependencies.js'
+import { isSameSource } from './origin.js'
 import { planInstall } from './plan.js'
 import { type Scanner, withPackages } from './scanner.js'
 import type { InstallProgress, SourceOptions } from './types.js'
@@ -98,6 +99,8 @@ async function propose(job: Job, staged: Staged): Promise<Proposal> {
   if (!staged.replaces(previous) && previous)
     return { staged, candidate: previous, previous, need: {} }
   const candidate = await verifyCandidate(job.scanner, staged)
+  if (candidate.sourceId && previous?.sourceId && isSameSource(previous, candidate))
+    candidate.sourceId = previous.sourceId
   return { staged, candidate, previous, need: await staged.need(previous) }
 }
 
@@ -132,7 +135,7 @@ async function commitAll(job: Job, proposals: readonly Proposal[]): ReturnType<C
       // Another change may have pruned the packages, which nothing recorded yet.
       if (!candidate.problem && withPackages(candidate, scanner.paths, packages).problem)
         return undefined
-      const item = { ...staged.item, packages }
+      const item = { ...staged.item, packages, source_id: candidate.sourceId }
       const dir = item.linked ? candidate.dir : join(root, item.path)
       const change = planInstall({ root, workspace: staged.workspace, registry, id, current }, item)
       changes.push(change)

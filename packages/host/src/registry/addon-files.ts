@@ -18,6 +18,9 @@ export interface Provenance {
   bundle?: string
 }
 
+/** The `sourceId` of what was installed before other people's code was confined. */
+export const EARLIER_SOURCE = 'earlier'
+
 /** One add-on in a home. With a `problem` it must not be loaded. */
 export interface AddonFiles {
   id: string
@@ -30,6 +33,8 @@ export interface AddonFiles {
   /** Where its files came from, with absolute paths. A hand-copied folder has none. */
   origin?: Source
   provenance?: Provenance
+  /** Set unless it came from a folder on this machine. Only an update from the same source keeps it. */
+  sourceId?: string
   /** Its npm dependencies, exactly as they were installed. */
   packages?: Packages
   /** The folder that holds their `node_modules`. */

@@ -13,6 +13,8 @@ export interface Item {
   /** Resolved, with no credentials. A path inside the home is relative to the home. */
   origin?: Source
   provenance?: Provenance
+  /** As `AddonFiles.sourceId`. An install from before other people's code was confined has none. */
+  source_id?: string
   packages?: Packages
   /** The add-on's folder, relative to `addons/`. */
   path: string

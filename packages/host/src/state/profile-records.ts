@@ -6,13 +6,20 @@ import { decrypt } from './cipher.js'
 /** Values by add-on id, then by option name. */
 export type ByAddon<T> = Record<string, Record<string, T>>
 
-/** The rights that the operator agreed to. With no `permissions`, they are the host's own. */
+/** The rights that the operator agreed to. */
 export type Grant = {
+  /** What it asked for, if it was enabled in a sandbox. */
   permissions?: Permissions
   /** It is sandboxed even if it declares nothing, and gets only what was granted. */
   isolate?: true
   /** There was no sandbox, and it runs without one. */
   trust?: true
+  /** The sources, each by its `sourceId`, whose code has the host's rights if it declares nothing. */
+  trusted?: string[]
+  /** What the operator gave it beside what it asked for. */
+  granted?: Permissions
+  /** What it asked for, and the operator took away. */
+  revoked?: Permissions
 }
 
 /** The record `config`. A person may have written it, so any part may be missing. */
@@ -121,10 +128,17 @@ export function idsIn({ enabled, settings, grants, approved }: ConfigRecord): st
 
 function isGrant(value: unknown): boolean {
   if (!isRecord(value)) return false
-  const { permissions = {}, isolate = true, trust = true } = value
+  const { permissions = {}, granted = {}, revoked = {} } = value
+  const { isolate = true, trust = true, trusted = [] } = value
   const isList = (list: unknown): boolean => Array.isArray(list) && list.every(isText)
-  const areLists = isRecord(permissions) && Object.values(permissions).every(isList)
-  return areLists && isolate === true && trust === true
+  const areLists = (lists: unknown): boolean =>
+    isRecord(lists) && Object.values(lists).every(isList)
+  return (
+    [permissions, granted, revoked].every(areLists) &&
+    isList(trusted) &&
+    isolate === true &&
+    trust === true
+  )
 }
 
 function isText(value: unknown): boolean {

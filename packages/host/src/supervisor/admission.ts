@@ -80,11 +80,13 @@ export async function admit(
   const kept = narrowed(entry, stored)
   // Only `enable` grants an isolated add-on anything.
   const staysIsolated = by === 'install' && stored.isolate && isolate === undefined
-  const isCovered = isolate === undefined && (!trust || stored.trust) && !asksForMore(entry, stored)
+  const isCovered = isolate === undefined && (!trust || kept.trust) && !asksForMore(entry, stored)
   if (enabled && (staysIsolated || isCovered)) return { grant: kept, asks: false }
 
-  const choices = { isolate: staysIsolated || isolate, trust: trust || (enabled && stored.trust) }
-  const grant = await proposeGrant(entry, stored, choices, library)
+  const choices = { isolate: staysIsolated || isolate, trust }
+  // The choice to do without a sandbox lasts only while the add-on stays enabled.
+  const before = enabled ? stored : { ...stored, trust: undefined }
+  const grant = await proposeGrant(entry, before, choices, library)
   if (!enabled) return { grant, asks: true }
   if (by === 'enable') return { grant, asks: !isDeepStrictEqual(grant, kept) }
   const isFreed = (stored.isolate && !grant.isolate) || (grant.trust && !stored.trust)

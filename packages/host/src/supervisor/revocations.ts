@@ -10,8 +10,8 @@ const SEEN: Format<{ seen: Record<string, number> }> = {
 }
 
 /**
- * Switches off, in the operator's profile, each id that was uninstalled since it last
- * looked. Profiles share add-ons, so its flag would otherwise run whatever has the id now.
+ * Switches off, in the operator's profile, each id that was uninstalled since it last looked, and
+ * ends its grants. Profiles share add-ons, so its flag would otherwise run whatever has the id now.
  */
 export async function applyRevocations(supervisor: Supervisor): Promise<void> {
   const { library, profile } = supervisor
@@ -39,7 +39,11 @@ async function revoke(
   // A flag that another process set must go too.
   await profile.refresh()
   try {
-    for (const id of revoked) if (profile.enabled(id)) await profile.setEnabled(id, false)
+    for (const id of revoked) {
+      if (profile.enabled(id)) await profile.setEnabled(id, false)
+      const { trusted: _trusted, granted: _granted, revoked: _revoked, ...rest } = profile.grant(id)
+      await profile.setGrant(id, rest)
+    }
     await record.update((now) => ({
       seen: library.journal.isShared ? { ...now.seen, ...Object.fromEntries(news) } : generations,
     }))

@@ -10,7 +10,7 @@ import { domainOf } from '@addons/core/internal/locale'
 import { type Entry, filesOf, sameFiles } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
 import { attemptAll } from '../attempt-all.js'
-import { assertGranted, narrowed } from '../backends/grants.js'
+import { assertGranted, narrowed, withEarlierRights } from '../backends/grants.js'
 import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Store } from '../storage/storage.js'
@@ -127,7 +127,9 @@ export class Supervisor {
 
   /** The rights that an add-on runs with. Only the operator grants any. */
   grant(id: string): Grant {
-    return (this.operator ?? this).profile.grant(id)
+    const { profile } = this.operator ?? this
+    const entry = profile.enabled(id) && this.library.find(id)
+    return entry ? withEarlierRights(entry, profile.grant(id)) : profile.grant(id)
   }
 
   /** Whether it is switched on, whatever policy says. */
@@ -181,8 +183,16 @@ export class Supervisor {
   }
 
   async disable(ids: readonly string[]): Promise<void> {
-    const entries = ids.map((id) => this.library.get(id))
-    await this.profile.setAllEnabled(entries, false)
+    const choices = ids.map((id) => {
+      // Rights that follow from its having been enabled are stored, or they would end here.
+      const grant = this.grant(this.library.get(id).id)
+      return {
+        id,
+        grant:
+          !this.operator && grant.trusted && !this.profile.grant(id).trusted ? grant : undefined,
+      }
+    })
+    await this.profile.setAllEnabled(choices, false)
     for (const id of ids) await this.stop(id)
   }
 

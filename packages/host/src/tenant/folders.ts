@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { StaticType } from '@addons/core/internal'
+import type { Permissions } from '@addons/core/internal/manifest'
 import type { Manifest } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import { confinedTo, exceeds } from '../backends/grants.js'
@@ -17,6 +18,8 @@ export interface AddonFolder {
   fingerprint: string
   /** If so, run nothing for it outside its own process. */
   readonly sandboxed: boolean
+  /** What it may do, if it is sandboxed. A relative path starts in its `dataDir`. */
+  readonly permissions?: Permissions
   /** Checks the files against their pin. Call it before running or serving any of them. */
   verify(): Promise<void>
   /** The add-on's own data folder, made if need be. */
@@ -71,6 +74,10 @@ function folderOf(supervisor: Supervisor, entry: Entry): AddonFolder[] {
       get sandboxed() {
         const grant = supervisor.grant(id)
         return confinedTo(entry, grant) !== undefined || exceeds(entry, grant)
+      },
+      get permissions() {
+        const grant = supervisor.grant(id)
+        return exceeds(entry, grant) ? {} : confinedTo(entry, grant)
       },
       verify: async () => (files?.digest ? library.scanner.verify(files) : undefined),
       dataDir: () => library.place.dataDir(id, name),

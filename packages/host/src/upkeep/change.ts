@@ -4,6 +4,7 @@ import { namesOf, registrationOf, type SettingChange } from '@addons/core/intern
 import { unknownKeys } from '@addons/core/internal/manifest'
 import { type Entry, homeEntry } from '../artifacts/entry.js'
 import { attemptAll } from '../attempt-all.js'
+import { trusting } from '../backends/grants.js'
 import type { Bundle } from '../bundle/read.js'
 import { describeNeed } from '../install/dependencies.js'
 import type { Commit, InstallResult, PipelineOptions, Proposal } from '../install/transaction.js'
@@ -124,7 +125,11 @@ export class Change {
   /** Admits a version if it is to run. True if that needs consent. */
   async #admit(entry: Entry, chosen: boolean, choices: InstallOptions): Promise<boolean> {
     if (this.#enables(entry.id)) this.#supervisor.policies.assertAllows(entry.id)
-    else if (!chosen) return false
+    else if (!chosen) {
+      if (choices.trust)
+        this.#grants.set(entry.id, trusting(entry, this.#supervisor.grant(entry.id)))
+      return false
+    }
     const { grant, asks } = await admit(this.#supervisor, entry, chosen, 'install', choices)
     this.#grants.set(entry.id, grant)
     return asks
