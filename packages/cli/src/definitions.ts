@@ -1,5 +1,6 @@
 import type { Definitions } from './definition.js'
 import { AUTHORING } from './definitions/authoring.js'
+import { BACKUP } from './definitions/backup.js'
 import { CATALOGS } from './definitions/catalogs.js'
 import { DATABASE } from './definitions/database.js'
 import { DEVELOPING } from './definitions/developing.js'
@@ -23,7 +24,7 @@ import { WORKFLOWS } from './definitions/workflows.js'
 export const DEFINITIONS: Definitions = {
   'Write an add-on:': [...AUTHORING, ...DEVELOPING, ...DEVKIT, ...PACKING, ...EXPORTING],
   'Install add-ons:': [...INSTALLING, ...UPKEEP, ...CATALOGS],
-  'Manage add-ons:': [...MANAGING, ...DATABASE, ...DIAGNOSIS],
+  'Manage add-ons:': [...MANAGING, ...BACKUP, ...DATABASE, ...DIAGNOSIS],
   'Use add-ons:': [
     ...SERVING,
     ...USING,

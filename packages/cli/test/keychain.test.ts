@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { createHost } from '@addons/host'
 import { describe, expect, test } from 'vitest'
+import { tempDir } from '../../../test/support/files.js'
 import { allText, cli, plugin } from './support/cli.js'
 import { desktop, hasKeychain } from './support/keychain.js'
 
@@ -62,6 +63,22 @@ describe.skipIf(!hasKeychain)('with GNOME Keyring', () => {
     rmSync(keyrings, { recursive: true })
     await login()
     await isRefused('does not have it')
+  })
+
+  test('its backup is restored where there is no keychain and no key', async () => {
+    const { run, login } = await user()
+    const keyring = await login()
+    await run(SET)
+    const [file, input] = [join(tempDir(), 'home.backup'), 'a long passphrase\n']
+    expect(await run(['backup', '-o', file], input)).toMatchObject({ status: 0 })
+    await keyring.logout()
+    expect((await run(['backup', '-o', file], input)).stderr).toContain('E_KEYCHAIN')
+
+    const { env, home } = await desktop()
+    const other = cli()
+    await other.json(['restore', file], { env, input })
+    expect(await other.json(CALL, { env })).toEqual({ result: SECRET.length })
+    expect(keyFile(home)).toEqual({ version: 1, key: expect.any(String) })
   })
 
   test('a locked keychain takes no key, and a named home keeps its own', async () => {

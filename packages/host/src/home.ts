@@ -2,13 +2,16 @@ import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { isAbsolute, join, resolve } from 'node:path'
 import { AddonError } from '@addons/core'
-import { failedWith, readIfPresent, unreadable } from './storage/files.js'
+import { failedWith, look, readIfPresent, unreadable } from './storage/files.js'
 import type { Paths } from './storage/layout.js'
 
 export type { Paths }
 
 /** The file in a home that names its profile. */
 export const PROFILE_POINTER = 'path.cfg'
+
+/** The folder that is in a home while a backup is restored into it. */
+export const RESTORING = '.restoring'
 
 /** `ADDONS_HOME`, else a folder in the operating system's config folder. */
 export function defaultHome(
@@ -29,9 +32,24 @@ export function defaultHome(
 export async function resolvePaths(folder: string): Promise<Paths> {
   const home = resolve(folder)
   await assertFolder(home, 'home')
+  if (look(join(home, RESTORING))) {
+    throw new AddonError('E_BUSY', `A backup is being restored into ${home}`, {
+      hint: 'Wait for that to end. If it was killed, delete everything in that folder, and restore again.',
+    })
+  }
   const profile = resolve(home, await readProfilePath(join(home, PROFILE_POINTER)))
   if (profile !== home) await assertFolder(profile, 'profile')
   return pathsIn(home, profile)
+}
+
+/** The same for a home that must be there. */
+export async function existingHome(folder: string): Promise<Paths> {
+  const paths = await resolvePaths(folder)
+  if (look(paths.home)) return paths
+  throw new AddonError('E_FILE_UNREADABLE', `There is no home at ${paths.home}`, {
+    hint: 'Name the folder of the home.',
+    fixes: [{ action: 'retry', option: 'home' }],
+  })
 }
 
 /** Refuses a path that a file is in the way of. One that does not exist yet will do. */

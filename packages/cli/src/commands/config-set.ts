@@ -2,7 +2,7 @@ import { APP } from '@addons/core/internal'
 import { usageError } from '../outcome.js'
 import type { Session } from '../session.js'
 import { readSetting, type SettingInput } from '../settings.js'
-import { readInput, withoutLastNewline } from '../terminal/input.js'
+import { readHidden } from '../terminal/hidden.js'
 
 /** `addons config set` */
 export async function run(
@@ -22,13 +22,7 @@ export async function run(
 }
 
 async function readValue({ id, option }: SettingInput, session: Session): Promise<string> {
-  let value: string | undefined
-  if (process.stdin.isTTY) {
-    const { ask } = await import('../terminal/prompt.js')
-    value = await ask(session, `Value of ${id} ${option} (not shown):`, { hidden: true })
-  } else {
-    value = withoutLastNewline(await readInput(session.signal))
-  }
+  const value = await readHidden(`Value of ${id} ${option} (not shown):`, session)
   if (value) return value
   // Most likely the program before the pipe has failed, and the stored value is still wanted.
   throw usageError('Standard input held no value, so nothing was changed', {

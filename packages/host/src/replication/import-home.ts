@@ -1,20 +1,20 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { AddonError, TYPE_FOLDERS } from '@addons/core/internal'
-import { CATALOGS, type Saved, secretPlace } from '../catalog/configured.js'
+import { CATALOGS } from '../catalog/configured.js'
 import { exists } from '../files.js'
-import { resolvePaths } from '../home.js'
+import { existingHome } from '../home.js'
 import { keptPath, locateAll } from '../registry/locations.js'
 import { type Item, openRegistry } from '../registry/registry.js'
-import { decrypt, encrypt, type SecretPlace } from '../state/cipher.js'
-import { SECRETS, type SecretsRecord } from '../state/profile-records.js'
-import { requireKey, secretKey } from '../state/secret-key.js'
+import { SECRETS } from '../state/profile-records.js'
+import { secretKey } from '../state/secret-key.js'
 import { diskStorage } from '../storage/disk.js'
 import { checkFormat } from '../storage/format.js'
 import { tenantFolder } from '../storage/layout.js'
 import { OPERATOR, type Storage, type Store } from '../storage/storage.js'
 import type { ImportedHome, ImportOptions } from './index.js'
 import { packVersion } from './publish.js'
+import { rekey } from './rekey.js'
 import { packKey, WANTED } from './wanted.js'
 
 /** The shared keys that only describe one machine's folders. */
@@ -26,13 +26,7 @@ export async function copyHome(
   to: Storage,
   { env = process.env, keychain }: ImportOptions,
 ): Promise<ImportedHome> {
-  const paths = await resolvePaths(home)
-  if (!exists(paths.home)) {
-    throw new AddonError('E_FILE_UNREADABLE', `There is no home at ${paths.home}`, {
-      hint: 'Name the folder of the home.',
-      fixes: [{ action: 'retry', option: 'home' }],
-    })
-  }
+  const paths = await existingHome(home)
   let refusal: AddonError | undefined
   const onRefusal = (error: AddonError): void => {
     refusal = error
@@ -136,47 +130,4 @@ function taken(key: string): AddonError {
   return new AddonError('E_WRITE_FAILED', `The database already holds a different "${key}"`, {
     hint: 'Import into an empty database, before any host uses it. Nothing has been overwritten.',
   })
-}
-
-type Change = (place: SecretPlace, text: string) => Promise<string>
-
-/** The records that hold encrypted texts: a tenant's secrets, and the operator's catalogs. */
-type Encrypted = SecretsRecord & { catalogs?: Saved[] }
-
-/**
- * Moves a record's secrets from the home's own key to the one that all machines share. Those that
- * neither key decrypts are kept, and named in `unreadable`. An earlier run's `stored` is given back
- * if it holds the same values, for encrypting twice gives two texts.
- */
-async function rekey(
-  record: Encrypted,
-  stored: Encrypted | undefined,
-  { own, shared }: { own?: Uint8Array; shared?: Uint8Array },
-  unreadable: string[],
-): Promise<Encrypted> {
-  const key = (): Uint8Array => requireKey(shared, "the home's secrets")
-  const rekeyed = await mapSecrets(record, async (place, text) => {
-    if ((await decrypt(key(), place, text)) !== undefined) return text
-    const value = own && (await decrypt(own, place, text))
-    if (value !== undefined) return encrypt(key(), place, value)
-    unreadable.push(place.join('.'))
-    return text
-  })
-  if (!stored) return rekeyed
-  const open: Change = async (place, text) =>
-    JSON.stringify((await decrypt(key(), place, text)) ?? text)
-  const isSame = isDeepStrictEqual(await mapSecrets(stored, open), await mapSecrets(rekeyed, open))
-  return isSame ? stored : rekeyed
-}
-
-/** A copy of `record`, with each encrypted text in it changed. */
-async function mapSecrets(record: Encrypted, change: Change): Promise<Encrypted> {
-  const copy = structuredClone(record)
-  for (const [id, texts] of Object.entries(copy.secrets ?? {})) {
-    for (const [name, text] of Object.entries(texts)) texts[name] = await change([id, name], text)
-  }
-  for (const saved of copy.catalogs ?? []) {
-    saved.secret &&= await change(secretPlace(saved.location), saved.secret)
-  }
-  return copy
 }
