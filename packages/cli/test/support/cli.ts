@@ -68,7 +68,11 @@ export function cli(baseUrl = 'http://127.0.0.1:9/v1') {
   /** Installs and enables an add-on, with no process started. */
   async function given(dir: string) {
     const host = await createHost({ home, start: false })
-    await host.install(dir, { enable: true }).finally(() => host.close())
+    // In two steps, so that the add-on is not started in the test's own process.
+    await host
+      .install(dir)
+      .then(({ id }) => host.enable(id))
+      .finally(() => host.close())
   }
 
   return { home, start, run, json, given }
