@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { BasePlugin } from '@addons/plugin'
 import { describe, expect, it, vi } from 'vitest'
-import { tempDir } from '../../../test/support/files.js'
+import { addonDir, tempDir } from '../../../test/support/files.js'
 import { eventually, stopTimers } from '../../../test/support/time.js'
-import { allText, marks, namesIn, openHost, pluginDir, stateOf } from './hosts.js'
+import { allText, marks, namesIn, openHost, pluginDir, pluginSource, stateOf } from './hosts.js'
 
 const vault = (version = '1.0.0', parts = {}) =>
   pluginDir(
@@ -60,6 +60,25 @@ describe('a tenant', () => {
     expect([read().length, allText(home)]).toEqual([before, stored])
     await Promise.all(tenants.map((one) => one.call('show')))
     expect(read().length).toBe(before + 3)
+  })
+
+  it('has its own module variables, in every file of an installed add-on', async () => {
+    const host = await openHost()
+    const body = `this.addCmd('keep', {
+      params: [{ name: 'word', type: 'str' }],
+      run: async ({ word }) => [own, imported, (await import('./late.js')).late].map((list) => [...list, list.push(word)]),
+    })`
+    const top = "import { imported } from './state.js'\nconst own = []"
+    const files = {
+      'index.ts': pluginSource(body, { top }),
+      'state.ts': 'export const imported = []',
+      'late.ts': 'export const late = []',
+    }
+    await host.install(addonDir({ id: 'keeper' }, files), { enable: true })
+    const [alice, bob] = [await host.tenant('alice'), await host.tenant('bob')]
+    for (const one of [host, alice, bob])
+      expect(await one.call('keep', { word: one.name })).toEqual([[1], [1], [1]])
+    expect(await alice.call('keep', { word: 'again' })).toEqual(Array(3).fill(['alice', 2]))
   })
 
   it('runs only what the operator runs, and can switch that off for itself', async () => {
