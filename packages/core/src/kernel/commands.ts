@@ -53,14 +53,19 @@ export class Commands {
     return this.#listed
   }
 
-  /** Runs a command, given by its name or as `<add-on>/<command>`, and gives its reply. */
+  /** Runs a command, given by its name or as `<add-on>/<command>`, and gives its reply with secrets masked. */
   execute(name: string, args: unknown, options: CommandOptions = {}): Promise<Reply> {
-    return this.#call(name, args, options, (reply) => reply) as Promise<Reply>
+    const { redactor } = this.#kernel.reporter
+    return this.#call(name, args, options, (reply) => redactor.redactData(reply)) as Promise<Reply>
   }
 
-  /** The same, for its result alone. */
+  /** The same, for its result alone. Only the app gets that with its secrets. */
   call(name: string, args: unknown, options: CommandOptions = {}): Promise<unknown> {
-    return this.#call(name, args, options, ({ result }) => result)
+    const { redactor } = this.#kernel.reporter
+    const isApp = (options.caller ?? 'app') === 'app'
+    return this.#call(name, args, options, ({ result }) =>
+      isApp ? result : redactor.redactData(result),
+    )
   }
 
   /** Throws as a call would, if the command is unknown or switched off. */

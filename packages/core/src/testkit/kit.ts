@@ -92,7 +92,7 @@ export class Kit {
     args?: Record<string, unknown>,
     options?: InvokeOptions,
   ): Promise<unknown> {
-    return (await this.#checked(this.kernel.commands.execute(name, args, options))).result
+    return this.#checked(this.kernel.commands.call(name, args, options))
   }
 
   /** Sends an event, and gives it back as the listeners left it. */

@@ -63,7 +63,8 @@ async function inProcess(
   }
   try {
     const onFault = (error: Error): void => kernel.fault(id, error, code?.mapStack)
-    code = await (await library.loader).load({ ...request, onFault }, bundle)
+    const { redact } = kernel.reporter.redactor
+    code = await (await library.loader).load({ ...request, onFault, redact }, bundle)
     const local = await openLocal(await library.kinds.get(files), code.exports, link)
     return {
       declaration: local.declaration,

@@ -3,6 +3,7 @@ import { AddonError, isAddonError, messageOf, nearest } from '@addons/core/inter
 import { lazy } from '../lazy.js'
 import type { Bundle } from './bundle.js'
 import { isCurrent, readCached, writeCached } from './cache.js'
+import { maskedConsole } from './console.js'
 import { watchFaults } from './faults.js'
 import { Modules, type ModuleTable, type PackageFolders } from './modules.js'
 import { shownFolder } from './paths.js'
@@ -27,6 +28,8 @@ export interface LoadRequest extends PackageFolders {
   fingerprint?: string
   /** Hears of the add-on's uncaught exceptions and unhandled rejections, until `dispose`. */
   onFault(error: Error): void
+  /** Masks what it prints with `console`. */
+  redact?(text: string): string
 }
 
 /** One evaluation of an add-on's code. */
@@ -72,7 +75,7 @@ export class Loader {
 
   /** Evaluates an add-on: from `compiled`, which `bundle` gave earlier, or else from its files. */
   async load(request: LoadRequest, compiled?: Bundle): Promise<LoadedCode> {
-    const { id, declared, linked, onFault } = request
+    const { id, declared, linked, onFault, redact } = request
     const dir = resolve(request.dir)
     const packagesDir = linked ? dir : request.packagesDir && resolve(request.packagesDir)
     const bundle = compiled ?? (await this.bundle(request))
@@ -82,7 +85,8 @@ export class Loader {
     const folders = { id, dir, packagesDir, declared, linked }
     const modules = new Modules(this.#supplied, folders)
     const compile = this.#compile.bind(undefined, id, dir)
-    const parts = { id, dir, modules, stacks, watch, compile }
+    const ownConsole = redact ? maskedConsole(redact) : console
+    const parts = { id, dir, modules, stacks, watch, compile, console: ownConsole }
     try {
       const namespaces = await new Program(parts).run(bundle).catch((thrown) => {
         throw loadError(parts, thrown)

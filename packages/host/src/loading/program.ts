@@ -13,6 +13,7 @@ import type { Stacks } from './stacks.js'
 import { isTraced, TRACED_GLOBALS, traced, tracedGlobals } from './tracing.js'
 
 const AS_JSON = { with: { type: 'json' } }
+const OWN_GLOBALS = [...TRACED_GLOBALS, 'console']
 
 // What `compileFunction` makes can be collected, unlike a module or a `vm.Script`. From Node 22,
 // V8's cache holds hundreds of megabytes of old code, except what was compiled with a context
@@ -27,6 +28,7 @@ export interface ProgramParts {
   modules: Modules
   stacks: Stacks
   watch: Watch
+  console: Console
   compile(files: string[]): Promise<Bundle>
 }
 
@@ -83,12 +85,12 @@ export class Program {
   /** Takes in the files that are new to this load, and gives the entry files. */
   async #add({ files, entries, required }: Bundle): Promise<OwnModule[]> {
     const { dir, stacks, watch, modules } = this.parts
-    const globals = tracedGlobals(watch)
+    const globals = [...tracedGlobals(watch), this.parts.console]
     for (const file of files) {
       // A sandbox's host numbers the scripts in the same way, so none is left out.
       const options = { filename: stacks.add(file), contextExtensions }
       if (this.#modules.has(file.path)) continue
-      const script = compileFunction(`"use strict"; return ${file.code}`, TRACED_GLOBALS, options)
+      const script = compileFunction(`"use strict"; return ${file.code}`, OWN_GLOBALS, options)
       this.#modules.set(
         file.path,
         new OwnModule(file, join(dir, file.path), script(...globals), this),
