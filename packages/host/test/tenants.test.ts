@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BasePlugin } from '@addons/plugin'
 import { describe, expect, it, vi } from 'vitest'
@@ -112,6 +113,34 @@ describe('a tenant', () => {
     await host.install(vault('3.0.0'))
     expect(alice.list()).toEqual([])
   })
+
+  it.each(['an update', 'an update while it is off', 'a reload'])(
+    'keeps nothing as text that %s makes secret',
+    async (change) => {
+      const home = tempDir()
+      const host = await openHost({ home })
+      const body = (secret) => `const pin = this.addOption('pin', 'text', { secret: ${secret} })
+        this.addCmd('pin', { run: () => pin.value })`
+      const dir = pluginDir({ id: 'door' }, body(false))
+      await host.install(dir, { enable: true, link: change === 'a reload' })
+      const [open, closed] = [await host.tenant('open'), await host.tenant('closed')]
+      for (const one of [host, open, closed])
+        await one.settings.set('door', 'pin', `was-plain-${one.name}`)
+      await closed.close()
+      expect(allText(home)).toContain('was-plain-closed')
+
+      if (change.endsWith('off')) await host.disable('door')
+      writeFileSync(join(dir, 'index.ts'), pluginSource(body(true)))
+      if (change === 'a reload') await host.reload('door')
+      else
+        await host.install(pluginDir({ id: 'door', version: '2.0.0' }, body(true)), { force: true })
+      // What its code declares is not known until that may run.
+      if (change.endsWith('off')) await host.enable('door')
+      expect(allText(home)).not.toContain('was-plain')
+      for (const one of [host, open, await host.tenant('closed')])
+        expect(await one.call('pin')).toBe(`was-plain-${one.name}`)
+    },
+  )
 
   it('is released when idle, never during a call, and its handle goes on working', async () => {
     const log = []

@@ -11,6 +11,7 @@ import {
 import { namesOf, type Registration, registrationOf } from '@addons/core/internal/kernel'
 import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
 import { createBackend, NO_CODE } from '../backends/backend.js'
+import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Supervisor } from './supervisor.js'
 
@@ -73,8 +74,10 @@ export function registrationFor(
   const records = operator ? undefined : library.records
   registration.onActivate = (failure) => files && records?.setFailure(files, failure)
   registration.onDeclare = async (declaration) => {
+    // Reading every tenant's settings is worth it only for code that has not run before.
+    const tenantsToo = files !== undefined && !records?.declaration(files)
     if (files) records?.setDeclaration(files, declaration)
-    await encryptNewSecrets(supervisor, entry, declaration).catch((error) => {
+    await encryptNewSecrets(supervisor, entry, declaration, { tenantsToo }).catch((error) => {
       if (files) throw error
       // The app's own add-ons must run on a read-only disk too.
       kernel.reporter.log('warn', `A secret is stored as text: ${messageOf(error)}`, entry.id)
@@ -86,18 +89,27 @@ export function registrationFor(
 
 /** A value that was stored before its option became a secret must not stay in the config file. */
 export async function encryptNewSecrets(
-  { profile }: Supervisor,
+  { profile, tenantStores, kernel }: Supervisor,
   entry: Entry,
   declaration: Declaration | undefined,
+  { tenantsToo = true } = {},
 ): Promise<void> {
   const { id } = entry
-  const listed = descriptionOf(entry).options ?? []
-  const exposed = [...listed, ...(declaration?.options ?? [])]
+  const names = optionsOf(entry, declaration)
     .filter((option) => option.secret)
     .flatMap(namesOf)
-    .map((name) => ({ name, value: own(profile.values(id), name), secret: true }))
-    .filter(({ name, value }) => value !== undefined && !profile.secretNames(id).includes(name))
-  await profile.write(id, exposed)
+  const encrypt = (holder: Profile): Promise<void> => {
+    const exposed = names
+      .map((name) => ({ name, value: own(holder.values(id), name), secret: true }))
+      .filter(({ name, value }) => value !== undefined && !holder.secretNames(id).includes(name))
+    return holder.write(id, exposed)
+  }
+  await encrypt(profile)
+  if (!tenantsToo || !tenantStores || names.length === 0) return
+  // One tenant's damaged file must not hold up the update, or the tenants after it.
+  const warn = (error: unknown): void =>
+    kernel.reporter.log('warn', `A tenant's secret may be stored as text: ${messageOf(error)}`, id)
+  for (const store of await tenantStores()) await profile.sibling(store).then(encrypt).catch(warn)
 }
 
 /** A wrong setting in one manifest fails that add-on when it is opened, and not the host's start. */

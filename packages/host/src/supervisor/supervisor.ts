@@ -67,6 +67,8 @@ export class Supervisor {
   resting = false
   /** Hears that an add-on was started, replaced, stopped or set. The change waits for it. */
   onChange: ((id: string) => Promise<void>) | undefined
+  /** The stores of the named tenants, open or not. Only the operator has it. */
+  tenantStores: (() => Promise<Store[]>) | undefined
   readonly #queues = new Queues()
   /** The version that is in use of each enabled add-on, and its id's generation at the time. */
   readonly #running = new Map<string, { entry: Entry; generation: number }>()

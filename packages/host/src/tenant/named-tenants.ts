@@ -70,6 +70,8 @@ export class NamedTenants {
     this.#operator = operator
     this.#storage = storage
     this.#options = options
+    operator.tenantStores = async () =>
+      (await storage.tenants()).flatMap((name) => (name === OPERATOR ? [] : storage.tenant(name)))
   }
 
   async get(name: string, options: TenantOptions): Promise<NamedTenant> {
