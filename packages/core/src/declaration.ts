@@ -2,27 +2,38 @@ import type { AppSettings } from './app-settings.js'
 import type { Call } from './command.js'
 import type { CallContext } from './context.js'
 import { isRecord, type Json } from './data.js'
-import type { Event } from './events/event.js'
+import { Event } from './events/event.js'
 import type { Fix } from './fix.js'
 import type { Texts } from './i18n.js'
 import type { OptionSpec } from './options/spec.js'
 import { definePoint } from './point.js'
 
 /** The contribution point of event listeners, which answer by changing the event. */
-export const EVENT_POINT = definePoint<{ name: string; early?: boolean }, Event>('event', {
-  sandbox: {
-    declare: (data, { deny }) => (data.early ? deny('listen ahead of other add-ons') : data),
-    // These carry a path that another add-on acts on, or another add-on's setting.
-    withholds: ({ name }) => name.startsWith('audio.') || name === 'plugin.option.get',
-    keepChanges(event, { data, stop }) {
-      if (isRecord(data)) Object.assign(event, { data, stop: stop === true })
+export const EVENT_POINT = definePoint<{ name: string; early?: boolean; guard?: boolean }, Event>(
+  'event',
+  {
+    sandbox: {
+      declare: (data, { deny }) => (data.early ? deny('listen ahead of other add-ons') : data),
+      // These carry a path that another add-on acts on, or another add-on's setting.
+      withholds: ({ name }) => name.startsWith('audio.') || name === 'plugin.option.get',
+      keepChanges(event, { data, stop }) {
+        if (isRecord(data)) Object.assign(event, { data, stop: stop === true })
+      },
     },
   },
-})
+)
 /** The contribution point of bus listeners. Its data is `{ name }`, a pattern. */
 export const BUS_POINT = definePoint<{ name: string }>('bus', { sandbox: {} })
 /** The contribution point of periodic hooks. */
 export const TICK_POINT = definePoint<{ name: string; every: number }>('tick', { sandbox: {} })
+
+/** The events of a turn's input, which a listener can guard: if it fails, so does the event. */
+export const GUARDABLE: readonly string[] = [
+  Event.INPUT_BEGIN,
+  Event.USER_SEND,
+  Event.INPUT_BEFORE,
+  Event.INPUT_ACCEPT,
+]
 
 /** The name under which a listener hears every event. */
 export const EVERY_EVENT = '*'

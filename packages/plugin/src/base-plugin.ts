@@ -6,6 +6,7 @@ import {
   askHost,
   assertEventName,
   assertFunction,
+  assertKnownFields,
   BaseAddon,
   type Call,
   type CmdRequest,
@@ -176,11 +177,19 @@ export class BasePlugin extends BaseAddon {
     return saveMedia(this, data, mime, meta)
   }
 
-  /** Listens to one event. Changing `event.data` changes what happens next. */
-  on<N extends EventName>(name: N, listener: (event: Event<N>) => unknown): Undo {
+  /**
+   * Listens to one event. Changing `event.data` changes what happens next. With `guard`, a message
+   * that this listener could not check is refused.
+   */
+  on<N extends EventName>(
+    name: N,
+    listener: (event: Event<N>) => unknown,
+    options: { guard?: boolean } = {},
+  ): Undo {
+    assertKnownFields(`The listener for ${name}`, options, ['guard'])
     assertEventName(name)
     assertFunction(`The listener for ${name}`, listener)
-    return listen(this, { name, hear: listener as Listener['hear'] })
+    return listen(this, { name, hear: listener as Listener['hear'] }, options.guard)
   }
 
   /** Hears every event. Prefer `on`, with which the plugin need not run until it is wanted. */

@@ -1,10 +1,12 @@
 import {
   addonIdOf,
   andThen,
+  assertOneOf,
   COMMAND_POINT,
   EVENT_POINT,
   EVERY_EVENT,
   Event,
+  GUARDABLE,
   STATE,
   type Undo,
 } from '@addons/core/internal'
@@ -44,11 +46,16 @@ export function syntaxOf(plugin: BasePlugin, name: string): Syntax | undefined {
 }
 
 /** Adds a listener for one event, or for all. */
-export function listen(plugin: BasePlugin, listener: Listener): Undo {
+export function listen(plugin: BasePlugin, listener: Listener, guard = false): Undo {
   const { name, hear } = listener
+  if (guard) assertOneOf('The event of a guard', name, GUARDABLE)
   const state = plugin[COMMANDS]
   const publishes = SYNTAX.includes(name)
-  const undo = plugin.contribute(EVENT_POINT, { name }, publishes ? signing(plugin, hear) : hear)
+  const undo = plugin.contribute(
+    EVENT_POINT,
+    { name, ...(guard && { guard }) },
+    publishes ? signing(plugin, hear) : hear,
+  )
   const constructing = !plugin[STATE].inUse
   if (constructing) state.publishes ||= publishes
   if (!EXECUTE.includes(name)) return undo

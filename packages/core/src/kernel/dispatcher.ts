@@ -1,6 +1,7 @@
 import { createContext, endContext, openContext, waitingStarters, withContext } from '../context.js'
-import { isThenable, rejecting } from '../data.js'
-import { type Backend, EVENT_POINT, EVERY_EVENT } from '../declaration.js'
+import { isRecord, isThenable, rejecting } from '../data.js'
+import { type Backend, EVENT_POINT, EVERY_EVENT, GUARDABLE } from '../declaration.js'
+import { AddonError } from '../errors.js'
 import {
   assertEventName,
   type DispatchOptions,
@@ -18,6 +19,8 @@ interface Listener {
   slot: Slot
   backend: Backend
   handler: string
+  /** Whether the event fails with it. */
+  guard: boolean
 }
 
 /** An event that waits for one of its listeners. */
@@ -34,6 +37,8 @@ interface Plan {
   listeners: Listener[]
   /** Add-ons that listen, but are not active yet. */
   asleep: Slot[]
+  /** Add-ons that guard the event, and cannot hear it now. */
+  absent: Slot[]
 }
 
 /** Finds the listeners of an event, wakes those that sleep, and delivers it. */
@@ -48,8 +53,8 @@ export class Dispatcher {
 
   /** Whether any add-on would hear an event, so that a costly payload can be left unmade. */
   listens(name: EventName): boolean {
-    const { listeners, asleep } = this.#plan(name)
-    return listeners.length + asleep.length > 0
+    const { listeners, asleep, absent } = this.#plan(name)
+    return listeners.length + asleep.length + absent.length > 0
   }
 
   dispatch<N extends EventName>(
@@ -60,7 +65,7 @@ export class Dispatcher {
   ): Promise<Event<N>> {
     return rejecting(() => {
       const { app, reporter } = this.#kernel
-      const { listeners, asleep } = this.#plan(name, only)
+      const plan = this.#plan(name, only)
       const event = {
         name,
         data: data ?? {},
@@ -70,7 +75,7 @@ export class Dispatcher {
         callId: this.#kernel.nextId(),
       } as Event
       if (app.debug) reporter.log('debug', `Event ${event.callId}: ${name}`)
-      return asleep.length > 0 ? this.#wakeAndDeliver(event, only) : this.#deliver(event, listeners)
+      return plan.asleep.length > 0 ? this.#wakeAndDeliver(event, only) : this.#begin(event, plan)
     }) as Promise<Event<N>>
   }
 
@@ -92,15 +97,22 @@ export class Dispatcher {
       if (listeners[index]?.slot === slot) skip()
   }
 
-  /** Takes an event through its listeners, one at a time. None can fail or hold up the rest. */
+  #begin(event: Event, { listeners, absent: [absent] }: Plan): Promise<Event> {
+    if (absent) throw unguarded(absent, absent.resolved.blocker ?? absent.error)
+    return this.#deliver(event, listeners)
+  }
+
+  /** Takes an event through its listeners, one at a time. Only a guard can fail it. */
   #deliver(event: Event, listeners: Listener[]): Promise<Event> {
     if (listeners.length === 0) return Promise.resolve(event)
     const { tenant, timeouts, reporter } = this.#kernel
     const report = (thrown: unknown): void => {
       if (context.ended) return
-      const { slot, backend } = listeners[delivery.index] as Listener
+      const { slot, backend, guard } = listeners[delivery.index] as Listener
       const target = listenerTarget(this.#kernel, slot.id, `The listener for ${event.name}`)
-      reporter.report(reporter.blame(thrown, { ...target, mapStack: backend.mapStack }))
+      const error = reporter.blame(thrown, { ...target, mapStack: backend.mapStack })
+      if (guard) end(Promise.reject(unguarded(slot, error)))
+      reporter.report(error)
     }
     const limit = new TimeLimit(timeouts.listener, () => {
       report(timedOut(`The listener for ${event.name}`, timeouts.listener))
@@ -115,6 +127,9 @@ export class Dispatcher {
       resolve(outcome)
     }
     const skip = (): void => {
+      const { slot, guard } = listeners[delivery.index] as Listener
+      if (guard && !context.ended) end(Promise.reject(unguarded(slot)))
+      if (context.ended) return
       // The rest get a copy, which is out of this listener's reach if it wakes.
       const copy = { ...event, data: { ...event.data } } as Event
       const rest = listeners.slice(delivery.index + 1)
@@ -130,8 +145,13 @@ export class Dispatcher {
     }
     // Not an async function, whose own promise would cost as much as a listener.
     const goOn = (): void => {
-      while (!context.ended && !event.stop && ++delivery.index < listeners.length) {
-        const { slot, backend, handler } = listeners[delivery.index] as Listener
+      while (!context.ended && ++delivery.index < listeners.length) {
+        const { slot, backend, handler, guard } = listeners[delivery.index] as Listener
+        if (event.stop && !guard) continue
+        if (guard && slot.phase !== 'active') {
+          skip()
+          return
+        }
         try {
           const outcome = slot.phase === 'active' && backend.invoke(handler, event)
           if (!isThenable(outcome)) continue
@@ -155,11 +175,11 @@ export class Dispatcher {
     const tried = new Set<Slot>()
     // While some start, another may be re-created, and so be asleep again.
     for (;;) {
-      const { listeners, asleep } = this.#plan(event.name, only)
-      const awaited = asleep.filter(
+      const plan = this.#plan(event.name, only)
+      const awaited = plan.asleep.filter(
         (slot) => !tried.has(slot) && (!forStart || slot.phase === 'dormant'),
       )
-      if (awaited.length === 0) return this.#deliver(event, listeners)
+      if (awaited.length === 0) return this.#begin(event, plan)
       for (const slot of awaited) tried.add(slot)
       await this.#kernel.slots.each(awaited, (slot) => slot.activate())
     }
@@ -172,12 +192,17 @@ export class Dispatcher {
     return {
       listeners: plan.listeners.filter(({ slot }) => only.includes(slot.id)),
       asleep: plan.asleep.filter(({ id }) => only.includes(id)),
+      absent: plan.absent.filter(({ id }) => only.includes(id)),
     }
   }
 
   #makePlan(name: EventName): Plan {
     assertEventName(name)
-    const plan: Plan = { listeners: [], asleep: [] }
+    const isGuardable = GUARDABLE.includes(name)
+    const absent = isGuardable
+      ? this.#kernel.slots.all.filter((slot) => isAbsentGuard(slot, name))
+      : []
+    const plan: Plan = { listeners: [], asleep: [], absent }
     const early: Listener[] = []
     for (const slot of this.#kernel.slots.contributorsTo(EVENT_POINT)) {
       const heard = slot
@@ -187,12 +212,38 @@ export class Dispatcher {
       const backend = slot.phase === 'active' ? slot.activation?.backend : undefined
       if (!backend) plan.asleep.push(slot)
       else
-        for (const { handler, data } of heard)
-          if (handler) (data.early ? early : plan.listeners).push({ slot, backend, handler })
+        for (const { handler, data } of heard) {
+          const guard = isGuardable && data.guard === true
+          if (handler) (data.early ? early : plan.listeners).push({ slot, backend, handler, guard })
+        }
     }
     // Listeners marked `early` come before all others, whatever the rank of their add-on.
     plan.listeners = [...early, ...plan.listeners]
     this.#plans.set(name, plan)
     return plan
   }
+}
+
+/** An add-on that has failed contributes nothing, so what it had declared is what counts. */
+function isAbsentGuard(slot: Slot, name: EventName): boolean {
+  const declared = slot.phase === 'failed' ? slot.declaration?.contributions : slot.contributions
+  const guards = declared?.some(
+    ({ point, data }) =>
+      point === EVENT_POINT.name && isRecord(data) && data.guard === true && data.name === name,
+  )
+  return guards === true && !(slot.phase === 'active' && slot.usable)
+}
+
+function unguarded({ id }: Slot, cause?: AddonError): AddonError {
+  const why = cause?.message ?? 'it is not running'
+  return new AddonError(
+    'E_GUARD_FAILED',
+    `The message was refused, because ${id} could not check it: ${why}`,
+    {
+      hint: cause?.hint ?? `Try again. If it goes on, correct ${id}, or disable it.`,
+      fixes: cause?.fixes,
+      addon: id,
+      cause,
+    },
+  )
 }
