@@ -40,6 +40,6 @@ const lookupPublic: LookupFunction = (hostname, options, done) => {
 
 function refusal(host: string): AddonError {
   return new AddonError('E_ADDRESS_REFUSED', `${host} is not on the public internet`, {
-    hint: 'The operator can allow it, in the setting allowed_hosts or allow_private.',
+    hint: 'The operator can allow it, in the app setting policy_addresses or, for their own web_read, in allowed_hosts.',
   })
 }

@@ -1,4 +1,5 @@
 import { BaseLoader, createReader, type Reader } from '@addons/loader'
+import { isOperatorsOwn } from '../../web/caller.js'
 import { fetchPage } from '../../web/fetch-page.js'
 import { readPage } from '../../web/read-page.js'
 
@@ -9,8 +10,9 @@ export class WebPageLoader extends BaseLoader {
 
   get(): Reader {
     return createReader(async (url, context) => {
-      // An operator names these addresses, and may well mean an intranet.
-      const page = await fetchPage(url, { allowPrivate: true, signal: context.signal })
+      // An operator who names an address may well mean an intranet.
+      const allowPrivate = isOperatorsOwn() || this.host.settings.get('policy_addresses')
+      const page = await fetchPage(url, { allowPrivate, signal: context.signal })
       const pieces = await readPage(page, context)
       return pieces.map(({ text, metadata }) => ({
         text,

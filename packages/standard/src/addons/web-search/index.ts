@@ -1,5 +1,6 @@
 import { BasePlugin, type Call } from '@addons/plugin'
 import { SEARCH_POINT, type SearchRequest } from '@addons/web-search'
+import { isOperators } from '../../web/caller.js'
 import { type PagePart, PageReader } from '../../web/page-reader.js'
 
 /** Gives the model a search engine, and the text of pages. */
@@ -62,7 +63,10 @@ export class WebSearch extends BasePlugin {
     // A result that was cut would leave a gap before next_offset. Half leaves room for escapes.
     const room = Math.floor(this.host.settings.get('max_result_chars') / 2)
     return this.#reader.read(url, offset, Math.min(this.partChars.value, room), {
-      allowPrivate: this.allowPrivate.value || hosts,
+      // A tenant could set the two options for themselves.
+      allowPrivate: isOperators()
+        ? this.allowPrivate.value || hosts
+        : this.host.settings.get('policy_addresses'),
       signal,
     })
   }
