@@ -37,6 +37,7 @@ function ask(request: ConsentRequest, session: Session): Promise<boolean> {
   const { action, addon, replaces = '' } = request
   const { id } = addon
   if (action === 'enable') return consentToRun(request, session)
+  if (action === 'sandbox') return consentToDeno(id, session)
   if (action === 'dependencies') return session.consent(`Install the npm packages of ${id}?`, id)
   if (action === 'permissions') {
     session.note(`This version of ${id} would have wider rights than you granted.`)
@@ -47,6 +48,12 @@ function ask(request: ConsentRequest, session: Session): Promise<boolean> {
     `${id} was installed from ${oneLine(replaces)}. This one would get its settings and secrets, and run if it is enabled.`,
   )
   return session.consent(`Replace ${id} from another source?`, id)
+}
+
+/** Asks whether to fetch the sandbox that this machine lacks. */
+export function consentToDeno(id: string, session: Session): Promise<boolean> {
+  session.note(`${id} needs a sandbox. On this machine that is Deno, which is fetched once.`)
+  return session.consent('Download Deno from npm (about 40 MB)?', id)
 }
 
 /** Shows the steps that take time. */

@@ -38,7 +38,7 @@ describe('installing and enabling', () => {
   test('--yes does not imply --trust', async () => {
     const { run } = cli()
     const args = ['install', plugin('', { permissions: {} }), '--enable', '--yes', '--json']
-    const noSandbox = { env: { PATH: tempDir() } }
+    const noSandbox = { env: { PATH: tempDir(), ADDONS_SANDBOX: 'bubblewrap' } }
     expect((await run(args, noSandbox)).json.error.code).toBe('E_NO_SANDBOX')
     expect((await run([...args, '--trust'], noSandbox)).json).toMatchObject([{ enabled: true }])
   })

@@ -18,10 +18,11 @@ import { llmContract, testLLM } from '@addons/llm/testkit'
 import { loaderContract, testLoader } from '@addons/loader/testkit'
 import { storeContract, testStore } from '@addons/vector-store/testkit'
 import { testWebSearch, webSearchContract } from '@addons/web-search/testkit'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { recordingOf } from '../../../examples/keypad-listener/test/recording.js'
 import { addonDir, tempDir } from '../../../test/support/files.js'
-import { hasSandbox } from '../../../test/support/sandbox.js'
+import { canTest, deno, hasSandbox, withoutBubblewrap } from '../../../test/support/sandbox.js'
+import { stopTimers } from '../../../test/support/time.js'
 import { Kinds } from '../src/artifacts/kinds.js'
 import { Translations } from '../src/artifacts/translations.js'
 import { Loader } from '../src/loading/loader.js'
@@ -32,8 +33,9 @@ import { openHost, pluginDir, pluginSource } from './hosts.js'
 
 const root = fileURLToPath(new URL('../../..', import.meta.url))
 const PLACES = [
-  { place: 'in process', sandboxed: false },
-  { place: 'sandboxed', sandboxed: true },
+  { place: 'the host', sandboxed: false },
+  { place: 'bubblewrap', sandboxed: true },
+  { place: 'deno', sandboxed: true },
 ]
 
 // Each case starts a process or more. These pass vectors, files and overlapping calls across.
@@ -53,6 +55,13 @@ const BODY = `const cmd = (name, run) => this.addCmd(name, { instruction: name, 
     cmd('computed', async () => (await import([this.dataDir && '.', 'extra.ts'].join('/'))).extra)
     cmd('print', () => console.log('token', token.value))
     cmd('spin', (_, call) => { call.progress('spinning'); for (;;); })
+    cmd('work', (_, call) => {
+      call.progress('working')
+      const { existsSync } = process.getBuiltinModule('fs')
+      while (!existsSync('enough'));
+      return 'done'
+    })
+    cmd('folder', () => this.dataDir)
     cmd('exit', () => process.exit(3))
     this.addCmd('write', { params: [{ name: 'hex', type: 'str' }], run: ({ hex }) => new Promise(() => process.getBuiltinModule('fs').writeSync(3, Buffer.from(hex, 'hex'))) })
     cmd('huge', () => new Uint8Array(2 ** 27))
@@ -109,8 +118,9 @@ async function searchIndex() {
   }
 }
 
-describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
-  const it = test.skipIf(sandboxed && !hasSandbox)
+describe.for(PLACES)('an add-on in $place', ({ place, sandboxed }) => {
+  const it = test.skipIf(sandboxed && !canTest[place])
+  if (place === 'deno') beforeEach(() => withoutBubblewrap(deno))
 
   it('has its settings, texts, events, progress, cancellation and errors', async () => {
     const host = await probe(sandboxed)
@@ -140,9 +150,8 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
     ['morse-speaker', audioOutputContract, testAudioOutput],
     ['keypad-listener', audioInputContract, testAudioInput, recording],
     ['json-store', STORE_CASES, testStore],
-  ])('keeps its contract: %s', async ([name, contract, kit, setUp], { skip }) => {
+  ])('keeps its contract: %s', async ([name, contract, kit, setUp]) => {
     const { sample, options, permissions = {} } = (await setUp?.()) ?? {}
-    skip(sandboxed && 'net' in permissions && process.platform !== 'linux', 'net needs Linux')
     const dir = join(root, 'examples', name)
     const manifest = await readManifest(dir)
     const { id, type, entrypoint } = manifest
@@ -157,13 +166,29 @@ describe.for(PLACES)('an add-on $place', ({ sandboxed }) => {
       kinds: new Kinds(),
       translations: new Translations(undefined, {}),
     }
-    const entry = { id, type, installed: { id, type, dir, manifest } }
+    const entry = { id, type, installed: { id, type, dir, manifest, linked: true } }
     const backend = sandboxed
       ? (link, kernel) =>
           openSandboxed({ library, kernel }, entry, entry.installed, link, permissions)
       : undefined
     await checkContract(contract, () => kit(code.exports[0], { dir, options, backend }), sample)
   })
+})
+
+test.skipIf(!canTest.deno)('in Deno, printing and large results share one stream', async () => {
+  withoutBubblewrap(deno)
+  const body = `this.addCmd('noisy', { run() {
+    console.log('before')
+    process.getBuiltinModule('fs').writeSync(1, 'raw\\n')
+    setTimeout(() => console.log('after'))
+    return new Uint8Array(2 ** 23).fill(255)
+  } })`
+  const host = await openHost()
+  await host.install(pluginDir({ permissions: {} }, body), { enable: true })
+  const bytes = await host.call('noisy')
+  expect(Buffer.alloc(2 ** 23, 255).equals(bytes)).toBe(true)
+  const printed = () => host.logs.filter(({ level }) => level === 'info').map((log) => log.message)
+  await expect.poll(printed).toEqual(['before', 'raw', 'after'])
 })
 
 describe.skipIf(!hasSandbox)('a sandboxed process', () => {
@@ -180,6 +205,40 @@ describe.skipIf(!hasSandbox)('a sandboxed process', () => {
     await expect(host.call('exit')).rejects.toMatchObject({ code: 'E_SANDBOX_CRASHED' })
     await expect(cancelled(host, 'spin')).rejects.toMatchObject({ code: 'E_CANCELLED' })
     expect(await host.call('read')).toEqual(['one', 'Hi', true, 1])
+  })
+
+  test("spares one caller's synchronous work when another cancels", async () => {
+    stopTimers()
+    const host = await probe(true)
+    const folder = await host.call('folder')
+    const [controller, steps] = [new AbortController(), []]
+    const onProgress = (step) => steps.push(step)
+    const waiting = host.call('wait', {}, { signal: controller.signal, onProgress })
+    const working = host.call('work', {}, { onProgress })
+    await expect.poll(() => steps.length).toBe(2)
+    controller.abort()
+    await expect(waiting).rejects.toMatchObject({ code: 'E_CANCELLED' })
+    await vi.advanceTimersByTimeAsync(10_000)
+    await new Promise(setImmediate)
+    writeFileSync(join(folder, 'enough'), '')
+    expect(await working).toBe('done')
+    expect(await host.call('gave_up')).toBe(true)
+  })
+
+  test('is ended when it stays stuck, even while a caller waits', async () => {
+    stopTimers()
+    const host = await probe(true)
+    const [controller, steps] = [new AbortController(), []]
+    const onProgress = (step) => steps.push(step)
+    const waiting = host
+      .call('wait', {}, { onProgress, timeoutMs: 600_000 })
+      .catch((error) => error)
+    const spinning = host.call('spin', {}, { signal: controller.signal, onProgress })
+    await expect.poll(() => steps.length).toBe(2)
+    controller.abort()
+    await expect(spinning).rejects.toMatchObject({ code: 'E_CANCELLED' })
+    await vi.advanceTimersByTimeAsync(62_000)
+    expect(await waiting).toMatchObject({ code: 'E_SANDBOX_CRASHED' })
   })
 
   test('is ended by a message that is unknown, undecodable or announced as too large', async () => {

@@ -1,16 +1,18 @@
 import dns from 'node:dns/promises'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, symlinkSync, unlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { buildSync } from 'esbuild'
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import ipaddr from 'ipaddr.js'
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { root, tempDir } from '../../../test/support/files.js'
-import { hasSandbox } from '../../../test/support/sandbox.js'
+import { canTest, deno, withoutBubblewrap } from '../../../test/support/sandbox.js'
+import { denoNetwork } from '../src/sandbox/deno-network.js'
 import type { Confinement } from '../src/sandbox/launch.js'
-import { launch } from '../src/sandbox/launch.js'
+import { launch, launchCommand } from '../src/sandbox/launch.js'
 import { sandboxPresence } from '../src/sandbox/presence.js'
 
 afterEach(() => {
@@ -50,6 +52,7 @@ async function attempt(expressions: string[], confinement: Partial<Confinement> 
     ...nothing,
     cwd,
     script,
+    deno: (await sandboxPresence()).deno,
     ...confinement,
   })
   onTestFinished(kill)
@@ -58,9 +61,11 @@ async function attempt(expressions: string[], confinement: Partial<Confinement> 
   return JSON.parse(results).map(({ value }) => value)
 }
 
-async function server() {
+async function server(location?: string) {
   const seen: unknown[] = []
-  const http = createServer((request, response) => response.end(request.headers.host))
+  const http = createServer((request, response) =>
+    response.writeHead(location ? 302 : 200, location && { location }).end(request.headers.host),
+  )
   http.on('connection', (socket) => seen.push(socket))
   await once(http.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void http.close())
@@ -71,8 +76,163 @@ async function server() {
 const add = (what: string, key: string) =>
   expect.stringContaining(`Add "${what}" to permissions.${key}`)
 
-describe.skipIf(!hasSandbox || process.platform !== 'linux')('a sandboxed process', () => {
-  test('reads and writes only what it declared, and links lead nowhere else', async () => {
+describe.for(['bubblewrap', 'deno'])('a process in %s', (sandbox) => {
+  const it = test.skipIf(!canTest[sandbox])
+  if (sandbox === 'deno') beforeEach(() => withoutBubblewrap(deno))
+
+  it('reads, writes and imports only what it declared', async () => {
+    const dir = tempDir({ 'in/a': 'A', 'out/b': 'B', 'secret.json': '"canary"' })
+    const results = await attempt(
+      [
+        `fs.readFileSync('${dir}/in/a', 'utf8')`,
+        `fs.writeFileSync('${dir}/out/b', 'new')`,
+        `fs.readFileSync('${dir}/secret.json', 'utf8')`,
+        `import('${dir}/secret.json', { with: { type: 'json' } })`,
+        `fs.writeFileSync('${dir}/in/a', 'new')`,
+      ],
+      { read: [`${dir}/in`], write: [`${dir}/out`] },
+    )
+    const secret = add(`${dir}/secret.json`, 'read')
+    const unimported = expect.stringContaining('secret.json')
+    expect(results).toEqual(['A', undefined, secret, unimported, add(`${dir}/in/a`, 'write')])
+    expect(readFileSync(`${dir}/out/b`, 'utf8')).toBe('new')
+  })
+
+  it('has no variables, programs or network unless it declares them', async () => {
+    const { host, seen } = await server()
+    const results = await attempt(
+      [
+        '[process.env.SHOWN, process.env.HIDDEN, process.env.HOME]',
+        `execFileSync('cat')`,
+        `get('http://${host}')`,
+        `(await import('node:v8')).getHeapStatistics().heap_size_limit < 2 ** 29`,
+      ],
+      { env: ['SHOWN'], variables: { SHOWN: 'yes', HIDDEN: 'canary' } },
+    )
+    const run = expect.stringContaining('permissions.run')
+    expect(results).toEqual([['yes', null, null], run, add(host, 'net'), true])
+    expect(seen).toEqual([])
+  })
+
+  it('connects only to declared hosts and ports', async () => {
+    const [open, closed] = [await server(), await server()]
+    const urls = [open.host, closed.host].map((host) => `('http://${host}')`)
+    const results = await attempt(
+      urls.flatMap((url) => [`get${url}`, `request${url}`]),
+      { net: [open.host] },
+    )
+    const denied = add(closed.host, 'net')
+    expect(results).toEqual([open.host, open.host, denied, denied])
+    expect(closed.seen).toEqual([])
+  })
+
+  it('takes no proxy from a variable that it sets', async () => {
+    const [open, closed] = [await server(), await server()]
+    const set = `void (process.env.HTTP_PROXY = 'http://${closed.host}')`
+    const attempts = [
+      set,
+      `globalThis.Deno?.env.set('HTTP_PROXY', 'http://${closed.host}')`,
+      `fs.writeFileSync('vars', 'HTTP_PROXY=http://${closed.host}') ?? process.loadEnvFile('vars')`,
+      `get('http://${open.host}')`,
+    ]
+    const cwd = tempDir()
+    const results = await attempt(attempts, { net: [open.host], cwd, write: [cwd] })
+    expect([results.at(-1), closed.seen]).toEqual([open.host, []])
+  })
+
+  it('starts a Node script as a command, with its arguments, variables and input', async () => {
+    const echo = `process.stdin.once('data', (line) =>
+      console.log(process.argv.slice(2), process.env.WORD, String(line), require('dep')))`
+    const cwd = tempDir({
+      'package.json': '{}',
+      'echo.js': echo,
+      'node_modules/dep/package.json': '{}',
+      'node_modules/dep/index.js': "module.exports = 'd'",
+    })
+    const given = { addon: 'sample', cwd, env: { WORD: 'b' }, permissions: {}, code: [cwd] }
+    const { child } = await launchCommand({ ...given, command: 'node', args: ['echo.js', '--a'] })
+    child.stdin.end('c')
+    const [printed, errors] = await Promise.all([text(child.stdout), text(child.stderr)])
+    expect(printed + errors).toMatch(/^\[ .--a. \] b c d\n$/)
+  })
+})
+
+const CAT = { addon: 'sample', command: 'cat', env: {} }
+
+describe.skipIf(!canTest.deno)('Deno', () => {
+  beforeEach(() => withoutBubblewrap(deno))
+
+  test('does not start while a link leads out of a granted folder, or could be moved to', async () => {
+    const dir = tempDir({ 'in/deep/a': 'A', 'out/deep/b': 'B', 'other/secret': 'canary' })
+    const rights = { read: [`${dir}/in`], write: [`${dir}/out`] }
+    symlinkSync('../deep/a', `${dir}/in/deep/inside`)
+    symlinkSync('deep/b', `${dir}/out/inside`)
+    const read = ['in/deep', 'out'].map((at) => `fs.readFileSync('${dir}/${at}/inside', 'utf8')`)
+    expect(await attempt(read, rights)).toEqual(['A', 'B'])
+    for (const [link, target] of [
+      ['in/deep/link', `${dir}/other`],
+      ['in/link', '../other/missing'],
+      ['out/link', `${dir}/in`],
+      ['out/deep/link', '../deep'],
+    ]) {
+      symlinkSync(target, join(dir, link))
+      const refusal = { code: 'E_PERMISSION_DENIED', message: expect.stringContaining(link) }
+      await expect(attempt([], rights)).rejects.toMatchObject(refusal)
+      unlinkSync(join(dir, link))
+    }
+  })
+
+  test('reaches no undeclared address, by a redirect or a socket', async () => {
+    const closed = await server()
+    const open = await server(`http://${closed.host}`)
+    const socket = `new Promise((done, fail) =>
+      process.getBuiltinModule('net').connect(${closed.port}, 'localhost', done).on('error', fail))`
+    const results = await attempt([`get('http://${open.host}')`, socket], { net: [open.host] })
+    expect(results).toEqual([add(closed.host, 'net'), add('localhost', 'net')])
+    expect(closed.seen).toEqual([])
+  })
+
+  test('denies private addresses, but for those that are declared', async () => {
+    const query = (host) => `Deno.permissions.querySync({ name: 'net', host: '${host}' }).state`
+    const { denied } = denoNetwork(['*.site.test', '10.1.2.3:80'])
+    const isDenied = (address) =>
+      denied.some(
+        (range) => range.includes('/') && ipaddr.parse(address).match(ipaddr.parseCIDR(range)),
+      )
+    const addresses = ['10.1.2.3', '10.1.2.2', '10.255.0.1', '127.0.0.1', '8.8.8.8']
+    expect(addresses.map(isDenied)).toEqual([false, true, true, true, false])
+    const hosts = [
+      'a.site.test:443',
+      '10.1.2.3:80',
+      '10.1.2.3:81',
+      '[::ffff:127.0.0.1]:80',
+      'site.test:443',
+    ]
+    const states = await attempt(hosts.map(query), { net: ['*.Site.test', '10.1.2.3:80'] })
+    expect(states).toEqual(['granted', 'granted', 'prompt', 'denied', 'denied'])
+  })
+
+  test('refuses a path with a comma, which it would read as two', async () => {
+    const read = [join(tempDir({ 'a,b/c': '' }), 'a,b')]
+    await expect(attempt([], { read })).rejects.toMatchObject({ code: 'E_NO_SANDBOX' })
+  })
+
+  test('asks for trust in the place of running a program', async () => {
+    const starting = launchCommand({ ...CAT, args: [], cwd: tempDir(), permissions: {} })
+    const fixes = [{ action: 'trust', addon: 'sample' }]
+    await expect(starting).rejects.toMatchObject({ code: 'E_NO_SANDBOX', fixes })
+  })
+})
+
+describe.skipIf(!canTest.bubblewrap)('bubblewrap', () => {
+  test('confines any command', async () => {
+    const cwd = tempDir({ a: 'A', secret: 'canary' })
+    const permissions = { read: [join(cwd, 'a')] }
+    const { child } = await launchCommand({ ...CAT, args: ['a', 'secret'], cwd, permissions })
+    expect(await text(child.stdout)).toBe('A')
+  })
+
+  test('lets links lead nowhere else', async () => {
     const dir = tempDir({ 'in/a': 'A', 'out/b': 'B', 'other/secret': 'canary' })
     symlinkSync(join(dir, 'other'), join(dir, 'out/link'))
     const results = await attempt(
@@ -98,22 +258,6 @@ describe.skipIf(!hasSandbox || process.platform !== 'linux')('a sandboxed proces
     expect(existsSync(`${dir}/other/made`)).toBe(false)
   })
 
-  test('has no variables, programs or network unless it declares them', async () => {
-    const { host, seen } = await server()
-    const results = await attempt(
-      [
-        '[process.env.SHOWN, process.env.HIDDEN, process.env.HOME]',
-        `execFileSync('cat')`,
-        `get('http://${host}')`,
-        `(await import('node:v8')).getHeapStatistics().heap_size_limit < 2 ** 29`,
-      ],
-      { env: ['SHOWN'], variables: { SHOWN: 'yes', HIDDEN: 'canary' } },
-    )
-    const run = expect.stringContaining('permissions.run')
-    expect(results).toEqual([['yes', null, null], run, add(host, 'net'), true])
-    expect(seen).toEqual([])
-  })
-
   test('runs only declared programs, which are confined too', async () => {
     const dir = tempDir({ 'in/a': 'A', secret: 'canary' })
     const cat = (path: string) => `String(execFileSync('cat', ['${path}'], { stdio: 'pipe' }))`
@@ -122,18 +266,6 @@ describe.skipIf(!hasSandbox || process.platform !== 'linux')('a sandboxed proces
       { read: [`${dir}/in`], run: ['cat'] },
     )
     expect(results).toEqual(['A', expect.stringContaining('No such file'), add('ls', 'run')])
-  })
-
-  test('connects only to declared hosts and ports', async () => {
-    const [open, closed] = [await server(), await server()]
-    const urls = [open.host, closed.host].map((host) => `('http://${host}')`)
-    const results = await attempt(
-      urls.flatMap((url) => [`get${url}`, `request${url}`]),
-      { net: [open.host] },
-    )
-    const denied = add(closed.host, 'net')
-    expect(results).toEqual([open.host, open.host, denied, denied])
-    expect(closed.seen).toEqual([])
   })
 
   test('reaches a private address by name only if the address is declared too', async () => {
@@ -154,7 +286,7 @@ describe.skipIf(!hasSandbox || process.platform !== 'linux')('a sandboxed proces
     const cache = tempDir()
     expect(await sandboxPresence(cache)).toEqual({ present: true })
     expect(readdirSync(join(cache, 'sandbox'))).toHaveLength(1)
-    vi.stubEnv('PATH', tempDir())
+    withoutBubblewrap()
     const fix = expect.stringContaining('bubblewrap')
     expect(await sandboxPresence(cache)).toMatchObject({ present: false, fix })
   })

@@ -1,4 +1,5 @@
 import { consentToRun, findAddons, noteDetails, noteProblem, summarise } from '../addons.js'
+import { consentToDeno, installHooks } from '../installing.js'
 import type { Session } from '../session.js'
 
 /** `addons enable` */
@@ -13,8 +14,9 @@ export async function run(
     await host.enable(ids, {
       trust,
       isolate,
-      signal: session.signal,
+      ...installHooks(session),
       async consent(request) {
+        if (request.action === 'sandbox') return consentToDeno(request.addon.id, session)
         noteDetails(request, session)
         const agrees = await consentToRun(request, session)
         if (agrees) agreed.add(request.addon.id)

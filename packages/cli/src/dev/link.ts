@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { AddonError, isAddonError, isStaticType } from '@addons/core/internal'
 import { readManifest } from '@addons/core/manifest'
 import type { AddonInfo, ConsentRequest } from '@addons/host'
+import { consentToDeno } from '../installing.js'
 import { describeRights } from '../rights.js'
 import type { Session } from '../session.js'
 import { count } from '../terminal/text.js'
@@ -101,7 +102,8 @@ export class Link {
     const sameRights = isDeepStrictEqual(permissions, old?.permissions)
     if (old?.enabled && old.id === id && old.type === type && sameRights) return host.reload(id)
     // The author has agreed to run each save, and is told what it may do.
-    const consent = ({ action, addon }: ConsentRequest): boolean => {
+    const consent = ({ action, addon }: ConsentRequest): boolean | Promise<boolean> => {
+      if (action === 'sandbox') return consentToDeno(addon.id, this.session)
       if (action === 'permissions' || (action === 'enable' && addon.sandboxed))
         for (const line of describeRights(addon)) this.session.note(line)
       return mayRunCode

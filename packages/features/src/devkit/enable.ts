@@ -30,7 +30,7 @@ export async function enable(host: Host, folder: Folder, signal: AbortSignal): P
       force: true,
       expect: { id },
       signal,
-      consent: ({ action }) => action !== 'dependencies' && action !== 'replace',
+      consent: ({ action }) => action === 'enable' || action === 'permissions',
     })
   } catch (error) {
     throw withPlace(error, files)

@@ -17,6 +17,7 @@ import { notInstalled, Scanner } from '../install/scanner.js'
 import type { Bundle } from '../loading/bundle.js'
 import type { Loader, LoadRequest } from '../loading/loader.js'
 import type { ModuleTable } from '../loading/modules.js'
+import type { NetworkOptions } from '../network.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Journal } from '../registry/journal.js'
 import type { Place } from '../registry/place.js'
@@ -28,7 +29,7 @@ import { Records } from './records.js'
 import { Translations } from './translations.js'
 
 /** What a library uses of the host's options. */
-export interface LibraryOptions {
+export interface LibraryOptions extends NetworkOptions {
   builtins?: readonly Builtin[]
   kinds?: readonly Kind[]
   modules?: ModuleTable

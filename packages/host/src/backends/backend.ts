@@ -41,7 +41,7 @@ export async function createBackend(
   }
   const artifact = await library.artifact(files)
   if (!permissions) return inProcess(owner, files, artifact, link)
-  const absence = await missingSandbox(entry, !grant.isolate, library)
+  const absence = await missingSandbox(entry, permissions, !grant.isolate, library)
   if (absence) throw absence
   const { openSandboxed } = await import('../sandbox/backend.js')
   return openSandboxed(owner, entry, files, link, permissions)

@@ -111,7 +111,7 @@ export async function proposeGrant(
   const grant: Grant = { ...kept, permissions, ...(isolate && { isolate }) }
   // Files that are only read, such as skills, need no sandbox to be there.
   if (!isolate && sourceToTrust(entry) && hasNoCode(entry)) return grant
-  const absence = await missingSandbox(entry, !isolate, library)
+  const absence = await missingSandbox(entry, confinedTo(entry, grant), !isolate, library)
   if (absence && (choices.trust || (trust && declaredBy(entry))) && !isolate)
     return { ...grant, trust: true }
   if (absence) throw absence
@@ -122,21 +122,16 @@ export async function proposeGrant(
 /** Why an add-on cannot be sandboxed here, if that is so. */
 export async function missingSandbox(
   { id, type }: Entry,
+  permissions: Permissions | undefined,
   mayTrust: boolean,
   library: Library,
 ): Promise<AddonError | undefined> {
-  const { sandboxPresence } = await import('../sandbox/presence.js')
+  const { noSandbox, sandboxPresence } = await import('../sandbox/presence.js')
   const reason = `the type ${type} is the app's own, and its kind names no module for a sandbox to import`
   const presence = library.kinds.isImportable(type)
-    ? await sandboxPresence(library.place.home?.cache)
+    ? await sandboxPresence(library.place.home?.cache, permissions?.run)
     : { present: false, reason, fix: 'Give the kind a "module".' }
-  if (presence.present) return undefined
-  const message = `${id} needs a sandbox, and there is none: ${presence.reason}`
-  return new AddonError('E_NO_SANDBOX', message, {
-    hint: presence.fix + (mayTrust ? "\nOr run it with this program's full rights." : ''),
-    fixes: mayTrust ? [{ action: 'trust', addon: id }] : [],
-    addon: id,
-  })
+  return presence.present ? undefined : noSandbox(id, presence, mayTrust)
 }
 
 /** All that is in either. */

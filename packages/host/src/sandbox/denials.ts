@@ -1,4 +1,5 @@
 import { AddonError } from '@addons/core'
+import { asNodeDenial } from './deno-denials.js'
 
 const MAX_CAUSES = 8
 const VERBS = { read: 'read', write: 'write to', net: 'connect to', run: 'run' }
@@ -16,7 +17,7 @@ type Denial = [action: string, hint: string]
 export function explainDenial(cause: unknown, addon: string): AddonError | undefined {
   let failure = cause as Failure | undefined
   for (let depth = 0; failure && depth < MAX_CAUSES; depth++) {
-    const [action, hint] = describe(failure) ?? []
+    const [action, hint] = describe(asNodeDenial(failure)) ?? []
     if (action)
       return new AddonError('E_PERMISSION_DENIED', `${addon} may not ${action}`, {
         hint,

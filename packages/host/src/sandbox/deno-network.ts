@@ -16,6 +16,10 @@ export function denoNetwork(net: readonly string[]): { allowed: string[]; denied
   const declared = hosts
     .filter(ipaddr.IPv4.isValidFourPartDecimal)
     .map(ipaddr.IPv4.parse, ipaddr.IPv4)
+  // To Deno, `*.example.com` covers `example.com` too.
+  const parents = hosts.flatMap((host) => (host.startsWith('*.') ? host.slice(2) : []))
+  const isCovered = (name: string): boolean =>
+    hosts.includes(name) || parents.some((parent) => name.endsWith(`.${parent}`))
   const spelled = (host: string): string => (host.includes(':') ? `[${host}]` : host)
   return {
     allowed: entries.map(
@@ -23,7 +27,7 @@ export function denoNetwork(net: readonly string[]): { allowed: string[]; denied
     ),
     denied: [
       ...PRIVATE.flatMap((range) => without(ipaddr.IPv4.parseCIDR(range), declared)),
-      ...OWN_IPV6.filter((address) => !hosts.includes(address)).map(spelled),
+      ...[...OWN_IPV6, ...parents].filter((host) => !isCovered(host)).map(spelled),
     ],
   }
 }

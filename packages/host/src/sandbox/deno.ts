@@ -26,6 +26,12 @@ export async function denoLauncher(
     throw new AddonError('E_NO_SANDBOX', 'Deno cannot confine a program')
   await assertNoWayOut(confinement, grants)
   const { allowed, denied } = denoNetwork(net)
+  const rights = [
+    ...flag('--allow-read', pathsOf(grants)),
+    ...flag('--allow-write', pathsOf(grants.filter(({ writable }) => writable))),
+    ...flag('--allow-net', allowed),
+    ...flag('--deny-net', denied),
+  ]
   // Deno keeps `localStorage` and `caches` here, so no two processes may share it.
   const state = mkdtempSync(join(tmpdir(), 'addons-deno-'))
   const authorities = variables.NODE_EXTRA_CA_CERTS
@@ -34,10 +40,7 @@ export async function denoLauncher(
     args: [
       ...['run', '--quiet', ...ISOLATION, ...LIKE_NODE],
       `--v8-flags=--max-old-space-size=${memory}`,
-      ...flag('--allow-read', pathsOf(grants)),
-      ...flag('--allow-write', pathsOf(grants.filter(({ writable }) => writable))),
-      ...flag('--allow-net', allowed),
-      ...flag('--deny-net', denied),
+      ...rights,
       // It may set no real variable: Deno would connect, unchecked, to a proxy that one names.
       ...['--allow-env=ADDONS_SANDBOX_ENV', '--ignore-env', `--allow-sys=${SYSTEM}`],
       ...[join(hostFolder(), 'dist', 'sandbox', 'deno-main.js'), script, ...args],
@@ -54,7 +57,11 @@ export async function denoLauncher(
   }
 }
 
-/** A flag with no values would allow everything, so it is left out. Deno reads `,,` as a comma. */
+/** A flag with no values would allow everything, so it is left out. */
 function flag(name: string, values: string[]): string[] {
-  return values.map((value) => `${name}=${value.replaceAll(',', ',,')}`)
+  const split = values.find((value) => value.includes(','))
+  if (split === undefined) return values.map((value) => `${name}=${value}`)
+  throw new AddonError('E_NO_SANDBOX', `Deno would take ${split} for two paths`, {
+    hint: 'Use a folder with no comma in its path.',
+  })
 }

@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { AddonError, messageOf } from '@addons/core/internal'
 import type { Permissions } from '@addons/core/internal/manifest'
+import { HAS_GROUPS } from '../process-tree.js'
 import { CHANNEL_FD, splitOutput } from './channel.js'
 import { grantsOf } from './grants.js'
 import { bubblewrap } from './linux.js'
@@ -21,7 +22,7 @@ export interface Confinement extends Required<Permissions> {
   program?: string
   /** The arguments of either. */
   args?: readonly string[]
-  /** Folders of code, which it may read. Unlike those of `read`, they may link to packages elsewhere. */
+  /** More folders to read, of packages that the user or the app installed. Their links are not checked. */
   code?: readonly string[]
   /** The folder that it works in, which must exist. */
   cwd: string
@@ -102,6 +103,8 @@ export async function confine(confinement: Confinement, hasChannel = false): Pro
       cwd,
       env: launcher.env,
       stdio: Array(hasChannel && !deno ? CHANNEL_FD + 1 : CHANNEL_FD).fill('pipe'),
+      // A command is given a process group, so that its starter can end it with the host.
+      detached: HAS_GROUPS && !hasChannel,
       windowsHide: true,
     })
     const exited = new Promise((resolve) => child.once('exit', resolve)).then(launcher.release)
@@ -139,7 +142,7 @@ export async function launch(confinement: Confinement): Promise<Connected> {
 
 /** Starts a command in this machine's sandbox, or throws the error that asks for trust. */
 export async function launchCommand(given: Command): Promise<Confined> {
-  const { addon, command, args, cwd, env, permissions, code, cacheDir } = given
+  const { addon, command, args, cwd, env, permissions, code = [], cacheDir } = given
   const { read = [], write = [], net = [], run = [] } = permissions
   const [first = '-', ...rest] = args
   const isNode = command === process.execPath || /^node(\.exe)?$/.test(basename(command))
@@ -152,7 +155,8 @@ export async function launchCommand(given: Command): Promise<Confined> {
   }
   return confine({
     ...(isScript ? { script: resolve(cwd, first), args: rest } : { program: command, args }),
-    ...{ read, write, net, run, code, cwd },
+    ...{ write, net, run, cwd },
+    read: [...read, ...code],
     env: Object.keys(env),
     variables: env,
     memory: MEMORY_MIB,

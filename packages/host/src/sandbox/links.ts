@@ -9,7 +9,10 @@ import type { Confinement } from './launch.js'
  * Deno checks a path as it is written, and then follows its links. A process can make none, so
  * those that lie in its folders are checked before it starts. Only folders are read, and no file.
  */
-export async function assertNoWayOut({ read, write }: Confinement, grants: Grant[]): Promise<void> {
+export async function assertNoWayOut(
+  { read, write, code = [] }: Confinement,
+  grants: Grant[],
+): Promise<void> {
   const writable = grants.filter((grant) => grant.writable)
   const holds = (some: Grant[], path: string): boolean =>
     some.some(({ real }) => isWithin(real, path))
@@ -36,11 +39,14 @@ export async function assertNoWayOut({ read, write }: Confinement, grants: Grant
   async function visit(folder: string): Promise<void> {
     if (seen.has(folder)) return
     seen.add(folder)
+    const isOwn = (name: string): boolean => name === 'node_modules' && code.includes(folder)
     const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
       if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return []
       throw refusal(`${folder} cannot be searched for links`, 'make it readable')
     })
-    const inner = entries.filter((entry) => entry.isDirectory() || entry.isSymbolicLink())
+    const inner = entries.filter(
+      (entry) => (entry.isDirectory() || entry.isSymbolicLink()) && !isOwn(entry.name),
+    )
     await Promise.all(
       inner.map((entry) => (entry.isDirectory() ? visit : check)(join(folder, entry.name))),
     )

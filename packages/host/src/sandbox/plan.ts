@@ -47,7 +47,8 @@ export async function planFor(
   const request = { ...given, dir, packagesDir: packagesDir || undefined }
   const dataDir = await realpath(link.dataDir())
   const packages = entry.installed ? (packagesDir ? [packagesDir] : []) : packageFolders(dir)
-  if (kindModule) packages.push(...packageFolders(packageOf(kindModule)))
+  const kindPackages = kindModule ? packageFolders(packageOf(kindModule)) : []
+  const isLocal = !entry.installed || files.linked
   const own = [dataDir, ...points.flatMap(({ sandbox }) => sandbox?.folder?.(id, link.paths) ?? [])]
   for (const folder of own) await mkdir(folder, { recursive: true })
   // The process works in its dataDir, so a relative path means the same in the manifest and the code.
@@ -60,8 +61,8 @@ export async function planFor(
       // It is built code, even when the host runs from source.
       script: join(hostFolder(), 'dist', 'sandbox', 'child.js'),
       cwd: dataDir,
-      code: [...hostReadable(), dir, ...packages],
-      read: [inbox, ...own, ...absolute(permissions.read)],
+      code: [...hostReadable(), ...kindPackages, ...(isLocal ? [dir, ...packages] : [])],
+      read: [dir, ...(isLocal ? [] : packages), inbox, ...own, ...absolute(permissions.read)],
       write: [...own, ...absolute(permissions.write)],
       net: permissions.net ?? [],
       env: permissions.env ?? [],

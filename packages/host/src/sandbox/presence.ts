@@ -79,10 +79,17 @@ export async function sandboxPresence(
 }
 
 /** The error for an add-on that cannot be confined here. */
-export function noSandbox(addon: string, { reason, fix }: Absence, mayTrust: boolean): AddonError {
+export function noSandbox(
+  addon: string,
+  { reason, fix, fetchable }: Absence,
+  mayTrust: boolean,
+): AddonError {
   return new AddonError('E_NO_SANDBOX', `${addon} needs a sandbox, and there is none: ${reason}`, {
     hint: fix + (mayTrust ? "\nOr run it with this program's full rights." : ''),
-    fixes: mayTrust ? [{ action: 'trust', addon }] : [],
+    fixes: [
+      ...(fetchable ? [{ action: 'enable' as const, addon }] : []),
+      ...(mayTrust ? [{ action: 'trust' as const, addon }] : []),
+    ],
     addon,
   })
 }

@@ -13,7 +13,9 @@ import {
   type SandboxChoices,
 } from '../backends/grants.js'
 import { sourceOf } from '../install/origin.js'
+import type { InstallProgress } from '../install/types.js'
 import type { Grant } from '../state/profile-records.js'
+import { offerDeno } from './deno-offer.js'
 import { type AddonInfo, describeAddon } from './listing.js'
 import type { Supervisor } from './supervisor.js'
 
@@ -22,8 +24,9 @@ export interface ConsentRequest {
   /**
    * With `replace`, code from another source would get the settings and secrets that are stored for this id.
    * With `permissions`, an enabled add-on would get more than it was granted, or leave its sandbox.
+   * With `sandbox`, the host would fetch Deno from npm to confine it.
    */
-  action: 'dependencies' | 'enable' | 'permissions' | 'replace'
+  action: 'dependencies' | 'enable' | 'permissions' | 'replace' | 'sandbox'
   /** The version that it is about. */
   addon: AddonInfo
   /** Where it comes from, in words. */
@@ -44,10 +47,13 @@ export interface EnableOptions extends SandboxChoices {
   consent?(request: ConsentRequest): MaybePromise<boolean>
   /** Cancels before the next add-on is loaded. */
   signal?: AbortSignal
+  /** Hears how far the download of Deno is, where that is needed. */
+  onProgress?(progress: InstallProgress): void
 }
 
 const ACTS: Record<ConsentRequest['action'], string> = {
   enable: 'Enabling',
+  sandbox: 'Fetching a sandbox for',
   replace: 'Changing the source of',
   dependencies: 'Installing the dependencies of',
   permissions: 'Widening the rights of',
@@ -62,9 +68,10 @@ export async function admit(
   entry: Entry,
   enabled: boolean,
   by: 'enable' | 'install',
-  { trust, isolate }: SandboxChoices,
+  options: EnableOptions,
 ): Promise<{ grant?: Grant; asks: boolean }> {
   const { library, operator } = supervisor
+  const { trust, isolate } = options
   if (operator && isolate !== undefined) {
     throw new AddonError('E_USAGE', `A tenant cannot choose how ${entry.id} is sandboxed`, {
       hint: 'Pass isolate to the enable() of the host itself.',
@@ -75,6 +82,7 @@ export async function admit(
   if (entry.passive) return { grant: operator ? undefined : {}, asks: false }
   await library.kinds.get(entry)
   if (operator) return { asks: !enabled }
+  await offerDeno(supervisor, entry, options)
 
   const stored = supervisor.grant(entry.id)
   const kept = narrowed(entry, stored)
