@@ -113,7 +113,7 @@ test('a wrong passphrase, a damaged file or a home in use changes nothing', asyn
     [bytes.subarray(0, -1), 'cut short'],
     [bytes.subarray(0, 30), 'cut short'],
     ['', 'not a backup'],
-    ['addons backup 2\n', 'newer version'],
+    ['ADDONS-BACKUP 2\n', 'newer version'],
   ]) {
     const other = newPath('other')
     writeFileSync(other, content)

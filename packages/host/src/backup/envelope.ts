@@ -5,7 +5,7 @@ import { AddonError, messageOf } from '@addons/core/internal'
 import { textAt } from '../files.js'
 import { look } from '../storage/files.js'
 
-const FAMILY = 'addons backup '
+const FAMILY = 'ADDONS-BACKUP '
 const MARK = `${FAMILY}1\n`
 const ALGORITHM = 'aes-256-gcm'
 /** The size of the tag, and of the salt, proof and checksum that follow the mark. */
