@@ -6,7 +6,7 @@ import { DEFINITIONS } from '../packages/cli/src/definitions.js'
 import { root } from './support/files.js'
 
 /** What only the command does, so that naming it is true everywhere. */
-const AUTHORING = /addons (create|test|hash|pack|catalog entry)\b[^"]*/g
+const AUTHORING = /addons (create|test|hash|pack|sign|catalog entry)\b[^"]*/g
 /** Code that only the command's user reads the errors of. */
 const FOR_THE_COMMAND = /^(cli|create)\/|^host\/src\/catalog\/(publish|release)\.ts$/
 const OTHER_PROGRAMS = /espeak-ng --voices/g

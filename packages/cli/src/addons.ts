@@ -3,6 +3,7 @@ import type { AddonInfo, ConsentRequest, Host } from '@addons/host'
 import { hintOf } from './fixes.js'
 import { describeRights } from './rights.js'
 import type { Session } from './session.js'
+import type { Column } from './terminal/table.js'
 import { oneLine } from './terminal/text.js'
 
 /** The add-ons with these ids. One that is unknown fails the command before anything changes. */
@@ -21,6 +22,13 @@ export function findAddons(host: Host, ids: readonly string[]): AddonInfo[] {
       hint: suggest(id, [...known.keys()].reverse()),
     })
   })
+}
+
+/** A column of signers, if any row has one. It is never shortened, for a part is easy to imitate. */
+export function signerColumn<Row extends { signer?: string }>(rows: readonly Row[]): Column<Row>[] {
+  return rows.some(({ signer }) => signer)
+    ? [{ title: 'SIGNER', text: ({ signer = '' }) => signer }]
+    : []
 }
 
 /** An add-on as `--json` gives it. */

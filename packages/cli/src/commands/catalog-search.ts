@@ -1,4 +1,5 @@
 import type { CatalogEntry } from '@addons/host'
+import { signerColumn } from '../addons.js'
 import { NO_CATALOG, reportProblems } from '../catalogs.js'
 import type { Session } from '../session.js'
 import type { Column } from '../terminal/table.js'
@@ -23,7 +24,12 @@ export async function run(
   reportProblems(found, read, session)
   if (read === 0) session.note(NO_CATALOG)
   else if (found.entries.length === 0) session.print('No add-on matches.')
-  else await session.table(found.entries, read > 1 ? [...COLUMNS, CATALOG] : COLUMNS)
+  else
+    await session.table(found.entries, [
+      ...COLUMNS,
+      ...signerColumn(found.entries),
+      ...(read > 1 ? [CATALOG] : []),
+    ])
   return found.entries
 }
 

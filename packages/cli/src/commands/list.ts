@@ -1,5 +1,5 @@
 import type { AddonInfo, AddonState } from '@addons/host'
-import { noteProblem, summarise } from '../addons.js'
+import { noteProblem, signerColumn, summarise } from '../addons.js'
 import type { Session } from '../session.js'
 import type { Style } from '../terminal/output.js'
 
@@ -34,13 +34,14 @@ export async function run({ all }: { all?: boolean }, session: Session): Promise
     { title: 'STATE', text: ({ state }) => state, style: ({ state }) => STYLES[state] },
     ...(addons.some(({ sandboxed }) => sandboxed) ? [SANDBOX] : []),
     { title: 'PIN', text: ({ pin }) => pin?.slice(0, PIN_DIGITS) ?? '' },
+    ...signerColumn(addons),
     { title: 'SOURCE', text: sourceOf, shrinks: true },
     { title: 'DESCRIPTION', text: ({ description }) => description, shrinks: true },
   ])
   for (const addon of addons) noteProblem(addon, session)
   return addons.map((addon) => {
-    const { source, pin, trusted, official, sandboxed } = addon
-    return { ...summarise(addon), source, pin, trusted, official, sandboxed }
+    const { source, pin, signer, trusted, official, sandboxed } = addon
+    return { ...summarise(addon), source, pin, signer, trusted, official, sandboxed }
   })
 }
 

@@ -3,7 +3,7 @@ import { installHooks } from '../installing.js'
 import type { Session } from '../session.js'
 import { conclude } from '../upkeep.js'
 
-interface Input extends Pick<UpdateOptions, 'check' | 'allowScripts'> {
+interface Input extends Pick<UpdateOptions, 'check' | 'force' | 'allowScripts'> {
   id?: string
 }
 

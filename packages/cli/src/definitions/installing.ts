@@ -10,7 +10,7 @@ export const INSTALLING: Definition[] = [
     options: {
       '--enable': 'Enable it too',
       '--link': 'Use the folder in place, so that edits take effect',
-      '--force': 'Replace the same version, a newer one, or one from another source',
+      '--force': 'Replace the same version, a newer one, or one from another source or signer',
       '--ref <ref>': 'The branch, tag or commit of a repository',
       '--path <folder>': "The add-on's folder within a repository or a ZIP",
       '--sha256 <digest>': 'Refuse it unless its files have this digest',

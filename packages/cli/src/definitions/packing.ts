@@ -15,4 +15,15 @@ export const PACKING: Definition[] = [
     examples: ['addons pack weather', 'addons pack . -o ../weather.zip'],
     load: () => import('../commands/pack.js'),
   },
+  {
+    usage: 'sign <dir>',
+    summary: 'Pin an add-on, and sign its digest with an SSH key',
+    details: 'The signature goes in the manifest. Sign last, and again after each change.',
+    options: {
+      '--key <file>': 'An SSH private key, or the public key of one that ssh-agent holds',
+      '--type <type>': "The add-on's type, if it is one that an app defines",
+    },
+    examples: ['addons sign weather --key ~/.ssh/id_ed25519'],
+    load: () => import('../commands/sign.js'),
+  },
 ]

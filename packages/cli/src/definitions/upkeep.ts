@@ -8,7 +8,11 @@ export const UPKEEP: Definition[] = [
     usage: 'update [id]',
     summary: 'Update one add-on, or all, from where each came',
     details: 'Settings and data are kept. If an update fails, the version that was there stays.',
-    options: { '--check': 'Only say what there is, and change nothing', ...SCRIPTS },
+    options: {
+      '--check': 'Only say what there is, and change nothing',
+      '--force': "Take a version that the installed one's signer did not sign",
+      ...SCRIPTS,
+    },
     examples: ['addons update --check', 'addons update weather'],
     load: () => import('../commands/update.js'),
   },

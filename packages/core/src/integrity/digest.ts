@@ -83,7 +83,7 @@ function header(path: string, size: number): Buffer {
   return bytes
 }
 
-/** The manifest as it is hashed: without its pin, and as Python's `json.dumps` sorts and spells. */
+/** The manifest as it is hashed: without its pin and signature, as Python's `json.dumps` sorts and spells. */
 function canonicalManifest({ file, marked }: ManifestFile): string {
   function write(value: Marked): string {
     if (typeof value === 'boolean' || value === null) return String(value)
@@ -96,7 +96,7 @@ function canonicalManifest({ file, marked }: ManifestFile): string {
     if (value.isWellFormed()) return JSON.stringify(value.slice(1))
     throw invalidManifest(`${file} has a \\u escape for half a character (a lone surrogate)`)
   }
-  const { ssha256: _pin, ...unpinned } = marked
+  const { ssha256: _pin, sssh_signature: _signature, ...unpinned } = marked
   return write(unpinned)
 }
 

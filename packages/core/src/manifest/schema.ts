@@ -90,6 +90,7 @@ export const manifestSchema = z.looseObject({
     .toLowerCase()
     .optional()
     .describe('The digest of its files, as "addons hash --write" sets it.'),
+  ssh_signature: text.optional().describe('A signature of the digest, as "addons sign" sets it.'),
   engines: z
     .record(
       z.string(),

@@ -74,6 +74,8 @@ export type ManifestFields = {
   contact: string | Json[] | { [key: string]: Json | undefined }
   /** The digest of its files. */
   sha256?: string
+  /** An SSH signature of that digest. */
+  ssh_signature?: string
   /** For each app named, the versions of it that the add-on runs in. */
   engines?: Record<string, string>
   /** Options that can be set without running it. */

@@ -63,6 +63,9 @@ function readEntry(fields: Record<string, unknown>, listing: Listing): CatalogEn
   if (!toSemver(version)) throw invalid('"version" must be like 1.2.0')
   const sha256 = optionalText(fields, 'sha256')?.toLowerCase()
   if (sha256 && !/^[0-9a-f]{64}$/.test(sha256)) throw invalid('"sha256" must be 64 hex digits')
+  const signer = optionalText(fields, 'signer')
+  if (signer && !/^SHA256:[A-Za-z0-9+/]{43}$/.test(signer))
+    throw invalid('"signer" must be the SHA256 fingerprint of an SSH key')
   const trusted = listing.trusted && fields.trusted === true
   const official = listing.trusted && fields.official === true
   if ((trusted || official) && !sha256) throw invalid('a trusted or official entry needs "sha256"')
@@ -75,6 +78,7 @@ function readEntry(fields: Record<string, unknown>, listing: Listing): CatalogEn
     author: requiredText(fields, 'author'),
     source: sourceOf(fields, listing.address),
     ...(sha256 && { sha256 }),
+    ...(signer && { signer }),
     trusted,
     official,
     catalog: listing.location,

@@ -10,6 +10,7 @@ import { fetchSource } from '../sources/fetch.js'
 import { runGit } from '../sources/git-process.js'
 import { parseSource } from '../sources/parse.js'
 import { pinnedContents } from '../sources/pins.js'
+import { signerOf } from '../sources/signature.js'
 import { MOVING_REF } from './entries.js'
 import type { CatalogSettings, PublishedEntry, PublishOptions } from './types.js'
 
@@ -55,13 +56,14 @@ export async function entryFor(
   await pinnedContents(dir, [sha256])
   await checkExports(dir, manifest)
   const texts = { name: resolveText(name, 'en'), description: resolveText(description, 'en') }
-  const about = { id, ...texts, author, version, type }
+  const signer = signerOf(manifest)
+  const about = { id, ...texts, author, version, type, ...(signer && { signer }) }
   const archive = url && archiveAt(url, ref, version)
   if (archive) return { ...about, url: archive, sha256 }
   const context = networkContext(options, { signal })
   const release = await releaseOf(dir, { ref, version }, context)
   const place = placeOf(url ?? release.origin, release.path)
-  await assertReleased(release, { sha256, type }, context)
+  await assertReleased(release, { sha256, type, signer }, context)
   return { ...about, ...place, ref: release.ref, sha256 }
 }
 
@@ -96,7 +98,7 @@ function placeOf(address: string | undefined, path: string): Partial<PublishedEn
 /** Fetches the release as an install would, so that line endings and ignored files count alike. */
 async function assertReleased(
   { root, path, ref, commit }: Release,
-  { sha256, type }: { sha256: string; type: string },
+  { sha256, type, signer }: Pick<PublishedEntry, 'sha256' | 'type' | 'signer'>,
   context: NetworkContext,
 ): Promise<void> {
   await withTempFolder(async (into) => {
@@ -106,9 +108,11 @@ async function assertReleased(
       { ...context, into },
     )
     await pinnedContents(dir, [sha256])
-    // The digest leaves the pin itself out.
-    if ((await readManifest(dir, { types: [type] })).sha256 !== sha256) {
-      throw unpublishable(`The manifest at ${ref} does not have the folder's pin`, RETAG)
+    // The digest leaves the pin and the signature out.
+    const released = await readManifest(dir, { types: [type] })
+    if (released.sha256 !== sha256 || signerOf(released) !== signer) {
+      const what = released.sha256 === sha256 ? 'signature' : 'pin'
+      throw unpublishable(`The manifest at ${ref} does not have the folder's ${what}`, RETAG)
     }
   }).catch((cause) => {
     if (!isAddonError(cause) || !DIFFERENCES.includes(cause.code)) throw cause

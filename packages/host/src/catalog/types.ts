@@ -35,6 +35,8 @@ export interface CatalogEntry {
   source: Source
   /** The digest that its files must have. */
   sha256?: string
+  /** The fingerprint of the SSH key that must have signed it. */
+  signer?: string
   /** Whether it is marked so, in a catalog that is trusted. */
   trusted: boolean
   /** Whether it is marked as official, in such a catalog. */
@@ -96,6 +98,8 @@ export interface PublishedEntry
   ref?: string
   /** The digest of its files there. */
   sha256: string
+  /** The fingerprint of the SSH key that signed it. */
+  signer?: string
 }
 
 /** What catalogs use of a host's options. */

@@ -11,6 +11,7 @@ import {
 import { exists } from '../files.js'
 import type { Folders, Location } from '../registry/locations.js'
 import { type Contents, installedContents, pinnedContents } from '../sources/pins.js'
+import { signerOf } from '../sources/signature.js'
 
 /** What reading an add-on's files shows. */
 export interface Findings {
@@ -49,6 +50,8 @@ export async function examine(location: Location, given: Circumstances): Promise
     checkPlace(location, manifest, given.folders)
     findings.manifest = manifest
     if (!item) findings.digest = manifest.sha256
+    // An install has checked its own, and a linked folder is free to change.
+    if (!item) signerOf(manifest)
 
     contents ??= await pinnedContents(dir, findings.digest ? [findings.digest] : [], given.excluded)
     findings.fingerprint = createHash('sha256')

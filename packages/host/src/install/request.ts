@@ -35,11 +35,11 @@ export async function requestFor(
   if (source.kind !== 'catalog') return { source, pins, expectations, provenance, packages }
 
   const entry = await catalogs.find(source.id, { catalog, signal })
-  const { id, type, version, trusted, official } = entry
+  const { id, type, version, signer, trusted, official } = entry
   return {
     source: entry.source,
     pins: entry.sha256 ? [...pins, readPin(entry.sha256)] : pins,
-    expectations: [...expectations, { id, type, version }],
+    expectations: [...expectations, { id, type, version, signer }],
     provenance: { ...provenance, catalog: entry.catalog, trusted, official },
     packages,
   }

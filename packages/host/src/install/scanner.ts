@@ -115,6 +115,7 @@ export class Scanner {
       source: item?.source ?? 'manual',
       linked: item?.linked === true,
       digest: item?.sha256 ?? digest,
+      signer: item?.signer,
       digestWithoutLitter: item?.sha256_without_litter,
       fingerprint,
       ...restored<Partial<Item>>(item ?? {}, this.paths.home),

@@ -13,13 +13,14 @@ import type { Item } from '../registry/registry.js'
 import { stagedPath } from '../registry/workspace.js'
 import { checkNames } from '../sources/limits.js'
 import { isContent, isGit, pinnedContents } from '../sources/pins.js'
+import { signerOf } from '../sources/signature.js'
 import { unwritable } from '../storage/files.js'
 import { needOf } from './dependencies.js'
 import { type Fetched, fetchFiles, naming } from './fetch.js'
 import { stored } from './origin.js'
 import { membersOf, type Request } from './request.js'
 import type { Job, Staged } from './transaction.js'
-import { checkExpected, checkIsUpdate, isSatisfiedBy } from './verify.js'
+import { checkExpected, checkIsUpdate, checkSigner, isSatisfiedBy } from './verify.js'
 
 /** Where a version waits, and what its item says of its files. */
 type Placed = { dir: string } & Omit<Item, 'type' | 'version' | 'source'>
@@ -53,12 +54,14 @@ function stage(job: Job, request: Request, fetched: Fetched): Promise<Staged> {
     const types = Object.keys(scanner.folders.types)
     const manifest = await readManifest(fetched.dir, { types, excluded: fetched.excluded })
     const { id, type, version } = manifest
-    checkExpected(manifest, request)
+    const signer = options.link ? undefined : signerOf(manifest)
+    checkExpected({ ...manifest, signer }, request)
     checkCompatible(manifest, scanner.app)
     const replaces = (previous: AddonFiles | undefined): boolean => {
       if (options.force) return true
       if (request.isMember && isSatisfiedBy(previous, manifest, request.pins)) return false
       checkIsUpdate(manifest, previous)
+      checkSigner(signer, previous)
       return true
     }
     // A refusal should come before any file is copied.
@@ -70,7 +73,16 @@ function stage(job: Job, request: Request, fetched: Fetched): Promise<Staged> {
     const from = stored({ ...request, origin: fetched.origin }, scanner.paths.home)
     const installed_at = new Date().toISOString()
     const source = fetched.origin.kind
-    const item = { type, version, source, source_id: randomUUID(), ...from, installed_at, ...files }
+    const item = {
+      type,
+      version,
+      source,
+      source_id: randomUUID(),
+      ...from,
+      installed_at,
+      signer,
+      ...files,
+    }
     // A linked folder's packages are its author's to install.
     const need: Staged['need'] = async (previous) =>
       item.linked ? {} : needOf(job, dir, manifest, request.packages, previous)

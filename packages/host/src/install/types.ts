@@ -21,6 +21,8 @@ export interface Expectation {
   type?: string
   /** Its version. */
   version?: string
+  /** The fingerprint of the key that signed it. */
+  signer?: string
 }
 
 /** How to follow and stop a change. */
@@ -35,7 +37,7 @@ export interface ProgressOptions {
 export interface SourceOptions extends ProgressOptions {
   /** Use the folder in place, unpinned. */
   link?: boolean
-  /** Replace the same version, a newer one, one from another source, or one of another type. */
+  /** Replace the same version, a newer one, one from another source or signer, or one of another type. */
   force?: boolean
   /** A pin that the files must meet, beside the manifest's own. */
   sha256?: string

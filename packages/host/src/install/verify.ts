@@ -16,17 +16,17 @@ export function readPin(sha256: string): string {
 }
 
 /** Refuses a manifest that is not the one that a catalog, a bundle or the lock promised. */
-export function checkExpected(manifest: Manifest, request: Request): void {
+export function checkExpected(manifest: Manifest & { signer?: string }, request: Request): void {
   const { id } = manifest
   const from = describeSource(request.source)
   for (const expected of request.expectations) {
-    for (const field of ['id', 'type', 'version'] as const) {
+    for (const field of ['id', 'type', 'version', 'signer'] as const) {
       const [promised, found] = [expected[field], manifest[field]]
       if (promised === undefined || promised === found) continue
-      if (field === 'version' && compareVersions(promised, found) === 0) continue
+      if (field === 'version' && compareVersions(promised, manifest.version) === 0) continue
       throw new AddonError(
         'E_SOURCE_MISMATCH',
-        `${from} should have the ${field} "${promised}", but has "${found}"`,
+        `${from} should have the ${field} "${promised}", but has ${found ? `"${found}"` : 'none'}`,
         {
           hint: 'Tell whoever keeps the catalog, bundle or lock that names it. Nothing has been changed.',
           addon: expected.id ?? id,
@@ -78,6 +78,19 @@ export function checkIsUpdate(manifest: Manifest, previous: AddonFiles | undefin
   const order = compareVersions(version, previous.version)
   if (order === 0) throw refusal(`${id} ${version} is already installed`)
   if (order < 0) throw refusal(`${id} ${previous.version} is installed, and ${version} is older`)
+}
+
+/** Refuses to replace a signed version with one that its signer did not sign. */
+export function checkSigner(signer: string | undefined, previous: AddonFiles | undefined): void {
+  if (previous?.signer === undefined || previous.signer === signer) return
+  const { id, version } = previous
+  const other = signer ? `is signed by ${signer}` : 'is not signed'
+  const message = `${id} ${version} is signed by ${previous.signer}, but the new version ${other}`
+  throw new AddonError('E_SIGNATURE', message, {
+    hint: 'Ask its author whether their key has changed, before you accept it.',
+    fixes: [{ action: 'retry', option: 'force' }],
+    addon: id,
+  })
 }
 
 /** The third step: checks the new version where it waits, just as every later scan will. */

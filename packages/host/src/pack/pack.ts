@@ -6,6 +6,7 @@ import { realPath } from '../files.js'
 import { isWithin, portablePath } from '../paths.js'
 import { checkLimits, checkNames } from '../sources/limits.js'
 import { memberPath } from '../sources/members.js'
+import { signerOf } from '../sources/signature.js'
 import { readRecord } from '../storage/files.js'
 import { checkExports } from './exports.js'
 import { checkReplaceable, isPackOf, writeZip } from './zip-output.js'
@@ -66,6 +67,7 @@ export async function pack(dir: string, options: PackOptions = {}): Promise<Pack
       { hint: `${outputs}Pin them again with "addons hash ${dir} --write".`, addon: id },
     )
   }
+  signerOf(manifest)
   if (check && manifest.sha256 !== undefined)
     await (await import('./npm-release.js')).checkNpmRelease(folder, id, files)
   const bytes = check ? 0 : await writeZip(file, id, folder, files)

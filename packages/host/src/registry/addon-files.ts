@@ -43,6 +43,8 @@ export interface AddonFiles {
   linked: boolean
   /** The pin. A link has none, and a hand-copied folder only what its manifest declares. */
   digest: string | undefined
+  /** The fingerprint of the key whose signature its install verified. */
+  signer?: string
   /** Set if the pin covers litter, which the system may rewrite: the digest of the other files. */
   digestWithoutLitter?: string
   /** Changes whenever the add-on's files or dependencies do. */

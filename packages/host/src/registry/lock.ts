@@ -21,6 +21,7 @@ export interface LockEntry {
   version: string
   source: Source
   sha256: string
+  signer?: string
   /** Without the marks of trust, which only the operator's own catalogs can give. */
   provenance?: Pick<Provenance, 'catalog' | 'bundle'>
   packages?: LockedPackages
@@ -106,9 +107,9 @@ function isPackages(packages: unknown): boolean {
 /** What the lock says of an item. A link or a hand-copied folder has no entry. */
 function lockEntry(item: Item | undefined): LockEntry | undefined {
   if (!item?.origin || !item.sha256 || item.linked) return undefined
-  const { type, version, origin: source, sha256 } = item
+  const { type, version, origin: source, sha256, signer } = item
   const packages = lockedPackages(item.packages)
-  return { type, version, source, sha256, provenance: lockedProvenance(item), packages }
+  return { type, version, source, sha256, signer, provenance: lockedProvenance(item), packages }
 }
 
 /** The part of a provenance that means the same on every machine. */

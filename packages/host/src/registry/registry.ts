@@ -23,6 +23,8 @@ export interface Item {
   linked_from?: string
   sha256?: string
   sha256_without_litter?: string
+  /** The fingerprint of the key whose signature its install verified. */
+  signer?: string
   installed_at?: string
   /** The version that this one replaced. */
   previous?: Item

@@ -112,6 +112,7 @@ export async function consentRequest(
   const addon = describeAddon(supervisor, entry, false, grant)
   const source = installed ? sourceOf(installed) : (addon.source ?? 'this app')
   const details = await supervisor.library.detailsOf(entry, addon.sandboxed)
+  if (addon.signer) details.unshift({ label: 'signer', text: addon.signer })
   return { action, addon, source, digest: installed?.digest, dependencies: [], details }
 }
 

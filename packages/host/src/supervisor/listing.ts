@@ -31,6 +31,8 @@ export interface AddonInfo {
   source: string | null
   /** The digest that its files must have. */
   pin: string | null
+  /** The fingerprint of the SSH key that signed it, if one did. */
+  signer?: string
   /** The version that `rollback` would bring back, if one is kept. */
   keptVersion?: string
   /** Whether a catalog that the operator trusts marks it so. */
@@ -75,6 +77,7 @@ export function describeAddon(
     ...standing(supervisor, entry, enabled),
     sandboxed: confined !== undefined,
     ...(permissions && { permissions }),
+    ...(entry.installed?.signer && { signer: entry.installed.signer }),
     ...(entry.installed?.keptVersion && { keptVersion: entry.installed.keptVersion }),
   }
 }

@@ -18,6 +18,7 @@ export interface Offer extends Pick<SourceOptions, 'sha256' | 'provenance'> {
   id: string
   type: string
   version: string
+  signer?: string
   source: Source
 }
 

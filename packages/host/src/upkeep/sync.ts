@@ -114,7 +114,7 @@ async function installEntry(
     ...passOn(id, options),
     force: true,
     sha256,
-    expect: { id, type, version },
+    expect: { id, type, version, signer: entry.signer },
     packages: packagesFor(entry, current?.packages),
     provenance: isListed ? current.provenance : provenance,
   }).catch((error) => {

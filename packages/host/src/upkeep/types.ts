@@ -43,6 +43,8 @@ export type UpkeepOptions = Pick<
 export interface UpdateOptions extends UpkeepOptions {
   /** Only say what there is, and change nothing. */
   check?: boolean
+  /** Take a version that the installed one's signer did not sign. */
+  force?: boolean
 }
 
 /** What became of one add-on in an update. */

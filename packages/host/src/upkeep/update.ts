@@ -51,7 +51,8 @@ async function updateOne(
   }
   if (options.check) return { id, version, status: 'available', latest }
 
-  const expect = { id, type, version: latest }
-  await install(context, source, { ...passOn(id, options), sha256, expect, provenance })
+  const expect = { id, type, version: latest, signer: offer.signer }
+  const { force } = options
+  await install(context, source, { ...passOn(id, options), sha256, expect, provenance, force })
   return { id, version, status: 'updated', latest }
 }

@@ -1,0 +1,1 @@
+from_apt ssh-keygen openssh-client
