@@ -16,6 +16,14 @@ export const LEFT_OUT = {
   'it needs a database': ['addons database import'],
   'it needs a published git repository': ['addons catalog entry', 'host.catalogs.entryFor'],
   'it needs a project that a model has built': ['addons devkit grant'],
+  'the time is that of starting a sandbox': [
+    'addons grant',
+    'addons revoke',
+    'host.grant',
+    'host.revoke',
+    'POST /api/addons/:id/grant',
+    'POST /api/addons/:id/revoke',
+  ],
   'it sends one file': ['GET /assets/:name{[\\w-][\\w.-]*}', 'GET /media/*'],
   'it waits, or ends a wait': ['GET /api/events', 'POST /api/chat/approvals/:id'],
   'it only keeps a function, calls one or reads a field': [

@@ -42,6 +42,8 @@ function commandFor(fix: Exclude<Fix, { action: 'retry' | 'define-type' }>): str
     case 'rollback':
     case 'uninstall':
       return `${fix.action} ${quoted(fix.addon)}`
+    case 'grant':
+      return `grant ${quoted(fix.addon)} ${fix.permission} ${fix.value.startsWith('-') ? '-- ' : ''}${quoted(fix.value)}`
     case 'trust':
       return `enable ${quoted(fix.addon)} --trust`
     case 'install':

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { scaffold } from '@addons/create'
 import { expect, onTestFinished, test } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
+import { hasSandbox } from '../../../test/support/sandbox.js'
 import { bin, cli, plugin } from './support/cli.js'
 
 const ECHO = `this.addCmd('echo', {
@@ -105,6 +106,21 @@ test('a call in flight finishes on the old code', async () => {
   await shows('from old code')
   type('wait')
   await shows('from new code')
+})
+
+test.skipIf(!hasSandbox)('it says which permissions are missing', async () => {
+  const file = join(tempDir({ a: 'A' }), 'a')
+  const body = `this.addOption('key', 'text', { env: 'SAMPLE_KEY' })
+    this.addCmd('read', { run: () => process.getBuiltinModule('fs').readFileSync(${JSON.stringify(file)}, 'utf8') })`
+  const { run } = cli()
+  const undeclared = await run(['dev', plugin(body), '--yes'], { input: 'read\n' })
+  expect(undeclared.stderr).toContain('It declares no permissions')
+  const { stderr } = await run(['dev', plugin(body, { permissions: {} }), '--yes'], {
+    input: 'read\n',
+  })
+  expect(stderr).toContain('Add "SAMPLE_KEY" to permissions.env')
+  expect(stderr).toContain(`Add "${file}" to permissions.read`)
+  expect(stderr).not.toContain('addons grant')
 })
 
 test('a new project reloads on a save', async () => {

@@ -43,6 +43,22 @@ describe('installing and enabling', () => {
     expect((await run([...args, '--trust'], noSandbox)).json).toMatchObject([{ enabled: true }])
   })
 
+  test.skipIf(!hasSandbox)('a denial prints the grant that mends it', async () => {
+    const { run, json, given } = cli()
+    const cwd = tempDir({ 'my notes.txt': 'tweet' })
+    const file = join(cwd, 'my notes.txt')
+    const read = `process.getBuiltinModule('fs').readFileSync(${JSON.stringify(file)}, 'utf8')`
+    await given(plugin(`this.addCmd('read', { run: () => ${read} })`, { permissions: {} }))
+    expect((await run(['call', 'read'])).stderr).toContain(`addons grant sample read '${file}'`)
+    expect(await json(['grant', 'sample', 'read', 'my notes.txt'], { cwd })).toEqual({
+      id: 'sample',
+      permissions: { read: [file] },
+    })
+    expect(await json(['call', 'read'])).toEqual({ result: 'tweet' })
+    await json(['revoke', 'sample', 'read', file])
+    expect((await run(['call', 'read', '--json'])).json.error.code).toBe('E_PERMISSION_DENIED')
+  })
+
   test.skipIf(!hasSandbox)('permissions are shown, enforced, and asked again', async () => {
     const { run, json } = cli()
     const dir = tempDir()

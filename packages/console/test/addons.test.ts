@@ -149,6 +149,34 @@ describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
     await page.getByRole('menuitem', { name }).click()
   }
 
+  test.skipIf(!hasSandbox)('offers the grant that a denial names, and revokes it', async () => {
+    const { host, server } = await openConsole()
+    const file = join(tempDir({ 'notes.txt': 'tweet' }), 'notes.txt')
+    const read = `process.getBuiltinModule('fs').readFileSync(${JSON.stringify(file)}, 'utf8')`
+    const body = `this.addCmd('peek', { instruction: 'Read the notes.', run: () => ${read} })`
+    await host.install(pluginDir({ permissions: {} }, body), { enable: true })
+    const page = await openPage(server, '/commands')
+    await press(page, 'Try peek')
+    await press(page, 'Run')
+    await press(page, 'Review the permission…')
+    const offer = page.getByRole('dialog', { name: 'Grant sample a permission?' })
+    expect(await offer.locator('pre').textContent()).toBe(file)
+    expect(stateOf(host, 'sample').permissions).toEqual({})
+    expect(await violations(page)).toEqual([])
+    await press(offer, 'Grant')
+    await offer.waitFor({ state: 'detached' })
+    await press(page, 'Run')
+    await page.getByText('tweet').waitFor()
+
+    await page.keyboard.press('Escape')
+    await page.evaluate(`location.hash = '/addons'`)
+    await choose(page, 'Permissions')
+    await page.getByText(file).waitFor()
+    await press(page, `Revoke ${file}`)
+    await page.getByText('It can use only its own folder and data.').waitFor()
+    await expect(host.call('peek')).rejects.toMatchObject({ code: 'E_PERMISSION_DENIED' })
+  })
+
   test('installs a ZIP after consent, says what it needs, and removes it', async () => {
     const { host, server } = await openConsole()
     const settings = [{ name: 'key', type: 'text', required: true }]
@@ -232,6 +260,7 @@ describe.skipIf(!hasBrowser || !hasArchivers)('in a browser', () => {
       expect(await page.getByRole('menuitem').allTextContents()).toEqual([
         'Details',
         'Settings',
+        'Permissions',
         'Update',
         'Remove',
       ])

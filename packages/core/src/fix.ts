@@ -1,10 +1,12 @@
 import { isRecord } from './data.js'
+import { isGrantable, type PermissionKind } from './permission.js'
 
 /** A step that mends a failure, as data, so that each front end can word it or offer a button. */
 export type Fix =
   | { action: 'set'; addon: string; option: string; value?: string; secret?: boolean; env?: string }
   | { action: 'configure' | 'enable' | 'trust' | 'disable'; addon: string }
   | { action: 'update' | 'rollback' | 'uninstall'; addon: string }
+  | { action: 'grant'; addon: string; permission: PermissionKind; value: string }
   | { action: 'reinstall'; addon: string; link?: boolean }
   | { action: 'install-packages'; addon: string; optional?: boolean }
   | { action: 'install' | 'sync' | 'add-catalog' }
@@ -30,6 +32,8 @@ const SENTENCES: { [Action in Fix['action']]: (fix: Fix & { action: Action }) =>
   configure: ({ addon }) => `Check the settings of ${addon}.`,
   enable: ({ addon }) => `Enable the add-on ${addon}.`,
   trust: ({ addon }) => `Enable ${addon} with the option "trust".`,
+  grant: ({ addon, permission, value }) =>
+    `Grant ${addon} the permission ${permission} for ${quote(value)}.`,
   disable: ({ addon }) => `Disable the add-on ${addon}.`,
   update: ({ addon }) => `Update the add-on ${addon}.`,
   rollback: ({ addon }) => `Roll ${addon} back to its previous version.`,
@@ -69,6 +73,7 @@ export function wordHint({ hint, fixes = [] }: Advice, word = describeFix): stri
 export function readFixes(data: unknown, mask = (text: string) => text): Fix[] | undefined {
   const fixes = (Array.isArray(data) ? data : [])
     .filter((fix) => isRecord(fix) && Object.keys(SENTENCES).includes(fix.action as string))
+    .filter((fix) => fix.action !== 'grant' || isGrantable(fix.permission, fix.value))
     .map(({ action, ...rest }) => {
       const fields = Object.entries(rest).flatMap(([name, value]) =>
         typeof value === 'string' ? [[name, mask(value)]] : value === true ? [[name, value]] : [],

@@ -1,3 +1,5 @@
+import type { PermissionKind } from './permission.js'
+
 /** What a rule knows of the sandboxed add-on that it judges. */
 export interface SandboxedAddon {
   /** The manifest's id. */
@@ -11,7 +13,7 @@ export interface SandboxedAddon {
   /** Gives a name as `<id>/<name>`, and denies one that is another add-on's. */
   qualify(name: unknown, what: string): string
   /** Throws `E_PERMISSION_DENIED`. `what` completes "It may not". */
-  deny(what: string, hint?: string): never
+  deny(what: string, hint?: string, missing?: { permission: PermissionKind; value: string }): never
 }
 
 /** How a sandboxed add-on may contribute at a point. An empty rule allows it outright. */

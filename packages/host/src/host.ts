@@ -1,4 +1,4 @@
-import type { AddonSource, Undo } from '@addons/core/internal'
+import type { AddonSource, PermissionKind, Undo } from '@addons/core/internal'
 import type { AddOptions } from './artifacts/added.js'
 import type { ConsentDescriber, InstallCheck } from './artifacts/library.js'
 import { Catalogs } from './catalog/catalogs.js'
@@ -7,6 +7,7 @@ import { logMissingFeatures } from './doctor/unserved.js'
 import type { HostOptions } from './options.js'
 import type { Source } from './sources/source.js'
 import type { Storage } from './storage/storage.js'
+import { setPermission } from './supervisor/granting.js'
 import { type AddonInfo, describeAddon } from './supervisor/listing.js'
 import type { Supervisor } from './supervisor/supervisor.js'
 import { NamedTenants, type TenantOptions } from './tenant/named-tenants.js'
@@ -110,6 +111,18 @@ export class Host extends Tenant {
   /** Has `describe` add lines to the `details` of every consent request about an add-on that has files. */
   onConsent(describe: ConsentDescriber): Undo {
     return this.supervisor.library.addDescriber(describe)
+  }
+
+  /** Lets a sandboxed add-on use a path, host, variable or program, at once and for every tenant. */
+  grant(id: string, permission: PermissionKind, value: string): Promise<AddonInfo> {
+    const { supervisor } = this
+    return supervisor.inTurn(id, () => setPermission(supervisor, id, permission, value, true))
+  }
+
+  /** Takes a permission away from a sandboxed add-on, whether it was granted or declared. */
+  revoke(id: string, permission: PermissionKind, value: string): Promise<AddonInfo> {
+    const { supervisor } = this
+    return supervisor.inTurn(id, () => setPermission(supervisor, id, permission, value, false))
   }
 
   /** Removes an add-on. Its settings, secrets and data are kept, unless they are purged, in every tenant. */

@@ -40,8 +40,8 @@ export async function run({ all }: { all?: boolean }, session: Session): Promise
   ])
   for (const addon of addons) noteProblem(addon, session)
   return addons.map((addon) => {
-    const { source, pin, signer, trusted, official, sandboxed } = addon
-    return { ...summarise(addon), source, pin, signer, trusted, official, sandboxed }
+    const { source, pin, signer, trusted, official, sandboxed, permissions } = addon
+    return { ...summarise(addon), source, pin, signer, trusted, official, sandboxed, permissions }
   })
 }
 

@@ -6,7 +6,7 @@ export const MANAGING: Definition[] = [
     usage: 'enable <ids...>',
     summary: 'Let add-ons run',
     details:
-      "You are asked first. An add-on that declares permissions runs in a sandbox, and any other with this program's rights.",
+      'You are asked first. An add-on runs in a sandbox, unless it declares no permissions and is either a local folder or trusted.',
     options: {
       '--trust': TRUST,
       '--isolate': 'Sandbox it with no permissions, whatever it declares',
@@ -20,6 +20,19 @@ export const MANAGING: Definition[] = [
     summary: 'Stop add-ons from running',
     examples: ['addons disable weather'],
     load: () => import('../commands/disable.js'),
+  },
+  {
+    usage: 'grant <id> <permission> <value>',
+    summary: 'Let a sandboxed add-on use a path, host, variable or program',
+    details: 'The permission is read, write, net, env or run. It lasts through updates.',
+    examples: ['addons grant weather net api.example.com', 'addons grant notes read ~/Documents'],
+    load: async () => ({ run: (await import('../commands/grant.js')).grant }),
+  },
+  {
+    usage: 'revoke <id> <permission> <value>',
+    summary: 'Take a permission away from a sandboxed add-on',
+    examples: ['addons revoke weather net api.example.com'],
+    load: async () => ({ run: (await import('../commands/grant.js')).revoke }),
   },
   {
     usage: 'list',

@@ -23,7 +23,8 @@ export function showFailure(thrown: unknown, dir: string, session: Session): Fai
   const known = isAddonError(thrown) ? thrown : undefined
   const message = stderr.redact(messageOf(thrown)).replaceAll(dir + sep, '')
   // Run in a shell, that advice would change the operator's home and not this one.
-  const hint = known?.hint && hintOf(known).replace(/addons config (set|unset) (\S+) /g, '$1 $2/')
+  const advice = known?.hint && hintOf(known).replace(/\nRun: addons grant .*/g, '')
+  const hint = advice?.replace(/addons config (set|unset) (\S+) /g, '$1 $2/')
   const error = new AddonError(known?.code ?? 'E_UNCAUGHT', message, { hint })
   printError(error, session)
   const place = placeOf(thrown, dir)

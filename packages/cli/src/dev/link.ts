@@ -16,12 +16,15 @@ export interface Load {
 }
 
 const MOST_NAMED = 3
+const UNDECLARED =
+  'It declares no permissions, so it will have none when it is installed from a ZIP, git, npm or a catalog. Add "permissions": {} to manifest.json, and each one that is missing is named here.'
 
 /** Keeps the folder linked and running, whatever its manifest comes to say. */
 export class Link {
   readonly loads: Load[] = []
   /** Undefined until the add-on has been linked. */
   id: string | undefined
+  #saidUndeclared = false
   #work: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -114,6 +117,20 @@ export class Link {
     await this.hold()
   }
 
+  /** A denial names its own permission. These are the ones whose lack raises no error here. */
+  async #noteMissingPermissions(): Promise<void> {
+    const { session, workshop } = this
+    const { id, permissions } = this.#info as AddonInfo
+    if (!permissions) {
+      if (workshop.mayRunCode && !this.#saidUndeclared) session.note(UNDECLARED)
+      this.#saidUndeclared = true
+      return
+    }
+    const variables = (await workshop.host.settings.list(id)).flatMap(({ env }) => env ?? [])
+    for (const name of variables.filter((name) => !permissions.env?.includes(name)))
+      session.note(`An option reads ${name}. Add "${name}" to permissions.env in manifest.json.`)
+  }
+
   async #announce(verb: string, detail: string): Promise<void> {
     const { session, workshop } = this
     const { id, version, state } = this.#info as AddonInfo
@@ -122,6 +139,7 @@ export class Link {
       .filter(({ addon }) => addon === id)
       .map(({ name }) => name)
     session.note(`${verb} ${id} ${version}${detail}${names.length ? `: ${names.join(', ')}` : ''}`)
+    await this.#noteMissingPermissions()
     if (state !== 'unconfigured') return
     for (const { name, problem } of await workshop.host.settings.list(id)) {
       if (problem) session.note(`It needs a setting. Type: set ${name} <value>`)

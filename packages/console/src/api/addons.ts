@@ -1,3 +1,4 @@
+import { PERMISSION_KINDS } from '@addons/core/internal'
 import type { AddonInfo, CatalogInfo, CatalogResults } from '@addons/host'
 import { Hono } from 'hono'
 import * as z from 'zod'
@@ -30,6 +31,8 @@ const INSTALL = z.strictObject({
   force: flag,
   trust: flag,
 })
+
+const PERMISSION = z.strictObject({ permission: z.enum(PERMISSION_KINDS), value: z.string() })
 
 /** How to install. An upload takes the same, less `source`, in its query. */
 export type InstallRequest = z.infer<typeof INSTALL>
@@ -94,6 +97,14 @@ export function addonsApi(context: ConsoleContext): Hono {
       return changes.stream(c, (hooks) => host.enable(c.req.param('id'), { trust, ...hooks }))
     })
     .post('/:id/disable', async (c) => c.json(await changed(host.disable(c.req.param('id')))))
+    .post('/:id/grant', async (c) => {
+      const { permission, value } = await body(c, PERMISSION)
+      return c.json(await changed(host.grant(c.req.param('id'), permission, value).then(shown)))
+    })
+    .post('/:id/revoke', async (c) => {
+      const { permission, value } = await body(c, PERMISSION)
+      return c.json(await changed(host.revoke(c.req.param('id'), permission, value).then(shown)))
+    })
     .post('/:id/rollback', (c) =>
       changes.stream(c, (hooks) => host.rollback(c.req.param('id'), hooks)),
     )

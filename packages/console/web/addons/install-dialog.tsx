@@ -8,7 +8,7 @@ import type { Job } from './use-change.js'
 import { useDrop } from './use-drop.js'
 
 const FIELDS = ['ref', 'path', 'sha256'] as const
-const FLAGS = ['link', 'force'] as const
+const FLAGS = ['link', 'force', 'trust'] as const
 
 /** Asks what to install. It stays open beneath the job, so that a slip can be corrected. */
 export function InstallDialog({

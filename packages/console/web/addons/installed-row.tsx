@@ -1,6 +1,6 @@
 import type { AddonInfo, UpdateOutcome } from '@addons/host'
 import { useMutation } from '@tanstack/react-query'
-import { Ellipsis, Info, RefreshCw, Settings, Trash2, Undo2 } from 'lucide-react'
+import { Ellipsis, Info, RefreshCw, Settings, ShieldCheck, Trash2, Undo2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { api } from '../server/api.js'
 import { Dialog } from '../ui/dialog.js'
@@ -13,6 +13,7 @@ import { useText } from '../ui/text.js'
 import { Facts } from './facts.js'
 import { enableJob, pathOf, rollbackJob, updateJob } from './jobs.js'
 import { Row } from './list.js'
+import { PermissionsDialog } from './permissions-dialog.js'
 import { RemoveDialog } from './remove-dialog.js'
 import type { Job } from './use-change.js'
 
@@ -25,7 +26,7 @@ interface Props {
 
 export function InstalledRow({ addon, update, start }: Props): ReactNode {
   const t = useText()
-  const [dialog, setDialog] = useState<'details' | 'remove'>()
+  const [dialog, setDialog] = useState<'details' | 'permissions' | 'remove'>()
   const close = (): void => setDialog(undefined)
   const disable = useMutation({ mutationFn: () => api.json('POST', pathOf(addon, 'disable')) })
   const { name, origin, state, error, keptVersion } = addon
@@ -65,6 +66,7 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
       >
         {entry('details', <Info />, () => setDialog('details'))}
         {entry('settings', <Settings />, () => location.assign(settings))}
+        {addon.sandboxed && entry('permissions', <ShieldCheck />, () => setDialog('permissions'))}
         {origin === 'installed' && entry('update', <RefreshCw />, () => start(updateJob(t, addon)))}
         {keptVersion && entry('rollback', <Undo2 />, () => start(rollbackJob(t, addon)))}
         {(origin === 'installed' || origin === 'linked') &&
@@ -88,6 +90,7 @@ export function InstalledRow({ addon, update, start }: Props): ReactNode {
       )}
       <ErrorNotice error={disable.error ?? found?.error} />
       {dialog === 'remove' && <RemoveDialog addon={addon} onClose={close} />}
+      {dialog === 'permissions' && <PermissionsDialog addon={addon} onClose={close} />}
       {dialog === 'details' && (
         <Dialog title={name} onClose={close}>
           <p>{addon.description}</p>

@@ -5,7 +5,7 @@ import type { Translate } from '../ui/text.js'
 import { toast } from '../ui/toasts.js'
 import type { Job } from './use-change.js'
 
-export type InstallChoices = Omit<InstallRequest, 'source' | 'trust'>
+export type InstallChoices = Omit<InstallRequest, 'source'>
 
 export function pathOf({ id }: AddonInfo, action: string): string {
   return `addons/${encodeURIComponent(id)}/${action}`
@@ -14,7 +14,8 @@ export function pathOf({ id }: AddonInfo, action: string): string {
 export function installJob(t: Translate, source: string | File, choices: InstallChoices): Job {
   return {
     title: t('console.addons.install.title'),
-    request(trust) {
+    request(retried) {
+      const trust = retried || choices.trust === true
       if (typeof source === 'string') return ['addons/install', { source, ...choices, trust }]
       const fields = Object.entries({ name: source.name, ...choices, trust })
       const query = new URLSearchParams(fields.map(([key, value]) => [key, String(value)]))

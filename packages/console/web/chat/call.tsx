@@ -3,6 +3,7 @@ import { Wrench } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Approval, CallBlock } from '../../src/api/chat.js'
 import { api } from '../server/api.js'
+import { Hint } from '../ui/hint.js'
 import { ErrorNotice } from '../ui/status.js'
 import { useText } from '../ui/text.js'
 import { HtmlFrame } from '../views/frame.js'
@@ -58,6 +59,7 @@ export function Call(props: Props): ReactNode {
       )}
       {approval && <Question key={approval.id} approval={approval} />}
       {outcome?.failed && <p className="chat-failure">{outcome.text}</p>}
+      <Hint fixes={outcome?.fixes} />
       {outcome && !outcome.failed && (
         <CarriedMedia text={outcome.text} images={outcome.images} answer={answer} name={name} />
       )}

@@ -26,7 +26,12 @@ export function Dialog({ title, onClose, actions, className, children }: Props):
     return () => opener?.focus()
   }, [])
   return (
-    <dialog ref={dialog} className={className} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={className}
+      aria-labelledby={id}
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
       <header>
         <h2 id={id}>{title}</h2>
         <IconButton label={t('console.close')} onClick={onClose}>

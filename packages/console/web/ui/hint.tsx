@@ -1,5 +1,6 @@
 import { type Advice, type Fix, wordHint } from '@addons/core/internal'
 import type { ReactNode } from 'react'
+import { GrantOffer } from './grant-offer.js'
 import { useText } from './text.js'
 
 /** What to do about a failure. Its fixes are in the page's language, and lead to their pages. */
@@ -10,6 +11,7 @@ export function Hint({ hint, fixes = [] }: Advice): ReactNode {
     <>
       {own && <p className="muted">{own}</p>}
       {fixes.map((fix) => {
+        if (fix.action === 'grant') return <GrantOffer key={JSON.stringify(fix)} fix={fix} />
         const href = pageOf(fix)
         const text = t(`console.fix.${fix.action}${variantOf(fix)}`, fix)
         return (

@@ -87,7 +87,10 @@ export const OPEN_URL = defineService<{ url: string }, void>('openUrl', {
     const { hostname, port, protocol, href } = address
     if (mayConnect(hostname, Number(port || (protocol === 'https:' ? 443 : 80))))
       return { url: href }
-    return deny(`open ${hostname}`, `Add "${hostname}" to permissions.net in its manifest.`)
+    return deny(`open ${hostname}`, `Add "${hostname}" to permissions.net in its manifest.`, {
+      permission: 'net',
+      value: hostname,
+    })
   },
 })
 

@@ -39,7 +39,7 @@ export class Reporter {
   }
 
   log(level: LogLevel, message: string, addon?: string, given?: unknown): void {
-    const fixes = readFixes(given, this.redactor.redact)
+    const fixes = this.#fixes(given, addon)
     const hint = this.redactor.redact(message)
     this.#sink({ level, message: wordHint({ hint, fixes }), addon, ...(fixes && { fixes }) })
   }
@@ -57,13 +57,19 @@ export class Reporter {
     const message = forAuthor ? said + placeOf(thrown, mapStack) : said
     const error = new AddonError(known?.code ?? code, this.redactor.redact(message), {
       hint: known?.hint && this.redactor.redact(known.hint),
-      fixes: readFixes(known?.fixes, this.redactor.redact),
+      fixes: this.#fixes(known?.fixes, known?.addon ?? addon),
       addon: known?.addon ?? addon,
       cause: this.#copy(known ? known.cause : thrown, mapStack, MOST_CAUSES),
     })
     const frames = this.#frames(thrown, mapStack)
     if (frames) error.stack = `${error.name}: ${error.message}\n${frames}`
     return error
+  }
+
+  /** An add-on may suggest a grant only for itself. */
+  #fixes(given: unknown, addon: string | undefined): Fix[] | undefined {
+    const isOwn = (fix: Fix | undefined): boolean => fix?.action !== 'grant' || fix.addon === addon
+    return readFixes(Array.isArray(given) && given.filter(isOwn), this.redactor.redact)
   }
 
   /** An error may carry a whole request, headers and all, so only its text is kept. */

@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { AddonError, type PermissionKind } from '@addons/core'
 import type { Permissions } from '@addons/core/internal/manifest'
 import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
@@ -51,6 +51,26 @@ export function confinedTo(entry: Entry, grant: Grant): Permissions | undefined 
   const own = grant.isolate ? select(declared, grant.permissions, true) : wantedBy(entry, grant)
   if (!own || !(grant.granted || grant.revoked)) return own
   return select(union(own, grant.granted), grant.revoked, false)
+}
+
+/** `grant`, with one permission given or taken away. */
+export function withPermission(
+  entry: Entry,
+  { granted, revoked, ...rest }: Grant,
+  kind: PermissionKind,
+  value: string,
+  allowed: boolean,
+): Grant {
+  const one = { [kind]: [value] }
+  const isOwn = confinedTo(entry, rest)?.[kind]?.includes(value) === true
+  const changes = Object.entries({
+    granted: allowed && !isOwn ? union(granted, one) : select(granted, one, false),
+    revoked: !allowed && isOwn ? union(revoked, one) : select(revoked, one, false),
+  })
+  return {
+    ...rest,
+    ...Object.fromEntries(changes.filter(([, lists]) => Object.keys(lists).length > 0)),
+  }
 }
 
 /** Whether this version would have a right that was not granted. */

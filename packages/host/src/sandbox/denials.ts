@@ -1,4 +1,4 @@
-import { AddonError } from '@addons/core'
+import { AddonError, type PermissionKind } from '@addons/core'
 import { asNodeDenial } from './deno-denials.js'
 
 const MAX_CAUSES = 8
@@ -11,16 +11,21 @@ const PERMISSIONS = new Map<unknown, keyof typeof VERBS>([
 ])
 
 type Failure = NodeJS.ErrnoException & { permission?: string; resource?: string }
-type Denial = [action: string, hint: string]
+type Denial = [
+  action: string,
+  hint: string,
+  missing?: { permission: PermissionKind; value: string },
+]
 
 /** In a sandboxed process, turns a denial, or an error caused by one, into the permission to add. */
 export function explainDenial(cause: unknown, addon: string): AddonError | undefined {
   let failure = cause as Failure | undefined
   for (let depth = 0; failure && depth < MAX_CAUSES; depth++) {
-    const [action, hint] = describe(asNodeDenial(failure)) ?? []
+    const [action, hint, missing] = describe(asNodeDenial(failure)) ?? []
     if (action)
       return new AddonError('E_PERMISSION_DENIED', `${addon} may not ${action}`, {
         hint,
+        fixes: missing && [{ action: 'grant', addon, ...missing }],
         addon,
         cause,
       })
@@ -40,18 +45,21 @@ function describe({ code, permission, resource, syscall, path }: Failure): Denia
   if (code === 'EROFS') return lacking('write', path)
   if (code !== 'ENOENT' || typeof path !== 'string') return undefined
   if (syscall?.startsWith('spawn')) {
-    const [action, hint] = lacking('run', path)
-    return [action, `${hint} If it is there, check that the program is installed.`]
+    const [action, hint, missing] = lacking('run', path)
+    return [action, `${hint} If it is there, check that the program is installed.`, missing]
   }
   const target = hiddenTarget(path)
   const hint = `Add "${target}" to permissions.read or permissions.write in manifest.json.`
-  return target ? [`follow the link at ${path}`, hint] : undefined
+  return target
+    ? [`follow the link at ${path}`, hint, { permission: 'read', value: target }]
+    : undefined
 }
 
 function lacking(key: keyof typeof VERBS, resource: string | undefined): Denial {
   return [
     `${VERBS[key]} ${resource || (key === 'run' ? 'programs' : 'that')}`,
     `Add ${resource ? `"${resource}"` : 'what it needs'} to permissions.${key} in manifest.json.`,
+    resource ? { permission: key, value: resource } : undefined,
   ]
 }
 

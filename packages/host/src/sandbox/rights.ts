@@ -12,7 +12,7 @@ import type { Permissions } from '@addons/core/internal/manifest'
 import { isDeclared } from './destinations.js'
 
 const NO_PERMISSION =
-  "No permission allows that. Do without it, or run it with the host's rights: no permissions in its manifest, and not isolated."
+  "No permission allows that. Do without it, or run it with the host's rights: no permissions in its manifest, not isolated, and trusted unless it is from a local folder."
 
 /** Applies the rules of points and services to one sandboxed add-on. What has no rule is denied. */
 export class Rights {
@@ -24,9 +24,13 @@ export class Rights {
     private readonly permissions: Permissions,
     private readonly kernel: Kernel,
   ) {
-    const deny = (what: string, hint = NO_PERMISSION): never => {
+    const deny: SandboxedAddon['deny'] = (what, hint = NO_PERMISSION, missing) => {
       const message = `${id} is sandboxed, and may not ${what}`
-      throw new AddonError('E_PERMISSION_DENIED', message, { hint, addon: id })
+      throw new AddonError('E_PERMISSION_DENIED', message, {
+        hint,
+        fixes: missing && [{ action: 'grant', addon: id, ...missing }],
+        addon: id,
+      })
     }
     this.#addon = {
       id,

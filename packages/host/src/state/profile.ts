@@ -164,10 +164,14 @@ export class Profile {
 
   /** Records an add-on's rights, if they have changed. */
   async setGrant(id: string, grant: Grant): Promise<void> {
-    if (isDeepStrictEqual(grant, this.grant(id))) return
+    if (!isDeepStrictEqual(grant, this.grant(id))) await this.updateGrant(id, () => grant)
+  }
+
+  /** Changes an add-on's rights, starting from those that are stored now. */
+  async updateGrant(id: string, change: (grant: Grant) => Grant): Promise<void> {
     await this.#inTurn(() =>
       this.#edit((config) => {
-        config.grants = withGrants(config.grants, [[id, grant]])
+        config.grants = withGrants(config.grants, [[id, change(own(config.grants, id) ?? {})]])
       }),
     )
   }

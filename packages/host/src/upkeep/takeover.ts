@@ -1,7 +1,7 @@
 // Whether a new version may be someone else's code, which would get what is stored under its id.
 
 import { isRecord, own } from '@addons/core/internal'
-import { isRemote, isSamePlace, restored, sourceOf, stored } from '../install/origin.js'
+import { isRemote, isSameSource, restored, sourceOf, stored } from '../install/origin.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { describeSource } from '../sources/parse.js'
 import type { SecretsRecord } from '../state/profile-records.js'
@@ -57,13 +57,6 @@ export async function takeoverBy(
     from: previous ? sourceOf(previous) : holder?.origin && describeSource(holder.origin),
     secrets,
   }
-}
-
-/** A catalog may move an entry of its own. */
-function isSameSource(one: Holder, other: Holder): boolean {
-  const catalog = one.provenance?.catalog
-  const isOneCatalog = catalog !== undefined && catalog === other.provenance?.catalog
-  return isOneCatalog || isSamePlace(one.origin, other.origin)
 }
 
 async function lastHolder(context: UpkeepContext, id: string): Promise<Holder | undefined> {

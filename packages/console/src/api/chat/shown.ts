@@ -74,6 +74,7 @@ function shownPart(host: Host, part: Exclude<TurnPart, { type: 'text' | 'reasoni
       const outcome = {
         text,
         failed: error !== undefined,
+        fixes: error?.fixes?.filter(({ action }) => action === 'grant'),
         html: html && host.redact(html),
         ...(images.length > 0 && { images }),
       }

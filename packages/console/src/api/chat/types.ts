@@ -1,3 +1,4 @@
+import type { Fix } from '@addons/core'
 import type { ErrorData, Progress } from '@addons/core/internal'
 
 /** What the pickers and the composer offer. */
@@ -29,6 +30,8 @@ export interface TurnRequest {
 export interface CallOutcome {
   text: string
   failed: boolean
+  /** The grants that it was denied for want of. */
+  fixes?: Fix[]
   html?: string
   /** What the model was offered to see, as data URLs. They are not saved. */
   images?: string[]
