@@ -1,4 +1,4 @@
-import { definePoint, type Provided } from '@addons/core/internal'
+import { CONVERSATIONS, definePoint, type Provided, provides } from '@addons/core/internal'
 import { nextOutputPath } from './output-files.js'
 
 /** Where speech-to-text providers contribute. */
@@ -6,13 +6,23 @@ export const AUDIO_INPUT_POINT = definePoint<
   AudioProviderData,
   CheckArgs | TranscribeArgs,
   { text?: string }
->('audio_input', { sandbox: { takesFile: true } })
+>('audio_input', {
+  sandbox: {
+    takesFile: true,
+    implies: ({ name }) => [CONVERSATIONS, ...provides('audio input', name)],
+  },
+})
 /** Where text-to-speech providers contribute. */
 export const AUDIO_OUTPUT_POINT = definePoint<
   AudioProviderData,
   CheckArgs | SpeechArgs,
   { path?: string }
->('audio_output', { sandbox: { copyPath: nextOutputPath } })
+>('audio_output', {
+  sandbox: {
+    copyPath: nextOutputPath,
+    implies: ({ name }) => [CONVERSATIONS, ...provides('audio output', name)],
+  },
+})
 
 /** What an audio provider declares. */
 export interface AudioProviderData extends Provided {

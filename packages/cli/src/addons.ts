@@ -43,9 +43,9 @@ export function noteDetails({ details }: ConsentRequest, session: Session): void
 }
 
 /** Says what enabling an add-on means, and asks whether to. */
-export function consentToRun({ addon }: ConsentRequest, session: Session): Promise<boolean> {
-  const { id, version } = addon
-  for (const line of describeRights(addon)) session.note(line)
+export function consentToRun(request: ConsentRequest, session: Session): Promise<boolean> {
+  const { id, version } = request.addon
+  for (const line of describeRights(request)) session.note(line)
   return session.consent(`Enable ${id} ${version}?`, id)
 }
 

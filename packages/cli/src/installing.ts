@@ -41,7 +41,7 @@ function ask(request: ConsentRequest, session: Session): Promise<boolean> {
   if (action === 'dependencies') return session.consent(`Install the npm packages of ${id}?`, id)
   if (action === 'permissions') {
     session.note(`This version of ${id} would have wider rights than you granted.`)
-    for (const line of describeRights(addon)) session.note(line)
+    for (const line of describeRights(request)) session.note(line)
     return session.consent(`Grant ${id} these rights?`, id)
   }
   session.note(

@@ -74,10 +74,13 @@ describe('installing and enabling', () => {
     expect(error.code).toBe('E_PERMISSION_DENIED')
     expect(error.hint).toContain('permissions.read')
 
-    const wider = plugin(body, { version: '2.0.0', permissions: { read: [dir] } })
+    const listens = "this.on('input.before', () => {});"
+    const wider = plugin(listens + body, { version: '2.0.0', permissions: { read: [dir] } })
     const asked = await run(['install', wider, '--json'])
     expect(asked.json.error.code).toBe('E_CONSENT_REQUIRED')
-    expect(asked.stderr).toContain(dir)
+    expect(asked.stderr).toContain(
+      `${dir} (new)\nIt reads your conversations, and can change them. (new)`,
+    )
     await json(['install', wider, '--yes'])
     expect(await json(['call', 'read'])).toEqual({ result: 'tweet' })
 

@@ -99,6 +99,7 @@ test.skipIf(!hasSandbox)('a rollback to wider permissions asks', async () => {
     expect(question).toMatchObject({
       action: 'permissions',
       addon: { permissions: { env: ['WIDE'] } },
+      newPermissions: { env: ['WIDE'] },
     })
     await api(`addons/questions/${question.id}`, { json: { agreed } })
     await stream.until(end)

@@ -6,7 +6,7 @@ import { Event } from './events/event.js'
 import type { Fix } from './fix.js'
 import type { Texts } from './i18n.js'
 import type { OptionSpec } from './options/spec.js'
-import { definePoint } from './point.js'
+import { CONVERSATIONS, definePoint } from './point.js'
 
 /** The contribution point of event listeners, which answer by changing the event. */
 export const EVENT_POINT = definePoint<{ name: string; early?: boolean; guard?: boolean }, Event>(
@@ -14,6 +14,7 @@ export const EVENT_POINT = definePoint<{ name: string; early?: boolean; guard?: 
   {
     sandbox: {
       declare: (data, { deny }) => (data.early ? deny('listen ahead of other add-ons') : data),
+      implies: () => [CONVERSATIONS],
       // These carry a path that another add-on acts on, or another add-on's setting.
       withholds: ({ name }) => name.startsWith('audio.') || name === 'plugin.option.get',
       keepChanges(event, { data, stop }) {
@@ -23,7 +24,9 @@ export const EVENT_POINT = definePoint<{ name: string; early?: boolean; guard?: 
   },
 )
 /** The contribution point of bus listeners. Its data is `{ name }`, a pattern. */
-export const BUS_POINT = definePoint<{ name: string }>('bus', { sandbox: {} })
+export const BUS_POINT = definePoint<{ name: string }>('bus', {
+  sandbox: { implies: ({ name }) => [{ kind: 'bus', name: String(name) }] },
+})
 /** The contribution point of periodic hooks. */
 export const TICK_POINT = definePoint<{ name: string; every: number }>('tick', { sandbox: {} })
 

@@ -7,4 +7,11 @@ export { fill, resolveText, type Text } from './i18n.js'
 export type { DeclareContext, Kind } from './kind.js'
 export type { ModelItem } from './model.js'
 export type { PermissionKind } from './permission.js'
-export { allow, definePoint, defineService, type HostService, type Point } from './point.js'
+export {
+  allow,
+  definePoint,
+  defineService,
+  type HostService,
+  type Implication,
+  type Point,
+} from './point.js'

@@ -1,15 +1,15 @@
 import type { JsonSchema } from './command.js'
 import type { Json } from './data.js'
-import { definePoint, type Provided } from './point.js'
+import { CONVERSATIONS, definePoint, type Provided, provides } from './point.js'
 
 /** The contribution point of model providers. Its handler streams `ModelPart`s for a `ModelRequest`. */
 export const MODEL_POINT = definePoint<ProviderData, ModelRequest, ModelPart>('model', {
-  sandbox: {},
+  sandbox: { implies: ({ name }) => [CONVERSATIONS, ...provides('model', name)] },
 })
 
 /** The point of embedding providers. Its handler gives one vector for each text of an `EmbeddingRequest`, in order. */
 export const EMBEDDING_POINT = definePoint<Provided, EmbeddingRequest, number[][]>('embedding', {
-  sandbox: {},
+  sandbox: { implies: ({ name }) => provides('embedding', name) },
 })
 
 /** Texts to embed. `model` is the model's own id, without its provider. */
@@ -23,7 +23,7 @@ export interface EmbeddingRequest {
 /** The point at which a provider lists its models. Its handler gives `ModelInfo`s. */
 export const MODEL_LIST_POINT = definePoint<ProviderData, { model?: string }, ModelInfo[]>(
   'model-list',
-  { sandbox: {} },
+  { sandbox: { implies: ({ name }) => provides('model', name) } },
 )
 
 /** The name of the provider that answers for every name which no other has. */

@@ -16,10 +16,32 @@ export interface SandboxedAddon {
   deny(what: string, hint?: string, missing?: { permission: PermissionKind; value: string }): never
 }
 
+/** Something that an add-on gets by contributing, which no permission names. */
+export type Implication = {
+  /** `conversations`, `bus`, `provider` or `everything`; or words of an app's own that complete "It". */
+  kind: string
+  /** With `provider`, what it is, such as `loader`. */
+  type?: string
+  /** With `provider`, what it is chosen by. With `bus`, the pattern that it hears. */
+  name?: string
+}
+
+/** What a handler implies that is given the messages of a chat. */
+export const CONVERSATIONS: Implication = { kind: 'conversations' }
+
+/** What being a provider implies: it takes the place of any other that is chosen by one of these names. */
+export function provides(type: string, ...names: unknown[]): Implication[] {
+  return names
+    .flatMap((name) => name ?? [])
+    .map((name) => ({ kind: 'provider', type, name: String(name) }))
+}
+
 /** How a sandboxed add-on may contribute at a point. An empty rule allows it outright. */
 export interface PointRule<Data = unknown, Args = unknown> {
   /** Gives the data that the host may act on, or denies it. What it gets may have any shape. */
   declare?(data: Data, addon: SandboxedAddon): Data
+  /** What the operator must agree to before it contributes this. What it gets may have any shape. */
+  implies?(data: Data): Implication[]
   /** Whether this use is kept from the add-on. */
   withholds?(args: Args): boolean
   /** For a handler that answers by changing its argument: takes what may be kept of the changed copy. */

@@ -1,9 +1,14 @@
 import { basename } from 'node:path'
-import { definePoint } from '@addons/core'
+import { definePoint, listOf, provides } from '@addons/core/internal'
 
 /** Where previews are contributed. */
 export const PREVIEW_POINT = definePoint<PreviewData, PreviewRequest>('file_preview', {
-  sandbox: { takesFile: true },
+  sandbox: {
+    takesFile: true,
+    // One that is asked about each file may accept any.
+    implies: ({ extensions, asks }) =>
+      provides('file preview', asks ? '*' : listOf(extensions).map((each) => `*.${each}`)),
+  },
 })
 
 /** What a host knows of a preview without running it. */

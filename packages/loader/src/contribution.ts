@@ -1,8 +1,18 @@
-import { definePoint, type Json, type Provided } from '@addons/core/internal'
+import { definePoint, type Json, listOf, type Provided, provides } from '@addons/core/internal'
 
 /** The point at which loaders are contributed. */
 export const LOADER_POINT = definePoint<LoaderData, LoadRequest>('loader', {
-  sandbox: { takesFile: true },
+  sandbox: {
+    takesFile: true,
+    implies: ({ name, extensions, fileNames, urls }) =>
+      provides(
+        'loader',
+        name,
+        listOf(extensions).map((each) => `*.${each}`),
+        fileNames,
+        urls,
+      ),
+  },
 })
 
 /** What a loader reads: files, sources on the web, or both. */

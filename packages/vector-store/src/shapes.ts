@@ -1,10 +1,13 @@
 import { join } from 'node:path'
-import { definePoint, folderName, type Json, type Provided } from '@addons/core/internal'
+import { definePoint, folderName, type Json, type Provided, provides } from '@addons/core/internal'
 
 /** The contribution point of vector stores. */
 export const STORE_POINT = definePoint<StoreData, StoreRequest>('vector_store', {
   // A store gets the folder that is named for its add-on, and so no other store's indexes.
-  sandbox: { folder: (id, { idx }) => idx && join(idx, '.stores', folderName(id)) },
+  sandbox: {
+    implies: ({ name }) => provides('vector store', name),
+    folder: (id, { idx }) => idx && join(idx, '.stores', folderName(id)),
+  },
 })
 
 /** What a store declares. */

@@ -1,9 +1,9 @@
-import { definePoint, type Provided } from '@addons/core/internal'
+import { definePoint, type Provided, provides } from '@addons/core/internal'
 
 /** The contribution point of search engines. Its handler takes a `SearchRequest` and gives URLs. */
 export const SEARCH_POINT = definePoint<SearchEngineData, SearchRequest, string[]>(
   'search_engine',
-  { sandbox: {} },
+  { sandbox: { implies: ({ name }) => provides('web search', name) } },
 )
 
 /** The most results that one search may ask for. */

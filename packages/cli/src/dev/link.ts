@@ -103,12 +103,20 @@ export class Link {
     }
     const old = this.#info
     const sameRights = isDeepStrictEqual(permissions, old?.permissions)
-    if (old?.enabled && old.id === id && old.type === type && sameRights) return host.reload(id)
+    if (old?.enabled && old.id === id && old.type === type && sameRights) {
+      try {
+        return await host.reload(id)
+      } catch (error) {
+        // It may have gained a listener, which an install grants.
+        if (!isAddonError(error, 'E_CONSENT_REQUIRED')) throw error
+      }
+    }
     // The author has agreed to run each save, and is told what it may do.
-    const consent = ({ action, addon }: ConsentRequest): boolean | Promise<boolean> => {
+    const consent = (request: ConsentRequest): boolean | Promise<boolean> => {
+      const { action, addon } = request
       if (action === 'sandbox') return consentToDeno(addon.id, this.session)
       if (action === 'permissions' || (action === 'enable' && addon.sandboxed))
-        for (const line of describeRights(addon)) this.session.note(line)
+        for (const line of describeRights(request)) this.session.note(line)
       return mayRunCode
     }
     await host.install(dir, { link: true, enable: true, force: true, trust: this.trust, consent })

@@ -1,12 +1,12 @@
 import type { CommandInfo } from '../command.js'
 import type { Json } from '../data.js'
 import type { Message, ModelRequest, ToolCall, Usage } from '../model.js'
-import { definePoint, defineService } from '../point.js'
+import { CONVERSATIONS, definePoint, defineService, provides } from '../point.js'
 import type { ToolCallOutcome, TurnResult } from './types.js'
 
 /** The contribution point of agents. Its handler takes an `AgentStart`, and may give the answer. */
 export const AGENT_POINT = definePoint<AgentData, AgentStart, string | undefined>('agent', {
-  sandbox: {},
+  sandbox: { implies: ({ name }) => [CONVERSATIONS, ...provides('agent', name)] },
 })
 
 /** The service through which a running agent reaches its turn. It takes an `AgentRequest`. */

@@ -1,4 +1,9 @@
-import { AddonError, type Declaration, type ErrorData } from '@addons/core/internal'
+import {
+  AddonError,
+  type Declaration,
+  type ErrorData,
+  type Implication,
+} from '@addons/core/internal'
 import type { AddonFiles } from '../registry/addon-files.js'
 import { Cache } from '../storage/cache.js'
 
@@ -9,6 +14,8 @@ interface Recorded {
   unsteady?: boolean
   /** How its last activation failed. */
   failure?: ErrorData
+  /** What it was refused for not having shown it before consent. */
+  refused?: Implication[]
 }
 
 type Subject = Pick<AddonFiles, 'id' | 'fingerprint'>
@@ -23,6 +30,14 @@ export class Records extends Cache<Recorded> {
   failure(addon: Subject): AddonError | undefined {
     const { failure } = this.#of(addon)
     return failure && new AddonError(failure.code, failure.message, failure)
+  }
+
+  refused(addon: Subject): Implication[] {
+    return this.#of(addon).refused ?? []
+  }
+
+  setRefused(addon: Subject, refused: Implication[]): void {
+    this.put(addon.id, { ...this.#of(addon), refused })
   }
 
   setDeclaration(addon: Subject, fresh: Declaration): void {

@@ -7,6 +7,7 @@ import type { AddonFiles } from '../registry/addon-files.js'
 import type { Owner } from '../sandbox/plan.js'
 import type { Grant } from '../state/profile-records.js'
 import { assertGranted, confinedTo, missingSandbox } from './grants.js'
+import { holdTo } from './implications.js'
 import { assertConfinable } from './reach.js'
 
 /** What an add-on declares that has no code, such as a theme, or one that is only `skills/`. */
@@ -44,7 +45,9 @@ export async function createBackend(
   const absence = await missingSandbox(entry, permissions, !grant.isolate, library)
   if (absence) throw absence
   const { openSandboxed } = await import('../sandbox/backend.js')
-  return openSandboxed(owner, entry, files, link, permissions)
+  const open = (given: Link): Promise<Backend> =>
+    openSandboxed(owner, entry, files, given, permissions)
+  return grant.implies ? holdTo(grant.implies, owner, files, kind, link, open) : open(link)
 }
 
 /** Every run evaluates the code afresh, so that no module's variable passes to another run or tenant. */

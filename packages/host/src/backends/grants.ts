@@ -162,7 +162,11 @@ function union(one: Permissions = {}, other: Permissions = {}): Permissions {
 }
 
 /** Those of `wanted` that are, or are not, among `granted`. */
-function select(wanted: Permissions = {}, granted: Permissions = {}, among: boolean): Permissions {
+export function select(
+  wanted: Permissions = {},
+  granted: Permissions = {},
+  among: boolean,
+): Permissions {
   const lists = Object.entries(wanted).map(([kind, items]) => {
     const given = granted[kind as keyof Permissions] ?? []
     return [kind, items.filter((item) => given.includes(item) === among)] as const

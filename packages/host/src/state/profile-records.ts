@@ -1,4 +1,4 @@
-import { isRecord, type Json, own } from '@addons/core/internal'
+import { type Implication, isRecord, type Json, own } from '@addons/core/internal'
 import type { Permissions } from '@addons/core/internal/manifest'
 import type { Format } from '../storage/format.js'
 import { decrypt } from './cipher.js'
@@ -20,6 +20,8 @@ export type Grant = {
   granted?: Permissions
   /** What it asked for, and the operator took away. */
   revoked?: Permissions
+  /** What its contributions may imply in the sandbox. Without this, anything. */
+  implies?: Implication[]
 }
 
 /** The record `config`. A person may have written it, so any part may be missing. */
@@ -130,6 +132,8 @@ function isGrant(value: unknown): boolean {
   if (!isRecord(value)) return false
   const { permissions = {}, granted = {}, revoked = {} } = value
   const { isolate = true, trust = true, trusted = [] } = value
+  const { implies = [] } = value
+  if (!Array.isArray(implies) || !implies.every(isRecord)) return false
   const isList = (list: unknown): boolean => Array.isArray(list) && list.every(isText)
   const areLists = (lists: unknown): boolean =>
     isRecord(lists) && Object.values(lists).every(isList)

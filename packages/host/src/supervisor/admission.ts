@@ -16,11 +16,15 @@ import { sourceOf } from '../install/origin.js'
 import type { InstallProgress } from '../install/types.js'
 import type { Grant } from '../state/profile-records.js'
 import { offerDeno } from './deno-offer.js'
+import { type Disclosure, disclose } from './disclosure.js'
 import { type AddonInfo, describeAddon } from './listing.js'
 import type { Supervisor } from './supervisor.js'
 
-/** Something that an install is about to do, which the operator may want to refuse. */
-export interface ConsentRequest {
+/**
+ * Something that an install is about to do, which the operator may want to refuse. The actions
+ * `enable` and `permissions` come with `implies`.
+ */
+export interface ConsentRequest extends Partial<Disclosure> {
   /**
    * With `replace`, code from another source would get the settings and secrets that are stored for this id.
    * With `permissions`, an enabled add-on would get more than it was granted, or leave its sandbox.
@@ -43,7 +47,7 @@ export interface ConsentRequest {
 
 /** How to enable an add-on. */
 export interface EnableOptions extends SandboxChoices {
-  /** Asked once every check has passed, before any code runs. Without it, the call is the consent. */
+  /** Asked once every check has passed, before any code has a right. Without it, the call is the consent. */
   consent?(request: ConsentRequest): MaybePromise<boolean>
   /** Cancels before the next add-on is loaded. */
   signal?: AbortSignal
@@ -96,7 +100,8 @@ export async function admit(
   const before = enabled ? stored : { ...stored, trust: undefined }
   const grant = await proposeGrant(entry, before, choices, library)
   if (!enabled) return { grant, asks: true }
-  if (by === 'enable') return { grant, asks: !isDeepStrictEqual(grant, kept) }
+  if (by === 'enable')
+    return { grant, asks: !isDeepStrictEqual({ ...grant, implies: [] }, { ...kept, implies: [] }) }
   const isFreed = (stored.isolate && !grant.isolate) || (grant.trust && !stored.trust)
   return { grant, asks: isFreed || (!grant.isolate && exceeds(entry, stored)) }
 }
@@ -114,6 +119,18 @@ export async function consentRequest(
   const details = await supervisor.library.detailsOf(entry, addon.sandboxed)
   if (addon.signer) details.unshift({ label: 'signer', text: addon.signer })
   return { action, addon, source, digest: installed?.digest, dependencies: [], details }
+}
+
+/** The question whether a version may run. `enabled` says that another does, which it is compared with. */
+export async function requestToRun(
+  supervisor: Supervisor,
+  action: 'enable' | 'permissions',
+  entry: Entry,
+  grant?: Grant,
+  enabled = false,
+): Promise<ConsentRequest> {
+  const request = await consentRequest(supervisor, action, entry, grant)
+  return { ...request, ...(await disclose(supervisor, entry, grant, enabled)) }
 }
 
 /** Throws if the caller's `consent` declines. */

@@ -14,9 +14,10 @@ import { assertGranted, narrowed, withEarlierRights } from '../backends/grants.j
 import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Store } from '../storage/storage.js'
-import { admit, askConsent, consentRequest, type EnableOptions } from './admission.js'
+import { admit, askConsent, type EnableOptions, requestToRun } from './admission.js'
 import { Approvals } from './approvals.js'
 import { withInheritedNames } from './command-names.js'
+import { withImplications } from './disclosure.js'
 import { Policies, type Policy } from './policy.js'
 import { registrationFor } from './registration.js'
 import { applyRevocations } from './revocations.js'
@@ -167,11 +168,16 @@ export class Supervisor {
     for (const id of ids) {
       const entry = await this.#reread(id)
       this.policies.assertAllows(id)
-      const { grant, asks } = await admit(this, entry, this.isEnabled(entry), 'enable', options)
+      const enabled = this.isEnabled(entry)
+      const checked = await admit(this, entry, enabled, 'enable', options)
+      const how = { enabled, by: 'enable', signal: options.signal } as const
+      const { grant, asks } = await withImplications(this, entry, checked, how)
       if (asks || !this.#isCurrent(entry)) admitted.push({ entry, grant, asks })
     }
-    for (const { entry, grant } of admitted.filter(({ asks }) => asks))
-      await askConsent(await consentRequest(this, 'enable', entry, grant), options)
+    for (const { entry, grant } of admitted.filter(({ asks }) => asks)) {
+      const request = await requestToRun(this, 'enable', entry, grant, this.isEnabled(entry))
+      await askConsent(request, options)
+    }
     const loaded: Loaded[] = []
     try {
       for (const candidate of admitted) {

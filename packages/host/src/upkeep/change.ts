@@ -4,13 +4,20 @@ import { namesOf, registrationOf, type SettingChange } from '@addons/core/intern
 import { unknownKeys } from '@addons/core/internal/manifest'
 import { type Entry, homeEntry } from '../artifacts/entry.js'
 import { attemptAll } from '../attempt-all.js'
-import { trusting } from '../backends/grants.js'
+import { confinedTo, trusting } from '../backends/grants.js'
 import type { Bundle } from '../bundle/read.js'
 import { describeNeed } from '../install/dependencies.js'
 import type { Commit, InstallResult, PipelineOptions, Proposal } from '../install/transaction.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import type { Grant } from '../state/profile-records.js'
-import { admit, askConsent, type ConsentRequest, consentRequest } from '../supervisor/admission.js'
+import {
+  admit,
+  askConsent,
+  type ConsentRequest,
+  consentRequest,
+  requestToRun,
+} from '../supervisor/admission.js'
+import { withImplications } from '../supervisor/disclosure.js'
 import { describeAddon } from '../supervisor/listing.js'
 import { encryptNewSecrets, optionsOf, recordedDeclaration } from '../supervisor/registration.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
@@ -34,6 +41,8 @@ export class Change {
   readonly #declarations = new Map<string, Declaration | undefined>()
   /** The rights of each version that is to run. */
   readonly #grants = new Map<string, Grant | undefined>()
+  /** The sandboxed versions that are to run, each with whether its permissions need consent. */
+  readonly #confined = new Map<string, boolean>()
   #outcomes: InstallOutcome[] = []
   #bundle: Bundle | undefined
   /** The bundle's members that are part of the app. */
@@ -51,7 +60,10 @@ export class Change {
       ...this.#options,
       onBundle: (bundle) => this.#takeBundle(bundle),
       review: (proposals) => this.#review(proposals),
-      aroundCommit: (proposals, commit) => this.#apply(proposals, commit),
+      aroundCommit: async (proposals, commit) => {
+        await this.#reviewConfined(proposals)
+        return this.#apply(proposals, commit)
+      },
     })
     const outcomes = this.#outcomes
     return this.#bundle ? describeBundle(this.#bundle, outcomes) : (outcomes[0] as InstallOutcome)
@@ -81,15 +93,30 @@ export class Change {
     for (const entry of this.#builtins) {
       this.#settings(entry)
       if (await this.#admit(entry, supervisor.isChosen(entry), {}))
-        questions.push(await consentRequest(supervisor, 'enable', entry))
+        questions.push(await requestToRun(supervisor, 'enable', entry))
     }
+    await this.#ask(questions)
+  }
+
+  /** What a sandboxed version implies is learnt by loading it, and so only once it has its packages. */
+  async #reviewConfined(proposals: readonly Proposal[]): Promise<void> {
+    const questions: ConsentRequest[] = []
+    for (const proposal of proposals) {
+      const asks = this.#confined.get(proposal.candidate.id)
+      if (asks !== undefined) questions.push(...(await this.#questionsToRun(proposal, asks)))
+    }
+    await this.#ask(questions)
+  }
+
+  async #ask(questions: readonly ConsentRequest[]): Promise<void> {
     for (const question of questions) {
       if (!this.#options.consent) refuseUnasked(question)
       await askConsent(question, this.#options)
     }
   }
 
-  async #check({ candidate, previous, need }: Proposal): Promise<ConsentRequest[]> {
+  async #check(proposal: Proposal): Promise<ConsentRequest[]> {
+    const { candidate, previous, need } = proposal
     const { library } = this.#supervisor
     const entry = homeEntry(candidate)
     const { id, manifest } = entry
@@ -118,8 +145,29 @@ export class Change {
     if (takeover && (!force || (consent && takeover.secrets)))
       questions.push({ ...ask('replace'), replaces: takeover.from ?? 'an unknown source' })
     if (dependencies.length > 0) questions.push(ask('dependencies'))
-    if (asks) questions.push(ask(chosen ? 'permissions' : 'enable'))
+    const grant = this.#grants.get(id)
+    this.#confined.delete(id)
+    if (grant && confinedTo(entry, grant)) this.#confined.set(id, asks)
+    else if (grant) questions.push(...(await this.#questionsToRun(proposal, asks)))
     return questions
+  }
+
+  /** Completes the grant of an admitted version, and gives the question that it needs, if any. */
+  async #questionsToRun(
+    { candidate, previous, need }: Proposal,
+    asks: boolean,
+  ): Promise<ConsentRequest[]> {
+    const supervisor = this.#supervisor
+    const entry = homeEntry(candidate)
+    const enabled = this.#isChosen(entry, previous)
+    const checked = { grant: this.#grants.get(entry.id), asks }
+    const how = { enabled, by: 'install', signal: this.#options.signal } as const
+    const admitted = await withImplications(supervisor, entry, checked, how)
+    this.#grants.set(entry.id, admitted.grant)
+    if (!admitted.asks) return []
+    const action = enabled ? 'permissions' : 'enable'
+    const request = await requestToRun(supervisor, action, entry, admitted.grant, enabled)
+    return [{ ...request, dependencies: describeNeed(need) }]
   }
 
   /** Admits a version if it is to run. True if that needs consent. */

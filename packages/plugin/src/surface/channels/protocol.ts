@@ -1,4 +1,4 @@
-import { definePoint, defineService } from '@addons/core'
+import { CONVERSATIONS, definePoint, defineService } from '@addons/core/internal'
 import type { ChatAttachment } from '@addons/core/internal/turn'
 
 const FEATURE = 'channels() from @addons/features/channels, with background()'
@@ -6,7 +6,7 @@ const FEATURE = 'channels() from @addons/features/channels, with background()'
 /** The contribution point of channels. */
 export const CHANNEL_POINT = definePoint<ChannelData, ChannelOrder>('channel', {
   feature: FEATURE,
-  sandbox: {},
+  sandbox: { implies: () => [CONVERSATIONS] },
 })
 
 /** The service through which a connected channel has its messages answered. */
