@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path'
 import { API_LEVEL, optionPlaceholder } from '@addons/core/internal'
-import { parseManifest } from '@addons/core/internal/manifest'
+import { type Permissions, parseManifest } from '@addons/core/internal/manifest'
+import { isForNode } from '@addons/host/internal'
 import { checkServer, MCP_FILE } from '@addons/mcp/client'
 import { usageError } from './outcome.js'
 
@@ -12,12 +13,18 @@ export interface ServerInput {
   env?: string[]
   secret?: string[]
   header?: string[]
+  sandbox?: boolean
+  read?: string[]
+  write?: string[]
+  net?: string[]
 }
 
 /** A code-free add-on that holds one server. No value is in its files: those are settings. */
 export interface ServerAddon {
   files: Record<string, object>
   values: Record<string, string>
+  /** What it may do, if it is to be sandboxed. */
+  permissions: Permissions | undefined
 }
 
 const VARIABLE = /^[A-Za-z_]\w*$/
@@ -74,6 +81,7 @@ export function serverAddon(input: ServerInput): ServerAddon {
         }
       : { url, headers: Object.fromEntries(headers) }
   checkServer({ name: id, server })
+  const permissions = permissionsOf(input, server.command)
   const manifest = {
     manifest_version: 1,
     id,
@@ -85,12 +93,34 @@ export function serverAddon(input: ServerInput): ServerAddon {
     author: 'addons mcp add',
     contact: 'none',
     settings: [...settings.values()],
+    permissions,
   }
   parseManifest(manifest)
   return {
     files: { 'manifest.json': manifest, [MCP_FILE]: { mcpServers: { [id]: server } } },
     values: Object.fromEntries(values),
+    permissions,
   }
+}
+
+function permissionsOf(
+  { sandbox, read, write, net, secret }: ServerInput,
+  program: string | undefined,
+): Permissions | undefined {
+  if (!(sandbox || read || write || net)) return undefined
+  if (program === undefined) {
+    throw usageError('--sandbox, --read, --write and --net are for a command', {
+      hint: 'Leave them out, for nothing of a remote server runs here.',
+    })
+  }
+  const lists = {
+    read: read?.map((path) => resolve(path)),
+    write: write?.map((path) => resolve(path)),
+    net,
+    env: secret,
+    run: isForNode(program) ? undefined : [program],
+  }
+  return Object.fromEntries(Object.entries(lists).filter(([, items]) => items))
 }
 
 function checkUsage({ command, url, env, secret = [], header = [] }: ServerInput): void {

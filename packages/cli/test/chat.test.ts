@@ -56,6 +56,9 @@ describe('addons chat', () => {
     const { json, given } = cli(url)
     await given(plugin(`this.addCmd('wipe', { effect: 'destructive', run: () => 'wiped' })`))
     expect((await json(chat('Wipe'))).calls).toMatchObject([{ error: { code: 'E_NOT_APPROVED' } }])
+    expect(await json(['approvals', 'add', 'wipe'])).toEqual(['sample/wipe'])
+    expect((await json(chat('Wipe'))).calls).toMatchObject([{ result: 'wiped' }])
+    expect(await json(['approvals', 'remove', 'wipe'])).toEqual([])
     expect((await json(chat('Wipe', '--yes'))).calls).toMatchObject([{ result: 'wiped' }])
   })
 

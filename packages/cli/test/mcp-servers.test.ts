@@ -1,7 +1,10 @@
+import { execFileSync } from 'node:child_process'
+import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { root, tempDir } from '../../../test/support/files.js'
 import { startAimock } from '../../../test/support/model-server.js'
+import { hasSandbox } from '../../../test/support/sandbox.js'
 import { allText, cli } from './support/cli.js'
 
 const server = (name) => [
@@ -44,6 +47,33 @@ describe('addons mcp add', () => {
     })
     await json(['mcp', 'remove', 'everything'])
     expect(await json(['mcp', 'list'])).toMatchObject([{ addon: 'files', state: 'ready' }])
+  })
+
+  it.skipIf(!hasSandbox)('confines the reference file server to what is granted', async () => {
+    const { run, json } = cli()
+    const notes = tempDir({ 'note.txt': 'buy milk' })
+    const other = tempDir({ 'canary.txt': 'tweet' })
+    const reads = [join(root, 'node_modules/.pnpm'), notes].flatMap((path) => ['--read', path])
+    const [node, script] = server('filesystem')
+    await json([
+      'mcp',
+      'add',
+      'files',
+      '-y',
+      ...reads,
+      '--',
+      node,
+      realpathSync(script),
+      notes,
+      other,
+    ])
+    const read = (...parts) =>
+      run(['call', 'read_text_file', JSON.stringify({ path: join(...parts) })])
+    expect((await read(notes, 'note.txt')).stdout).toContain('buy milk')
+    expect((await read(other, 'canary.txt')).status).toBe(1)
+    await json(['grant', 'files', 'read', other, '-y'])
+    expect((await read(other, 'canary.txt')).stdout).toContain('tweet')
+    expect(execFileSync('ps', ['-Aww', '-o', 'args'], { encoding: 'utf8' })).not.toContain(notes)
   })
 
   it('needs consent, keeps no server that cannot start, and waits for a secret', async () => {

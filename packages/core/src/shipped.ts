@@ -35,6 +35,13 @@ export const WORKFLOW_POINT = definePoint('workflow', {
 export const MCP_SERVER_POINT = definePoint<{ name: string; server: unknown }>('mcp-server', {
   feature: 'mcpServers() from @addons/mcp/client',
   shipped: 'mcp.json',
+  sandbox: {
+    // The host fetches what npx names, and consent is asked before any code has declared it.
+    declare: ({ name, server }, { deny }) =>
+      Object(server).command === 'npx'
+        ? deny('run npx from its code', 'Put that server in mcp.json, where consent shows it.')
+        : { name: String(name), server },
+  },
 })
 
 /** Where the feature that runs those servers lists them, with their tools. */

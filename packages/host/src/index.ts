@@ -37,6 +37,7 @@ export type { AddOptions } from './artifacts/added.js'
 export type { Origin } from './artifacts/entry.js'
 export type { ConsentDescriber, ConsentDetail, InstallCheck } from './artifacts/library.js'
 export type { SandboxChoices } from './backends/grants.js'
+export type { Program } from './backends/program.js'
 export { type Backup, type BackupOptions, backupHome, restoreHome } from './backup/index.js'
 export type { Catalogs } from './catalog/catalogs.js'
 export type {

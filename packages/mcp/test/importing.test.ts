@@ -6,7 +6,6 @@ import { listMcpServers, mcpServers } from '@addons/mcp/client'
 import { createMcpHandler } from '@modelcontextprotocol/server'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
-import { hasSandbox } from '../../../test/support/sandbox.js'
 import { eventually } from '../../../test/support/time.js'
 import { allText, namesIn, openHost, pluginDir } from '../../host/test/hosts.js'
 import { build } from './support/modern-server.mjs'
@@ -181,26 +180,6 @@ describe('an imported server', () => {
 
   it('F30: leaves neither wrapper nor server after disable, or close', async () => {
     await Promise.all(['disable', 'close'].map(leavesNothingAfter))
-  })
-
-  it.skipIf(!hasSandbox)('does not run for a sandboxed add-on', async () => {
-    const { server, pids } = awkward()
-    const host = await open()
-    await host.install(shipping({ mcpServers: { server } }, { permissions: { net: [] } }))
-    await host.enable('sample', { trust: true })
-    await expect(host.call('tags')).rejects.toThrow()
-    expect(pids()).toEqual([])
-  })
-
-  it.skipIf(!hasSandbox)('does not run after an update that adds permissions', async () => {
-    const { host, server, pids } = await given()
-    const update = shipping(
-      { mcpServers: { one: server } },
-      { version: '2.0.0', permissions: { net: [] } },
-    )
-    await host.install(update, { force: true })
-    await expect(host.call('tags')).rejects.toMatchObject({ code: 'E_PERMISSION_DENIED' })
-    expect(pids()).toHaveLength(1)
   })
 
   it('is skipped with a message if its entry is bad, and the rest load', async () => {

@@ -1,6 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AddonError } from '@addons/core'
+import type { Permissions } from '@addons/core/internal/manifest'
 import type { AddonInfo } from '@addons/host'
 import { listMcpServers } from '@addons/mcp/client'
 import { findAddons, noteProblem } from '../addons.js'
@@ -11,7 +12,7 @@ import { count, oneLine } from '../terminal/text.js'
 /** `addons mcp add` */
 export async function run(input: ServerInput, session: Session): Promise<unknown> {
   const { id, url, command } = input
-  const { files, values } = serverAddon(input)
+  const { files, values, permissions } = serverAddon(input)
   const host = await session.openHost({ start: false })
   if (host.list().some((addon) => addon.id === id)) {
     throw new AddonError('E_ALREADY_INSTALLED', `There is already an add-on ${id}`, {
@@ -20,7 +21,7 @@ export async function run(input: ServerInput, session: Session): Promise<unknown
   }
   session.note(
     url === undefined
-      ? `${oneLine(command.join(' '))} runs with this program's rights: it can use your files and the network.`
+      ? describeRun(oneLine(command.join(' ')), permissions)
       : `${new URL(url).origin} gets the arguments of every call of its tools.`,
   )
   await session.demandConsent(`Add the MCP server ${id}?`, `Adding ${id}`, id)
@@ -41,7 +42,7 @@ export async function run(input: ServerInput, session: Session): Promise<unknown
         'E_START_FAILED',
         server?.error ?? `The MCP server ${id} did not start`,
         {
-          hint: 'It was not added. Check its command or URL, and try again.',
+          hint: `It was not added. Check its command or URL${permissions ? ', give what it lacks with --read, --write or --net, or add it with no sandbox' : ''}, and try again.`,
         },
       )
     }
@@ -58,4 +59,13 @@ export async function run(input: ServerInput, session: Session): Promise<unknown
     await rm(dir, { recursive: true, force: true })
     throw error
   }
+}
+
+function describeRun(command: string, permissions: Permissions | undefined): string {
+  if (!permissions)
+    return `${command} runs with this program's rights: it can use your files and the network. To confine it, add --sandbox.`
+  const lines = Object.entries(permissions).map(
+    ([kind, items]) => `\n  ${kind.padEnd(10)}${oneLine(items.join(', '))}`,
+  )
+  return `${command} runs in a sandbox. Beside its own data, it can use${lines.length > 0 ? ':' : ' nothing.'}${lines.join('')}`
 }

@@ -14,9 +14,13 @@ export const MCP_SERVERS: Definition[] = [
       '--url <url>': 'The address of a streamable HTTP server',
       '--header <header>...':
         'A header, as "Name: value", kept encrypted. The value may name a --secret',
+      '--sandbox': 'Confine the program. --read, --write and --net imply this',
+      '--read <path>...': 'A file or folder that it may read',
+      '--write <path>...': 'A file or folder that it may read and write',
+      '--net <host>...': 'A host, or host:port, that it may connect to',
     },
     examples: [
-      'addons mcp add files -- npx -y @modelcontextprotocol/server-filesystem ~/notes',
+      'addons mcp add files --write ~/notes -- npx -y @modelcontextprotocol/server-filesystem ~/notes',
       `addons mcp add tracker --url https://example.com/mcp --secret TOKEN --header 'Authorization: Bearer \${TOKEN}'`,
     ],
     load: () => import('../commands/mcp-add.js'),

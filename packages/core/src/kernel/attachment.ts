@@ -2,6 +2,7 @@ import { type Call, COMMAND_POINT, type CommandData, switchOf } from '../command
 import type { Json } from '../data.js'
 import { type Backend, type Declaration, type LogLevel, START } from '../declaration.js'
 import { AddonError } from '../errors.js'
+import type { Fix } from '../fix.js'
 import { defineOption } from '../options/define.js'
 import { mergeOptions, type OptionSpec } from '../options/spec.js'
 import { plain } from '../plain.js'
@@ -48,9 +49,9 @@ export interface Attachment {
 /** An add-on's surroundings, as they are at each moment. */
 export interface AttachmentScope {
   /** Writes to the host's log in the add-on's name. */
-  log(level: LogLevel, message: string): void
-  /** Throws if there is no such option. */
-  setting(name: string): Setting
+  log(level: LogLevel, message: string, fixes?: readonly Fix[]): void
+  /** Throws if there is no such option. With `variables`, its `env` is read only if it is among them. */
+  setting(name: string, variables?: readonly string[]): Setting
   /** Why the add-on cannot work yet. */
   blocker(): AddonError | undefined
 }

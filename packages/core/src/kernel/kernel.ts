@@ -7,7 +7,7 @@ import type { EventData } from '../events/payloads.js'
 import type { Kind } from '../kind.js'
 import type { Undo } from '../lifetime.js'
 import { MODEL_POINT } from '../model.js'
-import { findOption } from '../options/spec.js'
+import { findOption, listOf } from '../options/spec.js'
 import type { Point } from '../point.js'
 import { nobody } from './approval.js'
 import { type Attachment, attachedSlot, CHANGE_POINT, type Change } from './attachment.js'
@@ -188,8 +188,12 @@ export class Kernel {
     const slot = attachedSlot(addon, attachment, this)
     this.slots.setAttached(addon, [...this.slots.attached(addon), slot])
     attachment.onAttach?.({
-      log: (level, message) => this.reporter.log(level, message, addon),
-      setting: (name) => this.settings.read(addon, findOption(addon, slot.options, name)),
+      log: (level, message, fixes) => this.reporter.log(level, message, addon, fixes),
+      setting: (name, variables) => {
+        const option = findOption(addon, slot.options, name)
+        const env = listOf(option.env).filter((variable) => variables?.includes(variable) ?? true)
+        return this.settings.read(addon, { ...option, env })
+      },
       blocker: () => slot.resolved.blocker,
     })
     await slot.name()

@@ -1,9 +1,11 @@
+import type { ChildProcess } from 'node:child_process'
 import { join } from 'node:path'
-import type { StaticType } from '@addons/core/internal'
+import { AddonError, type StaticType } from '@addons/core/internal'
 import type { Permissions } from '@addons/core/internal/manifest'
 import type { Manifest } from '@addons/core/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
 import { confinedTo, exceeds } from '../backends/grants.js'
+import type { Program } from '../backends/program.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 
 /** The files of an enabled add-on, for a feature that acts on what they hold. */
@@ -16,7 +18,7 @@ export interface AddonFolder {
   manifest: Manifest | undefined
   /** Changes whenever the files do. It is empty for an add-on that is part of the app. */
   fingerprint: string
-  /** If so, run nothing for it outside its own process. */
+  /** If so, run programs for it only through `launch`. */
   readonly sandboxed: boolean
   /** What it may do, if it is sandboxed. A relative path starts in its `dataDir`. */
   readonly permissions?: Permissions
@@ -24,6 +26,10 @@ export interface AddonFolder {
   verify(): Promise<void>
   /** The add-on's own data folder, made if need be. */
   dataDir(): string
+  /** Starts a program in a sandbox, with its `permissions`. The child's standard streams are piped. */
+  launch(program: Program): Promise<{ child: ChildProcess; kill(): Promise<void> }>
+  /** Throws if it is sandboxed, and its `permissions` do not cover the address. */
+  assertMayConnect(url: URL): Promise<void>
 }
 
 /** Where themes or translations come from, weakest first. The two override folders need not exist. */
@@ -81,6 +87,18 @@ function folderOf(supervisor: Supervisor, entry: Entry): AddonFolder[] {
       },
       verify: async () => (files?.digest ? library.scanner.verify(files) : undefined),
       dataDir: () => library.place.dataDir(id, name),
+      async launch(program) {
+        const { launchProgram } = await import('../backends/program.js')
+        if (files) return launchProgram(supervisor, files, this.permissions ?? {}, program)
+        throw new AddonError('E_NO_SANDBOX', `${id} is part of the app, and has no sandbox`, {
+          hint: 'Start the program yourself.',
+        })
+      },
+      async assertMayConnect(url) {
+        const { permissions } = this
+        if (permissions)
+          await (await import('../backends/program.js')).assertMayConnect(id, permissions, url)
+      },
     },
   ]
 }

@@ -5,7 +5,6 @@ import { checkServer, readServers, type ServerEntry } from './definition.js'
 import { withSettings } from './launch.js'
 import { readRecords, writeRecords } from './records.js'
 import { type Owner, Server } from './server.js'
-import { assertTrusted } from './trust.js'
 
 /** Where an add-on's servers are defined. */
 export interface Sources {
@@ -60,11 +59,6 @@ export class AddonServers implements Owner {
       } else if (failure && started) this.scope.log('warn', failure.message)
     })
     await Promise.all(visits)
-  }
-
-  async vet(): Promise<void> {
-    assertTrusted(this.folder)
-    await this.folder?.verify()
   }
 
   async recorded(): Promise<void> {

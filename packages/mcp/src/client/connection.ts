@@ -1,4 +1,5 @@
 import { type Call, isRecord, messageOf } from '@addons/core/internal'
+import type { AddonFolder } from '@addons/host'
 import {
   type CallToolResult,
   Client,
@@ -15,6 +16,8 @@ import { ProcessTransport } from './process-transport.js'
 
 /** What a connection needs of its owner. */
 export interface ConnectionHooks {
+  /** The server's add-on, if that is sandboxed. */
+  sandbox: AddonFolder | undefined
   redact(text: string): string
   onToolsChanged(): void
   /** Hears that it can no longer be used, though nobody closed it. */
@@ -135,7 +138,7 @@ export class Connection {
     mode: NonNullable<ClientOptions['versionNegotiation']>['mode'],
   ): Promise<void> {
     if (this.#closing) throw new Error('it was stopped')
-    const { onToolsChanged, onLost } = this.#hooks
+    const { onToolsChanged, onLost, sandbox } = this.#hooks
     const client = new Client(
       { name: 'addons', version: packageJson.version },
       {
@@ -146,7 +149,7 @@ export class Connection {
     this.#client = client
     this.#transport =
       server.type === 'stdio'
-        ? new ProcessTransport(server)
+        ? new ProcessTransport(server, sandbox)
         : new StreamableHTTPClientTransport(new URL(server.url), {
             requestInit: { headers: server.headers },
           })

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AddonError, isRecord, messageOf, own } from '@addons/core/internal'
 import { parseJson } from '@addons/core/internal/json'
+import type { ConsentDetail } from '@addons/host'
 
 /** The file in which an add-on lists its servers. */
 export const MCP_FILE = 'mcp.json'
@@ -43,6 +44,25 @@ export async function readServers(dir: string): Promise<ServerEntry[]> {
   return Object.entries(file.mcpServers)
     .filter(([, server]) => strict || !isRecord(server) || server.disabled !== true)
     .map(([name, server]) => ({ name, server, strict }))
+}
+
+/** A server's command line or its URL, for people. */
+export function targetOf(definition: ServerDefinition): string {
+  if (definition.type !== 'stdio') return definition.url
+  const words = [definition.command, ...definition.args]
+  return words.map((word) => (/^\S+$/.test(word) ? word : JSON.stringify(word))).join(' ')
+}
+
+/** A line for each server of a folder's `mcp.json`. What cannot be read will not run, and is left out. */
+export async function describeServers({ dir }: { dir: string }): Promise<ConsentDetail[]> {
+  const entries = await readServers(dir).catch(() => [])
+  return entries.flatMap((entry) => {
+    try {
+      return { label: 'MCP server', text: targetOf(checkServer(entry)) }
+    } catch {
+      return []
+    }
+  })
 }
 
 /** Checks one server, or throws `E_MCP_INVALID`. */

@@ -1,6 +1,7 @@
 import { MCP_SERVER_INFO_POINT, MCP_SERVER_POINT } from '@addons/core/internal'
 import { CHANGE_POINT, type Change } from '@addons/core/internal/kernel'
-import type { Tenant } from '@addons/host'
+import type { Host, Tenant } from '@addons/host'
+import { describeServers } from './definition.js'
 import { ID, Imports } from './imports.js'
 import type { McpServerInfo } from './server.js'
 
@@ -17,7 +18,9 @@ export function mcpServers(): (host: Tenant) => Promise<() => Promise<void>> {
       ],
     })
     const unwatch = host.onChange(() => imports.lookSoon())
+    const unsay = (host as Partial<Host>).onConsent?.(describeServers)
     return async () => {
+      unsay?.()
       unwatch()
       detach()
       await imports.close()

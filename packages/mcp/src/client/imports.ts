@@ -49,7 +49,12 @@ export class Imports {
     const found = this.#sources(addon)
     const current = found.map((sources) => {
       const { id, folder, declared } = sources
-      const signature = JSON.stringify([folder?.dir, folder?.fingerprint, declared])
+      const signature = JSON.stringify([
+        folder?.dir,
+        folder?.fingerprint,
+        folder?.permissions,
+        declared,
+      ])
       const known = this.#addons.get(id)
       if (known?.signature === signature && cause !== 'load') return known.servers
       const servers = new AddonServers(this.#host, sources, known?.servers)

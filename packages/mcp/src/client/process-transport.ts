@@ -2,6 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
 import { messageOf } from '@addons/core/internal'
+import type { AddonFolder } from '@addons/host'
 import { HAS_GROUPS, killTreeOnExit } from '@addons/host/internal'
 import {
   type JSONRPCMessage,
@@ -26,6 +27,7 @@ export class ProcessTransport implements Transport {
   onerror?: (error: Error) => void
   onmessage?: (message: JSONRPCMessage) => void
   readonly #program: Program
+  readonly #sandbox: AddonFolder | undefined
   readonly #buffer = new ReadBuffer({ maxBufferSize: MOST_MESSAGE_BYTES })
   #child: ChildProcessWithoutNullStreams | undefined
   #release: (() => void) | undefined
@@ -33,18 +35,25 @@ export class ProcessTransport implements Transport {
   #ending: string | undefined
   #printed = ''
 
-  constructor(program: Program) {
+  constructor(program: Program, sandbox: AddonFolder | undefined) {
+    this.#sandbox = sandbox
     this.#program = program
   }
 
   async start(): Promise<void> {
-    const { command, args, env, cwd } = this.#program
-    const child = spawn(command, args, {
-      cwd,
-      env: { ...getDefaultEnvironment(), ...env },
-      detached: HAS_GROUPS,
-      windowsHide: true,
-    }) as ChildProcessWithoutNullStreams
+    const { command, args, env, cwd = '.' } = this.#program
+    const confined = this.#sandbox && (await this.#sandbox.launch({ command, args, env, cwd }))
+    if (confined && this.#closing) {
+      await confined.kill()
+      throw new Error('it was stopped')
+    }
+    const child = (confined?.child ??
+      spawn(command, args, {
+        cwd,
+        env: { ...getDefaultEnvironment(), ...env },
+        detached: HAS_GROUPS,
+        windowsHide: true,
+      })) as ChildProcessWithoutNullStreams
     this.#child = child
     this.#release = killTreeOnExit(child)
     child.on('error', (error: NodeJS.ErrnoException) =>
@@ -63,7 +72,7 @@ export class ProcessTransport implements Transport {
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.#printed = (this.#printed + text).slice(-KEPT_CHARACTERS)
     })
-    await once(child, 'spawn')
+    if (!confined) await once(child, 'spawn')
     // An idle server must not keep the app alive. A call in flight does, by its time limit.
     for (const handle of [child, child.stdin, child.stdout, child.stderr])
       (handle as Socket).unref()

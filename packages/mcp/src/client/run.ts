@@ -6,6 +6,7 @@ import {
   messageOf,
   type Reply,
 } from '@addons/core/internal'
+import type { AddonFolder } from '@addons/host'
 import type { Connection } from './connection.js'
 import type { ServerDefinition } from './definition.js'
 import { toCommands, toReply } from './tools.js'
@@ -13,6 +14,8 @@ import { toCommands, toReply } from './tools.js'
 /** What one run of a server needs. */
 export interface RunOptions {
   name: string
+  /** Its add-on, if that is sandboxed. */
+  sandbox: AddonFolder | undefined
   /** Verifies the add-on's files, and gives the server with its placeholders filled. */
   prepare(): Promise<ServerDefinition>
   redact(text: string): string
@@ -23,6 +26,8 @@ export interface RunOptions {
 
 /** What a call gives if its session had expired, so that it can safely be made again. */
 export const EXPIRED = Symbol('expired')
+
+const MAY_BE_DENIAL = /access|denied|permission|ENOENT|EROFS|fetch failed|cannot find/i
 
 /** A server from its start to its end, with the calls that it has in flight. */
 export class Run {
@@ -58,13 +63,15 @@ export class Run {
       const result = await connection.call(definition, args, call)
       // A tool that changes the list is followed by a call of what it added.
       await this.#listing.catch(() => {})
-      return toReply(tool.name, result)
+      return toReply(tool.name, result, (why) => this.#denialHint(why))
     } catch (error) {
       if (isAddonError(error)) throw error
       if (connection.isExpiry(error)) return EXPIRED
       const message = `The MCP server "${this.#options.name}" failed in ${tool.name}: ${connection.explain(error)}`
       throw new AddonError('E_COMMAND_FAILED', message, {
-        hint: 'A server that has stopped is started again by the next call.',
+        hint:
+          this.#denialHint(message) ??
+          'A server that has stopped is started again by the next call.',
       })
     }
   }
@@ -81,11 +88,16 @@ export class Run {
   }
 
   async #start(): Promise<void> {
-    const { name, prepare, redact, onLost } = this.#options
+    const { name, prepare, redact, onLost, sandbox } = this.#options
     try {
       const [server, { Connection }] = await Promise.all([prepare(), import('./connection.js')])
       if (this.#closed) throw new AddonError('E_CANCELLED', `The MCP server "${name}" was stopped`)
-      this.#connection = new Connection({ redact, onLost, onToolsChanged: () => this.#follow() })
+      this.#connection = new Connection({
+        redact,
+        onLost,
+        sandbox,
+        onToolsChanged: () => this.#follow(),
+      })
       await this.#connection.open(server)
       await this.#list()
     } catch (error) {
@@ -93,9 +105,16 @@ export class Run {
       if (isAddonError(error)) throw error
       const why = this.#connection?.explain(error) ?? messageOf(error)
       throw new AddonError('E_START_FAILED', `The MCP server "${name}" did not start: ${why}`, {
-        hint: 'Check its command or URL, and its settings.',
+        hint: this.#denialHint(why) ?? 'Check its command or URL, and its settings.',
       })
     }
+  }
+
+  /** A server words a denial in its own way, so the grant that it lacks cannot be named. */
+  #denialHint(why: string): string | undefined {
+    const { sandbox } = this.#options
+    if (!sandbox || !MAY_BE_DENIAL.test(why)) return undefined
+    return `It runs in a sandbox. If it lacks a file, a host or a variable, the operator can grant that to ${sandbox.id}.`
   }
 
   #follow(): void {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import {
   AddonError,
+  type Advice,
   type Call,
   type CommandData,
   isAddonError,
@@ -9,9 +10,9 @@ import {
   messageOf,
   type Reply,
 } from '@addons/core/internal'
-import type { AttachmentScope } from '@addons/core/internal/kernel'
+import type { AttachmentScope, Setting } from '@addons/core/internal/kernel'
 import type { AddonFolder } from '@addons/host'
-import type { ServerDefinition } from './definition.js'
+import { type ServerDefinition, targetOf } from './definition.js'
 import { fillIn, optionsUsedBy } from './launch.js'
 import type { ToolRecord } from './records.js'
 import { EXPIRED, Run } from './run.js'
@@ -40,8 +41,6 @@ export interface Owner {
   readonly folder: AddonFolder | undefined
   readonly scope: AttachmentScope
   redact(text: string): string
-  /** Throws unless its files are intact, and it may run a server. */
-  vet(): Promise<void>
   /** Hears that a server's record has changed. */
   recorded(): Promise<void>
 }
@@ -81,18 +80,14 @@ export class Server {
       addon: id,
       name: this.name,
       transport: definition.type,
-      target: redact(
-        definition.type === 'stdio'
-          ? [definition.command, ...definition.args].join(' ')
-          : definition.url,
-      ),
+      target: redact(targetOf(definition)),
       state: blocker ? 'unconfigured' : error ? 'failed' : sound,
       tools: this.record?.tools.map(({ name }) => name) ?? [],
       error,
     }
   }
 
-  /** Whether its record was made with the files and settings that it has now. */
+  /** Whether its record was made with the files, settings and rights that it has now. */
   get isRecorded(): boolean {
     return this.record?.basis === this.#basis()
   }
@@ -107,8 +102,8 @@ export class Server {
     } catch (error) {
       if (this.#closed) return
       const failure = { message: redact(messageOf(error)), at: Date.now() }
-      const hint = isAddonError(error) ? error.hint : undefined
-      scope.log('error', hint ? `${failure.message}\n${hint}` : failure.message)
+      const { hint, fixes }: Advice = isAddonError(error) ? error : {}
+      scope.log('error', hint ? `${failure.message}\n${hint}` : failure.message, fixes)
       await this.#keep({ basis, tools: this.record?.tools ?? [], failure })
     } finally {
       await this.#retire(run)
@@ -192,9 +187,12 @@ export class Server {
       redact,
       onLost,
       warn: (message) => scope.log('warn', message),
+      sandbox: folder?.sandboxed ? folder : undefined,
       prepare: async () => {
-        await this.#owner.vet()
-        return fillIn(this.#definition, folder, (name) => scope.setting(name).value)
+        await folder?.verify()
+        const server = await fillIn(this.#definition, folder, (name) => this.#read(name).value)
+        if (server.type !== 'stdio') await folder?.assertMayConnect(new URL(server.url))
+        return server
       },
       onTools: async (tools, problems) => {
         if (JSON.stringify({ basis, tools }) === JSON.stringify(this.record)) return
@@ -231,16 +229,23 @@ export class Server {
       const setting = this.#setting(name)
       return setting?.secret ? Boolean(setting.value) : setting?.value
     })
-    const facts = [this.#owner.folder?.fingerprint, this.#definition, settings]
+    const { folder } = this.#owner
+    const facts = [folder?.fingerprint, this.#definition, settings, folder?.permissions]
     return createHash('sha256').update(JSON.stringify(facts)).digest('hex')
   }
 
   /** An option that does not exist is reported when the server starts. */
-  #setting(name: string): ReturnType<AttachmentScope['setting']> | undefined {
+  #setting(name: string): Setting | undefined {
     try {
-      return this.#owner.scope.setting(name)
+      return this.#read(name)
     } catch {
       return undefined
     }
+  }
+
+  /** An option's `env` would hand a sandboxed server any variable that it names. */
+  #read(name: string): Setting {
+    const { scope, folder } = this.#owner
+    return scope.setting(name, folder?.sandboxed ? (folder.permissions?.env ?? []) : undefined)
   }
 }

@@ -40,11 +40,12 @@ export function toCommands(
 export function toReply(
   tool: string,
   { content = [], structuredContent, isError }: CallToolResult,
+  hintFor: (failure: string) => string | undefined,
 ): Reply {
   const text = content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
   if (isError) {
     const why = text || JSON.stringify(structuredContent) || 'it gave no reason'
-    throw new AddonError('E_COMMAND_FAILED', `${tool} failed: ${why}`)
+    throw new AddonError('E_COMMAND_FAILED', `${tool} failed: ${why}`, { hint: hintFor(why) })
   }
   const isAllText = content.every(({ type }) => type === 'text')
   if (isAllText) return { result: structuredContent === undefined ? text : structuredContent }
