@@ -52,7 +52,8 @@ describe('addons chat', () => {
   })
 
   test("refuses a model's destructive call unless there is consent", async () => {
-    const { url } = await startScripted(calls('wipe'), says('No.'), calls('wipe'), says('Done.'))
+    const turn = [calls('wipe'), says('Done.')]
+    const { url } = await startScripted(...turn, ...turn, ...turn)
     const { json, given } = cli(url)
     await given(plugin(`this.addCmd('wipe', { effect: 'destructive', run: () => 'wiped' })`))
     expect((await json(chat('Wipe'))).calls).toMatchObject([{ error: { code: 'E_NOT_APPROVED' } }])

@@ -64,6 +64,16 @@ describe.skipIf(!hasSandbox)("a sandboxed add-on's server", () => {
     await eventually(() => expect(processes()).not.toContain(mark))
   })
 
+  it('loses a right at once when it is revoked, in a tenant too', async () => {
+    const dir = tempDir({ note: 'buy milk' })
+    const host = await given(OWN, { permissions: { read: [dir] } })
+    const both = [host, await host.tenant('ada')]
+    const read = (each) => each.call('read', { path: join(dir, 'note') })
+    expect(await Promise.all(both.map(read))).toEqual(['buy milk', 'buy milk'])
+    await host.revoke('sample', 'read', dir)
+    for (const each of both) await expect(read(each)).rejects.toThrow(/access/i)
+  })
+
   it("gets only the variables that are declared, also through an option's env", async () => {
     const env = { LISTED: 'one', UNLISTED: 'two' }
     const settings = Object.keys(env).map((name) => ({ name, type: 'text', env: name }))
