@@ -126,6 +126,31 @@ describe.for(['bubblewrap', 'deno'])('a process in %s', (sandbox) => {
     expect(closed.seen).toEqual([])
   })
 
+  it('imports the packages that it was given, and no others', async () => {
+    const dir = tempDir({
+      'node_modules/esm/package.json': '{ "type": "module", "exports": { "import": "./a.js" } }',
+      'node_modules/esm/a.js': "export { word } from 'facade'",
+      'node_modules/facade/package.json': '{}',
+      'node_modules/facade/index.js': "module.exports = require('words')",
+      'node_modules/words/package.json': '{}',
+      'node_modules/words/index.js': "exports.word = require('./word.json').word",
+      'node_modules/words/word.json': '{ "word": "found" }',
+      'main.mjs': "export { word } from 'esm'",
+    })
+    const other = tempDir({ 'node_modules/private/data.json': '"canary"' })
+    const file = join(other, 'node_modules/private/data.json')
+    const results = await attempt(
+      [
+        `(await import('${dir}/main.mjs')).word`,
+        `process.getBuiltinModule('module').createRequire(import.meta.url)('${file}')`,
+        `(await import('${file}', { with: { type: 'json' } })).default`,
+      ],
+      { read: [dir] },
+    )
+    const refused = expect.stringContaining('node_modules/private')
+    expect(results).toEqual(['found', refused, refused])
+  })
+
   it('takes no proxy from a variable that it sets', async () => {
     const [open, closed] = [await server(), await server()]
     const set = `void (process.env.HTTP_PROXY = 'http://${closed.host}')`

@@ -10,7 +10,7 @@ import { assertNoWayOut } from './links.js'
 import { hostFolder } from './readable.js'
 
 const ISOLATION = ['--no-prompt', '--no-config', '--no-lock', '--no-remote', '--no-code-cache']
-const LIKE_NODE = ['--node-modules-dir=manual', '--unstable-detect-cjs']
+const LIKE_NODE = ['--node-modules-dir=none', '--no-npm', '--unstable-detect-cjs']
 /** What `node:os` tells under bubblewrap too. */
 const SYSTEM = 'hostname,osRelease,osUptime,loadavg,systemMemoryInfo,cpus,uid,gid,homedir'
 

@@ -9,7 +9,7 @@ import { CHANNEL_FD, splitOutput } from './channel.js'
 import { grantsOf } from './grants.js'
 import { bubblewrap } from './linux.js'
 import { noSandbox, sandboxPresence } from './presence.js'
-import { hostFolder } from './readable.js'
+import { hostFolder, hostReadable } from './readable.js'
 
 /** The heap of an add-on's process, in MiB. */
 export const MEMORY_MIB = 1024
@@ -91,7 +91,10 @@ const RESERVED =
 export async function confine(confinement: Confinement, hasChannel = false): Promise<Confined> {
   const { cwd, env, variables, deno, code = [] } = confinement
   const host = hostFolder()
-  const own = [...code, join(host, 'package.json'), join(host, 'dist')]
+  const own = [
+    ...code,
+    ...(deno ? hostReadable() : [join(host, 'package.json'), join(host, 'dist')]),
+  ]
   const grants = grantsOf({ ...confinement, read: [...confinement.read, ...own] })
   const names = env.filter((name) => Object.hasOwn(variables, name) && !RESERVED.test(name))
   const declared = Object.fromEntries(names.map((name) => [name, variables[name]]))
