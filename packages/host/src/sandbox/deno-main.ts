@@ -4,6 +4,14 @@ import { readFileSync } from 'node:fs'
 import Module, { createRequire } from 'node:module'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 
+type Context = { parentURL?: string; conditions: string[] }
+type Hook<T> = (name: string, context: Context, next: (name: string, context: Context) => T) => T
+/** What Deno's `registerHooks` takes. The types of Node 20 do not have it. */
+interface Hooks {
+  resolve: Hook<{ url: string; shortCircuit?: true }>
+  load: Hook<{ format: string; source: string; shortCircuit?: true }>
+}
+
 const require = createRequire(import.meta.url)
 const {
   moduleResolve,
@@ -17,7 +25,8 @@ const WRAPPER = '.wrapper.mjs'
 process.env = JSON.parse(process.env.ADDONS_SANDBOX_ENV ?? '{}')
 process.argv.splice(1, 1)
 
-Module.registerHooks({
+const { registerHooks } = Module as unknown as { registerHooks(hooks: Hooks): void }
+registerHooks({
   resolve(specifier, context, next) {
     const { parentURL, conditions } = context
     if (!parentURL) return next(specifier, context)
