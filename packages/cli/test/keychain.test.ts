@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { createHost } from '@addons/host'
 import { describe, expect, test } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
@@ -79,6 +81,17 @@ describe.skipIf(!hasKeychain)('with GNOME Keyring', () => {
     await other.json(['restore', file], { env, input })
     expect(await other.json(CALL, { env })).toEqual({ result: SECRET.length })
     expect(keyFile(home)).toEqual({ version: 1, key: expect.any(String) })
+  })
+
+  test('the variables in its MCP configuration are enough to reach the key', async () => {
+    const { run, login, home, env } = await user()
+    await login()
+    await run(SET)
+    const { addons } = JSON.parse((await run(['mcp', '--config', 'claude'])).stdout).mcpServers
+    expect(addons.env).toEqual({ DBUS_SESSION_BUS_ADDRESS: env.DBUS_SESSION_BUS_ADDRESS })
+    const args = [addons.args[0], ...CALL, '--home', home]
+    const { stdout } = await promisify(execFile)(addons.command, args, { env: addons.env })
+    expect(stdout).toContain(String(SECRET.length))
   })
 
   test('a locked keychain takes no key, and a named home keeps its own', async () => {

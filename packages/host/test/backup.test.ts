@@ -10,9 +10,11 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { gunzipSync } from 'node:zlib'
 import { backupHome, restoreHome, useProfile } from '@addons/host'
 import { expect, test } from 'vitest'
 import { tempDir, writeFiles } from '../../../test/support/files.js'
+import { secretKey } from '../src/state/secret-key.js'
 import { openHost, pluginDir } from './hosts.js'
 
 const how = { passphrase: 'a long passphrase', env: {} }
@@ -138,6 +140,28 @@ test('no host opens a home during a restore, and one that fails leaves nothing',
     code: 'E_BUSY',
   })
   expect(existsSync(home)).toBe(false)
+})
+
+test('the key of the secrets is in no file while they are restored', async () => {
+  const source = await openHost({ home: tempDir() })
+  await source.catalogs.add('http://ada:password@127.0.0.1:9/addons.json')
+  const key = Buffer.from(await secretKey({ env: {}, home: source.paths.home })())
+  const home = newPath('home')
+  const seen = []
+  async function set() {
+    for (const entry of readdirSync(home, { recursive: true, withFileTypes: true })) {
+      if (!entry.isFile()) continue
+      const bytes = readFileSync(join(entry.parentPath, entry.name))
+      seen.push(entry.name.endsWith('.tgz') ? gunzipSync(bytes) : bytes)
+    }
+    return true
+  }
+  const { file } = await backupOf(source.paths.home)
+  await restoreHome(home, file, { ...how, keychain: { get: async () => 'the new key', set } })
+  const all = Buffer.concat([...seen, readFileSync(file)])
+  expect(all.includes('addons.json')).toBe(true)
+  for (const spelling of [key, key.toString('base64'), key.toString('hex')])
+    expect(all.includes(spelling)).toBe(false)
 })
 
 test('a backup needs a real passphrase, and replaces only another backup', async () => {

@@ -172,7 +172,7 @@ describe('secrets', () => {
     expect((await Profile.open(store, { key })).values('a')).toEqual({ x: toSecret, y: 'old' })
   })
 
-  test('outlive a lost key, and reading makes no new one', async () => {
+  test('outlive a lost key, and no new one is made until they are unset', async () => {
     const home = tempDir()
     await (await open(home)).write('a', [secret('old', 'one')])
     const key = read(home, 'secret.key')
@@ -181,13 +181,19 @@ describe('secrets', () => {
     expect([profile.values('a'), profile.unreadable('a')]).toEqual([{}, ['old']])
     expect(readdirSync(home).sort()).toEqual(['.last-good', 'secrets.json'])
 
-    await profile.write('a', [secret('new', 'two')])
-    expect((await open(home)).values('a')).toEqual({ new: 'two' })
+    await expect(profile.write('a', [secret('new', 'two')])).rejects.toThrow('key is missing')
+    writeFileSync(join(home, 'path.cfg'), 'profiles/work')
+    await expect((await open(home)).write('b', [secret('x', 1)])).rejects.toThrow('key is missing')
+    rmSync(join(home, 'path.cfg'))
+    expect(readdirSync(home)).not.toContain('secret.key')
     writeFileSync(join(home, 'secret.key'), key)
     expect(await profile.refresh()).toEqual(['a'])
-    expect([profile.values('a'), profile.unreadable('a')]).toEqual([{ old: 'one' }, ['new']])
-    await profile.write('a', [secret('new', 'again')])
-    expect(profile.unreadable('a')).toEqual([])
+    expect([profile.values('a'), profile.unreadable('a')]).toEqual([{ old: 'one' }, []])
+
+    rmSync(join(home, 'secret.key'))
+    await profile.write('a', [secret('old')])
+    await profile.write('a', [secret('old', 'again')])
+    expect((await open(home)).values('a')).toEqual({ old: 'again' })
   })
 
   test('a damaged key file is named on a write, and never replaced', async () => {
@@ -215,6 +221,8 @@ describe('secrets', () => {
     await (await open(home, { ADDONS_SECRET_KEY: 'short' })).write('a', [secret('x', 1)])
     expect(readdirSync(home).sort()).toEqual(['.last-good', 'secrets.json'])
     expect((await open(home, { ADDONS_SECRET_KEY: 'short\n' })).values('a')).toEqual({ x: 1 })
+    await expect((await open(home)).write('a', [secret('y', 2)])).rejects.toThrow('key is missing')
+    await (await open(home)).purge('a')
     await (await open(home)).write('a', [secret('y', 2)])
     const { key } = JSON.parse(read(home, 'secret.key'))
     expect((await open(home, { ADDONS_SECRET_KEY: key })).values('a')).toEqual({ y: 2 })

@@ -47,7 +47,7 @@ export interface Resolved {
 }
 
 const LOST_KEY =
-  'Its key is missing or wrong: restore secret.key in the home, unlock the keychain that it names, or correct ADDONS_SECRET_KEY. If the key is lost, enter the secret again.'
+  'Its key is missing or wrong: restore secret.key in the home, unlock the keychain that it names, or correct ADDONS_SECRET_KEY. If the key is lost, unset each secret, and enter them again.'
 
 /** Gives each option its value: the stored one, else the environment's, else its default. */
 export class Settings {

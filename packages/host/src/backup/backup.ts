@@ -36,9 +36,9 @@ export async function backup(
   return withTempFolder(async (scratch) => {
     const copy = join(scratch, HOME)
     const { links, ...installed } = await copyHome(paths, copy, signal)
-    const { key, unreadable } = await keyOf(paths, copy, options)
+    const { secretsKey, unreadable } = await keyOf(paths, copy, options)
     const summary = { created: new Date().toISOString(), ...installed, unreadable }
-    await writeFile(join(scratch, ABOUT), JSON.stringify({ summary, key, links } satisfies About))
+    await writeFile(join(scratch, ABOUT), JSON.stringify({ summary, links } satisfies About))
 
     const draft = join(dirname(file), `.${uniqueName()}.tmp`)
     try {
@@ -48,7 +48,7 @@ export async function backup(
         HOME,
       ])
       const target = createWriteStream(draft, { mode: OWNER_ONLY, flush: true })
-      await pipeline(seal(archive, passphrase), target, { signal })
+      await pipeline(seal({ content: archive, secretsKey }, passphrase), target, { signal })
       await rename(draft, file)
     } catch (error) {
       await rm(draft, { force: true }).catch(() => {})
@@ -127,7 +127,7 @@ async function keyOf(
   { home }: Paths,
   copy: string,
   { env = process.env, keychain }: BackupOptions,
-): Promise<Pick<About, 'key'> & Pick<Backup, 'unreadable'>> {
+): Promise<{ secretsKey?: Uint8Array } & Pick<Backup, 'unreadable'>> {
   const secrets: [place: readonly [string, string], text: string][] = []
   for (const record of (await encryptedRecords(copy)).values()) {
     await mapSecrets(record, async (place, text) => {
@@ -144,8 +144,8 @@ async function keyOf(
   for (const [place, text] of secrets)
     if (!key || (await decrypt(key, place, text)) === undefined) lost.push(place.join('.'))
   if (key && lost.length < secrets.length)
-    return { key: Buffer.from(key).toString('base64'), unreadable: [...new Set(lost)] }
+    return { secretsKey: key, unreadable: [...new Set(lost)] }
   throw new AddonError('E_FILE_UNREADABLE', `None of the secrets in ${home} can be decrypted`, {
-    hint: `Set ADDONS_SECRET_KEY as the host has it, or put ${KEY_FILE_NAME} back. If the key is lost, first set or unset ${lost[0]} and the others.`,
+    hint: `Set ADDONS_SECRET_KEY as the host has it, or put ${KEY_FILE_NAME} back. If the key is lost, first unset ${lost[0]} and the others.`,
   })
 }

@@ -13,8 +13,6 @@ export const HOME = 'home'
 /** What a backup says of itself. */
 export interface About {
   summary: Backup
-  /** The key of its secrets, in base64. */
-  key?: string
   /** Where each symbolic link leads, by its path in the home. */
   links: Record<string, string>
 }

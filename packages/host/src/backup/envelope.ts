@@ -1,4 +1,5 @@
 // A backup's file: a header, then a stream encrypted with AES-256-GCM, then that stream's tag.
+// The stream starts with the key of the secrets, so that no temporary file need ever hold that key.
 import { createCipheriv, createDecipheriv, createHash, randomBytes, scryptSync } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { AddonError, messageOf } from '@addons/core/internal'
@@ -11,21 +12,31 @@ const ALGORITHM = 'aes-256-gcm'
 /** The size of the tag, and of the salt, proof and checksum that follow the mark. */
 const FIELD = 16
 const HEADER = MARK.length + 3 * FIELD
+/** Stands in the place of the key, if the home has no secrets. */
+const NO_KEY = Buffer.alloc(32)
+const CONTENT = HEADER + NO_KEY.length
 const SCRYPT = { cost: 2 ** 17, maxmem: 2 ** 28 }
 
 type Bytes = AsyncIterable<Uint8Array>
+
+/** What a backup holds: an archive, and the key of the secrets in it. */
+interface Sealed {
+  content: Bytes
+  secretsKey?: Uint8Array
+}
 
 /** Whether `file` is a backup of any version. */
 export function isBackup(file: string): boolean {
   return look(file)?.isFile() === true && textAt(file, 0, FAMILY.length) === FAMILY
 }
 
-/** The bytes of a backup that holds `content`. */
-export async function* seal(content: Bytes, passphrase: string): Bytes {
+/** The bytes of a backup that holds these. */
+export async function* seal({ content, secretsKey = NO_KEY }: Sealed, passphrase: string): Bytes {
   const salt = randomBytes(FIELD)
   const { key, nonce, proof } = stretch(passphrase, salt)
   yield Buffer.concat([Buffer.from(MARK), salt, proof, checksum(salt, proof)])
   const cipher = createCipheriv(ALGORITHM, key, nonce)
+  yield cipher.update(secretsKey)
   for await (const chunk of content) yield cipher.update(chunk)
   yield Buffer.concat([cipher.final(), cipher.getAuthTag()])
 }
@@ -35,12 +46,13 @@ export async function unseal(
   file: string,
   passphrase: string,
   signal?: AbortSignal,
-): Promise<Bytes> {
+): Promise<Sealed> {
   const size = sizeOf(file)
-  const fieldAt = (at: number): Buffer => Buffer.from(textAt(file, at, FIELD), 'latin1')
+  const fieldAt = (at: number, length = FIELD): Buffer =>
+    Buffer.from(textAt(file, at, length), 'latin1')
   const [salt, stored] = [fieldAt(MARK.length), fieldAt(MARK.length + FIELD)]
   // The checksum tells a damaged header from a wrong passphrase.
-  if (size <= HEADER + FIELD || !checksum(salt, stored).equals(fieldAt(HEADER - FIELD)))
+  if (size <= CONTENT + FIELD || !checksum(salt, stored).equals(fieldAt(HEADER - FIELD)))
     throw damaged(file)
   const { key, nonce, proof } = stretch(passphrase, salt)
   if (!proof.equals(stored)) {
@@ -49,9 +61,11 @@ export async function unseal(
     })
   }
 
+  let secretsKey: Buffer = NO_KEY
   async function* read(): Bytes {
     const decipher = createDecipheriv(ALGORITHM, key, nonce).setAuthTag(fieldAt(size - FIELD))
-    for await (const chunk of createReadStream(file, { start: HEADER, end: size - FIELD - 1 }))
+    secretsKey = decipher.update(fieldAt(HEADER, NO_KEY.length))
+    for await (const chunk of createReadStream(file, { start: CONTENT, end: size - FIELD - 1 }))
       yield decipher.update(chunk)
     try {
       decipher.final()
@@ -60,7 +74,7 @@ export async function unseal(
     }
   }
   for await (const _ of read()) signal?.throwIfAborted()
-  return read()
+  return { content: read(), secretsKey: secretsKey.equals(NO_KEY) ? undefined : secretsKey }
 }
 
 /** The size of a backup that this version can read. */

@@ -28,7 +28,7 @@ export async function restore(
   const { passphrase, signal } = options
   const [{ home }, file] = [await resolvePaths(folder), resolve(input)]
   checkEmpty(home)
-  const content = await unseal(file, passphrase, signal)
+  const { content, secretsKey } = await unseal(file, passphrase, signal)
   const scratch = join(home, RESTORING)
   const copy = join(scratch, HOME)
   let made: string | undefined
@@ -45,8 +45,8 @@ export async function restore(
     const archive = join(scratch, 'archive.tgz')
     await writeFile(archive, content, { signal })
     await extract({ file: archive, cwd: scratch, ...how })
-    const { summary, key, links }: About = JSON.parse(await readFile(join(scratch, ABOUT), 'utf8'))
-    if (key) await rekey(copy, Buffer.from(key, 'base64'), options)
+    const { summary, links }: About = JSON.parse(await readFile(join(scratch, ABOUT), 'utf8'))
+    if (secretsKey) await rekey(copy, secretsKey, options)
     for (const [path, target] of Object.entries(links)) {
       const link = join(copy, path)
       if (!isWithin(realPath(copy), realPath(dirname(link)))) throw damaged(file)
@@ -85,7 +85,10 @@ async function rekey(
   old: Uint8Array,
   { env = process.env, keychain }: BackupOptions,
 ): Promise<void> {
-  const key = requireKey(await secretKey({ env, home, keychain })(), 'the secrets')
+  const key = requireKey(
+    await secretKey({ env, home, keychain, isRekeying: true })(),
+    'the secrets',
+  )
   for (const [file, record] of await encryptedRecords(home)) {
     const rekeyed = await mapSecrets(record, async (place, text) => {
       const value = await decrypt(old, place, text)

@@ -1,9 +1,11 @@
 import { join } from 'node:path'
 import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
-import { OWNER_ONLY, readRecord } from '../storage/files.js'
+import { resolvePaths } from '../home.js'
+import { entriesOf, OWNER_ONLY, readRecord } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
 import { lockFile } from '../storage/lock.js'
 import { writeAtomic } from '../storage/write-atomic.js'
+import type { SecretsRecord } from './profile-records.js'
 
 /** Gives the key that secrets are encrypted with. Asked only to read, it makes no new one. */
 export type SecretKey = (purpose?: 'read' | 'write') => Promise<Uint8Array | undefined>
@@ -22,6 +24,8 @@ export interface SecretKeyOptions {
   /** Whether other machines read the secrets too. */
   isShared?: boolean
   keychain?: Keychain
+  /** Whether the stored secrets are about to be moved to a new key, which may then be made. */
+  isRekeying?: boolean
   /** Hears, once, why the keychain gives no key to read with. */
   onRefusal?(error: AddonError): void
 }
@@ -38,7 +42,7 @@ const KEY_BYTES = 32
 const STRONG_LENGTH = 40
 
 const REPAIR =
-  'Restore it from a backup. If there is none, move it away, and enter each secret again. It has not been changed.'
+  'Restore it from a backup. If there is none, move it away, unset each secret, and enter them again. It has not been changed.'
 
 const KEY_FILE = {
   version: 1,
@@ -73,7 +77,7 @@ export function secretKey(options: SecretKeyOptions): SecretKey {
 
   // The file is read each time: another process may have made it, or an operator put it back.
   return async (purpose = 'write') => {
-    if (purpose === 'write') return open((await readKey(file)) ?? (await createKey(file, keychain)))
+    if (purpose === 'write') return open((await readKey(file)) ?? (await createKey(home, options)))
     return readKey(file)
       .then(open)
       .catch((error) => {
@@ -122,15 +126,20 @@ async function fetchKey(
   if (text) return text
   throw refusal(
     'this keychain does not have it',
-    `Restore a backup from the machine that has it. If it is lost, move ${file} away, and enter each secret again.`,
+    `Restore a backup from the machine that has it. If it is lost, move ${file} away, unset each secret, and enter them again.`,
   )
 }
 
-async function createKey(file: string, keychain: Keychain | undefined): Promise<KeyRecord> {
+async function createKey(
+  home: string,
+  { keychain, isRekeying }: SecretKeyOptions,
+): Promise<KeyRecord> {
+  const file = join(home, KEY_FILE_NAME)
   const lock = await lockFile(file)
   try {
     const existing = await readKey(file)
     if (existing) return existing
+    if (!isRekeying) await assertNoSecrets(home)
     const key = randomText()
     // A name of its own, so that no home can replace the key of another, or of an earlier one.
     const name = crypto.randomUUID()
@@ -140,6 +149,22 @@ async function createKey(file: string, keychain: Keychain | undefined): Promise<
     return record
   } finally {
     await lock.release()
+  }
+}
+
+/** A second key would split the secrets, and putting the first one back would lose the newer ones. */
+async function assertNoSecrets(home: string): Promise<void> {
+  const named = entriesOf(join(home, 'profiles')).map(({ name }) => join(home, 'profiles', name))
+  for (const profile of new Set([(await resolvePaths(home)).profile, home, ...named])) {
+    const file = join(profile, 'secrets.json')
+    const record: SecretsRecord | undefined = await readRecord(file).catch(() => undefined)
+    if (
+      Object.values(record?.secrets ?? {}).every((texts) => Object.keys(texts ?? {}).length === 0)
+    )
+      continue
+    throw new AddonError('E_WRITE_FAILED', `${file} holds secrets, but their key is missing`, {
+      hint: `Put ${KEY_FILE_NAME} back in the home, or set ADDONS_SECRET_KEY as it was. If the key is lost, first unset each secret that the file names. Nothing has been changed.`,
+    })
   }
 }
 
