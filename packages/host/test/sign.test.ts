@@ -85,12 +85,16 @@ describe.skipIf(spawnSync('ssh-keygen', ['-?']).error)('with ssh-keygen', () => 
     }
   })
 
-  test('a key that is missing or weak signs nothing', async () => {
+  test('a key that is missing, weak or among the files signs nothing', async () => {
     const dir = pluginDir({}, '')
     await expect(sign(dir, { key: join(dir, 'none') })).rejects.toMatchObject(
       refusal('cannot sign'),
     )
     await expect(sign(dir, newKey('rsa', '1024'))).rejects.toMatchObject(refusal('2048'))
+    writeFiles(dir, { signing: readFileSync(newKey().key, 'utf8') })
+    await expect(sign(dir, { key: join(dir, 'signing') })).rejects.toMatchObject(
+      refusal('would be published'),
+    )
     expect(manifestOf(dir)).toEqual(manifest())
   })
 
@@ -142,16 +146,53 @@ describe.skipIf(spawnSync('ssh-keygen', ['-?']).error)('with ssh-keygen', () => 
 
     await sign(edit(dir, { version: '2.0.0' }), ada)
     expect(await update()).toMatchObject({ status: 'updated' })
+    await sign(dir, bob)
+    await expect(host.install(dir)).rejects.toMatchObject(refusal(bob.fingerprint))
     edit(dir, { version: '3.0.0', sha256: undefined, ssh_signature: undefined })
     expect(await update()).toMatchObject({ status: 'failed', error: refusal('is not signed') })
     await sign(dir, bob)
     expect(await update()).toMatchObject({ status: 'failed', error: refusal(bob.fingerprint) })
     await expect(host.install(dir)).rejects.toMatchObject(refusal(ada.fingerprint))
+    await expect(host.update(undefined, { force: true })).rejects.toMatchObject({ code: 'E_USAGE' })
     expect(await update({ force: true })).toMatchObject({ status: 'updated' })
     expect(stateOf(host, 'sample').signer).toBe(bob.fingerprint)
     expect(await host.rollback('sample')).toMatchObject({
       version: '2.0.0',
       signer: ada.fingerprint,
+    })
+  })
+
+  test('sync follows the lock to another signer, or to none, only by force', async () => {
+    const [ada, bob] = [newKey(), newKey()]
+    const home = tempDir()
+    const host = await openHost({ home })
+    await host.install(await signedDir(ada))
+    const version = '2.0.0'
+    for (const dir of [pluginDir({ version }, ''), await signedDir(bob, { version })]) {
+      const other = tempDir()
+      await (await openHost({ home: other })).install(dir)
+      writeFiles(home, { 'addons.lock': read(other, 'addons.lock') })
+      expect(await host.sync()).toMatchObject([
+        { status: 'failed', error: refusal(ada.fingerprint) },
+      ])
+    }
+    expect(await host.sync({ force: true })).toMatchObject([{ status: 'replaced' }])
+    expect(stateOf(host, 'sample').signer).toBe(bob.fingerprint)
+  })
+
+  test("a removed add-on's secrets pass unasked only to its signer", async () => {
+    const ada = newKey()
+    const dir = await signedDir(ada, { settings: [{ name: 'token', type: 'text', secret: true }] })
+    const host = await openHost({ home: tempDir() })
+    await host.install(dir)
+    await host.settings.set('sample', 'token', 'a-long-token')
+    await host.uninstall('sample')
+    await host.install(dir)
+    await host.uninstall('sample')
+    await sign(edit(dir, { version: '2.0.0' }), newKey())
+    await expect(host.install(dir)).rejects.toMatchObject({
+      code: 'E_CONSENT_REQUIRED',
+      message: expect.stringContaining(ada.fingerprint),
     })
   })
 

@@ -14,12 +14,12 @@ const WORDS: Record<SyncOutcome['status'], string> = {
 
 /** `addons sync` */
 export async function run(
-  { allowScripts }: Pick<SyncOptions, 'allowScripts'>,
+  options: Pick<SyncOptions, 'force' | 'allowScripts'>,
   session: Session,
 ): Promise<unknown> {
   const host = await session.openHost({ start: false })
   const outcomes = await host.sync({
-    allowScripts,
+    ...options,
     ...installHooks(session),
   })
   if (outcomes.length === 0) session.print('addons.lock lists no add-on.')

@@ -10,7 +10,7 @@ export const UPKEEP: Definition[] = [
     details: 'Settings and data are kept. If an update fails, the version that was there stays.',
     options: {
       '--check': 'Only say what there is, and change nothing',
-      '--force': "Take a version that the installed one's signer did not sign",
+      '--force': "Take the named add-on's new version from another signer or source",
       ...SCRIPTS,
     },
     examples: ['addons update --check', 'addons update weather'],
@@ -20,7 +20,7 @@ export const UPKEEP: Definition[] = [
     usage: 'sync',
     summary: 'Install exactly what addons.lock lists',
     details: 'It repairs changed files and packages. It enables nothing, and removes nothing.',
-    options: SCRIPTS,
+    options: { '--force': 'Follow the lock to another signer', ...SCRIPTS },
     examples: ['addons sync --home ./deploy --yes'],
     load: () => import('../commands/sync.js'),
   },

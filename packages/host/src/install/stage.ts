@@ -60,8 +60,9 @@ function stage(job: Job, request: Request, fetched: Fetched): Promise<Staged> {
     const replaces = (previous: AddonFiles | undefined): boolean => {
       if (options.force) return true
       if (request.isMember && isSatisfiedBy(previous, manifest, request.pins)) return false
-      checkIsUpdate(manifest, previous)
+      // `force` waives both checks, so the graver refusal is the one to show.
       checkSigner(signer, previous)
+      checkIsUpdate(manifest, previous)
       return true
     }
     // A refusal should come before any file is copied.

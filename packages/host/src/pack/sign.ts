@@ -5,7 +5,8 @@ import { join, resolve } from 'node:path'
 import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
 import { writePin } from '@addons/core/internal/integrity'
 import { readManifest } from '@addons/core/manifest'
-import { withTempFolder } from '../files.js'
+import { realPath, withTempFolder } from '../files.js'
+import { portablePath } from '../paths.js'
 import { pinnedContents } from '../sources/pins.js'
 import { NAMESPACE, signedText, signerOf } from '../sources/signature.js'
 
@@ -33,12 +34,22 @@ export interface Signed {
 export async function sign(dir: string, options: SignOptions): Promise<Signed> {
   const manifest = await readManifest(dir, { types: options.types })
   // A pin that still holds is kept, for it may cover the whole tree.
-  const { digest: sha256 } = await pinnedContents(
+  const { digest: sha256, files } = await pinnedContents(
     dir,
     manifest.sha256 ? [manifest.sha256] : [],
   ).catch((error) =>
     isAddonError(error, 'E_PIN_MISMATCH') ? pinnedContents(dir, []) : Promise.reject(error),
   )
+  const keyFile = portablePath(realPath(dir), realPath(resolve(options.key)))
+  if (files.includes(keyFile) && !keyFile.endsWith('.pub')) {
+    throw new AddonError(
+      'E_SIGNATURE',
+      `The key ${options.key} would be published with the add-on`,
+      {
+        hint: "Move it out of the add-on's folder.",
+      },
+    )
+  }
   const ssh_signature = await signWithSsh(signedText(sha256), options)
   const signer = signerOf({ ...manifest, sha256, ssh_signature }) as string
   await writePin(dir, sha256, ssh_signature)

@@ -3,6 +3,7 @@ import { homeEntry } from '../artifacts/entry.js'
 import { assertLocked } from '../install/dependencies.js'
 import { assertPresent, isRemote, isSamePlace, restored, sourceOf } from '../install/origin.js'
 import { compare } from '../install/scanner.js'
+import { checkSigner } from '../install/verify.js'
 import type { AddonFiles } from '../registry/addon-files.js'
 import {
   canonical,
@@ -99,6 +100,7 @@ async function installEntry(
   const locked = { origin: entry.source, provenance: lockedProvenance(entry) }
   const { origin: source, provenance } = restored(locked, supervisor.library.place.paths.home)
   assertPresent(id, source)
+  if (!options.force) checkSigner(entry.signer, current)
   const isListed = current !== undefined && isTheOneListed(current, entry)
   // The install is forced, and so will not ask unless there are secrets.
   const isMoved =

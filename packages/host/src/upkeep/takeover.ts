@@ -9,7 +9,7 @@ import { addonKey } from '../storage/addon-keys.js'
 import { type Format, type Versioned, versioned } from '../storage/format.js'
 import type { UpkeepContext } from './work.js'
 
-type Holder = Partial<Pick<AddonFiles, 'origin' | 'provenance' | 'digest'>>
+type Holder = Partial<Pick<AddonFiles, 'origin' | 'provenance' | 'digest' | 'signer'>>
 
 /** The add-on that had an id until it was removed, and the generation that the removal began. */
 type Removed = Holder & { generation?: number }
@@ -31,12 +31,12 @@ export interface Takeover {
 /** Keeps the origin of an add-on that was just removed, for its secrets stay. A purge deletes both. */
 export async function rememberOrigin(context: UpkeepContext, addon: AddonFiles): Promise<void> {
   const { library } = context.supervisor
-  const { id, digest } = addon
+  const { id, digest, signer } = addon
   const whence = stored(addon, library.place.paths.home)
   const generation = library.generation(id)
   // Without the record, the next install only asks where it need not.
   await removedRecord(context, id)
-    .update(() => ({ ...whence, digest, generation }))
+    .update(() => ({ ...whence, digest, signer, generation }))
     .catch(() => {})
 }
 
@@ -47,16 +47,16 @@ export async function takeoverBy(
   previous: AddonFiles | undefined,
 ): Promise<Takeover | undefined> {
   const holder = previous ?? (await lastHolder(context, candidate.id))
-  if (holder && isSameSource(holder, candidate)) return undefined
+  // An install checks the signer of what is installed, but not that of what was removed.
+  const lostSigner = previous || holder?.signer === candidate.signer ? undefined : holder?.signer
+  if (holder && !lostSigner && isSameSource(holder, candidate)) return undefined
   const isFar = [holder?.origin, candidate.origin].some(isRemote)
   // Where a folder or a file lies says nothing of whose it is, but the same files are the same code.
   if (!isFar && candidate.digest && candidate.digest === holder?.digest) return undefined
   const secrets = await hasSecrets(context, candidate.id, holder !== undefined)
   if (!secrets && !(previous && isFar)) return undefined
-  return {
-    from: previous ? sourceOf(previous) : holder?.origin && describeSource(holder.origin),
-    secrets,
-  }
+  const from = previous ? sourceOf(previous) : holder?.origin && describeSource(holder.origin)
+  return { from: from && lostSigner ? `${from} (signed by ${lostSigner})` : from, secrets }
 }
 
 async function lastHolder(context: UpkeepContext, id: string): Promise<Holder | undefined> {
@@ -66,7 +66,11 @@ async function lastHolder(context: UpkeepContext, id: string): Promise<Holder | 
     .catch(() => undefined)
   // Another profile may have installed and removed something else under this id since.
   if (record?.generation !== library.generation(id)) return undefined
-  return { ...restored(record, library.place.paths.home), digest: record.digest }
+  return {
+    ...restored(record, library.place.paths.home),
+    digest: record.digest,
+    signer: record.signer,
+  }
 }
 
 /** `ifUnreadable` is the answer for a tenant whose record is damaged. */

@@ -43,7 +43,7 @@ export type UpkeepOptions = Pick<
 export interface UpdateOptions extends UpkeepOptions {
   /** Only say what there is, and change nothing. */
   check?: boolean
-  /** Take a version that the installed one's signer did not sign. */
+  /** Take the named add-on's new version, though its signer or source has changed. */
   force?: boolean
 }
 
@@ -64,7 +64,10 @@ export interface UpdateOutcome {
 }
 
 /** How to sync. */
-export type SyncOptions = UpkeepOptions
+export interface SyncOptions extends UpkeepOptions {
+  /** Follow the lock to a version that the installed one's signer did not sign. */
+  force?: boolean
+}
 
 /** What became of one add-on in a sync. */
 export interface SyncOutcome {

@@ -13,6 +13,11 @@ export async function update(
   id: string | undefined,
   options: UpdateOptions,
 ): Promise<UpdateOutcome[]> {
+  if (options.force && id === undefined) {
+    throw new AddonError('E_USAGE', 'An update is forced for one add-on at a time', {
+      hint: 'Name the add-on whose new signer or source you accept.',
+    })
+  }
   return forEachAddon(
     await installedAddons(context, id),
     options,
