@@ -123,6 +123,18 @@ test.skipIf(!hasSandbox)('it says which permissions are missing', async () => {
   expect(stderr).not.toContain('addons grant')
 })
 
+test.skipIf(!hasSandbox)('it grants the listeners that a sandboxed add-on gains', async () => {
+  const body = `this.addCmd('listen', { run: () => { this.bus.on('late.*', () => {}); return 'added' } });`
+  const dir = plugin(body, { permissions: {} })
+  const { shows, type } = dev(dir)
+  await shows('Watching')
+  edit(dir, 'index.ts', 'this.addCmd(', "this.on('input.before', () => {}); this.addCmd(")
+  await shows('It reads your conversations, and can change them. (new)')
+  await shows('Reloaded')
+  type('listen')
+  await shows('is started again with the right to.')
+})
+
 test('a new project reloads on a save', async () => {
   const { dir } = await scaffold(join(tempDir(), 'greeter'))
   const { shows, type } = dev(dir)

@@ -42,10 +42,20 @@ export async function openWorkshop(
 
   const trace = new Trace(tracing, session)
   let opened = false
-  function log({ level, addon, message, error }: LogRecord): void {
+  function log({ level, addon, message, error, fixes }: LogRecord): void {
     if (error) {
       // The first load shows again whatever fails while the host opens.
       if (opened) showFailure(error, dir, session)
+    } else if (
+      opened &&
+      addon &&
+      fixes?.some((fix) => fix.action === 'enable' && fix.addon === addon)
+    ) {
+      // It was refused a listener that it added while running, and the author has agreed to all it does.
+      session.note(
+        `${addon} has added a listener while running, and is started again with the right to.`,
+      )
+      host.enable(addon).catch((failure) => showFailure(failure, dir, session))
     } else if (level !== 'debug') {
       session.note(`[${addon ?? 'addons'}] ${level === 'info' ? '' : `${level}: `}${message}`)
     } else if (addon) trace.show(`debug ${addon}`, message)
