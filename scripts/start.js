@@ -36,7 +36,8 @@ function installExamples() {
   if (fresh.length === 0) return
   console.log(`Installing into .home/: ${fresh.map(({ id }) => id).join(', ')}`)
   // As links, they follow the checkout, and an edit shows in the console at once.
-  addons('install', ...fresh.map(({ dir }) => dir), '--link', '--enable', '--yes')
+  // They are our own, so they may run without a sandbox on a machine that has none.
+  addons('install', ...fresh.map(({ dir }) => dir), '--link', '--enable', '--trust', '--yes')
   const ids = new Set([...offered, ...examples.map(({ id }) => id)])
   writeFileSync(record, `${JSON.stringify({ version: 1, offered: [...ids] })}\n`)
 }

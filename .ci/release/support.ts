@@ -68,7 +68,7 @@ export async function mainJob(dir: string, addons: string) {
   const run = shell(dir, { ...userEnv, ADDONS_HOME: join(dir, 'home') })
   await run(`${addons} create greeter`)
   expect(await run(`${addons} test greeter`)).toContain('2 tests passed')
-  await run(`${addons} install ./greeter --enable --yes`)
+  await run(`${addons} install ./greeter --enable --trust --yes`)
   expect(await run(`${addons} call greeter/greet '{"name": "Ada"}'`)).toContain('Hello, Ada')
   // The author's editor finds our types in the installed packages.
   await run(`node "${root}/node_modules/typescript/bin/tsc" --project greeter`)

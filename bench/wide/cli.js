@@ -64,7 +64,7 @@ async function managing({ folder, command }, catalog) {
 }
 
 async function authoring({ command }) {
-  for (const name of ['create', 'hash', 'test', 'pack', 'export'])
-    await command(name, ['made', '--yes'])
-  await command('dev', ['made', '--yes'], (child) => child.stdin.end('help\n'))
+  for (const name of ['create', 'hash', 'test', 'pack']) await command(name, ['made', '--yes'])
+  await command('export', ['made', '--trust'])
+  await command('dev', ['made', '--yes', '--trust'], (child) => child.stdin.end('help\n'))
 }

@@ -29,7 +29,9 @@ async function approve({ name, args }: ApprovalRequest): Promise<boolean> {
 const host = await createHost({ home: ADDONS_HOME || undefined })
 try {
   const notes = fileURLToPath(new URL('../../notes', import.meta.url))
-  if (!host.list().some(({ id }) => id === 'notes')) await host.install(notes, { enable: true })
+  // It is our own, so it may run without its sandbox on a machine that has none.
+  if (!host.list().some(({ id }) => id === 'notes'))
+    await host.install(notes, { enable: true, trust: true })
 
   const agent = createAgent({
     model: new ChatOpenAI({ model, apiKey, configuration: { baseURL }, modelKwargs: extra }),

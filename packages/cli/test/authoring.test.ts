@@ -13,7 +13,7 @@ describe('addons create and addons test', () => {
     expect(await json(['test'], { cwd: join(cwd, 'word.count') })).toMatchObject({ passed: 2 })
     expect(readdirSync(home)).toEqual([])
 
-    await json(['install', 'word.count', '--enable', '--yes'], { cwd })
+    await json(['install', 'word.count', '--enable', '--trust', '--yes'], { cwd })
     expect(await json(['call', 'word.count/greet', '{"name":"Ada"}'])).toEqual({
       result: 'Hello, Ada!',
     })

@@ -150,7 +150,7 @@ describe('output and exit', () => {
 
   test('a warm list or commands imports no schema, version, compiler or model library', async () => {
     const { run, json } = cli()
-    await json(['install', join(root, 'examples/notes'), '--enable', '--yes'])
+    await json(['install', join(root, 'examples/notes'), '--enable', '--trust', '--yes'])
     const spy = tempDir({
       'hooks.mjs': `import { writeSync } from 'node:fs'
         export const load = (url, context, next) => (writeSync(2, url + '\\n'), next(url, context))`,

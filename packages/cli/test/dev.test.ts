@@ -137,7 +137,7 @@ test.skipIf(!hasSandbox)('it grants the listeners that a sandboxed add-on gains'
 
 test('a new project reloads on a save', async () => {
   const { dir } = await scaffold(join(tempDir(), 'greeter'))
-  const { shows, type } = dev(dir)
+  const { shows, type } = dev(dir, ['--yes', '--trust'])
   await shows('Watching')
   edit(dir, 'src/index.ts', `addCmd('greet'`, `addCmd('hail'`)
   await shows('(src/index.ts): hail')

@@ -15,7 +15,7 @@ test.each(types)(
     const { dir, files } = await scaffold(join(tempDir(), 'my-own'), { type })
     const { json } = cli()
     const tested = files.some((file) => file.startsWith('test/')) && json(['test', dir])
-    const [installed] = await json(['install', dir, '--enable', '--yes'])
+    const [installed] = await json(['install', dir, '--enable', '--trust', '--yes'])
     expect(installed).toMatchObject({
       id: type === 'bundle' ? 'my-own-guide' : 'my-own',
       enabled: true,

@@ -118,7 +118,7 @@ describe.skipIf(!hasBrowser)('Files in a browser', () => {
 
   test('an installed preview outranks a built-in, and its failure offers a download', async () => {
     const { host, server } = await browsing({ 'a.json': '{"bees": 4}', 'bad.json': '{' })
-    await host.install(join(root, 'examples/json-tree'), { enable: true })
+    await host.install(join(root, 'examples/json-tree'), { enable: true, trust: true })
     const { page, select, shown } = await openFiles(server)
     await select('bad.json')
     await page.locator('.file-preview').getByRole('alert').waitFor()

@@ -136,7 +136,7 @@ describe.skipIf(!hasBrowser)('in a browser', () => {
 
   test('the example follows the bus, the theme and the language', async () => {
     const { host, server } = await openConsole()
-    await host.install(join(root, 'examples/board'), { enable: true })
+    await host.install(join(root, 'examples/board'), { enable: true, trust: true })
     const page = await openPage(server)
     const link = page.getByRole('navigation').getByRole('link', { name: 'Board' })
     await link.locator('.lucide-square-kanban').waitFor()

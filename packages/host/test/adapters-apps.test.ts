@@ -43,7 +43,7 @@ describe.each(['ai-sdk', 'langchain', 'llamaindex', 'openai'])('examples/app-%s'
   it('uses the commands and the prompt hook of the notes add-on', async () => {
     const home = tempDir()
     const before = await openHost({ home })
-    await before.install(join(root, 'examples/notes'), { enable: true })
+    await before.install(join(root, 'examples/notes'), { enable: true, trust: true })
     const { id } = await before.call('add_note', { text: 'Use metric units', pinned: true })
     await before.close()
     const { mock, url } = await startAimock()

@@ -48,7 +48,7 @@ describe('an export', () => {
   let notesExport: string
   beforeAll(async () => {
     notesExport = mkdtempSync(join(tmpdir(), 'addons-notes-'))
-    await exportPlugin(notes, { output: notesExport })
+    await exportPlugin(notes, { output: notesExport, trust: true })
     return () => rmSync(notesExport, { recursive: true, force: true, maxRetries: 3 })
   })
 
@@ -70,7 +70,10 @@ describe('an export', () => {
     expect(readFileSync(join(dir, 'README.md'), 'utf8')).toMatch(/MAX_RESULTS.*NOTES_PASSPHRASE/s)
 
     const host = await openHost({ home: tempDir(), env: process.env, features: [mcpServers()] })
-    expect(await host.install(dir, { enable: true })).toMatchObject({ id: 'notes', pin: before })
+    expect(await host.install(dir, { enable: true, trust: true })).toMatchObject({
+      id: 'notes',
+      pin: before,
+    })
     expect(await host.call('add_note', { text: 'Again' })).toMatchObject({ text: 'Again' })
     await host.call('add_note', { text: 'Once more' })
     expect((await host.call('find_notes')).result).toHaveLength(2)
@@ -106,7 +109,7 @@ describe('an export', () => {
   it('is the same from any folder, and holds no path or secret of the machine', async () => {
     const copy = tempDir({ '.env': 'A=hunter2-env', 'my-home/config.json': 'hunter2-home' })
     cpSync(notes, copy, { recursive: true, filter: (path) => basename(path) !== 'node_modules' })
-    const options = { home: join(copy, 'my-home'), output: join(copy, 'out') }
+    const options = { home: join(copy, 'my-home'), output: join(copy, 'out'), trust: true }
     cpSync(notesExport, options.output, { recursive: true })
     const again = await exported(copy, options)
     expect(await digest(again)).toBe(await digest(notesExport))

@@ -239,7 +239,7 @@ test('responses stores nothing at the provider', async () => {
 describe('Claude', () => {
   test('goes on when a note is pinned to the prompt, and when it is gone again', async () => {
     const [server, { host, ask }] = await Promise.all([startProvider('anthropic'), open()])
-    await host.install(join(root, 'examples/notes'), { enable: true })
+    await host.install(join(root, 'examples/notes'), { enable: true, trust: true })
     await turnWithTools(ask, server)
     server.say(
       { calls: [{ name: 'add_note', arguments: { text: 'Use metric units', pinned: true } }] },

@@ -71,7 +71,7 @@ export function cli(baseUrl = 'http://127.0.0.1:9/v1') {
     // In two steps, so that the add-on is not started in the test's own process.
     await host
       .install(dir)
-      .then(({ id }) => host.enable(id))
+      .then(({ id }) => host.enable(id, { trust: true }))
       .finally(() => host.close())
   }
 
