@@ -151,7 +151,9 @@ class SandboxBackend implements Backend {
     try {
       this.#assertWanted()
       const sent = await child.within(START_MS, child.ask({ type: 'open', ...opening }))
-      const declaration = readDeclaration(sent, confinement.env)
+      const declaration = readDeclaration(sent, (variable) =>
+        this.#mayRead(variable, confinement.env),
+      )
       this.#accept(declaration.contributions)
       if (this.declaration) this.#link.notify({ type: 'declare', ...declaration })
       this.declaration ??= declaration
@@ -193,6 +195,15 @@ class SandboxBackend implements Backend {
     if (question.type === 'item') return this.#calls.write(question.key, question.item)
     const { service, args, key } = question
     return this.#link.request(String(service), args, signal, this.#calls.contextOf(key))
+  }
+
+  /** An option does without a variable that is not allowed, so only debugging tells of it. */
+  #mayRead(variable: string, allowed: readonly string[]): boolean {
+    if (allowed.includes(variable)) return true
+    const { app, reporter } = this.owner.kernel
+    const advice = `An option reads ${variable}. Add "${variable}" to permissions.env in manifest.json.`
+    if (app.debug) reporter.log('warn', advice, this.#id)
+    return false
   }
 
   #hear(news: News): void {

@@ -46,13 +46,16 @@ export function assertPlain(message: unknown): void {
   visit(message, 0)
 }
 
-/** A declaration, whose options read only the variables in `env`. */
-export function readDeclaration(sent: unknown, env: readonly string[]): Declaration {
+/** A declaration, whose options read only the variables that `mayRead` lets them. */
+export function readDeclaration(
+  sent: unknown,
+  mayRead: (variable: string) => boolean,
+): Declaration {
   if (!isRecord(sent)) throw malformed('no declaration')
   const tabs = isRecord(sent.tabs) && Object.entries(sent.tabs)
   return {
     eager: sent.eager === true,
-    options: recordsIn(sent.options).map((option) => readOption(option, env)),
+    options: recordsIn(sent.options).map((option) => readOption(option, mayRead)),
     contributions: readContributions(sent.contributions),
     ...(tabs && { tabs: Object.fromEntries(tabs.map(([key, label]) => [key, String(label)])) }),
   }
@@ -81,11 +84,14 @@ function shapeOf(value: unknown): string {
   return Object.prototype.toString.call(value)
 }
 
-function readOption(sent: Record<string, unknown>, allowed: readonly string[]): OptionSpec {
+function readOption(
+  sent: Record<string, unknown>,
+  mayRead: (variable: string) => boolean,
+): OptionSpec {
   const { name, type, ...fields } = sent as unknown as OptionSpec
   if (typeof name !== 'string') throw malformed('an option with no name')
   const { env, ...option } = defineOption(name, type, fields)
-  const variables = listOf(env).filter((variable) => allowed.includes(variable))
+  const variables = listOf(env).filter(mayRead)
   return variables.length > 0 ? { ...option, env: variables } : option
 }
 
