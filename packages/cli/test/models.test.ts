@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { root, tempDir } from '../../../test/support/files.js'
@@ -24,7 +24,16 @@ test('a turn imports LlamaIndex only for a provider that uses it', async () => {
   const { mock, url } = await startAimock()
   mock.onMessage('Hi', { content: 'Hello' })
   const { json, given } = cli(url)
-  await given(join(root, 'examples/echo-model'))
+  // Without its permissions, it runs in the process whose imports are recorded.
+  const copy = tempDir()
+  const filter = (path) => basename(path) !== 'node_modules'
+  cpSync(join(root, 'examples/echo-model'), copy, { recursive: true, filter })
+  const manifest = JSON.parse(readFileSync(join(copy, 'manifest.json'), 'utf8'))
+  writeFileSync(
+    join(copy, 'manifest.json'),
+    JSON.stringify({ ...manifest, permissions: undefined }),
+  )
+  await given(copy)
   const dir = tempDir({
     'preload.mjs': `import { register } from 'node:module'
       register('./hooks.mjs', import.meta.url)`,
