@@ -38,6 +38,13 @@ export const GUARDABLE: readonly string[] = [
   Event.INPUT_ACCEPT,
 ]
 
+/** The events that these contributions guard. */
+export function guardedBy(contributions: readonly Contribution[]): string[] {
+  return contributions.flatMap(({ point, data }) =>
+    point === EVENT_POINT.name && isRecord(data) && data.guard === true ? String(data.name) : [],
+  )
+}
+
 /** The name under which a listener hears every event. */
 export const EVERY_EVENT = '*'
 

@@ -1,8 +1,11 @@
+import { appendFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { BasePlugin, Event } from '@addons/plugin'
 import { standard } from '@addons/standard'
 import { expect, test } from 'vitest'
+import { tempDir } from '../../../test/support/files.js'
 import { says, startScripted } from '../../../test/support/model-server.js'
-import { openHost } from '../../host/test/hosts.js'
+import { openHost, pluginDir } from '../../host/test/hosts.js'
 
 const crash = () => {
   throw new Error('the filter broke')
@@ -67,6 +70,35 @@ test('nor does one that fails to start', async () => {
   expect(requests).toEqual([])
   await host.settings.unset('filter', 'broken')
   expect((await chat()).text).toBe('Hello')
+})
+
+test('nor does one whose files no longer load, for any tenant and with no cache', async () => {
+  const { url, requests } = await startScripted(says('Hello'))
+  const [home, env] = [tempDir(), { OPENAI_BASE_URL: url }]
+  const options = { home, builtins: standard, env, defaults: { model: 'openai/some' } }
+  const first = await openHost(options)
+  const body = 'this.on(Event.INPUT_BEFORE, () => {}, { guard: true })'
+  await first.install(pluginDir({ id: 'filter' }, body), { enable: true })
+  await first.close()
+  appendFileSync(join(home, 'addons/plugins/filter/index.ts'), '// edited')
+  rmSync(join(home, 'cache'), { recursive: true })
+  const host = await openHost(options)
+  for (const one of [host, await host.tenant('alice', { env })])
+    await expect(one.chat('Hi').result()).rejects.toMatchObject({ code: 'E_GUARD_FAILED' })
+  expect(requests).toEqual([])
+  await host.disable('filter')
+  expect((await host.chat('Hi').result()).text).toBe('Hello')
+})
+
+test('no later listener undoes a refusal', async () => {
+  const allow = ({ data }) => (data.stop = false)
+  const { requests, chat } = await guarded((plugin) => [
+    guard(plugin, async ({ data }) => (data.stop = true)),
+    guard(plugin, allow),
+    plugin.on(Event.INPUT_BEFORE, allow),
+  ])
+  expect(await chat()).toMatchObject({ reason: 'refused' })
+  expect(requests).toEqual([])
 })
 
 test('the failure of any other listener is only logged', async () => {

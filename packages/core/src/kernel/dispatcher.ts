@@ -1,6 +1,6 @@
 import { createContext, endContext, openContext, waitingStarters, withContext } from '../context.js'
-import { isRecord, isThenable, rejecting } from '../data.js'
-import { type Backend, EVENT_POINT, EVERY_EVENT, GUARDABLE } from '../declaration.js'
+import { isThenable, rejecting } from '../data.js'
+import { type Backend, EVENT_POINT, EVERY_EVENT, GUARDABLE, guardedBy } from '../declaration.js'
 import { AddonError } from '../errors.js'
 import {
   assertEventName,
@@ -143,9 +143,12 @@ export class Dispatcher {
       report(thrown)
       goOn()
     }
+    // A guard's refusal is final, or a later listener that assigns `stop` would undo it.
+    const isRefused = (): boolean =>
+      listeners[delivery.index]?.guard === true && 'stop' in event.data && event.data.stop === true
     // Not an async function, whose own promise would cost as much as a listener.
     const goOn = (): void => {
-      while (!context.ended && ++delivery.index < listeners.length) {
+      while (!context.ended && !isRefused() && ++delivery.index < listeners.length) {
         const { slot, backend, handler, guard } = listeners[delivery.index] as Listener
         if (event.stop && !guard) continue
         if (guard && slot.phase !== 'active') {
@@ -224,14 +227,13 @@ export class Dispatcher {
   }
 }
 
-/** An add-on that has failed contributes nothing, so what it had declared is what counts. */
+/** An add-on that has failed, or has not loaded, contributes nothing, so what it had declared counts. */
 function isAbsentGuard(slot: Slot, name: EventName): boolean {
-  const declared = slot.phase === 'failed' ? slot.declaration?.contributions : slot.contributions
-  const guards = declared?.some(
-    ({ point, data }) =>
-      point === EVENT_POINT.name && isRecord(data) && data.guard === true && data.name === name,
-  )
-  return guards === true && !(slot.phase === 'active' && slot.usable)
+  const { phase, declaration, contributions, registration } = slot
+  const guards = declaration
+    ? guardedBy(phase === 'failed' ? declaration.contributions : contributions)
+    : registration.guards
+  return guards?.includes(name) === true && !(phase === 'active' && slot.usable)
 }
 
 function unguarded({ id }: Slot, cause?: AddonError): AddonError {

@@ -23,6 +23,8 @@ export interface Registration {
   options?: readonly OptionSpec[]
   /** A recorded declaration, which lets the add-on wait for its first use. */
   declaration?: Declaration
+  /** The events that it guarded when it last loaded, for as long as its declaration is not known. */
+  guards?: readonly string[]
   /** Activate it at start-up, whatever it declares. */
   startup?: boolean
   /** It is part of the app, so nothing about it is recorded. */

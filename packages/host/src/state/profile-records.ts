@@ -34,6 +34,8 @@ export interface ConfigRecord {
   self_set?: ByAddon<boolean>
   /** The commands that are always approved, each with the generation that its add-on had then. */
   approved?: ByAddon<number>
+  /** The events that each add-on guarded when it last loaded. It is no cache: a guard may not load again. */
+  guards?: ByAddon<boolean>
 }
 
 /** The record `secrets`, whose values are encrypted. */
@@ -51,6 +53,7 @@ export const CONFIG: Format<ConfigRecord> = {
     checkTable(record, 'settings', 'an object', isRecord) ??
     checkTable(record, 'self_set', 'an object', isRecord) ??
     checkTable(record, 'approved', 'an object', isRecord) ??
+    checkTable(record, 'guards', 'an object', isRecord) ??
     checkTable(record, 'names', 'text', isText),
 }
 

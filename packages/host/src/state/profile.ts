@@ -141,6 +141,22 @@ export class Profile {
     )
   }
 
+  /** The events that an add-on guarded when it last loaded. */
+  guards(id: string): string[] {
+    return Object.keys(own(this.#served.guards, id) ?? {})
+  }
+
+  /** Records them, if they have changed. */
+  async setGuards(id: string, events: readonly string[]): Promise<void> {
+    if (isDeepStrictEqual(new Set(events), new Set(this.guards(id)))) return
+    const table = Object.fromEntries(events.map((name) => [name, true]))
+    await this.#inTurn(() =>
+      this.#edit((config) => {
+        config.guards = withEntries(config.guards, [[id, events.length > 0 ? table : undefined]])
+      }),
+    )
+  }
+
   /** Records that an add-on is on or off and, if they are given, with which rights. */
   setEnabled(id: string, on: boolean, grant?: Grant): Promise<void> {
     return this.setAllEnabled([{ id, grant }], on)
@@ -236,6 +252,7 @@ export class Profile {
         config.settings = withEntries(config.settings, [[id, undefined]])
         config.grants = withGrants(config.grants, [[id, {}]])
         config.approved &&= withEntries(config.approved, [[id, undefined]])
+        config.guards &&= withEntries(config.guards, [[id, undefined]])
         config.self_set &&= withEntries(config.self_set, [[id, undefined]])
         config.names = Object.fromEntries(
           Object.entries(config.names ?? {}).filter(([, target]) => !target.startsWith(`${id}/`)),

@@ -2,6 +2,7 @@ import {
   AddonError,
   type Backend,
   type Declaration,
+  guardedBy,
   type Link,
   mergeOptions,
   messageOf,
@@ -11,6 +12,7 @@ import {
 import { namesOf, type Registration, registrationOf } from '@addons/core/internal/kernel'
 import { type Entry, filesOf, hasNoCode } from '../artifacts/entry.js'
 import { createBackend, NO_CODE } from '../backends/backend.js'
+import type { AddonFiles } from '../registry/addon-files.js'
 import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Supervisor } from './supervisor.js'
@@ -69,6 +71,7 @@ export function registrationFor(
     }),
   )
   registration.declaration = recordedDeclaration(supervisor, entry)
+  registration.guards = (operator ?? supervisor).profile.guards(entry.id)
   if (entry.problem) return registration
   // What a tenant's run declares or fails with is its own affair.
   const records = operator ? undefined : library.records
@@ -76,7 +79,7 @@ export function registrationFor(
   registration.onDeclare = async (declaration) => {
     // Reading every tenant's settings is worth it only for code that has not run before.
     const tenantsToo = files !== undefined && !records?.declaration(files)
-    if (files) records?.setDeclaration(files, declaration)
+    if (files && records) await recordDeclaration(supervisor, files, declaration)
     await encryptNewSecrets(supervisor, entry, declaration, { tenantsToo }).catch((error) => {
       if (files) throw error
       // The app's own add-ons must run on a read-only disk too.
@@ -85,6 +88,19 @@ export function registrationFor(
     if (files) await records?.saveIfWorthwhile()
   }
   return registration
+}
+
+/** Keeps what some files declared, and apart from that what they guard, which outlasts the files. */
+export async function recordDeclaration(
+  { library, profile, kernel }: Supervisor,
+  files: AddonFiles,
+  declaration: Declaration,
+): Promise<void> {
+  library.records.setDeclaration(files, declaration)
+  // A guard must run on a read-only disk too.
+  await profile.setGuards(files.id, guardedBy(declaration.contributions)).catch((error) => {
+    kernel.reporter.log('warn', `What it guards was not stored: ${messageOf(error)}`, files.id)
+  })
 }
 
 /** A value that was stored before its option became a secret must not stay in the config file. */

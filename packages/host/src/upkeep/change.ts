@@ -19,7 +19,12 @@ import {
 } from '../supervisor/admission.js'
 import { withImplications } from '../supervisor/disclosure.js'
 import { describeAddon } from '../supervisor/listing.js'
-import { encryptNewSecrets, optionsOf, recordedDeclaration } from '../supervisor/registration.js'
+import {
+  encryptNewSecrets,
+  optionsOf,
+  recordDeclaration,
+  recordedDeclaration,
+} from '../supervisor/registration.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import { type Trial, tryBefore } from '../supervisor/trial.js'
 import { takeoverBy } from './takeover.js'
@@ -238,7 +243,7 @@ export class Change {
     const { id, installed } = entry
     const declaration = this.#declarations.get(id)
     if (installed && declaration) {
-      library.records.setDeclaration(installed, declaration)
+      await recordDeclaration(supervisor, installed, declaration)
       library.records.setFailure(installed, undefined)
       await library.records.saveIfWorthwhile()
     }
