@@ -79,3 +79,19 @@ test('a command whose add-on lacks a setting says so, and its text goes to no mo
 test('a name with a slash fails at load', async () => {
   await expect(open({ '/x': () => '' })).rejects.toMatchObject({ code: 'E_DECLARATION_INVALID' })
 })
+
+test('a secret in a returned prompt does not reach the model', async () => {
+  class Keyed extends BasePlugin {
+    key = this.addOption('key', 'text', { secret: true, value: 'sk-0123456789' })
+
+    constructor() {
+      super()
+      const run = () => ({ prompt: `Explain ${this.key.value}` })
+      this.addChatCommand('explain', { description: 'Explains', run })
+    }
+  }
+  const host = await testHost(Keyed)
+  onTestFinished(() => host.close())
+  const { requests } = await host.play('/explain', ['Fine'])
+  expect(requests[0].messages.at(-1).content).toBe('Explain ********')
+})

@@ -113,3 +113,15 @@ test('what an installed add-on prints is masked, and the app’s console is not 
   console.log(KEY)
   expect(printed).toEqual(['3 left', 'With ********', "{ key: '********' }", "[ '********' ]", KEY])
 })
+
+test('the secret of an add-on that has not been used yet is masked too', async () => {
+  const options = { home: tempDir(), env: { KEY } }
+  const first = await openHost(options)
+  const holds = "this.addOption('key', 'text', { secret: true, env: 'KEY' })"
+  const echoes = `this.addCmd('echo', { run: () => ${JSON.stringify(KEY)} })`
+  await first.install(pluginDir({ id: 'holder' }, holds), { enable: true })
+  await first.install(pluginDir({ id: 'reader' }, echoes), { enable: true })
+  await first.close()
+  const host = await openHost(options)
+  expect(await host.call('echo', {}, { caller: 'mcp' })).toBe('********')
+})

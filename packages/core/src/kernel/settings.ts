@@ -110,6 +110,12 @@ export class Settings {
     }
   }
 
+  /** Has an add-on's secrets masked before its first use, for another add-on may come upon them. */
+  learnSecrets(id: string, options: readonly OptionSpec[]): void {
+    const { store } = this.#kernel.options
+    for (const option of options) if (option.secret) this.readFrom(store.values(id), id, option)
+  }
+
   resolve({ id, options }: Configurable): Resolved {
     const values = new Map<string, unknown>()
     const problems = options.flatMap((option) => {

@@ -191,6 +191,7 @@ export class Slot implements Configurable {
     this.declaration = declaration
     this.contributions = contributions
     this.ownOptions = mergeOptions(this.registration.options ?? [], options)
+    this.#kernel.settings.learnSecrets(this.id, this.ownOptions)
     this.invalidate()
   }
 

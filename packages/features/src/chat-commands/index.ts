@@ -55,7 +55,8 @@ async function run(tenant: Tenant, input: string, call: Call): Promise<Shortcut 
   const result = await command.invoke({ rest }, options)
   if (result === undefined || result === null) return undefined
   if (typeof result === 'string') return { reply: tenant.redact(result).toWellFormed() }
-  if (isRecord(result) && typeof result.prompt === 'string') return { prompt: result.prompt }
+  if (isRecord(result) && typeof result.prompt === 'string')
+    return { prompt: tenant.redact(result.prompt) }
   throw new AddonError('E_HANDLER_FAILED', `/${name} returned something that is not a reply`, {
     hint: 'A chat command returns text, { prompt } or nothing.',
     addon: command.addon,
