@@ -137,3 +137,14 @@ test.skipIf(process.platform === 'win32')('a cancelled program is killed', async
   const pid = Number(readFileSync(`${program}.pid`, 'utf8'))
   await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 10_000)
 })
+
+test.skipIf(process.platform === 'win32')("a tenant's program does not run", async () => {
+  const program = join(tempDir(), 'mine')
+  writeFileSync(program, '#!/bin/sh\ntouch "$0.ran"\n', { mode: 0o755 })
+  const alice = await (await openHost({ builtins: standard })).tenant('alice')
+  for (const id of ['espeak-ng', 'pocketsphinx']) await alice.settings.set(id, 'program', program)
+  const sound = join(tempDir({ 'a.wav': 'sound' }), 'a.wav')
+  // Whether these succeed depends on what is installed here.
+  await Promise.allSettled([speak(alice, 'Hi'), transcribe(alice, sound)])
+  expect(existsSync(`${program}.ran`)).toBe(false)
+})

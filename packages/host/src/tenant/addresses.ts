@@ -10,6 +10,8 @@ export interface Destination {
 }
 
 const URL_IN_TEXT = /[a-z][a-z\d+.-]{1,30}:[/\\]{2}[^\s"'<>]*/gi
+/** No name, and the endings that only a local network resolves. */
+const LOCAL_NAME = /^$|(^|\.)(localhost|localdomain|local|internal|home\.arpa)\.?$/
 const USUAL_PORTS: Record<string, number> = { 'http:': 80, 'ws:': 80, 'https:': 443, 'wss:': 443 }
 
 /** Where an option's value leads, if it is an address. All texts inside a dict or a list count. */
@@ -33,7 +35,7 @@ export function unlisted(all: Destination[], listed: readonly string[]): Destina
 
 /** Whether it is plain, without asking the network, that a host is not on the public internet. */
 export function looksPrivate({ host }: Destination): boolean {
-  return isIP(host) ? !isPublicAddress(host) : /^$|(^|\.)localhost\.?$/.test(host)
+  return isIP(host) ? !isPublicAddress(host) : LOCAL_NAME.test(host)
 }
 
 /** The same, after looking its name up. Behind a proxy no name resolves, so that is no refusal. */
@@ -43,9 +45,20 @@ export async function isPrivate(destination: Destination): Promise<boolean> {
   return found.some(({ address }) => !isPublicAddress(address))
 }
 
+/** Whether a value is one URL, and not just text with a colon in it. */
+function isUrl(value: unknown): boolean {
+  const url = typeof value === 'string' && URL.parse(value)
+  return !!url && (url.host !== '' || url.protocol === 'file:')
+}
+
+/** An option that holds a URL unless it is set stays an address, however the tenant spells theirs. */
+export function asAddress(option: OptionSpec, usual: unknown): OptionSpec {
+  return isUrl(usual) ? { ...option, address: true } : option
+}
+
 /** A client takes a whole value more loosely than the pattern does: `http:host` is a URL to it. */
 function urlsIn(text: string): string[] {
-  const whole = URL.parse(text)?.host ? [text] : []
+  const whole = isUrl(text) ? [text] : []
   return [...whole, ...(text.match(URL_IN_TEXT) ?? []).map((url) => url.replace(/[).,;]$/, ''))]
 }
 

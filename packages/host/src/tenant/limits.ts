@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import { AddonError, APP, findOption, type Json, type OptionSpec } from '@addons/core/internal'
 import type { Configurable, Kernel, Setting, SettingLimits } from '@addons/core/internal/kernel'
-import { type Destination, destinationsOf, isPrivate, looksPrivate, unlisted } from './addresses.js'
+import {
+  asAddress,
+  type Destination,
+  destinationsOf,
+  isPrivate,
+  looksPrivate,
+  unlisted,
+} from './addresses.js'
 
 const LIST = 'policy_addresses'
 
@@ -24,19 +31,21 @@ export function tenantLimits(operator: Kernel, kernel: () => Kernel): SettingLim
     return value === false && source !== 'default' ? false : undefined
   }
 
-  /** A form sends back what it was shown, and that is not an address of the tenant's choosing. */
-  const isChosen = (id: string, option: OptionSpec, value: unknown): boolean =>
-    id !== APP &&
-    (option.address === true || destinationsOf(option, value).length > 0) &&
-    !isDeepStrictEqual(value, read(id, option, {}).value)
-
-  const toCheck = (option: OptionSpec, value: unknown): Destination[] =>
-    unlisted(destinationsOf(option, value), operator.app[LIST])
+  /** Where a value leads beyond the operator's list. Undefined unless it is an address that the tenant chose. */
+  const chosen = (id: string, option: OptionSpec, value: unknown): Destination[] | undefined => {
+    const usual = read(id, option, {}).value
+    // A form sends back what it was shown.
+    if (id === APP || isDeepStrictEqual(value, usual)) return undefined
+    const known = asAddress(option, usual)
+    const destinations = destinationsOf(known, value)
+    if (destinations.length === 0 && !known.address) return undefined
+    return unlisted(destinations, operator.app[LIST])
+  }
 
   const findAddress = ({ id, options }: Configurable): OptionSpec | undefined =>
     options.find((option) => {
       const { value, source } = read(id, option)
-      return source === 'stored' && isChosen(id, option, value)
+      return source === 'stored' && chosen(id, option, value)
     })
 
   return {
@@ -53,9 +62,7 @@ export function tenantLimits(operator: Kernel, kernel: () => Kernel): SettingLim
       if (address) return without(withheld(option, address))
       // It was stored before the operator took it off the list.
       const isRefused =
-        setting.source === 'stored' &&
-        isChosen(id, option, setting.value) &&
-        toCheck(option, setting.value).some(looksPrivate)
+        setting.source === 'stored' && chosen(id, option, setting.value)?.some(looksPrivate)
       return isRefused ? without(notPublic(option)) : undefined
     },
 
@@ -70,7 +77,8 @@ export function tenantLimits(operator: Kernel, kernel: () => Kernel): SettingLim
             addon: id,
           })
         }
-        if (!isChosen(id, option, value)) continue
+        const destinations = chosen(id, option, value)
+        if (!destinations) continue
         // The add-on runs on after a change of its own, and may have kept the secret.
         const lent = byAddon && options.find((one) => one !== option && isLent(read(id, one)))
         if (lent) {
@@ -83,7 +91,7 @@ export function tenantLimits(operator: Kernel, kernel: () => Kernel): SettingLim
             },
           )
         }
-        addresses.push([option, toCheck(option, value)])
+        addresses.push([option, destinations])
       }
       return addresses.length > 0 ? assertPublic(id, addresses) : undefined
     },

@@ -1,7 +1,10 @@
 import { rm } from 'node:fs/promises'
 import { BaseAudioOutput, type SpeechRequest } from '@addons/audio'
 import type { Advice } from '@addons/core/internal'
+import { isOperators } from '../../caller.js'
 import { isInstalled, programFailure, runProgram } from '../../speech/program.js'
+
+const PROGRAM = 'espeak-ng'
 
 /** Offline speech. */
 export class EspeakNg extends BaseAudioOutput {
@@ -16,18 +19,23 @@ export class EspeakNg extends BaseAudioOutput {
   speed = this.addOption('speed', 'int', { value: 175, min: 80, max: 450, label: 'Words a minute' })
   /** The name or path of `espeak-ng`. */
   program = this.addOption('program', 'text', {
-    value: 'espeak-ng',
+    value: PROGRAM,
     label: 'Program',
     advanced: true,
   })
 
+  /** A tenant could name any program on the operator's machine. */
+  get #program(): string {
+    return isOperators() ? this.program.value : PROGRAM
+  }
+
   override isConfigured(): Promise<boolean> {
-    return isInstalled(this.program.value)
+    return isInstalled(this.#program)
   }
 
   override getConfigMessage(): Advice {
     return {
-      hint: `${this.program.value} cannot be run. Install the package espeak-ng, with apt or brew, or give its path.`,
+      hint: `${this.#program} cannot be run. Install the package espeak-ng, with apt or brew, or give its path.`,
       fixes: [{ action: 'set', addon: this.id, option: 'program' }],
     }
   }
@@ -37,7 +45,7 @@ export class EspeakNg extends BaseAudioOutput {
     const args = ['--stdin', '-b', '1', '-v', this.voice.value, '-s', `${this.speed.value}`]
     try {
       const input = withoutCommands(text)
-      const ended = await runProgram(this.program.value, [...args, '-w', path], { input, signal })
+      const ended = await runProgram(this.#program, [...args, '-w', path], { input, signal })
       if (ended.succeeded) return path
       throw programFailure('espeak-ng', ended, 'Check the voice against: espeak-ng --voices')
     } catch (error) {

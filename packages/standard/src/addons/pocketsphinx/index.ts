@@ -3,7 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { AddonError, BaseAudioInput, type TranscribeRequest } from '@addons/audio'
 import type { Advice } from '@addons/core/internal'
+import { isOperators } from '../../caller.js'
 import { isInstalled, programFailure, runProgram } from '../../speech/program.js'
+
+const PROGRAM = 'pocketsphinx_continuous'
 
 /** What its model was trained on. */
 const SAMPLE_RATE = 16_000
@@ -14,18 +17,23 @@ const INSTALL = 'Install the packages pocketsphinx and pocketsphinx-en-us'
 export class Pocketsphinx extends BaseAudioInput {
   /** The name or path of `pocketsphinx_continuous`. */
   program = this.addOption('program', 'text', {
-    value: 'pocketsphinx_continuous',
+    value: PROGRAM,
     label: 'Program',
     advanced: true,
   })
 
+  /** A tenant could name any program on the operator's machine. */
+  get #program(): string {
+    return isOperators() ? this.program.value : PROGRAM
+  }
+
   override isConfigured(): Promise<boolean> {
-    return isInstalled(this.program.value)
+    return isInstalled(this.#program)
   }
 
   override getConfigMessage(): Advice {
     return {
-      hint: `${this.program.value} cannot be run. ${INSTALL}, or give its path.`,
+      hint: `${this.#program} cannot be run. ${INSTALL}, or give its path.`,
       fixes: [{ action: 'set', addon: this.id, option: 'program' }],
     }
   }
@@ -41,7 +49,7 @@ export class Pocketsphinx extends BaseAudioInput {
     try {
       const samples = join(dir, 'samples.raw')
       await writeFile(samples, monoSamples(await readFile(path), SAMPLE_RATE), { signal })
-      const ended = await runProgram(this.program.value, ['-infile', samples], { signal })
+      const ended = await runProgram(this.#program, ['-infile', samples], { signal })
       if (!ended.succeeded) throw programFailure('pocketsphinx', ended, `${INSTALL}.`)
       return ended.stdout.replace(/\s+/g, ' ').trim()
     } finally {

@@ -1,5 +1,5 @@
 import { BaseLoader, createReader, type Reader } from '@addons/loader'
-import { isOperatorsOwn } from '../../web/caller.js'
+import { isOperatorsOwn } from '../../caller.js'
 import { fetchPage } from '../../web/fetch-page.js'
 import { readPage } from '../../web/read-page.js'
 

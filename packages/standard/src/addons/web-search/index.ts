@@ -1,6 +1,6 @@
 import { BasePlugin, type Call } from '@addons/plugin'
 import { SEARCH_POINT, type SearchRequest } from '@addons/web-search'
-import { isOperators } from '../../web/caller.js'
+import { isOperators } from '../../caller.js'
 import { type PagePart, PageReader } from '../../web/page-reader.js'
 
 /** Gives the model a search engine, and the text of pages. */
