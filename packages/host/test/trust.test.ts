@@ -124,7 +124,10 @@ describe.skipIf(!hasSandbox)('in a sandbox', () => {
     await eventually(async () => expect(await isInHost(two)).toBe(true))
     await one.install(await zip('2.0.0'), { force: true })
     await eventually(() => expect(stateOf(two, 'sample').version).toBe('2.0.0'))
-    expect([await isInHost(one), await isInHost(two)]).toEqual([false, false])
+    for (const host of [one, two]) expect(stateOf(host, 'sample').sandboxed).toBe(true)
+    // A host that follows a change of rights stops the add-on before it starts it again.
+    for (const host of [one, two])
+      await eventually(async () => expect(await isInHost(host)).toBe(false))
 
     const earlier = await openHost({ home: await earlierHome(await zip('1.0.0')) })
     await earlier.install(await zip('2.0.0'), { force: true })
