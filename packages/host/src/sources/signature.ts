@@ -87,8 +87,11 @@ function jwkOf(publicKey: Buffer, keyType: string): JsonWebKey {
 
 /** The two numbers of an ECDSA signature, side by side at a fixed `width`. */
 function joined(proof: Buffer, width: number): Buffer {
-  const pad = (number: Buffer): Buffer =>
-    Buffer.concat([Buffer.alloc(width), number]).subarray(-width)
+  const pad = (number: Buffer): Buffer => {
+    // Only a leading zero, which marks the number as positive, may be cut off.
+    if (number.subarray(0, -width).some(Boolean)) throw malformed()
+    return Buffer.concat([Buffer.alloc(width), number]).subarray(-width)
+  }
   return Buffer.concat(fields(proof, 2).map(pad))
 }
 

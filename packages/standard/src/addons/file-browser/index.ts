@@ -3,6 +3,7 @@ import { isAbsolute } from 'node:path'
 import { bringTexts } from '@addons/core'
 import { FOLDER_POINT } from '@addons/file-preview/folder'
 import { AddonError, BaseTool, ToolMenuAction, type ToolToolbarItem, type View } from '@addons/tool'
+import { isOperators } from '../../caller.js'
 import { texts } from '../../locale/texts.js'
 import { list } from './listing.js'
 import { browserPage } from './page.js'
@@ -34,7 +35,7 @@ export class Files extends BaseTool {
 
   override asTab(): View {
     return {
-      html: browserPage(this.folder.value ? undefined : this.dataDir),
+      html: browserPage(this.#folder ? undefined : this.dataDir),
       actions: {
         list: ({ path }) => list(this.#root(), String(path ?? '')),
         words: () => Object.fromEntries(WORDS.map((name) => [name, this.trans(`files.${name}`)])),
@@ -42,8 +43,13 @@ export class Files extends BaseTool {
     }
   }
 
+  /** A tenant could name any folder on the operator's machine, and so gets only its own. */
+  get #folder(): string | undefined {
+    return isOperators() ? this.folder.value : undefined
+  }
+
   #root(): string {
-    const chosen = this.folder.value?.replace(/^~(?=$|[\\/])/, homedir) || this.dataDir
+    const chosen = this.#folder?.replace(/^~(?=$|[\\/])/, homedir) || this.dataDir
     if (isAbsolute(chosen)) return chosen
     // It would name another folder each time that the host started somewhere else.
     throw new AddonError('E_FILE_UNREADABLE', `The folder "${chosen}" is not a full path`, {
