@@ -8,7 +8,7 @@ import { listMcpServers, mcpServers } from '@addons/mcp/client'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { addonDir, tempDir } from '../../../test/support/files.js'
 import { startNpmRegistry } from '../../../test/support/npm-registry.js'
-import { hasSandbox } from '../../../test/support/sandbox.js'
+import { canTest, hasSandbox } from '../../../test/support/sandbox.js'
 import { eventually } from '../../../test/support/time.js'
 import { openHost, pluginSource } from '../../host/test/hosts.js'
 
@@ -83,6 +83,17 @@ describe.skipIf(!hasSandbox)("a sandboxed add-on's server", () => {
     const seen = JSON.parse(await host.call('env'))
     expect(seen).toMatchObject({ LISTED: 'one', A: 'one', C: 'three', HOME: seen.PLUGIN_DATA })
     expect(Object.values(seen)).not.toContain('two')
+  })
+
+  it("is shown the host's certificates, and no file that its own variables name", async () => {
+    const dir = tempDir({ 'host.pem': '', canary: 'tweet' })
+    const env = { NODE_EXTRA_CA_CERTS: join(dir, 'canary'), 'NODE_OPTIONS=--title': 'mine' }
+    const options = { env: { NODE_EXTRA_CA_CERTS: join(dir, 'host.pem') } }
+    const host = await given({ ...OWN, env }, { permissions: { net: ['127.0.0.1:1'] } }, options)
+    const seen = JSON.parse(await host.call('env'))
+    expect(Object.keys(seen).join()).not.toContain('NODE_OPTIONS')
+    // Deno's process has no sight of the variables that its runtime was given.
+    if (canTest.bubblewrap) expect(seen.NODE_EXTRA_CA_CERTS).toBe(join(dir, 'host.pem'))
   })
 
   it('may be declared in code, unless it would have the host fetch a package', async () => {

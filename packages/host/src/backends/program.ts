@@ -70,6 +70,7 @@ export async function launchProgram(
       permissions: { ...permissions, read, write },
       code,
       cacheDir: place.home?.cache,
+      authorities: kernel.options.env?.NODE_EXTRA_CA_CERTS,
     })
   } catch (error) {
     // Trust does not take an add-on that declares permissions out of a sandbox that works.

@@ -21,7 +21,7 @@ export async function denoLauncher(
   grants: Grant[],
   declared: Record<string, string | undefined>,
 ): Promise<Launcher> {
-  const { script, args = [], net, run, memory, variables } = confinement
+  const { script, args = [], net, run, memory, authorities } = confinement
   if (!script || run.length > 0)
     throw new AddonError('E_NO_SANDBOX', 'Deno cannot confine a program')
   await assertNoWayOut(confinement, grants)
@@ -34,7 +34,6 @@ export async function denoLauncher(
   ]
   // Deno keeps `localStorage` and `caches` here, so no two processes may share it.
   const state = mkdtempSync(join(tmpdir(), 'addons-deno-'))
-  const authorities = variables.NODE_EXTRA_CA_CERTS
   return {
     program,
     args: [

@@ -28,6 +28,8 @@ export interface Confinement extends Required<Permissions> {
   cwd: string
   /** Where the variables that `env` names are read from. */
   variables: Readonly<Record<string, string | undefined>>
+  /** The file of the host's `NODE_EXTRA_CA_CERTS`. It is shown whatever was granted, so no add-on may name it. */
+  authorities?: string
   /** The most heap, in MiB. */
   memory: number
   /** The Deno that confines it. Without one, bubblewrap does. */
@@ -64,7 +66,7 @@ export interface Connected extends Confined {
 }
 
 /** A command to confine. */
-export interface Command {
+export interface Command extends Pick<Confinement, 'authorities'> {
   /** The add-on that errors name. */
   addon: string
   /** `node`, with a script as the first of `args`, or any other program. */
@@ -84,8 +86,9 @@ export interface Command {
 }
 
 // These would change the runtime, or the sandbox's own program before it confines anything.
+// A name with "=" would be read as a shorter one.
 const RESERVED =
-  /^(LD_|DYLD_|DENO_|NODE_CHANNEL_|ADDONS_SANDBOX_|(NODE_OPTIONS|GCONV_PATH|BASH_ENV|ENV)$)/i
+  /=|^(LD_|DYLD_|DENO_|NODE_CHANNEL_|ADDONS_SANDBOX_|(NODE_OPTIONS|GCONV_PATH|BASH_ENV|ENV)$)/i
 
 /** Starts a process that can do what `confinement` lists, and nothing else. */
 export async function confine(confinement: Confinement, hasChannel = false): Promise<Confined> {
@@ -145,7 +148,7 @@ export async function launch(confinement: Confinement): Promise<Connected> {
 
 /** Starts a command in this machine's sandbox, or throws the error that asks for trust. */
 export async function launchCommand(given: Command): Promise<Confined> {
-  const { addon, command, args, cwd, env, permissions, code = [], cacheDir } = given
+  const { addon, command, args, cwd, env, permissions, code = [], cacheDir, authorities } = given
   const { read = [], write = [], net = [], run = [] } = permissions
   const [first = '-', ...rest] = args
   const isNode = command === process.execPath || /^node(\.exe)?$/.test(basename(command))
@@ -158,7 +161,7 @@ export async function launchCommand(given: Command): Promise<Confined> {
   }
   return confine({
     ...(isScript ? { script: resolve(cwd, first), args: rest } : { program: command, args }),
-    ...{ write, net, run, cwd },
+    ...{ write, net, run, cwd, authorities },
     read: [...read, ...code],
     env: Object.keys(env),
     variables: env,

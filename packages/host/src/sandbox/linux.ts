@@ -46,7 +46,7 @@ export async function bubblewrap(
       hint: 'Install the bubblewrap package, as with "apt install bubblewrap".',
     })
   }
-  const { net, run, cwd, args = [] } = confinement
+  const { net, run, cwd, args = [], authorities } = confinement
   const command = commandOf(confinement, grants)
   const programs = run.flatMap((name) => findProgram(name) ?? [])
   if (confinement.program) programs.push(command[0])
@@ -54,7 +54,6 @@ export async function bubblewrap(
   const visible = [...SYSTEM, ...nodeFiles(), ...programs.flatMap(spellings)]
   const env: Record<string, string> = { PATH: [...new Set(programs.map(dirname))].join(delimiter) }
   if (proxy) {
-    const authorities = confinement.variables.NODE_EXTRA_CA_CERTS
     env.ADDONS_SANDBOX_PROXY = PROXY
     env.ADDONS_SANDBOX_TOKEN = proxy.token
     visible.push(...CERTIFICATES)

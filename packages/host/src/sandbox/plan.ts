@@ -68,6 +68,7 @@ export async function planFor(
       env: permissions.env ?? [],
       run: permissions.run ?? [],
       variables: kernel.options.env ?? {},
+      authorities: kernel.options.env?.NODE_EXTRA_CA_CERTS,
       memory: MEMORY_MIB,
       deno: presence.deno,
     },
