@@ -1,6 +1,6 @@
 import { symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { beforeEach, expect, test, vi } from 'vitest'
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { tempDir } from '../../../test/support/files.js'
 import { marks, openHost, pluginDir, stateOf } from './hosts.js'
 
@@ -64,7 +64,13 @@ test("permissions that reach the home's secrets are refused, through a link too"
   const link = join(tempDir(), 'link')
   symlinkSync(home, link, 'junction')
   const host = await openHost({ home })
+  const [runtime, bus] = [tempDir(), tempDir()]
+  vi.stubEnv('XDG_RUNTIME_DIR', runtime)
+  vi.stubEnv('DBUS_SESSION_BUS_ADDRESS', `unix:path=${bus}/my%20bus,guid=0`)
+  onTestFinished(() => void vi.unstubAllEnvs())
   for (const wanted of [
+    { read: [runtime] },
+    { read: [join(bus, 'my bus')] },
     { read: [dirname(home)] },
     { read: [join(link, 'not-yet')] },
     { write: [home] },

@@ -1,4 +1,5 @@
-import { isAbsolute, normalize, resolve, sep } from 'node:path'
+import { isAbsolute, join, normalize, resolve, sep } from 'node:path'
+import { unescape as decode } from 'node:querystring'
 import { AddonError } from '@addons/core'
 import type { Permissions } from '@addons/core/internal/manifest'
 import type { Paths } from '../home.js'
@@ -38,11 +39,21 @@ export function assertConfinable(
       if (!isRelative && kind === 'read' && isWithin(own, path)) continue
       // The host's variables can be read in /proc.
       const overlaps = (folder: string): boolean => isWithin(path, folder) || isWithin(folder, path)
-      if (!isRelative && ![...guarded, '/proc'].some(overlaps)) continue
+      if (!isRelative && ![...guarded, '/proc', ...sessionBuses()].some(overlaps)) continue
       throw refusal(
         `"${written}" in permissions.${kind} would reach the host's secrets or add-ons`,
         'Name a narrower folder, outside the home. Its own state belongs in this.dataDir.',
       )
     }
   }
+}
+
+/** The sockets of the user's session bus, which hands out the keychain's keys and starts programs. */
+function sessionBuses(): string[] {
+  const { DBUS_SESSION_BUS_ADDRESS: address = '', XDG_RUNTIME_DIR: runtime } = process.env
+  const named = [...address.matchAll(/[:,]path=([^,;]+)/g)].map(([, path = '']) => decode(path))
+  const usual = [runtime, process.platform === 'linux' && `/run/user/${process.getuid?.()}`]
+  return [...named, ...usual.flatMap((folder) => (folder ? join(folder, 'bus') : []))].map(
+    followLinks,
+  )
 }
