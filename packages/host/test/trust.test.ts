@@ -1,11 +1,13 @@
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { memoryStorage } from '@addons/host'
 import { pack } from '@addons/host/pack'
 import { describe, expect, test } from 'vitest'
+import { zipOf } from '../../../test/support/archives.js'
 import { root, tempDir, writeFiles } from '../../../test/support/files.js'
 import { hasGit } from '../../../test/support/git-server.js'
-import { hasSandbox } from '../../../test/support/sandbox.js'
+import { hasSandbox, withoutBubblewrap } from '../../../test/support/sandbox.js'
 import { eventually } from '../../../test/support/time.js'
 import { openHost, stateOf } from './hosts.js'
 import { catalogFile, entry } from './support/catalogs.js'
@@ -58,6 +60,31 @@ test("a local folder has the host's rights, and other people's code would have n
     rights.push(stateOf(host, 'sample').permissions)
   }
   expect(rights).toEqual([undefined, {}, {}, {}, {}])
+})
+
+test('a bundle in an archive cannot pass off a folder as local code', async () => {
+  const member = `{ id: sample, source: "${pathToFileURL(tempDir(files('1.0.0')))}" }`
+  const kit = zipOf([{ name: 'addons.bundle.yaml', text: `id: kit\nplugins: [${member}]` }])
+  const { host } = await newHome()
+  await expect(host.upload({ name: 'kit.zip', bytes: readFileSync(kit) })).rejects.toMatchObject({
+    code: 'E_BUNDLE_INVALID',
+    message: expect.stringContaining('from this machine'),
+  })
+})
+
+test('trust in the place of a missing sandbox is for one source', async () => {
+  withoutBubblewrap()
+  const fields = { permissions: {} }
+  const output = await zip('1.0.0', { fields })
+  const { host } = await newHome()
+  await host.install(output, { enable: true, trust: true })
+  await host.install(await zip('2.0.0', { fields, output }))
+  expect(await isInHost(host)).toBe(true)
+  const other = await zip('3.0.0', { fields })
+  await expect(host.install(other, { force: true })).rejects.toMatchObject({ code: 'E_NO_SANDBOX' })
+  expect([stateOf(host, 'sample').version, await isInHost(host)]).toEqual(['2.0.0', true])
+  await host.install(other, { force: true, trust: true })
+  expect([stateOf(host, 'sample').version, await isInHost(host)]).toEqual(['3.0.0', true])
 })
 
 test('trust lasts through updates, a rollback and the switch, and ends with an uninstall', async () => {

@@ -44,10 +44,21 @@ export function withEarlierRights(entry: Entry, stored: Grant): Grant {
   return isEarlier ? trusting(entry, stored) : stored
 }
 
+/** The value of `Grant.trust` that holds for this version. */
+function trustFor({ installed }: Entry): string | true {
+  const source = installed?.sourceId
+  return source === undefined || source === EARLIER_SOURCE ? true : source
+}
+
+/** Whether it declares permissions, and its source was trusted to do without a sandbox. */
+function isExempt(entry: Entry, { trust }: Grant): boolean {
+  return declaredBy(entry) !== undefined && trust === trustFor(entry)
+}
+
 /** What an add-on may do in its sandbox. Undefined if it runs in the host's process. */
 export function confinedTo(entry: Entry, grant: Grant): Permissions | undefined {
   const declared = declaredBy(entry)
-  if ((grant.trust && declared) || !filesOf(entry) || entry.passive) return undefined
+  if (isExempt(entry, grant) || !filesOf(entry) || entry.passive) return undefined
   const own = grant.isolate ? select(declared, grant.permissions, true) : wantedBy(entry, grant)
   if (!own || !(grant.granted || grant.revoked)) return own
   return select(union(own, grant.granted), grant.revoked, false)
@@ -103,7 +114,7 @@ export function narrowed(entry: Entry, grant: Grant): Grant {
   const permissions = wantedBy(entry, grant)
   if (grant.isolate || !permissions || exceeds(entry, grant)) return grant
   const { trust, ...rest } = grant
-  return { ...(declaredBy(entry) ? grant : rest), permissions }
+  return { ...(isExempt(entry, grant) ? grant : rest), permissions }
 }
 
 /** What agreeing to run this version would grant. It throws if that cannot be enforced. */
@@ -123,7 +134,7 @@ export async function proposeGrant(
   }
   if (!files) return {}
   const isolate = choices.isolate ?? stored.isolate
-  const { permissions: _permissions, isolate: _isolate, trust, ...lasting } = stored
+  const { permissions: _permissions, isolate: _isolate, trust: _trust, ...lasting } = stored
   let kept: Grant = choices.isolate ? {} : lasting
   if (choices.trust && !isolate) kept = trusting(entry, kept)
   const permissions = choices.isolate ? {} : (wantedBy(entry, kept) ?? (isolate && {}))
@@ -132,8 +143,8 @@ export async function proposeGrant(
   // Files that are only read, such as skills, need no sandbox to be there.
   if (!isolate && sourceToTrust(entry) && hasNoCode(entry)) return grant
   const absence = await missingSandbox(entry, confinedTo(entry, grant), !isolate, library)
-  if (absence && (choices.trust || (trust && declaredBy(entry))) && !isolate)
-    return { ...grant, trust: true }
+  if (absence && (choices.trust || isExempt(entry, stored)) && !isolate)
+    return { ...grant, trust: trustFor(entry) }
   if (absence) throw absence
   assertConfinable(files, permissions, library.place.home)
   return grant

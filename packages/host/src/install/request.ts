@@ -93,10 +93,13 @@ function outside(
   from: Fetched,
 ): Source {
   const source = parseSource(text, { ref, path, cwd: from.dir })
-  if (source.kind !== 'catalog' && (isRemote(source) || !isRemote(from.origin))) return source
+  // A folder would count as the operator's own code, and so would not be confined.
+  const mayBeLocal =
+    source.kind === 'directory' ? from.origin.kind === 'directory' : !isRemote(from.origin)
+  if (source.kind !== 'catalog' && (mayBeLocal || isRemote(source))) return source
   throw new AddonError(
     'E_BUNDLE_INVALID',
-    `The bundle ${bundle.id} was downloaded, and so may not install ${id} from this machine`,
+    `The bundle ${bundle.id} is not a folder of yours, and so may not install ${id} from this machine`,
     { hint: 'Give the member a URL, or a folder inside the bundle.' },
   )
 }

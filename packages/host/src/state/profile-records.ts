@@ -12,8 +12,8 @@ export type Grant = {
   permissions?: Permissions
   /** It is sandboxed even if it declares nothing, and gets only what was granted. */
   isolate?: true
-  /** There was no sandbox, and it runs without one. */
-  trust?: true
+  /** There was no sandbox, and it runs without one. For other people's code, this is the `sourceId`. */
+  trust?: true | string
   /** The sources, each by its `sourceId`, whose code has the host's rights if it declares nothing. */
   trusted?: string[]
   /** What the operator gave it beside what it asked for. */
@@ -144,7 +144,7 @@ function isGrant(value: unknown): boolean {
     [permissions, granted, revoked].every(areLists) &&
     isList(trusted) &&
     isolate === true &&
-    trust === true
+    (trust === true || isText(trust))
   )
 }
 
