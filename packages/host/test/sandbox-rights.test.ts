@@ -148,7 +148,7 @@ describe('the allow-lists', () => {
   const rights = new Rights('sample', pluginKind, {}, newKernel())
   const echo = { request: async (_, args) => args }
 
-  test.each(['mcp-server', 'skill', 'model', 'turn.shortcut', 'change', 'new'])(
+  test.each(['mcp-server-info', 'skill', 'model', 'turn.shortcut', 'change', 'new'])(
     'refuse the point %s',
     (point) => {
       expect(() => rights.admit({ point, data: {} })).toThrow(/may not contribute/)
