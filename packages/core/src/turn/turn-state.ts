@@ -19,7 +19,7 @@ export class TurnState {
   readonly context: CallContext
   /** Stops its requests and calls: when it is cancelled, and when its agent has ended. */
   readonly controller = new AbortController()
-  readonly signal = this.controller.signal
+  readonly signal: AbortSignal = this.controller.signal
   readonly parts = new Parts()
   readonly pictures: Pictures
   /** The messages that follow the input. */
