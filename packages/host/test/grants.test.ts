@@ -61,6 +61,36 @@ describe.skipIf(!hasSandbox)('in a sandbox', () => {
     expect((await host.install(release({ permissions }))).permissions).toEqual(permissions)
   })
 
+  test.each(['this host', 'another host'])(
+    'changes that %s makes while an update awaits consent are kept',
+    async (who) => {
+      const { home, host } = await running({ env: ['ONE'] })
+      const other = who === 'this host' ? host : await openHost({ home, start: false })
+      const consent = async () => {
+        await other.revoke('sample', 'env', 'ONE')
+        await other.grant('sample', 'env', 'THREE')
+        return true
+      }
+      const update = release({ permissions: { env: ['ONE', 'TWO'] }, version: '2.0.0' })
+      const { permissions } = await host.install(update, { consent })
+      expect(permissions).toEqual({ env: ['TWO', 'THREE'] })
+    },
+  )
+
+  test('so is an isolation, and a change while an enable awaits consent', async () => {
+    const { home, host } = await running({ env: ['ONE', 'TWO'] })
+    await host.disable('sample')
+    const other = await openHost({ home, start: false })
+    await host.enable('sample', {
+      consent: () => other.revoke('sample', 'env', 'ONE').then(Boolean),
+    })
+    expect(stateOf(host, 'sample').permissions).toEqual({ env: ['TWO'] })
+
+    const update = release({ permissions: { env: ['THREE'] }, version: '2.0.0' })
+    const consent = () => host.enable('sample', { isolate: true }).then(() => true)
+    expect((await host.install(update, { consent })).permissions).toEqual({})
+  })
+
   test("refuses a value of the wrong form, and one that reaches the host's secrets", async () => {
     const { home, host } = await running()
     for (const [permission, value, code] of [

@@ -84,6 +84,15 @@ export function withPermission(
   }
 }
 
+/** A grant that was worked out before consent, with what the operator has changed by hand since. */
+export function rebased(grant: Grant, stored: Grant, { isolate }: SandboxChoices): Grant {
+  if (isolate) return grant
+  if (stored.isolate && !grant.isolate && isolate === undefined) return stored
+  const { granted: _granted, revoked: _revoked, ...rest } = grant
+  const { granted, revoked } = stored
+  return { ...rest, ...(granted && { granted }), ...(revoked && { revoked }) }
+}
+
 /** Whether this version would have a right that was not granted. */
 export function exceeds(entry: Entry, grant: Grant): boolean {
   return !grant.isolate && asksForMore(entry, grant)

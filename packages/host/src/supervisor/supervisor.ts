@@ -10,7 +10,7 @@ import { domainOf } from '@addons/core/internal/locale'
 import { type Entry, filesOf, sameFiles } from '../artifacts/entry.js'
 import type { Library } from '../artifacts/library.js'
 import { attemptAll } from '../attempt-all.js'
-import { assertGranted, narrowed, withEarlierRights } from '../backends/grants.js'
+import { assertGranted, narrowed, rebased, withEarlierRights } from '../backends/grants.js'
 import type { Profile } from '../state/profile.js'
 import type { Grant } from '../state/profile-records.js'
 import type { Store } from '../storage/storage.js'
@@ -178,6 +178,10 @@ export class Supervisor {
       const request = await requestToRun(this, 'enable', entry, grant, this.isEnabled(entry))
       await askConsent(request, options)
     }
+    // Another host may have changed the rights while the operator thought.
+    if (options.consent) await this.profile.refresh()
+    for (const one of admitted)
+      one.grant &&= rebased(one.grant, this.profile.grant(one.entry.id), options)
     const loaded: Loaded[] = []
     try {
       for (const candidate of admitted) {

@@ -4,7 +4,7 @@ import { namesOf, registrationOf, type SettingChange } from '@addons/core/intern
 import { unknownKeys } from '@addons/core/internal/manifest'
 import { type Entry, homeEntry } from '../artifacts/entry.js'
 import { attemptAll } from '../attempt-all.js'
-import { confinedTo, trusting } from '../backends/grants.js'
+import { confinedTo, rebased, trusting } from '../backends/grants.js'
 import type { Bundle } from '../bundle/read.js'
 import { describeNeed } from '../install/dependencies.js'
 import type { Commit, InstallResult, PipelineOptions, Proposal } from '../install/transaction.js'
@@ -193,10 +193,12 @@ export class Change {
     const supervisor = this.#supervisor
     const ids = [...proposals.map(({ staged }) => staged), ...this.#builtins].map(({ id }) => id)
     return supervisor.inTurn(ids, async () => {
+      await this.#rebaseGrants()
       const trials = await this.#trials(proposals)
       const results = await tryBefore(supervisor, trials, commit, this.#options.signal)
       if (!results) return undefined
       await supervisor.applyRevocations()
+      await this.#rebaseGrants()
       const entries = [...results.map(({ installed }) => homeEntry(installed)), ...this.#builtins]
       await attemptAll(entries, (entry) => this.#store(entry))
       const changed = entries.filter(({ id, installed }) => installed || !supervisor.version(id))
@@ -209,6 +211,14 @@ export class Change {
       }))
       return results
     })
+  }
+
+  /** Consent and trials take time, in which any host may have changed the rights. */
+  async #rebaseGrants(): Promise<void> {
+    const { profile } = this.#supervisor
+    if (this.#grants.size > 0) await profile.refresh()
+    for (const [id, grant] of this.#grants)
+      this.#grants.set(id, grant && rebased(grant, profile.grant(id), this.#options))
   }
 
   /** The versions that will run and do not yet. */
