@@ -90,6 +90,29 @@ test('nor does one whose files no longer load, for any tenant and with no cache'
   expect((await host.chat('Hi').result()).text).toBe('Hello')
 })
 
+test("a tenant can neither disable nor block the operator's guard", async () => {
+  const host = await openHost({ home: tempDir() })
+  const install = (body) =>
+    host.install(pluginDir({ id: 'filter' }, body), { enable: true, force: true })
+  await install('')
+  const alice = await host.tenant('alice')
+  await alice.disable('filter')
+  await install('this.on(Event.INPUT_BEFORE, ({ data }) => (data.stop = true), { guard: true })')
+  const isStopped = async (tenant) =>
+    (await tenant.dispatch(Event.INPUT_BEFORE, { value: 'Hi' })).data.stop
+  expect(await isStopped(alice)).toBe(true)
+  await expect(alice.disable('filter')).rejects.toMatchObject({ code: 'E_BLOCKED' })
+
+  const policies = { policy_deny: ['filter'], policy_allow: ['other'], policy_enabled: false }
+  for (const [name, value] of Object.entries(policies)) {
+    const tenant = await host.tenant(name)
+    await tenant.settings.set('app', name, value)
+    expect(await isStopped(tenant)).toBe(true)
+  }
+  await host.disable('filter')
+  expect(await isStopped(alice)).toBeFalsy()
+})
+
 test('no later listener undoes a refusal', async () => {
   const allow = ({ data }) => (data.stop = false)
   const { requests, chat } = await guarded((plugin) => [

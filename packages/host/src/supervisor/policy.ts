@@ -100,9 +100,11 @@ export class Policies {
   readonly #app: Rules
   readonly #kernel: Kernel
   readonly #profile: Profile
+  readonly #isExempt: (id: string) => boolean
   #operator: OperatorPolicy | undefined
 
-  constructor(app: Policy, kernel: Kernel, profile: Profile) {
+  constructor(app: Policy, kernel: Kernel, profile: Profile, isExempt: (id: string) => boolean) {
+    this.#isExempt = isExempt
     this.#app = new Rules('app', app)
     this.#kernel = kernel
     this.#profile = profile
@@ -122,6 +124,7 @@ export class Policies {
 
   /** Why an add-on may not run, if it may not. */
   refusal(id: string): AddonError | undefined {
+    if (this.#isExempt(id)) return undefined
     const { rules, fault } = this.#current()
     const refusal = this.#app.refusal(id) ?? rules.refusal(id)
     if (refusal || !fault) return refusal

@@ -1,4 +1,4 @@
-import { AddonError, isAddonError, messageOf, Queues } from '@addons/core/internal'
+import { AddonError, guardedBy, isAddonError, messageOf, Queues } from '@addons/core/internal'
 import {
   closed,
   Kernel,
@@ -95,7 +95,12 @@ export class Supervisor {
       dataDir: (id) => place.dataDir(id, name),
       translate: (id, key, lang) => translations.locales.lookup(domainOf(id), key, lang),
     })
-    this.policies = new Policies(operator ? {} : (options.policy ?? {}), this.kernel, profile)
+    this.policies = new Policies(
+      operator ? {} : (options.policy ?? {}),
+      this.kernel,
+      profile,
+      (id) => this.#isImposed(id),
+    )
   }
 
   /** The add-ons that this tenant can have. */
@@ -138,7 +143,9 @@ export class Supervisor {
   /** Whether it is switched on, whatever policy says. */
   isChosen({ id, enabledByDefault }: Entry): boolean {
     if (!this.operator) return this.profile.enabled(id) ?? enabledByDefault
-    return this.#offer(id) !== undefined && (this.profile.enabled(id) ?? true)
+    return (
+      this.#offer(id) !== undefined && (this.profile.enabled(id) !== false || this.#isImposed(id))
+    )
   }
 
   /** Whether it is switched on, and policy lets it run. */
@@ -196,6 +203,16 @@ export class Supervisor {
 
   async disable(ids: readonly string[]): Promise<void> {
     const choices = ids.map((id) => {
+      if (this.#isImposed(id)) {
+        throw new AddonError(
+          'E_BLOCKED',
+          `${id} guards the input, so only the operator can disable it`,
+          {
+            hint: 'Ask the operator to disable it.',
+            addon: id,
+          },
+        )
+      }
       // Rights that follow from its having been enabled are stored, or they would end here.
       const grant = this.grant(this.library.get(id).id)
       return {
@@ -385,6 +402,14 @@ export class Supervisor {
     if (this.operator) return
     if (entry) this.library.put(entry)
     this.library.translations.setPack(id, entry)
+  }
+
+  /** Whether it is a guard of the operator's, which no choice or policy of a named tenant stops. */
+  #isImposed(id: string): boolean {
+    const { operator } = this
+    if (!operator || !this.#offer(id)) return false
+    const declared = operator.slot(id)?.declaration?.contributions
+    return (declared ? guardedBy(declared) : operator.profile.guards(id)).length > 0
   }
 
   #offer(id: string): Entry | undefined {
