@@ -38,8 +38,8 @@ export function summarise({ id, type, version, enabled, state, error }: AddonInf
 
 /** Shows the lines that the host and its features add to a question. */
 export function noteDetails({ details }: ConsentRequest, session: Session): void {
-  for (const { label, text } of details)
-    session.note(`  ${oneLine(label).padEnd(8)}  ${oneLine(text)}`)
+  for (const { label, text, isNew } of details)
+    session.note(`  ${oneLine(label).padEnd(8)}  ${oneLine(text)}${isNew ? ' (new)' : ''}`)
 }
 
 /** Says what enabling an add-on means, and asks whether to. */

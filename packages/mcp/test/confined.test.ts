@@ -136,6 +136,20 @@ describe.skipIf(!hasSandbox)("a sandboxed add-on's server", () => {
     await expect(host.call('read', { path })).rejects.toThrow(/access/i)
   })
 
+  it('is asked about again when an update or a rollback changes its command', async () => {
+    const host = await given(OWN)
+    await host.install(shipping(OWN, { version: '2.0.0' }))
+    const changed = shipping({ ...OWN, args: [...OWN.args, '--all'] }, { version: '3.0.0' })
+    const unasked = { code: 'E_CONSENT_REQUIRED' }
+    await expect(host.install(changed, { force: true })).rejects.toMatchObject(unasked)
+    const consent = vi.fn((_request) => true)
+    await host.install(changed, { consent })
+    expect(consent.mock.calls).toMatchObject([
+      [{ action: 'permissions', details: [{ text: 'node server.cjs --all', isNew: true }] }],
+    ])
+    await expect(host.rollback('sample')).rejects.toMatchObject(unasked)
+  })
+
   it('has its command shown at consent', async () => {
     const consent = vi.fn((_request) => false)
     const dir = shipping({ command: 'node', args: ['my server.js'] })

@@ -37,11 +37,12 @@ export function Facts(props: Props): ReactNode {
           <dd>{dependencies.length > 0 ? <code>{dependencies.join(', ')}</code> : none}</dd>
         </>
       )}
-      {details?.map(({ label, text }) => (
+      {details?.map(({ label, text, isNew }) => (
         <Fragment key={`${label} ${text}`}>
           <dt>{label}</dt>
           <dd>
             <code>{text}</code>
+            {isNew && <New />}
           </dd>
         </Fragment>
       ))}

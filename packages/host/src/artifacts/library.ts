@@ -57,6 +57,8 @@ export interface ConsentDetail {
   label: string
   /** The fact itself, such as that server's command. */
   text: string
+  /** Set by the host on a line that the enabled version does not have. */
+  isNew?: true
 }
 
 /** Reads an add-on's files, running none, and gives the lines to show when consent is asked. */

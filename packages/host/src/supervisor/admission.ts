@@ -27,7 +27,7 @@ import type { Supervisor } from './supervisor.js'
 export interface ConsentRequest extends Partial<Disclosure> {
   /**
    * With `replace`, code from another source would get the settings and secrets that are stored for this id.
-   * With `permissions`, an enabled add-on would get more than it was granted, or leave its sandbox.
+   * With `permissions`, an enabled add-on would get more than it was granted, leave its sandbox, or has new `details`.
    * With `sandbox`, the host would fetch Deno from npm to confine it.
    */
   action: 'dependencies' | 'enable' | 'permissions' | 'replace' | 'sandbox'

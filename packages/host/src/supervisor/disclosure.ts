@@ -1,8 +1,10 @@
 // What the operator is told that a version would get, beside its permissions, and which of it is new.
 
+import { isDeepStrictEqual } from 'node:util'
 import type { Implication } from '@addons/core/internal'
 import type { Permissions } from '@addons/core/internal/manifest'
 import { type Entry, filesOf } from '../artifacts/entry.js'
+import type { ConsentDetail } from '../artifacts/library.js'
 import { confinedTo, select } from '../backends/grants.js'
 import { beyond, impliedBy } from '../backends/implications.js'
 import type { Grant } from '../state/profile-records.js'
@@ -86,6 +88,19 @@ export async function disclose(
     implies,
     newPermissions: select(select(permissions, stored.permissions, false), stored.granted, false),
   }
+}
+
+/** What the features say of a version and not of `previous`, such as another command for a server. */
+export async function newDetails(
+  { library }: Supervisor,
+  entry: Entry,
+  grant: Grant | undefined,
+  previous: Entry,
+): Promise<ConsentDetail[]> {
+  const sandboxed = confinedTo(entry, grant ?? {}) !== undefined
+  const agreed = await library.detailsOf(previous, sandboxed)
+  const lines = await library.detailsOf(entry, sandboxed)
+  return lines.filter((line) => !agreed.some((one) => isDeepStrictEqual(one, line)))
 }
 
 type Holder = { id: string; implied: Implication[] }

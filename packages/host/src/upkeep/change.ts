@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util'
 import { isAddonError } from '@addons/core'
 import { AddonError, type Declaration, own } from '@addons/core/internal'
 import { namesOf, registrationOf, type SettingChange } from '@addons/core/internal/kernel'
 import { unknownKeys } from '@addons/core/internal/manifest'
 import { type Entry, homeEntry } from '../artifacts/entry.js'
+import type { ConsentDetail } from '../artifacts/library.js'
 import { attemptAll } from '../attempt-all.js'
 import { confinedTo, rebased, trusting } from '../backends/grants.js'
 import type { Bundle } from '../bundle/read.js'
@@ -17,7 +19,7 @@ import {
   consentRequest,
   requestToRun,
 } from '../supervisor/admission.js'
-import { withImplications } from '../supervisor/disclosure.js'
+import { newDetails, withImplications } from '../supervisor/disclosure.js'
 import { describeAddon } from '../supervisor/listing.js'
 import {
   encryptNewSecrets,
@@ -169,10 +171,18 @@ export class Change {
     const how = { enabled, by: 'install', signal: this.#options.signal } as const
     const admitted = await withImplications(supervisor, entry, checked, how)
     this.#grants.set(entry.id, admitted.grant)
-    if (!admitted.asks) return []
+    const added =
+      enabled && previous
+        ? await newDetails(supervisor, entry, admitted.grant, homeEntry(previous))
+        : []
+    if (!admitted.asks && added.length === 0) return []
     const action = enabled ? 'permissions' : 'enable'
     const request = await requestToRun(supervisor, action, entry, admitted.grant, enabled)
-    return [{ ...request, dependencies: describeNeed(need) }]
+    const details = request.details.map(
+      (line): ConsentDetail =>
+        added.some((one) => isDeepStrictEqual(one, line)) ? { ...line, isNew: true } : line,
+    )
+    return [{ ...request, details, dependencies: describeNeed(need) }]
   }
 
   /** Admits a version if it is to run. True if that needs consent. */
