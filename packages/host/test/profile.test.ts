@@ -196,6 +196,17 @@ describe('secrets', () => {
     expect((await open(home)).values('a')).toEqual({ old: 'again' })
   })
 
+  test("no new key is made while a tenant's secrets lack theirs", async () => {
+    const home = tempDir()
+    const store = diskStorage(await resolvePaths(home)).tenant('alice')
+    const alice = await (await open(home)).sibling(store)
+    await alice.write('a', [secret('x', 1)])
+    rmSync(join(home, 'secret.key'))
+    await expect((await open(home)).write('a', [secret('y', 2)])).rejects.toThrow('key is missing')
+    await alice.write('a', [secret('x')])
+    await (await open(home)).write('a', [secret('y', 2)])
+  })
+
   test('a damaged key file is named on a write, and never replaced', async () => {
     const home = tempDir()
     await (await open(home)).write('a', [secret('x', 1)])

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import { AddonError, isAddonError, messageOf } from '@addons/core/internal'
-import { resolvePaths } from '../home.js'
-import { entriesOf, OWNER_ONLY, readRecord } from '../storage/files.js'
+import { OWNER_ONLY, readRecord } from '../storage/files.js'
 import { checkFormat } from '../storage/format.js'
 import { lockFile } from '../storage/lock.js'
 import { writeAtomic } from '../storage/write-atomic.js'
 import type { SecretsRecord } from './profile-records.js'
+import { secretFiles } from './secret-files.js'
 
 /** Gives the key that secrets are encrypted with. Asked only to read, it makes no new one. */
 export type SecretKey = (purpose?: 'read' | 'write') => Promise<Uint8Array | undefined>
@@ -154,16 +154,14 @@ async function createKey(
 
 /** A second key would split the secrets, and putting the first one back would lose the newer ones. */
 async function assertNoSecrets(home: string): Promise<void> {
-  const named = entriesOf(join(home, 'profiles')).map(({ name }) => join(home, 'profiles', name))
-  for (const profile of new Set([(await resolvePaths(home)).profile, home, ...named])) {
-    const file = join(profile, 'secrets.json')
+  for (const file of await secretFiles(home)) {
     const record: SecretsRecord | undefined = await readRecord(file).catch(() => undefined)
     if (
       Object.values(record?.secrets ?? {}).every((texts) => Object.keys(texts ?? {}).length === 0)
     )
       continue
     throw new AddonError('E_WRITE_FAILED', `${file} holds secrets, but their key is missing`, {
-      hint: `Put ${KEY_FILE_NAME} back in the home, or set ADDONS_SECRET_KEY as it was. If the key is lost, first unset each secret that the file names. Nothing has been changed.`,
+      hint: `Put ${KEY_FILE_NAME} back in the home, or set ADDONS_SECRET_KEY as it was. If the key is lost, first unset each secret that the file names, or move the file away. Nothing has been changed.`,
     })
   }
 }
