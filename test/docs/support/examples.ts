@@ -108,8 +108,9 @@ async function runModule(file: string, code: string, dir: string, env: object) {
 
 async function node(args: string[], cwd: string, env?: object) {
   const running = promisify(execFile)(process.execPath, args, { cwd, env, timeout: TIMEOUT_MS })
-  // What a person would type at `config set … -`.
-  if (args.includes('-')) running.child.stdin.write('example-secret\n')
+  // What a person would type at `config set … -`, or as a backup's passphrase.
+  const asksForSecret = args.some((word) => ['-', 'backup', 'restore'].includes(word))
+  if (asksForSecret) running.child.stdin.write('example-secret\n')
   running.child.stdin.end()
   const { stdout } = await running.catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`)
