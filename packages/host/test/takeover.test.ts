@@ -60,3 +60,16 @@ test('secrets whose origin was not recorded are asked about', async () => {
     if (file.endsWith('origin.json')) rmSync(join(home, file))
   await expect(host.install(dir)).rejects.toThrow('was installed from an unknown source')
 })
+
+test.each(['operator', 'tenant'])(
+  "the %s's secret in another profile is asked about",
+  async (whose) => {
+    const { home, host: first } = await installed()
+    const holder = whose === 'tenant' ? await first.tenant('alice') : first
+    await holder.settings.set('sample', 'token', 'hunter2-hunter2')
+    await first.close()
+    writeFiles(home, { 'path.cfg': 'profiles/work' })
+    const host = await openHost({ home })
+    await expect(host.install(release('2.0.0'))).rejects.toMatchObject(unasked)
+  },
+)

@@ -5,7 +5,9 @@ import { isRemote, isSameSource, restored, sourceOf, stored } from '../install/o
 import type { AddonFiles } from '../registry/addon-files.js'
 import { describeSource } from '../sources/parse.js'
 import type { SecretsRecord } from '../state/profile-records.js'
+import { secretFiles } from '../state/secret-files.js'
 import { addonKey } from '../storage/addon-keys.js'
+import { readRecord } from '../storage/files.js'
 import { type Format, type Versioned, versioned } from '../storage/format.js'
 import type { UpkeepContext } from './work.js'
 
@@ -24,7 +26,7 @@ const REMOVED: Format<Removed> = {
 export interface Takeover {
   /** That source, in words, unless it is not known. */
   from: string | undefined
-  /** Whether the operator or a tenant has a secret stored for the id. */
+  /** Whether the operator or a tenant has a secret stored for the id, in any profile. */
   secrets: boolean
 }
 
@@ -79,14 +81,19 @@ async function hasSecrets(
   id: string,
   ifUnreadable: boolean,
 ): Promise<boolean> {
-  for (const name of new Set([supervisor.name, ...(await storage.tenants())])) {
-    const has = await storage
-      .tenant(name)
-      .get<SecretsRecord>('secrets')
-      .then(
-        (record) => Object.keys(own(record?.secrets, id) ?? {}).length > 0,
-        () => ifUnreadable,
-      )
+  const { place, journal } = supervisor.library
+  // Profiles share the installed add-ons, so the new code would get the secrets of each.
+  const reads: (() => Promise<SecretsRecord | undefined>)[] =
+    place.home && !journal.isShared
+      ? (await secretFiles(place.home.home)).map((file) => () => readRecord(file))
+      : []
+  for (const name of new Set([supervisor.name, ...(await storage.tenants())]))
+    reads.push(() => storage.tenant(name).get<SecretsRecord>('secrets'))
+  for (const read of reads) {
+    const has = await read().then(
+      (record) => Object.keys(own(record?.secrets, id) ?? {}).length > 0,
+      () => ifUnreadable,
+    )
     if (has) return true
   }
   return false
