@@ -7,6 +7,7 @@ import { openHost, pluginDir, stateOf } from './hosts.js'
 
 const BODY = `this.addCmd('read', { params: [{ name: 'path' }],
     run: ({ path }) => process.getBuiltinModule('fs').readFileSync(path, 'utf8') })
+  this.addCmd('hang', { run: () => new Promise(() => {}) })
   this.addCmd('suggest', { params: [{ name: 'fixes' }], run({ fixes }) {
     throw new AddonError('E_PERMISSION_DENIED', 'Denied', { fixes: JSON.parse(fixes) }) } })`
 const release = (fields) =>
@@ -46,6 +47,27 @@ describe.skipIf(!hasSandbox)('in a sandbox', () => {
     for (const each of [host, user])
       await expect(each.call('read', args)).rejects.toMatchObject(denied)
     await eventually(() => expect(other.call('read', args)).rejects.toMatchObject(denied))
+  })
+
+  test('a change of rights cancels calls in flight, and later ones wait for the new run', async () => {
+    const { home, host } = await running()
+    const path = join(tempDir({ a: 'A' }), 'a')
+    const users = [host, await host.tenant('ada'), await openHost({ home })]
+    const hanging = users.map((user) => user.call('hang').catch(({ code }) => code))
+    for (const user of users)
+      await expect(user.call('read', { path })).rejects.toMatchObject(denied)
+
+    const outcomes = users.map(async (user) => {
+      const seen = new Set()
+      while (!seen.has('A') && seen.size < 4) {
+        seen.add(await user.call('read', { path }).catch(({ code }) => code))
+        await new Promise(setImmediate)
+      }
+      return [...seen].filter((code) => code !== denied.code && code !== 'E_CANCELLED')
+    })
+    await host.grant('sample', 'read', path)
+    expect(await Promise.all(outcomes)).toEqual([['A'], ['A'], ['A']])
+    expect(new Set(await Promise.all(hanging))).toEqual(new Set(['E_CANCELLED']))
   })
 
   test('changes last through an update and the switch, and end with an uninstall', async () => {

@@ -177,6 +177,14 @@ export class Kernel {
     await this.#settle({ cause: 'renew', addon: id })
   }
 
+  /** Stops an add-on's replaced runs now, and so cancels the calls that they were left to finish. */
+  stopReplaced(id: string): Promise<void> {
+    return this.#stop(
+      [...this.#draining].filter((old) => old.id === id),
+      'reload',
+    )
+  }
+
   /**
    * Contributes on an enabled add-on's behalf, or under an id that no add-on has. It lasts until the
    * undo, which lets calls in flight finish, or until that add-on is disabled.

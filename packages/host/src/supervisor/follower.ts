@@ -62,9 +62,12 @@ export class Follower {
       for (const id of ids) {
         await supervisor.follow(id, async () => {
           const slot = supervisor.slot(id)
-          // No run goes on with rights that are no longer its own.
-          if (changes.get(id)?.rights && supervisor.version(id)) await supervisor.stop(id)
-          await supervisor.reconcile(id, newFiles.has(id))
+          try {
+            await supervisor.reconcile(id, newFiles.has(id))
+          } finally {
+            // No run goes on with rights that are no longer its own.
+            if (slot && changes.get(id)?.rights) await supervisor.restart(id, slot)
+          }
           // A run that has just begun has read the new values already.
           if (supervisor.slot(id) !== slot) return
           if (changes.get(id)?.values) await kernel.configuration.apply(id)

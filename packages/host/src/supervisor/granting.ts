@@ -56,9 +56,11 @@ export async function setPermission(
   await profile.updateGrant(id, (grant) => withPermission(entry, grant, kind, value, allowed))
   if (held.includes(value) !== allowed && supervisor.isEnabled(entry)) {
     library.records.setFailure(files, undefined)
-    await supervisor.stop(id)
     // The change holds, even if the add-on cannot start with it.
-    await supervisor.reconcile(id).catch((error) => supervisor.report(error, id))
+    await supervisor
+      .restart(id)
+      .then(() => supervisor.reconcile(id))
+      .catch((error) => supervisor.report(error, id))
   }
   return describeAddon(supervisor, supervisor.version(id) ?? entry)
 }

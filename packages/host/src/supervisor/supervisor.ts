@@ -70,6 +70,8 @@ export class Supervisor {
   onChange: ((id: string) => Promise<void>) | undefined
   /** The stores of the named tenants, open or not. Only the operator has it. */
   tenantStores: (() => Promise<Store[]>) | undefined
+  /** The named tenants that are open. Only the operator has it. */
+  tenants: (() => Supervisor[]) | undefined
   readonly #queues = new Queues()
   /** The version that is in use of each enabled add-on, and its id's generation at the time. */
   readonly #running = new Map<string, { entry: Entry; generation: number }>()
@@ -305,6 +307,27 @@ export class Supervisor {
   async stop(id: string): Promise<void> {
     this.#note(id, undefined)
     await Promise.all([this.kernel.remove(id), this.onChange?.(id)])
+  }
+
+  /**
+   * Ends every run that has an add-on's earlier rights, here and in the tenants. A new run takes the
+   * place of `stale` first, so that no call or event finds the add-on missing.
+   */
+  async restart(id: string, stale = this.slot(id)): Promise<void> {
+    const { kernel } = this
+    if (!this.version(id)) return
+    // A tenant that rests starts nothing.
+    const renew = (): Promise<void> =>
+      this.resting && stale
+        ? kernel.restore([{ ...stale.registration, declaration: stale.declaration }])
+        : kernel.renew(id)
+    await Promise.all([
+      this.slot(id) === stale && renew(),
+      kernel.stopReplaced(id),
+      ...(this.tenants?.() ?? []).map((tenant) => tenant.follow(id, () => tenant.restart(id))),
+    ])
+    // Features have replaced what they attached, such as its servers, only by now.
+    await kernel.stopReplaced(id)
   }
 
   /** Re-creates the add-ons that have an option which reads a variable. */

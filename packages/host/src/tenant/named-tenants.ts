@@ -70,6 +70,7 @@ export class NamedTenants {
     this.#operator = operator
     this.#storage = storage
     this.#options = options
+    operator.tenants = () => this.supervisors
     operator.tenantStores = async () =>
       (await storage.tenants()).flatMap((name) => (name === OPERATOR ? [] : storage.tenant(name)))
   }
