@@ -136,7 +136,7 @@ export interface InvokeOptions {
   /** For a stream, the longest wait for its next item. By default, `command_timeout`. */
   timeoutMs?: number
   /** Hears what the handler reports with `call.progress`. */
-  onProgress?(progress: Progress): void
+  onProgress?: (progress: Progress) => void
 }
 
 /** How one command call runs. */
