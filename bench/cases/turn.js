@@ -80,7 +80,9 @@ function peerTurn(baseURL) {
 export default async function ({ interleave }) {
   const model = await startModel()
   const builtins = standard.filter(({ manifest }) => manifest.id === 'openai')
-  const host = await createHost({ builtins, env: { OPENAI_BASE_URL: model.url } })
+  // Both sides then send every command, and neither asks for the list of models.
+  const defaults = { max_commands: COMMANDS, context_window: 128_000 }
+  const host = await createHost({ builtins, defaults, env: { OPENAI_BASE_URL: model.url } })
   const timed = (turn, textOf) => async () => {
     model.busyMs = 0
     const start = performance.now()
